@@ -1,0 +1,57 @@
+//! Perfect play: minimax with alpha-beta pruning, winning as soon and losing as late as it can.
+
+use super::{Position, Square, SquareKind, Squares};
+
+/// What a move is worth to its player with best play on both sides; greater is better.
+///
+/// A win counts one more than the squares left empty at the end, a loss the negative of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Value(i8);
+
+const UNBOUNDED: i8 = Square::COUNT as i8 + 1;
+
+/// The value of playing `square`, which must be legal.
+pub fn value_of(position: Position, square: Square) -> Value {
+    Value(if position.wins().contains(square) {
+        position.board().empty_squares().len() as i8
+    } else {
+        -search(position.after(square), -UNBOUNDED, UNBOUNDED)
+    })
+}
+
+/// All the equally best moves; none once the round is over.
+pub fn best_moves(position: Position) -> Squares {
+    let mut best = Squares::NONE;
+    let mut best_value = Value(-UNBOUNDED);
+    for square in position.legal_moves() {
+        let value = value_of(position, square);
+        if value > best_value {
+            (best, best_value) = (square.into(), value);
+        } else if value == best_value {
+            best = best | square.into();
+        }
+    }
+    best
+}
+
+/// The value for the side to move in a position without a line, exact between `alpha` and `beta`.
+fn search(position: Position, mut alpha: i8, beta: i8) -> i8 {
+    let empty = position.board().empty_squares();
+    if empty.is_empty() {
+        return 0;
+    }
+    if !position.wins().is_empty() {
+        return empty.len() as i8;
+    }
+    // Ignoring a threat is the quickest possible loss, so only blocks need a look.
+    let candidates = position.blocks().or(empty);
+    for kind in SquareKind::STRONGEST_FIRST {
+        for square in candidates & kind.squares() {
+            alpha = alpha.max(-search(position.after(square), -beta, -alpha));
+            if alpha >= beta {
+                return alpha;
+            }
+        }
+    }
+    alpha
+}

@@ -1,0 +1,35 @@
+//! Everything about tic tac toe that needs no browser: rules, search, state and words.
+
+mod board;
+mod line;
+mod mark;
+pub mod minimax;
+mod opponent;
+mod players;
+mod position;
+pub mod query;
+mod round;
+pub mod saved;
+mod score;
+mod settings;
+mod square;
+mod state;
+pub mod words;
+
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Outcome};
+pub use line::Line;
+pub use mark::Mark;
+pub use opponent::Opponent;
+pub use players::{Mode, Players};
+pub use position::{IllegalMove, Position};
+pub use round::Round;
+pub use score::Score;
+pub use settings::Settings;
+pub use square::{Direction, Square, SquareKind, Squares};
+pub use state::{Action, Event, Game, Refusal, Standing};
+
+/// The one generator in use: unlike `SmallRng`, it gives the server and the wasm the same numbers.
+pub type Dice = rand::rngs::Xoshiro128PlusPlus;

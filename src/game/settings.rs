@@ -1,0 +1,14 @@
+//! What a player has chosen, for every tab and every visit.
+
+use serde::{Deserialize, Serialize};
+
+use super::Players;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    pub players: Players,
+    pub muted: bool,
+    /// Shortcuts work only while the board has focus (WCAG 2.1.4).
+    pub keys_on_board_only: bool,
+}

@@ -1,0 +1,74 @@
+//! Rounds in URLs.
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::*;
+use crate::game::query::Query;
+
+fn open(query: &str) -> (Game, Option<String>) {
+    let (game, fault) = Query(query).game(Players::default());
+    (game, fault.map(|fault| fault.to_string()))
+}
+
+#[test]
+fn case_separators_and_unknown_keys_do_not_matter() {
+    let clean = open("moves=519&first=o&vs=human");
+    assert_eq!(clean.0.round().digits(), "519");
+    assert_eq!(clean.0.round().opener(), Mark::O);
+    for query in [
+        "MOVES=5-1-9&First=O&VS=Human",
+        "moves=5,+1,+9&first=o&vs=human&utm_source=chat",
+        "vs=human&moves=%205%2C1%C2%A09%0A&first=+o+",
+        "moves=５１９&first=Ｏ&vs=human",
+        "moves=5–1→9&first=o&vs=human).",
+        "vs=easy&moves=519&first=o&vs=human",
+    ] {
+        assert_eq!(open(query), clean, "{query}");
+    }
+}
+
+#[test]
+fn a_bad_link_gives_an_empty_board_and_the_cause() {
+    for (query, cause) in [
+        ("moves=55", "move 2 plays square 5, which is already taken"),
+        ("moves=142536", "move 6 comes after the round is over"),
+        ("moves=50", "“0” is not a square"),
+        ("moves=5%FF", "is not a square"),
+        ("moves=5&first=z", "“first” must be x or o"),
+        ("you=both", "“you” must be x or o"),
+        ("vs=grandmaster", "“vs” must be human, easy"),
+        (&format!("moves={}", "1".repeat(5_000)), "“moves” is too long"),
+    ] {
+        let (game, message) = open(query);
+        assert_eq!(game, Game::default());
+        assert!(message.as_ref().is_some_and(|message| message.contains(cause)), "{message:?}");
+    }
+}
+
+#[test]
+fn an_owed_reply_depends_on_the_round_alone() {
+    let (game, _) = open("moves=5&vs=easy");
+    assert_eq!(game.round().len(), 2);
+    assert_eq!(open("vs=EASY&moves=5&x=1").0, game);
+    assert_eq!(open("you=o").0.round().len(), 1);
+}
+
+#[test]
+fn only_our_keys_name_a_round() {
+    assert!(!Query("").names_a_round() && !Query("utm_source=moves").names_a_round());
+    assert!(Query("moves=").names_a_round() && Query("vs=human").names_a_round());
+}
+
+#[test]
+fn no_query_gives_a_game_that_waits_or_a_fault_with_marks() {
+    let pieces =
+        ["moves=", "first=", "vs=", "you=", "&", "&", "=", "%", "%F0", "é", "1", "5", "9", "o", "human", "-"];
+    let mut dice = dice(7);
+    for _ in 0..5_000 {
+        let query: String =
+            (0..dice.random_range(0..10)).map(|_| *pieces.choose(&mut dice).unwrap()).collect();
+        let (game, fault) = open(&query);
+        assert_eq!(game.awaiting_reply(), None, "{query}");
+        assert!(fault.is_none() || game.round().len() == 0, "{query}");
+    }
+}

@@ -1,0 +1,116 @@
+//! The rules and the search, against published totals.
+
+use super::*;
+use crate::game::minimax::{best_moves, value_of};
+
+#[test]
+fn the_game_tree_has_its_known_totals() {
+    assert_eq!(results(Mark::X, Position::legal_moves), [131_184, 77_904, 46_080]);
+    let mut by_length = [0; 10];
+    each_game(Round::default(), &Position::legal_moves, &mut |game| by_length[game.len()] += 1);
+    assert_eq!(by_length, [0, 0, 0, 0, 0, 1_440, 5_328, 47_952, 72_576, 127_872]);
+}
+
+#[test]
+fn the_positions_have_their_known_totals() {
+    let positions = reachable(Mark::X);
+    assert_eq!(positions.len(), 5_478);
+    assert_eq!(positions.iter().map(|position| shape(position.board())).collect::<HashSet<_>>().len(), 765);
+    let mut finals = [0; 3];
+    for &position in positions.iter().filter(|position| position.outcome().is_some()) {
+        finals[column(position)] += 1;
+    }
+    assert_eq!(finals, [626, 316, 16]);
+}
+
+/// The Tic-Tac-Toe Endgame data set (David Aha, 1991, UCI Machine Learning Repository, CC BY 4.0)
+/// is not part of this project; the check runs where a copy lies beside it.
+#[test]
+fn final_positions_match_the_uci_endgames() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/uci-endgames.csv");
+    let Ok(csv) = std::fs::read_to_string(path) else {
+        return eprintln!("skipped: no copy of the UCI endgames");
+    };
+    let mut listed = HashSet::new();
+    for row in csv.lines().skip(1) {
+        let board =
+            Squares::ALL.into_iter().zip(row.split(',')).fold(Board::default(), |board, cell| match cell {
+                (square, "x") => board.with(square, Mark::X),
+                (square, "o") => board.with(square, Mark::O),
+                _ => board,
+            });
+        assert_eq!(board.outcome() == Some(Outcome::Win(Mark::X)), row.ends_with("true"), "{row}");
+        listed.insert(board);
+    }
+    let finals =
+        reachable(Mark::X).into_iter().map(Position::board).filter(|board| board.outcome().is_some());
+    assert_eq!(listed, finals.collect());
+}
+
+#[test]
+fn a_line_on_the_ninth_move_is_a_win() {
+    assert_eq!(round("123456879").outcome(), Some(Outcome::Win(Mark::X)));
+    assert_eq!(round("123546879").outcome(), Some(Outcome::Draw));
+}
+
+#[test]
+fn illegal_moves_say_why() {
+    assert_eq!(round("5").play(square(5)), Err(IllegalMove::Taken(square(5), Mark::X)));
+    assert_eq!(round("14253").play(square(6)), Err(IllegalMove::RoundOver));
+}
+
+#[test]
+fn exactly_the_reachable_positions_can_be_built() {
+    let legal: HashSet<_> = unfinished().collect();
+    for code in 0..3_usize.pow(9) {
+        let board = Squares::ALL.into_iter().fold(Board::default(), |board, square| {
+            let mark = Mark::BOTH.get(code / 3_usize.pow(square.index() as u32) % 3);
+            mark.map_or(board, |&mark| board.with(square, mark))
+        });
+        for built in Mark::BOTH.into_iter().filter_map(|turn| Position::unfinished(board, turn)) {
+            assert!(legal.contains(&built), "{built:?}");
+        }
+    }
+    assert!(
+        legal
+            .iter()
+            .all(|&position| Position::unfinished(position.board(), position.turn()) == Some(position))
+    );
+}
+
+#[test]
+fn the_cursor_stops_at_the_edges() {
+    let steps = |digit| {
+        [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
+            .map(|way| square(digit).step(way).digit())
+    };
+    assert_eq!(steps(5), ['2', '8', '4', '6']);
+    assert_eq!(steps(3), ['3', '6', '2', '3']);
+    assert_eq!(steps(7), ['4', '7', '7', '8']);
+}
+
+#[test]
+fn pruned_search_ranks_every_move_as_plain_search_does() {
+    for position in unfinished() {
+        let moves: Vec<_> = position
+            .legal_moves()
+            .into_iter()
+            .map(|square| (square, value_of(position, square), plain_value(position, square)))
+            .collect();
+        for (a, b) in moves.iter().flat_map(|a| moves.iter().map(move |b| (a, b))) {
+            assert_eq!(a.1.cmp(&b.1), a.2.cmp(&b.2), "{position:?}");
+        }
+        let top = moves.iter().map(|found| found.2).max().unwrap();
+        let best: Squares = moves.iter().filter(|found| found.2 == top).map(|found| found.0).collect();
+        assert_eq!(best_moves(position), best, "{position:?}");
+    }
+}
+
+#[test]
+fn the_known_replies_hold_the_draw() {
+    for (moves, replies) in [("", "123456789"), ("5", "1379"), ("1", "5"), ("2", "1358"), ("159", "2468")] {
+        let position = round(moves).position();
+        assert_eq!(best_moves(position), squares(replies), "after {moves}");
+        assert_eq!(plain_minimax(position), 0);
+    }
+}

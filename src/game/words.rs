@@ -1,0 +1,88 @@
+//! Turns state and events into what the page shows and a screen reader says.
+
+use super::{
+    Board, Event, Game, IllegalMove, Line, Mark, Mode, Outcome, Position, Refusal, Round, Square, Standing,
+};
+
+/// Whose move it is, or the result.
+pub fn headline(game: Game) -> String {
+    let position = game.round().position();
+    let Some(computer) = game.players().computer() else {
+        return neutral_headline(position);
+    };
+    match position.outcome() {
+        Some(Outcome::Win(winner)) if winner == computer => "Computer wins.".into(),
+        Some(Outcome::Win(_)) => "You win!".into(),
+        Some(Outcome::Draw) => neutral_headline(position),
+        None if position.turn() == computer => "Computer’s turn.".into(),
+        None => "Your turn.".into(),
+    }
+}
+
+/// The headline where no side is "you".
+pub fn neutral_headline(position: Position) -> String {
+    match position.outcome() {
+        Some(Outcome::Win(winner)) => format!("{winner} wins!"),
+        Some(Outcome::Draw) => "It’s a draw.".into(),
+        None => format!("{}’s turn.", position.turn()),
+    }
+}
+
+/// The line under the headline.
+pub fn note(game: Game) -> String {
+    let (round, players) = (game.round(), game.players());
+    match (round.outcome(), players.mode, game.standing()) {
+        (Some(_), Mode::Computer, Standing::Linked) => {
+            "Begun from a link, so your record is unchanged.".into()
+        }
+        (None, Mode::Computer, _) if round.len() == 0 => {
+            format!("You are {}, against {}.", players.you, players.opponent.name())
+        }
+        _ => String::new(),
+    }
+}
+
+/// What just happened, for those who cannot see it happen. `game` is the state after it.
+pub fn announcement(event: Event, game: Game) -> String {
+    match event {
+        Event::Started => "New round.".into(),
+        Event::Moved(..) => last_move(game.round()),
+        Event::Refused(Refusal::Illegal(illegal)) => refusal(illegal),
+        Event::Refused(Refusal::ComputersTurn) => "Wait a moment.".into(),
+        Event::Ignored => String::new(),
+    }
+}
+
+/// The round's last move, with any lines that it completed.
+pub fn last_move(round: Round) -> String {
+    let (position, Some(square)) = (round.position(), round.last_move()) else { return String::new() };
+    let mut sentence = format!("{} played {square}", !position.turn());
+    for (index, line) in position.board().complete_lines().map(Line::name).enumerate() {
+        sentence += if index == 0 { ", completing the " } else { " and the " };
+        sentence += line;
+    }
+    sentence + "."
+}
+
+pub fn refusal(illegal: IllegalMove) -> String {
+    match illegal {
+        IllegalMove::Taken(square, mark) => capitalized(format!("{square} is taken by {mark}.")),
+        IllegalMove::RoundOver => "The round is over.".into(),
+    }
+}
+
+/// A square's accessible name: "1, top left, X".
+pub fn square_label(board: Board, square: Square) -> String {
+    format!("{}, {square}, {}", square.digit(), occupant(board, square))
+}
+
+fn occupant(board: Board, square: Square) -> &'static str {
+    board.mark_on(square).map_or("empty", Mark::letter)
+}
+
+pub fn capitalized(mut sentence: String) -> String {
+    if let Some(initial) = sentence.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    sentence
+}
