@@ -1,0 +1,25 @@
+// Byte budgets, counted from what the browser really downloads.
+import { open } from './support/game.js';
+import { expect, test } from './support/test.js';
+
+const downloads = (page) =>
+  page.evaluate(() =>
+    ['navigation', 'resource']
+      .flatMap((type) => performance.getEntriesByType(type))
+      .map((entry) => ({
+        name: new URL(entry.name).pathname.split('/').pop(),
+        bytes: entry.encodedBodySize,
+      })),
+  );
+const total = (files) => files.reduce((sum, file) => sum + file.bytes, 0);
+
+test('the Play page stays within 120,000 bytes of brotli', async ({ page }) => {
+  await open(page);
+  const files = await downloads(page);
+  console.log(`Play page: ${total(files)} bytes`);
+  expect(files.filter((file) => file.name.endsWith('.wasm'))).toEqual([
+    { name: 'play_bg.wasm', bytes: expect.any(Number) },
+  ]);
+  expect(total(files)).toBeGreaterThan(20_000);
+  expect(total(files)).toBeLessThanOrEqual(120_000);
+});

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './support/chromium.js';
+
+export default defineConfig({
+  testDir: '.',
+  outputDir: 'test-results',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  projects: [
+    {
+      name: 'chromium',
+      testMatch: /end2end\/[^/]+\.spec\.js$/,
+      use: { launchOptions: chromiumOptions, viewport: { width: 360, height: 640 }, hasTouch: true },
+    },
+  ],
+});

@@ -1,0 +1,147 @@
+// What is kept, and what happens when it cannot be.
+import { readFileSync } from 'node:fs';
+import {
+  board,
+  button,
+  count,
+  expectBoard,
+  markCount,
+  open,
+  openPaused,
+  press,
+  reload,
+  status,
+  stored,
+  tally,
+} from './support/game.js';
+import { inProject } from './support/server.js';
+import { expect, test } from './support/test.js';
+
+const fixture = (name) => readFileSync(inProject(`fixtures/${name}.json`), 'utf8');
+
+async function openWith(page, local, session = {}) {
+  await open(page);
+  await page.evaluate(
+    ([local, session]) => {
+      for (const [key, json] of Object.entries(local)) localStorage.setItem(`tictactoe.${key}`, json);
+      for (const [key, json] of Object.entries(session)) sessionStorage.setItem(`tictactoe.${key}`, json);
+    },
+    [local, session],
+  );
+  await reload(page);
+}
+
+async function winAsX(page) {
+  await button(page, 'Two players').click();
+  await press(page, '14253');
+  await expect(status(page)).toContainText('X wins');
+}
+
+test('the first stored formats open whole', async ({ page }) => {
+  await openWith(
+    page,
+    { score: fixture('score-v1'), settings: fixture('settings-v1') },
+    { round: fixture('round-v1') },
+  );
+  expect(await tally(page)).toEqual({ x: 12, o: 7, draws: 9 });
+  await expect(count(page, 'Best')).toHaveText('4');
+  await expect(button(page, 'Unmute')).toBeVisible();
+  await expectBoard(page, 'O...X...X');
+});
+
+test('settings reach a new tab, and a round stays in its own', async ({ page, context }) => {
+  await open(page);
+  await button(page, 'Two players').click();
+  await press(page, 'm51');
+  await page.goto('/healthz');
+  await open(page);
+  await expectBoard(page, 'O...X....');
+  const other = await context.newPage();
+  await open(other);
+  await expect(button(other, 'Two players')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(other, 'Unmute')).toBeVisible();
+  await expectBoard(other, '.........');
+});
+
+test("after a reload on the computer's turn, it moves", async ({ page }) => {
+  await openPaused(page);
+  await press(page, '5');
+  await page.reload();
+  await page.clock.resume();
+  await expect.poll(() => markCount(page)).toBe(2);
+  expect((await board(page))[4]).toBe('X');
+});
+
+test('two tabs keep one score', async ({ page, context }) => {
+  const other = await context.newPage();
+  await Promise.all([open(page), open(other)]);
+  await winAsX(page);
+  await expect(count(other, 'X wins')).toHaveText('1');
+  await winAsX(other);
+  await expect(count(page, 'X wins')).toHaveText('2');
+});
+
+test('resetting the score asks first', async ({ page }) => {
+  await openWith(page, { score: fixture('score-v1') });
+  await button(page, 'Settings').click();
+  await button(page, 'Reset score').click();
+  await button(page, 'Cancel').click();
+  expect((await tally(page)).x).toBe(12);
+  await button(page, 'Reset score').click();
+  await button(page, /^Reset$/).click();
+  await expect(button(page, 'Settings')).toBeFocused();
+  await reload(page);
+  expect(await tally(page)).toEqual({ x: 0, o: 0, draws: 0 });
+});
+
+test('damaged data is set aside, each time, and the player is told', async ({ page }) => {
+  await openWith(page, { score: '{"version":1,"x":' });
+  await openWith(page, { score: 'worse' });
+  await expect(page.locator('.warning', { hasText: 'was set aside' })).toBeInViewport();
+  await expect(status(page)).toContainText('was set aside');
+  await winAsX(page);
+  expect(await stored(page, 'score.damaged.1')).toBe('{"version":1,"x":');
+  expect(await stored(page, 'score.damaged.2')).toBe('worse');
+  expect(JSON.parse(await stored(page, 'score')).x).toBe(1);
+});
+
+test("a newer version's data is never overwritten", async ({ page }) => {
+  const newer = '{"version":2,"anything":[1,2]}';
+  await openWith(page, { score: newer, settings: newer });
+  await winAsX(page);
+  await expect(page.locator('.warning', { hasText: 'newer version' })).toBeVisible();
+  await expect(count(page, 'X wins')).toHaveText('1');
+  expect([await stored(page, 'score'), await stored(page, 'settings')]).toEqual([newer, newer]);
+});
+
+for (const [state, arrange] of Object.entries({
+  blocked: () => {
+    for (const area of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    }
+  },
+  full: () => {
+    let filler = '';
+    for (let size = 1 << 22; size; size >>= 1) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Try half as much.
+      }
+    }
+  },
+})) {
+  test(`with storage ${state}, the game plays and says that the score won't be kept`, async ({ page }) => {
+    await page.addInitScript(arrange);
+    await open(page);
+    await winAsX(page);
+    await press(page, 'rr14253');
+    await expect(count(page, 'X wins')).toHaveText('2');
+    await expect(page.locator('.warning', { hasText: 'score won’t be kept' })).toBeVisible();
+  });
+}

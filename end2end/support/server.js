@@ -1,0 +1,36 @@
+// Starts and stops the real program on loopback.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { fileURLToPath } from 'node:url';
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const RELEASE = inProject('target/release/tictactoe');
+
+export async function startServer({ program = RELEASE, port = 0, flags = [] } = {}) {
+  // From another folder, to show that the program needs no files beside it.
+  const child = spawn(program, ['--addr', `127.0.0.1:${port}`, ...flags], { cwd: tmpdir() });
+  const exited = once(child, 'exit');
+  let log = '';
+  const url = await new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (text) => {
+        log += text;
+        const address = /Playing at (http:\S+)\n/.exec(log);
+        if (address) resolve(address[1]);
+      });
+    }
+    exited.then(() => reject(new Error(`The server did not start: ${log}`)), reject);
+  });
+  return {
+    url,
+    port: Number(new URL(url).port),
+    pid: child.pid,
+    log: () => log,
+    /** Resolves to the exit code. */
+    async stop() {
+      child.kill('SIGTERM');
+      return (await exited)[0];
+    },
+  };
+}

@@ -1,0 +1,106 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the other scripts need. Source it, then call the need_ functions.
+# What it installs goes to a cache outside the checkout, and needs no root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+root=$PWD
+tools=${TICTACTOE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe}
+export CARGO_TARGET_DIR=$root/target
+export PATH=$root/node_modules/.bin:$tools/bin:$PATH
+wasm_target=wasm32-unknown-unknown
+
+say() { printf '==> %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null; }
+
+# missing WHAT COMMAND
+missing() {
+  printf 'Cannot install %s. Install it, then try again:\n    %s\n' "$1" "$2" >&2
+  exit 1
+}
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  have micromamba || return
+  say "Installing ${*:2} from conda-forge"
+  micromamba create --yes --quiet --prefix "$tools/$1" --channel conda-forge "${@:2}" >&2
+}
+
+# Works only as root, or with a sudo that asks no password.
+apt_install() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  have apt-get || return
+  if ((EUID)); then
+    sudo -n true 2>/dev/null || return
+    as_root=(sudo -n "${as_root[@]}")
+  fi
+  say "Installing $* with apt"
+  "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
+}
+
+rust_targets_wasm() {
+  compgen -G "$(rustc --print target-libdir --target $wasm_target)/libstd-*" >/dev/null
+}
+
+need_rust() {
+  have cargo || missing Rust 'see https://rustup.rs'
+  have cc || apt_install build-essential || missing 'a C linker' 'sudo apt-get install build-essential'
+  rust_targets_wasm && return
+  if [[ ! -x $tools/rust/bin/cargo ]]; then
+    say "Adding Rust's WebAssembly target"
+    have rustup && rustup target add $wasm_target && rust_targets_wasm && return
+    conda_install rust rust=1.96.0 rust-std-$wasm_target=1.96.0 ||
+      missing "Rust's WebAssembly target" "rustup target add $wasm_target"
+  fi
+  # One compiler for every command, or the two keep rebuilding each other's work.
+  PATH=$tools/rust/bin:$PATH
+}
+
+need_rust_linters() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return
+  say 'Adding clippy and rustfmt'
+  rustup component add clippy rustfmt || missing 'clippy and rustfmt' 'rustup component add clippy rustfmt'
+}
+
+# It must be the very version that the wasm was compiled with.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
+  say "Installing wasm-bindgen $version (a minute or two, once)"
+  CARGO_TARGET_DIR=$root/target/tools CARGO_PROFILE_DEV_DEBUG=0 \
+    cargo install --quiet --force --debug --root "$tools" --bin wasm-bindgen --version "$version" wasm-bindgen-cli ||
+    missing wasm-bindgen "cargo install wasm-bindgen-cli --version $version"
+  hash -r
+}
+
+# need_packages FOLDER
+need_packages() {
+  have npm || missing 'Node.js 20.19 or later' 'see https://nodejs.org'
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+  say "Installing the npm packages of $1/package.json"
+  (cd "$1" && npm ci >&2) || missing 'the npm packages' "cd $1 && npm ci"
+  cp "$1/package-lock.json" "$1/node_modules/.installed"
+}
+
+need_shellcheck() {
+  PATH=$PATH:$tools/shellcheck/bin:$tools/shellcheck/node_modules/.bin
+  have shellcheck || conda_install shellcheck shellcheck || apt_install shellcheck || {
+    say 'Installing ShellCheck with npm'
+    npm install --prefix "$tools/shellcheck" shellcheck@4 >&2 && shellcheck --version >/dev/null
+  } || missing ShellCheck 'sudo apt-get install shellcheck'
+}
+
+find_chromium() {
+  command -v chromium || command -v chromium-browser || command -v google-chrome
+}
+
+# Sets CHROMIUM to the browser that the tests drive.
+need_chromium() {
+  export CHROMIUM=${CHROMIUM:-$(find_chromium)}
+  [[ $CHROMIUM ]] && return
+  if apt_install chromium && CHROMIUM=$(find_chromium); then return; fi
+  say "Installing Playwright's Chromium"
+  playwright install chromium || missing Chromium 'sudo apt-get install chromium'
+  CHROMIUM=$(node -p 'require("@playwright/test").chromium.executablePath()')
+  "$CHROMIUM" --version >/dev/null || missing "Chromium's system libraries" 'sudo npx playwright install-deps chromium'
+}

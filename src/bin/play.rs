@@ -1,0 +1,5 @@
+//! The Play page's wasm.
+
+fn main() {
+    tictactoe::hydrate_play();
+}

@@ -1,0 +1,79 @@
+//! The playable board. It draws what it is given, reports a chosen square, and knows no rules.
+
+use leptos::{ev::MouseEvent, prelude::*};
+
+use super::{
+    cursor::{Cursor, Via},
+    drawing::Drawing,
+};
+use crate::{
+    browser::dom::{BOARD_ID, square_id},
+    game::{Board, Square, Squares, words},
+};
+
+/// All that the board shows.
+#[derive(Clone, Default, PartialEq)]
+pub struct BoardView {
+    pub board: Board,
+    /// The squares that choosing does something to.
+    pub enabled: Squares,
+    pub highlighted: Squares,
+    /// The `moves` that a square submits, followed by its digit, while there is no wasm.
+    /// With `None` it submits no moves at all.
+    pub moves: Option<String>,
+}
+
+/// Belongs in a GET form, which it submits until the wasm arrives.
+#[component]
+pub fn PlayableBoard(
+    view: Signal<BoardView>,
+    cursor: Cursor,
+    on_choose: Callback<(Square, Via)>,
+) -> impl IntoView {
+    let row = move |row| {
+        let squares = Squares::ALL.filter(|square| square.row() == row).into_iter();
+        view! { <div role="row">{squares.map(|square| cell(square, view, cursor, on_choose)).collect_view()}</div> }
+    };
+    view! {
+        <div class="flat">
+            <Drawing
+                board=Signal::derive(move || view.get().board)
+                highlighted=Signal::derive(move || view.get().highlighted)
+            />
+            <div role="grid" aria-label="Board" id=BOARD_ID>
+                {(0..Square::PER_SIDE).map(row).collect_view()}
+            </div>
+        </div>
+    }
+}
+
+fn cell(
+    square: Square,
+    view: Signal<BoardView>,
+    cursor: Cursor,
+    on_choose: Callback<(Square, Via)>,
+) -> impl IntoView {
+    // The form's fields matter only before hydration, so they need not be reactive.
+    let first = view.get_untracked();
+    let submits = first.enabled.contains(square);
+    let value = first.moves.map(|moves| format!("{moves}{}", square.digit())).unwrap_or_default();
+    let on_click = move |click: MouseEvent| {
+        click.prevent_default();
+        cursor.move_to(square);
+        on_choose.run((square, if click.detail() == 0 { Via::Activation } else { Via::Pointer }));
+    };
+    view! {
+        <button
+            role="gridcell"
+            id=square_id(square)
+            type=if submits { "submit" } else { "button" }
+            name="moves"
+            value=value
+            aria-label=Signal::derive(move || words::square_label(view.get().board, square))
+            aria-disabled=Signal::derive(move || (!view.get().enabled.contains(square)).to_string())
+            tabindex=Signal::derive(move || String::from(if cursor.is_tab_stop(square) { "0" } else { "-1" }))
+            on:click=on_click
+            on:focus=move |_| cursor.follow_focus(square)
+        />
+    }
+}

@@ -1,0 +1,76 @@
+//! Buttons and form fields that several islands share.
+
+use leptos::{ev::MouseEvent, prelude::*};
+
+use super::icon::Icon;
+
+/// A query parameter that a form carries along while there is no wasm.
+#[component]
+pub fn Carried(name: &'static str, #[prop(into)] value: String) -> impl IntoView {
+    view! { <input type="hidden" name=name value=value /> }
+}
+
+/// An icon over a label. It is never `disabled`, which would drop the focus.
+#[component]
+pub fn Tool(
+    #[prop(into)] icon: Signal<&'static str>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] enabled: Signal<bool>,
+    on_press: Callback<()>,
+    /// The name and value that it submits while there is no wasm.
+    #[prop(optional)]
+    submits: Option<(&'static str, String)>,
+    #[prop(default = "tool")] class: &'static str,
+) -> impl IntoView {
+    let kind = if submits.is_some() && enabled.get_untracked() { "submit" } else { "button" };
+    let (name, value) = submits.unzip();
+    view! {
+        <button
+            class=class
+            type=kind
+            name=name
+            value=value
+            aria-disabled=Signal::derive(move || (!enabled.get()).to_string())
+            on:click=in_place(on_press)
+        >
+            <Icon path=icon />
+            <span>{label}</span>
+        </button>
+    }
+}
+
+/// One side of a switch.
+#[component]
+pub fn Segment(
+    label: &'static str,
+    #[prop(into)] caption: Signal<String>,
+    pressed: Signal<bool>,
+    on_press: Callback<()>,
+    /// The name and value that it submits while there is no wasm.
+    #[prop(optional)]
+    submits: Option<(&'static str, String)>,
+) -> impl IntoView {
+    let kind = if submits.is_some() { "submit" } else { "button" };
+    let (name, value) = submits.unzip();
+    view! {
+        <button
+            type=kind
+            name=name
+            value=value
+            aria-pressed=Signal::derive(move || pressed.get().to_string())
+            on:click=in_place(on_press)
+        >
+            <b>{label}</b>
+            " "
+            <small>{caption}</small>
+        </button>
+    }
+}
+
+/// Handles a click in the page, in place of submitting its form.
+pub fn in_place(on_press: Callback<()>) -> impl Fn(MouseEvent) {
+    move |click| {
+        click.prevent_default();
+        on_press.run(());
+    }
+}

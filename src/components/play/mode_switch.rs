@@ -1,0 +1,45 @@
+//! Who is playing: you as X or O against the computer, or two people.
+
+use leptos::prelude::*;
+
+use super::Session;
+use crate::{
+    components::controls::{Carried, Segment},
+    game::{Mark, Mode},
+};
+
+#[component]
+pub fn ModeSwitch(session: Session) -> impl IntoView {
+    let players = move || session.game.get().players();
+    let side = move |label, you: Mark| {
+        let choose = move |()| {
+            session.change_players(|players| (players.mode, players.you) = (Mode::Computer, you));
+        };
+        view! {
+            <Segment
+                label
+                caption="vs computer"
+                pressed=Signal::derive(move || players().computer() == Some(!you))
+                submits=("you", you.id().into())
+                on_press=Callback::new(choose)
+            />
+        }
+    };
+    view! {
+        <form class="modes">
+            // The last `vs` in a query counts, so the two-player button overrides this one.
+            <Carried name="vs" value=session.game.peek().players().opponent.id() />
+            <div class="switch" role="group" aria-label="Who is playing">
+                {side("Play X", Mark::X)}
+                {side("Play O", Mark::O)}
+                <Segment
+                    label="Two players"
+                    caption="one device"
+                    pressed=Signal::derive(move || players().mode == Mode::Human)
+                    submits=("vs", "human".into())
+                    on_press=Callback::new(move |()| session.change_players(|players| players.mode = Mode::Human))
+                />
+            </div>
+        </form>
+    }
+}

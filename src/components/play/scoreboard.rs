@@ -1,0 +1,45 @@
+//! The tally, and the record against the computer.
+
+use leptos::prelude::*;
+
+use super::Session;
+use crate::game::{Mode, Score};
+
+#[component]
+pub fn Scoreboard(session: Session) -> impl IntoView {
+    let count = move |label: &'static str, read: fn(Score) -> u32| {
+        let value = Signal::derive(move || read(session.score.get()).to_string());
+        view! {
+            <div>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+    };
+    // Hidden by class, keeping its room, so that nothing moves when the mode changes.
+    let record_class = Signal::derive(move || {
+        String::from(match session.game.get().players().mode {
+            Mode::Computer => "record",
+            Mode::Human => "record unused",
+        })
+    });
+    view! {
+        <section class="score" aria-label="Score">
+            <dl class="tally">
+                {count("X wins", |score| score.x)}
+                {count("Draws", |score| score.draws)}
+                {count("O wins", |score| score.o)}
+            </dl>
+            <div class=record_class>
+                <h2>"You vs computer"</h2>
+                <dl>
+                    {count("Won", |score| score.record.wins)}
+                    {count("Lost", |score| score.record.losses)}
+                    {count("Drawn", |score| score.record.draws)}
+                    {count("Streak", |score| score.record.streak)}
+                    {count("Best", |score| score.record.best_streak)}
+                </dl>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,186 @@
+//! Joins the game to the browser: inputs become actions, and events become sound, speech and score.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::{
+    browser::{
+        self, address,
+        automation::{self, Automated},
+        keys,
+        shortcuts::Command,
+        sound::Sound,
+        storage::{Scope, Stored},
+    },
+    components::{
+        cursor::{Cursor, Via},
+        status::Announcer,
+    },
+    game::{Action, Event, Game, Outcome, Players, Position, Score, Settings, Square, query::Query, words},
+};
+
+const THINKING_TIME: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub game: Stored<Game>,
+    pub score: Stored<Score>,
+    pub settings: Stored<Settings>,
+    pub cursor: Cursor,
+    pub announcer: Announcer,
+    /// Shown in place of the usual note until the player next does something.
+    pub notice: RwSignal<String>,
+    last_move_at: StoredValue<f64>,
+}
+
+impl Session {
+    /// The state that the server renders for `query`.
+    pub fn new(query: &str) -> Self {
+        let (game, fault) = Query(query).game(Players::default());
+        Self {
+            game: Stored::new(Scope::Tab, game),
+            score: Stored::new(Scope::Browser, Score::default()),
+            settings: Stored::new(Scope::Browser, Settings::default()),
+            cursor: Cursor::new(),
+            announcer: Announcer::new(words::last_move(game.round())),
+            notice: RwSignal::new(fault.map(|fault| fault.to_string()).unwrap_or_default()),
+            last_move_at: StoredValue::new(0.0),
+        }
+    }
+
+    /// Applies saved state and starts to respond to input.
+    pub fn take_over(self) {
+        self.settings.follow(Settings::default);
+        self.score.follow(Score::default);
+        self.pick_round();
+        self.last_move_at.set_value(browser::now());
+        self.cursor.activate();
+        self.reply_when_due();
+        keys::listen(move || self.settings.peek().keys_on_board_only, move |command| self.run(command));
+        automation::expose(self);
+    }
+
+    /// The URL's round, else this tab's saved one, else a new one from the settings.
+    fn pick_round(self) {
+        let usual = move || self.settings.peek().players;
+        self.game.follow(move || Game::new(usual()));
+        let query = address::query();
+        if Query(&query).names_a_round() {
+            let (game, fault) = Query(&query).game(usual());
+            self.game.update(|saved| *saved = game);
+            self.notice.set(fault.map(|fault| fault.to_string()).unwrap_or_default());
+        }
+        if !query.is_empty() {
+            address::replace_query("");
+        }
+    }
+
+    fn reply_when_due(self) {
+        let awaited = Memo::new(move |_| self.game.get().awaiting_reply());
+        Effect::new(move |pending: Option<Option<TimeoutHandle>>| {
+            if let Some(timer) = pending.flatten() {
+                timer.clear();
+            }
+            let position = awaited.get()?;
+            set_timeout_with_handle(move || self.act(Action::Reply(position)), THINKING_TIME).ok()
+        });
+    }
+
+    fn run(self, command: Command) -> bool {
+        match command {
+            Command::Restart => self.act(Action::Restart),
+            Command::Mute => self.toggle_sound(),
+            _ => return self.cursor.run(command, |square, via| self.choose(square, via)),
+        }
+        true
+    }
+
+    pub fn choose(self, square: Square, via: Via) {
+        let result_age_ms = (browser::now() - self.last_move_at.get_value()) as u32;
+        let action =
+            if via == Via::Digit { Action::Play(square) } else { Action::Tap { square, result_age_ms } };
+        // Someone who taps can see why nothing happened.
+        self.dispatch(action, via != Via::Pointer);
+    }
+
+    pub fn act(self, action: Action) {
+        self.dispatch(action, true);
+    }
+
+    fn dispatch(self, action: Action, explain_refusal: bool) {
+        let before = self.game.peek();
+        let (game, event) = before.apply(action, &mut browser::fresh_dice());
+        if event == Event::Ignored || (matches!(event, Event::Refused(_)) && !explain_refusal) {
+            return;
+        }
+        let by_person = !matches!(action, Action::Reply(_));
+        if game != before {
+            self.game.update(|saved| *saved = game);
+        }
+        if by_person {
+            self.notice.set(String::new());
+        }
+        if let Event::Moved(mark, _) = event {
+            self.last_move_at.set_value(browser::now());
+            let outcome = game.round().outcome();
+            if outcome.is_some() {
+                self.score.update(|score| score.add(game));
+            }
+            let sound = match outcome {
+                None => Sound::Move(mark),
+                Some(Outcome::Draw) => Sound::Draw,
+                Some(Outcome::Win(_)) if by_person => Sound::Win,
+                Some(Outcome::Win(_)) => Sound::Loss,
+            };
+            if !self.settings.peek().muted {
+                sound.play(by_person);
+            }
+        }
+        self.announcer.say(words::announcement(event, game));
+    }
+
+    /// Changes this tab's players and the saved ones alike, so that what a URL chose is not saved.
+    pub fn change_players(self, change: impl Fn(&mut Players)) {
+        self.settings.update(|settings| change(&mut settings.players));
+        let mut players = self.game.peek().players();
+        change(&mut players);
+        self.act(Action::ChangePlayers(players));
+    }
+
+    pub fn toggle_sound(self) {
+        self.settings.update(|settings| settings.muted = !settings.muted);
+        self.announcer.say(if self.settings.peek().muted { "Sound off." } else { "Sound on." }.into());
+    }
+
+    pub fn note(self) -> String {
+        let notice = self.notice.get();
+        if notice.is_empty() { words::note(self.game.get()) } else { notice }
+    }
+
+    pub fn storage_warning(self) -> String {
+        self.score
+            .warning()
+            .or_else(|| self.settings.warning())
+            .or_else(|| self.game.warning())
+            .unwrap_or_default()
+    }
+}
+
+impl Automated for Session {
+    fn position(self) -> Position {
+        self.game.peek().round().position()
+    }
+
+    fn score(self) -> Score {
+        self.score.peek()
+    }
+
+    fn press_digit(self, square: Square) {
+        self.run(Command::Digit(square));
+    }
+
+    fn restart(self) {
+        self.act(Action::Restart);
+    }
+}

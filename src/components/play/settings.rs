@@ -1,0 +1,89 @@
+//! The Settings dialog, and the question before the score is reset.
+
+use leptos::prelude::*;
+
+use super::Session;
+use crate::{
+    browser::dom,
+    components::controls::in_place,
+    game::{Opponent, Score},
+};
+
+pub const SETTINGS_ID: &str = "settings";
+const CONFIRM_ID: &str = "confirm-reset";
+
+#[component]
+pub fn SettingsDialogs(session: Session) -> impl IntoView {
+    let opponent = move |opponent: Opponent| {
+        view! {
+            <Choice
+                kind="radio"
+                name="opponent"
+                label=opponent.name()
+                description=opponent.description()
+                checked=Signal::derive(move || session.game.get().players().opponent == opponent)
+                on_change=Callback::new(move |()| session.change_players(|players| players.opponent = opponent))
+            />
+        }
+    };
+    let limit_keys = move |()| session.settings.update(|settings| settings.keys_on_board_only ^= true);
+    let reset_score = move |()| {
+        session.score.update(|score| *score = Score::default());
+        dom::close_dialog(CONFIRM_ID);
+        dom::close_dialog(SETTINGS_ID);
+        session.announcer.say("Score reset.".into());
+    };
+    view! {
+        <dialog id=SETTINGS_ID aria-labelledby="settings-title" closedby="any">
+            <form method="dialog">
+                <header>
+                    <h2 id="settings-title">"Settings"</h2>
+                    <button class="button primary">"Done"</button>
+                </header>
+                <fieldset>
+                    <legend>"Computer opponent"</legend>
+                    {Opponent::ALL.into_iter().map(opponent).collect_view()}
+                </fieldset>
+                <Choice
+                    kind="checkbox"
+                    name="keys"
+                    label="Keys only on the board"
+                    description="Shortcuts work only while a square has focus."
+                    checked=Signal::derive(move || session.settings.get().keys_on_board_only)
+                    on_change=Callback::new(limit_keys)
+                />
+                <button class="button" type="button" on:click=in_place(Callback::new(|()| dom::open_dialog(CONFIRM_ID)))>
+                    "Reset score"
+                </button>
+            </form>
+        </dialog>
+        <dialog id=CONFIRM_ID role="alertdialog" aria-labelledby="reset-title" aria-describedby="reset-effect" closedby="any">
+            <form method="dialog">
+                <h2 id="reset-title">"Reset the score?"</h2>
+                <p id="reset-effect">"Every count and streak goes back to zero. This can’t be undone."</p>
+                <button class="button primary">"Cancel"</button>
+                <button class="button" type="button" on:click=in_place(Callback::new(reset_score))>
+                    "Reset"
+                </button>
+            </form>
+        </dialog>
+    }
+}
+
+#[component]
+fn Choice(
+    kind: &'static str,
+    name: &'static str,
+    label: &'static str,
+    description: &'static str,
+    checked: Signal<bool>,
+    on_change: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <label class="choice">
+            <input type=kind name=name prop:checked=checked on:change=move |_| on_change.run(()) />
+            <b>{label}</b>
+            <small>{description}</small>
+        </label>
+    }
+}

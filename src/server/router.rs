@@ -1,0 +1,79 @@
+//! Answers a request from the catalog, or renders the round in its query.
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    body::HttpBody,
+    extract::{Request, State},
+    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header},
+    middleware::{self, Next},
+    response::{IntoResponse, Redirect, Response},
+    routing::get,
+};
+
+use super::{
+    catalog::{Catalog, NOT_FOUND},
+    policy,
+    resource::{Lifetime, Resource},
+};
+use crate::pages;
+
+const LONGEST_URL: usize = 16 * 1024;
+
+pub fn router(catalog: Catalog) -> Router {
+    let security_headers: HeaderMap = policy::headers()
+        .into_iter()
+        .map(|(name, value)| {
+            (HeaderName::from_static(name), HeaderValue::try_from(value).expect("the policy is ASCII"))
+        })
+        .collect();
+    Router::new()
+        .route("/healthz", get(([(header::CACHE_CONTROL, "no-store")], "ok\n")))
+        .fallback(get(answer))
+        .layer(middleware::from_fn_with_state(Arc::new(security_headers), guard))
+        .with_state(Arc::new(catalog))
+}
+
+/// Refuses oversized requests, and adds the security headers to every response.
+async fn guard(State(security_headers): State<Arc<HeaderMap>>, request: Request, next: Next) -> Response {
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let mut response = if uri.path_and_query().is_some_and(|url| url.as_str().len() > LONGEST_URL) {
+        (StatusCode::URI_TOO_LONG, format!("That address is too long (over {LONGEST_URL} bytes).\n"))
+            .into_response()
+    } else if !request.body().is_end_stream() {
+        (StatusCode::PAYLOAD_TOO_LARGE, [(header::CONNECTION, "close")], "This site takes no request body.\n")
+            .into_response()
+    } else {
+        next.run(request).await
+    };
+    response.headers_mut().extend(HeaderMap::clone(&security_headers));
+    tracing::debug!(%method, path = uri.path(), status = response.status().as_u16());
+    response
+}
+
+async fn answer(State(catalog): State<Arc<Catalog>>, uri: Uri, request: HeaderMap) -> Response {
+    let path = uri.path();
+    let route = catalog
+        .routes
+        .iter()
+        .find(|route| route.trim_end_matches('/').eq_ignore_ascii_case(path.trim_end_matches('/')));
+    match (route, uri.query(), catalog.files.get(path)) {
+        (Some(route), query, None) => {
+            Redirect::permanent(&query.map_or(route.clone(), |query| format!("{route}?{query}")))
+                .into_response()
+        }
+        (Some(route), Some(query), _) => {
+            let page = pages::render(&catalog.site, route, query);
+            Resource::new(route, page, Lifetime::Request).respond(StatusCode::OK, &request)
+        }
+        (_, _, Some(file)) => file.respond(StatusCode::OK, &request),
+        (None, _, None) if is_asset(path) => (StatusCode::NOT_FOUND, "Not found.\n").into_response(),
+        (None, _, None) => catalog.files[NOT_FOUND].respond(StatusCode::NOT_FOUND, &request),
+    }
+}
+
+fn is_asset(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    path.starts_with("/pkg/") || (name.contains('.') && !name.ends_with(".html"))
+}
