@@ -17,7 +17,7 @@ mod state;
 pub mod words;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use board::{Board, Outcome};
 pub use line::Line;

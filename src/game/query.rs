@@ -96,7 +96,7 @@ impl Query<'_> {
 }
 
 /// Continues `round` with moves such as `519` or `5, 1, 9`.
-pub(super) fn play_moves(round: Round, moves: &str) -> Result<Round, BadLink> {
+pub fn play_moves(round: Round, moves: &str) -> Result<Round, BadLink> {
     moves.chars().filter(|&symbol| !is_separator(symbol)).try_fold(round, |round, symbol| {
         let square = Square::from_digit(symbol).ok_or(BadLink::NotASquare(symbol))?;
         round.play(square).map_err(|why| BadLink::Illegal { number: round.len() + 1, why })

@@ -1,7 +1,8 @@
 //! Turns state and events into what the page shows and a screen reader says.
 
 use super::{
-    Board, Event, Game, IllegalMove, Line, Mark, Mode, Outcome, Position, Refusal, Round, Square, Standing,
+    Board, Event, Game, IllegalMove, Line, Mark, Mode, Outcome, Position, Refusal, Round, Square, Squares,
+    Standing,
 };
 
 /// Whose move it is, or the result.
@@ -78,6 +79,20 @@ pub fn square_label(board: Board, square: Square) -> String {
 
 fn occupant(board: Board, square: Square) -> &'static str {
     board.mark_on(square).map_or("empty", Mark::letter)
+}
+
+/// "top left, center or bottom right"
+pub fn list(squares: Squares, conjunction: &str) -> String {
+    let mut list = String::new();
+    for (index, square) in squares.into_iter().enumerate() {
+        match index {
+            0 => {}
+            _ if index + 1 == squares.len() => list += &format!(" {conjunction} "),
+            _ => list += ", ",
+        }
+        list += square.name();
+    }
+    list
 }
 
 pub fn capitalized(mut sentence: String) -> String {

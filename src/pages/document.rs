@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::{
     RawQuery,
-    site::{Site, href, stylesheet},
+    head::Head,
+    site::{Site, href},
 };
 use crate::components::islands::ISLAND_ID;
 
@@ -20,41 +21,25 @@ pub struct Page {
     pub module: Option<&'static str>,
 }
 
-const LINKS: &[(&str, &str)] = &[("/", "Play")];
+const LINKS: &[(&str, &str)] =
+    &[("/", "Play"), ("/guide", "Guide"), ("/strategy", "Strategy"), ("/faq", "FAQ"), ("/about", "About")];
 
 #[component]
 pub fn Document(page: Page, children: Children) -> impl IntoView {
+    let site = Site::current();
+    let (worker, release) =
+        site.client.as_ref().map(|client| (site.href("/sw.js"), client.release.clone())).unzip();
     view! {
-        <html lang="en">
+        <html lang="en" data-worker=worker data-release=release>
             <Head page />
             <body>
                 <a class="skip button primary" href="#main">"Skip to content"</a>
                 <Header page />
+                <UpdateOffer />
                 <main id="main" tabindex="-1">{children()}</main>
                 <Footer page />
             </body>
         </html>
-    }
-}
-
-#[component]
-fn Head(page: Page) -> impl IntoView {
-    let site = Site::current();
-    let module_file = |suffix| page.module.and_then(|module| site.client_file(&format!("{module}{suffix}")));
-    view! {
-        <head>
-            <meta charset="utf-8" />
-            <meta name="viewport" content="width=device-width, initial-scale=1" />
-            <title>{page.title}</title>
-            <meta name="description" content=page.description />
-            <meta name="theme-color" media="(prefers-color-scheme: light)" content="#f7f1e5" />
-            <meta name="theme-color" media="(prefers-color-scheme: dark)" content="#1f272d" />
-            <style inner_html=stylesheet()></style>
-            {site.client_file("boot.js").map(|src| view! { <script type="module" src=src></script> })}
-            {module_file(".js").map(|href| view! { <link rel="modulepreload" href=href /> })}
-            {module_file("_bg.wasm").map(|href| view! { <link rel="preload" r#as="fetch" crossorigin="" href=href /> })}
-            <link rel="icon" href=site.href("/icon.svg") type="image/svg+xml" />
-        </head>
     }
 }
 
@@ -87,8 +72,23 @@ fn Footer(page: Page) -> impl IntoView {
     view! {
         <footer>
             <Links page label="All pages" />
+            // The button replaces the link where the browser offers to install.
+            <a class="button" id="install-help" href=href("/faq#install")>"Install the game"</a>
+            <button class="button" id="install" hidden>"Install the game"</button>
             <p>"Free to play. No account, no ads, no tracking."</p>
         </footer>
+    }
+}
+
+/// Shown by `client/offline.js` when a new release is waiting.
+#[component]
+fn UpdateOffer() -> impl IntoView {
+    view! {
+        <section id="update" aria-labelledby="update-text" hidden>
+            <p id="update-text">"A new version is ready."</p>
+            <button class="button primary" id="update-now">"Reload"</button>
+            <button class="button" id="update-later">"Later"</button>
+        </section>
     }
 }
 

@@ -1,9 +1,20 @@
 //! One file per route, rendered on the server only, so that prose never enters the wasm.
 
+mod about;
+mod article;
+#[cfg(test)]
+mod claims;
+mod diagram;
 mod document;
+mod faq;
+mod figures;
+mod guide;
+mod head;
+mod key_list;
 mod not_found;
 mod play;
 mod site;
+mod strategy;
 
 use leptos::prelude::*;
 use leptos_router::{
@@ -12,6 +23,8 @@ use leptos_router::{
     path,
 };
 
+pub use document::NAME;
+pub use head::LIGHT_PAPER;
 pub use site::{Client, Site, stylesheet};
 
 #[component]
@@ -20,6 +33,10 @@ fn App() -> impl IntoView {
         <Router>
             <FlatRoutes fallback=not_found::NotFound>
                 <Route path=path!("/") view=play::PlayPage />
+                <Route path=path!("/guide") view=guide::Guide />
+                <Route path=path!("/strategy") view=strategy::Strategy />
+                <Route path=path!("/faq") view=faq::Faq />
+                <Route path=path!("/about") view=about::About />
             </FlatRoutes>
         </Router>
     }

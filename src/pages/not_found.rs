@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{
-    document::{Document, Page},
-    site::href,
+    article::{Article, Link},
+    document::Page,
 };
 
 const PAGE: Page = Page {
@@ -17,9 +17,13 @@ const PAGE: Page = Page {
 #[component]
 pub fn NotFound() -> impl IntoView {
     view! {
-        <Document page=PAGE>
-            <h1>"Page not found"</h1>
-            <a href=href("/")>"Play"</a>
-        </Document>
+        <Article page=PAGE heading="Page not found" lead="This square is empty. The address may be mistyped, or cut short.">
+            <p>"You may be looking for one of these:"</p>
+            <ul>
+                <li><Link to="/guide">"Guide"</Link>": the rules and controls"</li>
+                <li><Link to="/strategy">"Strategy"</Link>": how never to lose"</li>
+                <li><Link to="/faq">"FAQ"</Link>": scores, installing and privacy"</li>
+            </ul>
+        </Article>
     }
 }

@@ -2,13 +2,36 @@
 
 use std::{collections::BTreeMap, thread};
 
+use axum::body::Bytes;
+
 use super::{
-    ClientFiles,
+    ClientFiles, generated,
     resource::{Lifetime, Resource, fingerprint},
 };
 use crate::pages::{self, Client, Site};
 
 pub const NOT_FOUND: &str = "/404.html";
+const WORKER: &str = "sw.js";
+
+macro_rules! public {
+    ($($path:literal),*) => { &[$(($path, include_bytes!(concat!("../../public", $path)))),*] };
+}
+
+const ICONS: &[(&str, &[u8])] = public![
+    "/favicon.ico",
+    "/icon.svg",
+    "/icon-192.png",
+    "/icon-512.png",
+    "/icon-maskable.png",
+    "/apple-touch-icon.png"
+];
+const PREVIEWS: &[(&str, &[u8])] = public![
+    "/social/play.png",
+    "/social/guide.png",
+    "/social/strategy.png",
+    "/social/faq.png",
+    "/social/about.png"
+];
 
 pub struct Catalog {
     pub site: Site,
@@ -18,25 +41,22 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    pub fn new(mut site: Site, client: ClientFiles) -> Self {
-        let folder = format!("/pkg/{}", fingerprint(client.iter().map(|(_, bytes)| *bytes)));
-        site.client = (!client.is_empty()).then(|| Client { folder: folder.clone(), release: String::new() });
-        let routes = pages::routes();
-        let mut files = BTreeMap::new();
-        for route in routes.iter().map(String::as_str).chain([NOT_FOUND]) {
-            files.insert(
-                route.into(),
-                Resource::new(route, pages::render(&site, route, ""), Lifetime::Release),
-            );
-        }
-        for &(name, bytes) in client {
-            files.insert(format!("{folder}/{name}"), Resource::new(name, bytes, Lifetime::Immutable));
-        }
-        files.insert(
-            "/icon.svg".into(),
-            Resource::new("icon.svg", &include_bytes!("../../public/icon.svg")[..], Lifetime::Release),
-        );
-        Self { site, routes, files }
+    /// `fallback_origin` completes the sitemap's URLs where the site has no origin.
+    pub fn new(site: Site, client: ClientFiles, fallback_origin: Option<String>) -> Self {
+        let mut catalog = Self { site, routes: pages::routes(), files: BTreeMap::new() };
+        catalog.add_client(client);
+        catalog.add_static(ICONS);
+        catalog.add("/manifest.webmanifest", generated::manifest(&catalog.site));
+        catalog.add_pages();
+        catalog.add_worker(client);
+
+        // Only crawlers want these, so they come after the worker has listed what to keep.
+        catalog.add_static(PREVIEWS);
+        let located =
+            Site { origin: catalog.site.origin.clone().or(fallback_origin), ..catalog.site.clone() };
+        catalog.add("/sitemap.xml", generated::sitemap(&located, &catalog.routes));
+        catalog.add("/robots.txt", generated::robots(&catalog.site));
+        catalog
     }
 
     /// Does the slow, tight compression ahead of the first request.
@@ -46,5 +66,50 @@ impl Catalog {
                 scope.spawn(|| file.compress());
             }
         });
+    }
+
+    fn add(&mut self, path: &str, bytes: impl Into<Bytes>) {
+        self.files.insert(path.into(), Resource::new(path, bytes, Lifetime::Release));
+    }
+
+    fn add_static(&mut self, files: &[(&str, &'static [u8])]) {
+        for &(path, bytes) in files {
+            self.add(path, bytes);
+        }
+    }
+
+    /// One versioned folder holds them all, as they refer to each other relatively.
+    fn add_client(&mut self, client: ClientFiles) {
+        let folder = format!("/pkg/{}", fingerprint(client.iter().map(|(_, bytes)| *bytes)));
+        for &(name, bytes) in client.iter().filter(|(name, _)| *name != WORKER) {
+            self.files.insert(format!("{folder}/{name}"), Resource::new(name, bytes, Lifetime::Immutable));
+        }
+        self.site.client = (!client.is_empty()).then(|| Client { folder, release: String::new() });
+    }
+
+    fn add_pages(&mut self) {
+        for route in self.routes.clone().iter().map(String::as_str).chain([NOT_FOUND]) {
+            self.add(route, pages::render(&self.site, route, ""));
+        }
+    }
+
+    /// Names the release after every file so far, and stamps that name on the pages.
+    fn add_worker(&mut self, client: ClientFiles) {
+        let script = client.iter().find(|(name, _)| *name == WORKER);
+        let (Some((_, script)), Some(site_client)) = (script, &mut self.site.client) else {
+            return self.add("/sw.js", generated::RETIRING_WORKER);
+        };
+        let release = fingerprint(self.files.values().map(|file| &*file.bytes));
+        site_client.release.clone_from(&release);
+        self.add_pages();
+
+        let href = |path: &String| self.site.href(path);
+        let is_page = |path: &String| self.routes.contains(path) || path == NOT_FOUND;
+        let pages: Vec<_> = self.routes.iter().map(href).collect();
+        let files: Vec<_> = self.files.keys().filter(|path| !is_page(path)).map(href).collect();
+        self.add(
+            "/sw.js",
+            generated::service_worker(script, &release, &pages, &self.site.href(NOT_FOUND), &files),
+        );
     }
 }

@@ -1,21 +1,73 @@
 //! The command line.
 
-use std::io;
+use std::{io, path::PathBuf};
 
-use clap::Parser;
+use axum::http::Uri;
+use clap::{Parser, Subcommand};
 use tracing_subscriber::filter::LevelFilter;
 
-/// Serves tic tac toe for the web.
+/// Serves tic tac toe for the web, or exports it as a static site.
 #[derive(Parser)]
 #[command(name = "tictactoe", version)]
 pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
     /// Where to listen
     #[arg(long, value_name = "HOST:PORT", env = "LEPTOS_SITE_ADDR", default_value = "127.0.0.1:3000")]
     pub addr: String,
 
+    /// The public address, such as https://example.org, for canonical links, previews and the sitemap
+    #[arg(long, value_name = "URL", global = true, value_parser = site_url)]
+    pub site_url: Option<SiteUrl>,
+
     /// How much to log: off, error, warn, info, or debug for every request
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     pub log: LevelFilter,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write the site to a folder, for any static host
+    Export {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+
+        /// The sub-path that it will be served under [default: the path of --site-url, else /]
+        #[arg(long, value_name = "/PATH", value_parser = base)]
+        base: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SiteUrl {
+    pub origin: String,
+    pub base: String,
+}
+
+fn site_url(text: &str) -> Result<SiteUrl, String> {
+    let invalid = || "expected an address such as https://example.org".to_owned();
+    let url: Uri = text.trim().parse().map_err(|_| invalid())?;
+    let scheme = url.scheme_str().filter(|scheme| ["http", "https"].contains(scheme)).ok_or_else(invalid)?;
+    let is_plain =
+        |host: &&str| host.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-_.:[]".contains(symbol));
+    let host = url.authority().map(|host| host.as_str()).filter(is_plain).ok_or_else(invalid)?;
+    Ok(SiteUrl { origin: format!("{scheme}://{}", host.to_ascii_lowercase()), base: base(url.path())? })
+}
+
+/// Turns `games/ttt/` and the like into `/games/ttt`, and `/` into nothing.
+fn base(text: &str) -> Result<String, String> {
+    let segments = text.trim().split('/').filter(|segment| !["", "."].contains(segment));
+    segments
+        .map(|segment| {
+            let is_plain = segment.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-_.~".contains(symbol));
+            if is_plain && segment != ".." {
+                Ok(format!("/{segment}"))
+            } else {
+                Err(format!("“{segment}” cannot be part of the path: use a path such as /games/ttt, of letters, digits and - _ . ~"))
+            }
+        })
+        .collect()
 }
 
 pub fn cannot_listen(addr: &str, error: &io::Error) -> String {
@@ -25,4 +77,29 @@ pub fn cannot_listen(addr: &str, error: &io::Error) -> String {
         _ => error.to_string(),
     };
     format!("cannot listen on {addr}: {cause}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_base_is_the_same_however_its_slashes_are_typed() {
+        for typed in ["/games/ttt", "games/ttt/", " //games//ttt/ ", "./games/ttt"] {
+            assert_eq!(base(typed).as_deref(), Ok("/games/ttt"));
+        }
+        assert_eq!(base("/").as_deref(), Ok(""));
+        for bad in ["/a b", "/../x", "https://example.org/x", "/a\"b"] {
+            assert!(base(bad).is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn a_site_url_splits_into_origin_and_base() {
+        let expected = SiteUrl { origin: "https://example.org:8443".into(), base: "/ttt".into() };
+        assert_eq!(site_url(" HTTPS://Example.org:8443/ttt/"), Ok(expected));
+        for bad in ["example.org", "ftp://example.org", "https://a&b", ""] {
+            assert!(site_url(bad).is_err(), "{bad}");
+        }
+    }
 }

@@ -1,0 +1,31 @@
+//! The frame of a page for reading.
+
+use leptos::prelude::*;
+
+use super::{
+    document::{Document, Page},
+    site::href,
+};
+
+#[component]
+pub fn Article(page: Page, heading: &'static str, lead: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <Document page>
+            <article>
+                <h1>{heading}</h1>
+                <p class="lead">{lead}</p>
+                {children()}
+                <p class="closing">
+                    <a class="button primary" href=href("/")>"Back to the board"</a>
+                    <span>"The game is free and needs no account."</span>
+                </p>
+            </article>
+        </Document>
+    }
+}
+
+/// A link to another page of the site.
+#[component]
+pub fn Link(to: &'static str, children: Children) -> impl IntoView {
+    view! { <a href=href(to)>{children()}</a> }
+}

@@ -1,0 +1,146 @@
+//! `/faq`: one list of answers, for people and as structured data.
+
+use leptos::prelude::*;
+use serde_json::json;
+
+use super::{
+    article::{Article, Link},
+    document::Page,
+};
+
+const PAGE: Page = Page {
+    route: Some("/faq"),
+    title: "Tic tac toe FAQ: scores, offline play and privacy",
+    description: "Where your score is saved, whether the computer can be beaten, how to install the game, and how to play by keyboard or screen reader.",
+    module: None,
+};
+
+struct Entry {
+    id: &'static str,
+    question: &'static str,
+    answer: &'static [&'static str],
+    /// A route, and the text of a link to it.
+    more: Option<(&'static str, &'static str)>,
+}
+
+const ENTRIES: &[Entry] = &[
+    Entry {
+        id: "saved",
+        question: "Is my score saved?",
+        answer: &[
+            "Yes, in the browser that you play in. It survives reloads and restarts, and it stays right with several tabs open.",
+        ],
+        more: Some(("/guide#scoring", "How scoring works")),
+    },
+    Entry {
+        id: "reset",
+        question: "How do I reset my score?",
+        answer: &[
+            "Open Settings on the Play page and choose Reset score. The game asks before it sets everything to zero.",
+        ],
+        more: None,
+    },
+    Entry {
+        id: "devices",
+        question: "Why do my phone and my computer show different scores?",
+        answer: &[
+            "There is no account, so nothing connects them. Each browser keeps a score of its own. On an iPhone or iPad, the installed game also keeps its score apart from Safari’s.",
+        ],
+        more: None,
+    },
+    Entry {
+        id: "cleared",
+        question: "Why has my score disappeared?",
+        answer: &[
+            "A browser may clear what sites have saved: when you clear its data, close a private window, or run short of space. Safari also does so once you have gone a week without visiting, unless you have installed the game.",
+        ],
+        more: None,
+    },
+    Entry {
+        id: "beatable",
+        question: "Can the computer be beaten?",
+        answer: &[
+            "Four of its five opponents can. Sharp, which you meet first, always sees a win or a block but sometimes walks into a fork: the best possible player beats it in about one round in five. Perfect never loses, so a draw against it means that you played perfectly too.",
+        ],
+        more: Some(("/strategy#rulebook", "A sure way to beat Rulebook")),
+    },
+    Entry {
+        id: "first",
+        question: "Who goes first?",
+        answer: &[
+            "X opens the first round, and then the two sides take turns to open. Restart always passes the opening to the other side.",
+        ],
+        more: None,
+    },
+    Entry {
+        id: "offline",
+        question: "Does it work offline?",
+        answer: &[
+            "Yes. After one visit, every page works without a connection, whether or not you install it.",
+            "When there is a new version, the game offers to reload. It never does so by itself, and your round is still there afterwards.",
+        ],
+        more: None,
+    },
+    Entry {
+        id: "install",
+        question: "How do I install it?",
+        answer: &[
+            "In Chrome or Edge, choose “Install the game” at the foot of any page, or look for Install in the browser’s menu.",
+            "On an iPhone or iPad, open the game in Safari, tap Share, and then tap Add to Home Screen. In Safari on a Mac, choose File and then Add to Dock.",
+        ],
+        more: None,
+    },
+    Entry {
+        id: "privacy",
+        question: "What do you collect about me?",
+        answer: &[
+            "Nothing. There are no cookies, analytics or ads, and your score never leaves your browser.",
+        ],
+        more: Some(("/about#privacy", "More about privacy")),
+    },
+    Entry {
+        id: "keyboard",
+        question: "Can I play with a keyboard?",
+        answer: &[
+            "Yes, all of it. Press 1 to 9 to play a square, or move with the arrows and press Enter. R restarts.",
+        ],
+        more: Some(("/guide#keys", "All the keys")),
+    },
+    Entry {
+        id: "screen-reader",
+        question: "Can I play with a screen reader?",
+        answer: &[
+            "Yes. Tab to the board, which is a grid of nine named squares. Each move, reply and result is announced. Screen readers keep letters and digits for themselves until you are on the board, so every shortcut has a button too.",
+        ],
+        more: None,
+    },
+];
+
+#[component]
+pub fn Faq() -> impl IntoView {
+    let entry = |entry: &Entry| {
+        view! {
+            <h2 id=entry.id>{entry.question}</h2>
+            {entry.answer.iter().map(|&paragraph| view! { <p>{paragraph}</p> }).collect_view()}
+            {entry.more.map(|(to, text)| view! { <p><Link to>{text}</Link></p> })}
+        }
+    };
+    view! {
+        <Article page=PAGE heading="Questions and answers" lead="On scores, the computer, playing offline, and privacy.">
+            <div class="questions">{ENTRIES.iter().map(entry).collect_view()}</div>
+            <script type="application/ld+json" inner_html=structured_data()></script>
+        </Article>
+    }
+}
+
+fn structured_data() -> String {
+    let question = |entry: &Entry| {
+        json!({
+            "@type": "Question",
+            "name": entry.question,
+            "acceptedAnswer": { "@type": "Answer", "text": entry.answer.join(" ") },
+        })
+    };
+    let questions: Vec<_> = ENTRIES.iter().map(question).collect();
+    json!({ "@context": "https://schema.org", "@type": "FAQPage", "mainEntity": questions }).to_string()
+}

@@ -1,0 +1,143 @@
+//! `/guide`: how to play.
+
+use leptos::prelude::*;
+
+use super::{
+    article::{Article, Link},
+    diagram::{Diagram, Figures},
+    document::Page,
+    figures::{CATS_GAME, CENTER_GIVEN_UP, EARLY_EDGE, FORK_MADE, MUST_BLOCK, WIN_BEFORE_BLOCK},
+    key_list::KeyList,
+};
+use crate::game::{Board, Line, Mark, Opponent, words};
+
+const PAGE: Page = Page {
+    route: Some("/guide"),
+    title: "How to play tic tac toe: rules, controls and scoring",
+    description: "The rules of tic tac toe, every control, how scores work, four common mistakes, and the habits of players who never lose.",
+    module: None,
+};
+
+#[component]
+pub fn Guide() -> impl IntoView {
+    view! {
+        <Article page=PAGE heading="How to play" lead="The rules take a minute. Never losing takes about ten.">
+            <Rules />
+            <Controls />
+            <ModesAndScore />
+            <Mistakes />
+            <Habits />
+            <h2 id="devices">"Phones, desktops and where scores live"</h2>
+            <p>
+                "It is the same game on every screen, upright or sideways. Your score and settings stay in the browser you play in and are never sent anywhere, so each device keeps its own. A round in progress waits in its tab while you reload or read another page. The "
+                <Link to="/faq#install">"FAQ"</Link>
+                " shows how to install the game and play offline."
+            </p>
+        </Article>
+    }
+}
+
+#[component]
+fn Rules() -> impl IntoView {
+    let line = |line: &Line| {
+        let board =
+            line.squares().into_iter().fold(Board::default(), |board, square| board.with(square, Mark::X));
+        view! { <Diagram board label=words::capitalized(format!("{}: three X marks.", line.name())) /> }
+    };
+    view! {
+        <h2 id="objective">"The objective"</h2>
+        <p>
+            "One player is X and the other is O. Get three of your marks in a straight line before the other player does. There are eight lines: three rows, three columns and two diagonals."
+        </p>
+        <div class="lines">{Line::ALL.iter().map(line).collect_view()}</div>
+
+        <h2 id="round">"How a round goes"</h2>
+        <p>
+            "Take turns to put one mark on an empty square. You can’t pass, and a mark never moves. There is no clock, so think for as long as you like."
+        </p>
+        <p>
+            "X opens the first round. After that the opener alternates: O opens the second round, X the third, and so on, because going first is an advantage. Changing the mode, your side or the opponent starts again with X."
+        </p>
+
+        <h2 id="winning">"Winning and the draw"</h2>
+        <p>
+            "A line wins at once, even on the very last square. If the board fills up and nobody has one, the round is a draw, also called a “cat’s game”."
+        </p>
+        <Figures of=&[CATS_GAME] />
+    }
+}
+
+#[component]
+fn Controls() -> impl IntoView {
+    view! {
+        <h2 id="controls">"Controls"</h2>
+        <ul>
+            <li><b>"Tap or click"</b>" a square to play it. Once a round is over, tap the board to start the next."</li>
+            <li><b>"Restart"</b>" starts the next round at any time, and the other side opens it."</li>
+            <li><b>"Mute"</b>" turns the sounds off and on."</li>
+            <li><b>"Settings"</b>" has the opponents, the keyboard option and Reset score."</li>
+        </ul>
+        <h3 id="keys">"Keys"</h3>
+        <KeyList />
+        <p>
+            "On a number pad, go by the digit and not by its place: 7 plays square 7, at the bottom left. If the shortcuts get in your way, turn on “Keys only on the board” in Settings."
+        </p>
+    }
+}
+
+#[component]
+fn ModesAndScore() -> impl IntoView {
+    let opponent =
+        |opponent: Opponent| view! { <li><b>{opponent.name()}"."</b>" "{opponent.description()}</li> };
+    view! {
+        <h2 id="modes">"Modes and opponents"</h2>
+        <p>
+            "The switch above the board chooses who plays: you as X or O against the computer, or two people sharing one device. The computer starts out as Sharp. Settings has all five opponents:"
+        </p>
+        <ul>{Opponent::ALL.map(opponent).collect_view()}</ul>
+
+        <h2 id="scoring">"Scoring"</h2>
+        <p>
+            "Every finished round adds one to X wins, O wins or draws. A round that you abandon scores nothing."
+        </p>
+        <p>
+            "Against the computer you also have a record: rounds won, lost and drawn, your streak of wins, and your best streak. A draw or a loss ends a streak. A round that you pick up from a link, with more than one move already made, leaves your record alone."
+        </p>
+    }
+}
+
+#[component]
+fn Mistakes() -> impl IntoView {
+    view! {
+        <h2 id="mistakes">"Four common mistakes"</h2>
+        <h3>"1. Giving up the center"</h3>
+        <p>"When the other player opens in a corner, the center is your only safe reply. All seven other squares lose."</p>
+        <Figures of=&[CENTER_GIVEN_UP] />
+        <h3>"2. Missing a block"</h3>
+        <p>"It is easy to get lost in your own plan. Before each move, look for two of their marks in a line whose third square is empty."</p>
+        <Figures of=&[MUST_BLOCK] />
+        <h3>"3. An early edge"</h3>
+        <p>"Answering the center with an edge loses. Edges aren’t always bad, though: opening on one still draws, and sometimes only an edge will save you."</p>
+        <Figures of=&[EARLY_EDGE] />
+        <h3>"4. Walking into a fork"</h3>
+        <p>"A fork is two threats at once. By the time you see both it is too late, so look one move further ahead."</p>
+        <Figures of=&[FORK_MADE] />
+    }
+}
+
+#[component]
+fn Habits() -> impl IntoView {
+    view! {
+        <h2 id="habits">"Habits for never losing"</h2>
+        <p>"Going second, answer the center with a corner, and anything else with the center. Then ask these on every turn, in this order:"</p>
+        <ol>
+            <li><b>"Can I win now?"</b>" Do it. A win comes before a block."</li>
+            <li><b>"Can they win next?"</b>" Block."</li>
+            <li><b>"Can I fork?"</b>" Make two threats at once."</li>
+            <li><b>"Could they fork after the move I have in mind?"</b>" Remember that a block can be a fork too. If so, rule that move out."</li>
+            <li><b>"What is left?"</b>" Take the center if you can, then a corner, then an edge."</li>
+        </ol>
+        <Figures of=&[WIN_BEFORE_BLOCK] />
+        <p><Link to="/strategy">"Strategy"</Link>" explains the openings and forks in full."</p>
+    }
+}

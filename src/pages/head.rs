@@ -1,0 +1,60 @@
+//! A page's `<head>`.
+
+use leptos::{html::meta, prelude::*};
+
+use super::{
+    document::{NAME, Page},
+    site::{Site, stylesheet},
+};
+
+pub const LIGHT_PAPER: &str = "#f7f1e5";
+const DARK_PAPER: &str = "#1f272d";
+
+#[component]
+pub fn Head(page: Page) -> impl IntoView {
+    let site = Site::current();
+    let module_file = |suffix| page.module.and_then(|module| site.client_file(&format!("{module}{suffix}")));
+    let theme_color = |scheme, color| {
+        meta().name("theme-color").attr("media", format!("(prefers-color-scheme: {scheme})")).content(color)
+    };
+    view! {
+        <head>
+            <meta charset="utf-8" />
+            {site.exported_policy.clone().map(|policy| view! { <meta http-equiv="Content-Security-Policy" content=policy /> })}
+            <meta name="viewport" content="width=device-width, initial-scale=1" />
+            <title>{page.title}</title>
+            <style inner_html=stylesheet()></style>
+            {site.client_file("boot.js").map(|src| view! { <script type="module" src=src></script> })}
+            {module_file(".js").map(|href| view! { <link rel="modulepreload" href=href /> })}
+            {module_file("_bg.wasm").map(|href| view! { <link rel="preload" r#as="fetch" crossorigin="" href=href /> })}
+            {theme_color("light", LIGHT_PAPER)}
+            {theme_color("dark", DARK_PAPER)}
+            <link rel="icon" href=site.href("/favicon.ico") sizes="32x32" />
+            <link rel="icon" href=site.href("/icon.svg") type="image/svg+xml" />
+            <link rel="apple-touch-icon" href=site.href("/apple-touch-icon.png") />
+            <link rel="manifest" href=site.href("/manifest.webmanifest") />
+            <meta name="description" content=page.description />
+            {page.route.map(|route| preview(&site, page, route))}
+        </head>
+    }
+}
+
+/// What search engines and chat apps show for a link.
+fn preview(site: &Site, page: Page, route: &str) -> impl IntoView + use<> {
+    let url = site.origin.is_some().then(|| site.full_url(route));
+    let name = if route == "/" { "/play" } else { route };
+    let properties = [
+        ("og:type", "website".into()),
+        ("og:site_name", NAME.into()),
+        ("og:title", page.title.into()),
+        ("og:description", page.description.into()),
+        ("og:image", site.full_url(&format!("/social{name}.png"))),
+        ("og:image:alt", format!("A tic tac toe board beside the words “{NAME}”")),
+    ];
+    let properties = properties.into_iter().chain(url.clone().map(|url| ("og:url", url)));
+    view! {
+        {url.map(|url| view! { <link rel="canonical" href=url /> })}
+        {properties.map(|(property, content)| meta().attr("property", property).content(content)).collect_view()}
+        <meta name="twitter:card" content="summary_large_image" />
+    }
+}

@@ -1,0 +1,40 @@
+//! The keys, listed from the table that gives them their meaning.
+
+use leptos::prelude::*;
+
+use crate::{
+    browser::shortcuts::{Command, LETTERS},
+    game::{Direction, Square},
+};
+
+fn purpose(command: Command) -> &'static str {
+    match command {
+        Command::Digit(_) => "Play that square. They run as on a phone: 1 is top left, 9 is bottom right.",
+        Command::Arrow(_) | Command::Cursor(_) => "Move the cursor.",
+        Command::Choose => "Play the square under the cursor.",
+        Command::Restart => "Restart.",
+        Command::Mute => "Mute or unmute.",
+    }
+}
+
+#[component]
+pub fn KeyList() -> impl IntoView {
+    let named = [
+        ("1 to 9", Command::Digit(Square::CENTER)),
+        ("Enter", Command::Choose),
+        ("Space", Command::Choose),
+        ("Arrows", Command::Arrow(Direction::Up)),
+    ];
+    let keys: Vec<_> = (named.into_iter().map(|(name, command)| (name.to_owned(), purpose(command))))
+        .chain(LETTERS.iter().map(|&(letter, command)| (letter.to_string(), purpose(command))))
+        .collect();
+    let row = |same_purpose: &[(String, &'static str)]| {
+        view! {
+            <div>
+                <dt>{same_purpose.iter().map(|(name, _)| view! { <kbd>{name.clone()}</kbd>" " }).collect_view()}</dt>
+                <dd>{same_purpose[0].1}</dd>
+            </div>
+        }
+    };
+    view! { <dl class="keys">{keys.chunk_by(|a, b| a.1 == b.1).map(row).collect_view()}</dl> }
+}

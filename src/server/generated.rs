@@ -1,0 +1,58 @@
+//! The small files that depend on where the site lives.
+
+use serde_json::json;
+
+use crate::pages::{LIGHT_PAPER, NAME, Site};
+
+pub fn manifest(site: &Site) -> String {
+    let icon = |path, size, purpose| json!({ "src": site.href(path), "sizes": size, "type": "image/png", "purpose": purpose });
+    json!({
+        "id": site.href("/"),
+        "name": NAME,
+        "short_name": NAME,
+        "description": "Play the computer or a friend, and learn never to lose.",
+        "lang": "en",
+        "categories": ["games"],
+        "start_url": site.href("/"),
+        "scope": site.href("/"),
+        "display": "standalone",
+        "background_color": LIGHT_PAPER,
+        "theme_color": LIGHT_PAPER,
+        "icons": [
+            icon("/icon-192.png", "192x192", "any"),
+            icon("/icon-512.png", "512x512", "any"),
+            icon("/icon-maskable.png", "512x512", "maskable"),
+        ],
+    })
+    .to_string()
+}
+
+/// The origin and base hold no character that XML would need escaped: `cli` refuses those.
+pub fn sitemap(site: &Site, routes: &[String]) -> String {
+    let urls: String =
+        routes.iter().map(|route| format!("<url><loc>{}</loc></url>\n", site.full_url(route))).collect();
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{urls}</urlset>\n"
+    )
+}
+
+pub fn robots(site: &Site) -> String {
+    let sitemap = site.origin.as_ref().map(|_| format!("Sitemap: {}\n", site.full_url("/sitemap.xml")));
+    format!("User-agent: *\nAllow: /\n{}", sitemap.unwrap_or_default())
+}
+
+/// The worker's script, after the list of what it keeps for offline use.
+pub fn service_worker(
+    script: &[u8],
+    release: &str,
+    pages: &[String],
+    not_found: &str,
+    files: &[String],
+) -> Vec<u8> {
+    let release = json!({ "id": release, "pages": pages, "notFound": not_found, "files": files });
+    [format!("self.release={release};").as_bytes(), script].concat()
+}
+
+/// For a build without the wasm: makes a browser that installed a full build let go of it.
+pub const RETIRING_WORKER: &str = "self.onactivate = () => self.registration.unregister();\n";
