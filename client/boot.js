@@ -1,7 +1,10 @@
 // Starts the page's wasm at once, reports a failed load, and marks the page ready.
+import { offerInstall } from './install.js';
+import { forgetOfflineCopy, keepForOffline } from './offline.js';
 
 const page = document.documentElement;
 
+/** @returns {Promise<void>} */
 async function hydrate() {
   const glue = document.querySelector('link[rel=modulepreload]');
   if (!(glue instanceof HTMLLinkElement)) return;
@@ -12,13 +15,25 @@ async function hydrate() {
   await new Promise((resolve) => setTimeout(resolve));
 }
 
-try {
-  await hydrate();
+/** @returns {Promise<void>} */
+function markReady() {
   page.dataset.ready = '';
-} catch (error) {
-  // The forms still play through the server.
-  page.dataset.failed = '';
-  console.warn('The game could not start in the browser.', error);
+  return keepForOffline();
 }
 
-export {};
+/**
+ * @param {unknown} error
+ * @returns {Promise<void>}
+ */
+function reportFailure(error) {
+  page.dataset.failed = '';
+  console.warn('The game could not start in the browser.', error);
+  // The forms can still play through the server, but not past a cache that ignores their query.
+  return forgetOfflineCopy();
+}
+
+offerInstall();
+hydrate()
+  .then(markReady, reportFailure)
+  // Blocked storage and plain http have no service worker; the game works online without one.
+  .catch(() => {});

@@ -59,3 +59,6 @@ export async function openPaused(page, url) {
   await open(page, url);
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
 }
+
+/** Waits until the service worker holds the whole site and controls this page. */
+export const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -6,6 +6,12 @@ import { fileURLToPath } from 'node:url';
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const RELEASE = inProject('target/release/tictactoe');
+/** The same site with a script that sets `nextRelease`; scripts/test builds it. */
+export const NEXT_RELEASE = inProject('target/next/tictactoe');
+/** What a plain `cargo build` or `cargo install` gives. */
+export const WITHOUT_WASM = inProject('target/debug/tictactoe');
+
+export const PAGES = ['/', '/guide', '/strategy', '/faq', '/about'];
 
 export async function startServer({ program = RELEASE, port = 0, flags = [] } = {}) {
   // From another folder, to show that the program needs no files beside it.

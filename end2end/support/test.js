@@ -24,3 +24,22 @@ export const test = base.extend({
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
   },
 });
+
+/** For tests that stop or replace their server. */
+export const testWithOwnServer = test.extend({
+  host: async ({}, use) => {
+    let running = await startServer();
+    const { url, port } = running;
+    await use({
+      url,
+      port,
+      stop: () => running.stop(),
+      async deploy(program) {
+        await running.stop();
+        running = await startServer({ program, port });
+      },
+    });
+    await running.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});

@@ -1,0 +1,153 @@
+// Offline use and updates, with a server that really stops and builds that really change.
+import { createServer } from 'node:http';
+import {
+  button,
+  expectBoard,
+  keptOffline,
+  open,
+  playOut,
+  press,
+  ready,
+  reload,
+  tap,
+} from './support/game.js';
+import { NEXT_RELEASE, PAGES, startServer } from './support/server.js';
+import { expect, testWithOwnServer as test } from './support/test.js';
+
+const offer = (page) => page.getByRole('region', { name: 'A new version is ready' });
+const isNextRelease = (page) => page.evaluate(() => globalThis.nextRelease === true);
+const cacheCount = (page) => page.evaluate(async () => (await caches.keys()).length);
+
+async function install(page, url = '/?vs=human') {
+  await open(page, url);
+  await keptOffline(page);
+}
+
+async function accept(page) {
+  await Promise.all([page.waitForEvent('load'), button(offer(page), 'Reload').click()]);
+  await ready(page);
+}
+
+/** Asks for the check that a browser makes by itself a little after each navigation. */
+const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+  });
+
+test.describe('offline', () => {
+  test.use({ expectedErrors: /status of 404/ });
+
+  test('after one visit to any page, everything works with the server stopped', async ({ page, host }) => {
+    await install(page, '/about');
+    await host.stop();
+    for (const path of [...PAGES, '/guide/', '/faq?from=chat']) {
+      await open(page, path);
+      await expect(page).not.toHaveTitle(/not found/);
+    }
+    await open(page, '/missing');
+    await expect(page).toHaveTitle(/not found/);
+    await open(page, '/?moves=51&vs=easy');
+    await expectBoard(page, 'O...X....');
+    await playOut(page, (digit) => tap(page, digit));
+  });
+});
+
+test('caching starts only once the page is ready', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = function (url) {
+      window.readyAtRegistration = 'ready' in document.documentElement.dataset;
+      return register.call(this, url);
+    };
+  });
+  await install(page);
+  expect(await page.evaluate(() => window.readyAtRegistration)).toBe(true);
+});
+
+test('a new release waits for the player, online and offline, and keeps the round', async ({
+  page,
+  host,
+}) => {
+  await install(page);
+  await press(page, '51');
+  await host.deploy(NEXT_RELEASE);
+  await reload(page);
+  await expect(offer(page)).toBeVisible({ timeout: 30_000 });
+  await host.stop();
+  await reload(page);
+  expect(await isNextRelease(page)).toBe(false);
+  await press(page, '9');
+  await accept(page);
+  expect(await isNextRelease(page)).toBe(true);
+  await expectBoard(page, 'O...X...X');
+  await expect(offer(page)).toBeHidden();
+  await expect.poll(() => cacheCount(page)).toBe(1);
+});
+
+test('a new release takes over once every tab has closed', async ({ page, context, host }) => {
+  await install(page);
+  await host.deploy(NEXT_RELEASE);
+  await checkForUpdate(page);
+  await button(offer(page), 'Later').click();
+  await expect(offer(page)).toBeHidden();
+  await page.close();
+  await expect(async () => {
+    const later = await context.newPage();
+    await open(later);
+    const updated = await isNextRelease(later);
+    await later.close();
+    expect(updated).toBe(true);
+  }).toPass();
+});
+
+test("accepting in one tab leaves another's round and files alone", async ({ page, context, host }) => {
+  await install(page);
+  await press(page, '51');
+  const other = await context.newPage();
+  await open(other);
+  await host.deploy(NEXT_RELEASE);
+  await checkForUpdate(other);
+  await accept(other);
+  expect([await isNextRelease(page), await isNextRelease(other)]).toEqual([false, true]);
+  const oldFile = await page.evaluate(
+    async () => (await fetch(document.querySelector('[rel=preload]').href)).status,
+  );
+  expect(oldFile).toBe(200);
+  await press(page, '9');
+  await accept(page);
+  await expectBoard(page, 'O...X...X');
+});
+
+for (const fault of ['a download breaks off', 'a page is still the old one']) {
+  test(`when ${fault} during an update, the old release keeps working`, async ({ page, host, request }) => {
+    await install(page);
+    const oldGuide = await (await request.get('/guide')).text();
+    await host.stop();
+    const next = await startServer({ program: NEXT_RELEASE });
+    const relay = createServer(async ({ url }, response) => {
+      const upstream = await fetch(next.url + url);
+      const body = Buffer.from(await upstream.arrayBuffer());
+      response.setHeader('content-type', upstream.headers.get('content-type'));
+      if (url !== '/guide') response.end(body);
+      else if (fault.includes('old')) response.end(oldGuide);
+      else response.write(body.subarray(0, body.length / 2), () => response.destroy());
+    }).listen(host.port, '127.0.0.1');
+    try {
+      await checkForUpdate(page);
+    } finally {
+      relay.close().closeAllConnections();
+      await next.stop();
+    }
+    expect(await cacheCount(page)).toBe(1);
+    await open(page, '/guide');
+    await reload(page);
+    await expect(offer(page)).toBeHidden();
+    expect(await isNextRelease(page)).toBe(false);
+
+    await host.deploy(NEXT_RELEASE);
+    await checkForUpdate(page);
+    await accept(page);
+    expect(await isNextRelease(page)).toBe(true);
+  });
+}

@@ -1,0 +1,77 @@
+// The static export, and the build that has no wasm.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import serveStatic from 'serve-static';
+import { expectBoard, keptOffline, markCount, open, playOut, ready, square, tap } from './support/game.js';
+import { PAGES, RELEASE, WITHOUT_WASM, startServer } from './support/server.js';
+import { expect, test } from './support/test.js';
+
+for (const base of ['', '/games/ttt']) {
+  test(`an export under "${base}/" plays, installs and works offline`, async ({ page }, testInfo) => {
+    const root = testInfo.outputPath('site');
+    execFileSync(RELEASE, ['export', root + base, ...(base ? ['--base', base] : [])]);
+    expect(['guide/index.html', '404.html'].map((file) => existsSync(`${root}${base}/${file}`))).toEqual([
+      true,
+      true,
+    ]);
+    const files = serveStatic(root);
+    const missing = [];
+    const host = createServer((request, response) =>
+      files(request, response, () => {
+        missing.push(request.url);
+        response.writeHead(404).end();
+      }),
+    ).listen(0, '127.0.0.1');
+    await once(host, 'listening');
+    const site = `http://127.0.0.1:${host.address().port}${base}`;
+    try {
+      await open(page, `${site}/?moves=51&vs=human`);
+      await expectBoard(page, 'O...X....');
+      await expect(page).toHaveURL(`${site}/`);
+      await expect(page.locator('[http-equiv=Content-Security-Policy]')).toHaveAttribute(
+        'content',
+        /default-src 'none'/,
+      );
+      await keptOffline(page);
+      const browser = await page.context().newCDPSession(page);
+      const { errors, manifest } = await browser.send('Page.getAppManifest');
+      expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], `${site}/`, `${site}/`]);
+      expect(missing).toEqual([]);
+    } finally {
+      host.close().closeAllConnections();
+    }
+    await page.getByRole('contentinfo').getByRole('link', { name: 'Strategy' }).click();
+    await expect(page).toHaveURL(`${site}/strategy/`);
+    await page.getByRole('link', { name: 'Try it against Rulebook' }).click();
+    await ready(page);
+    await playOut(page, (digit) => tap(page, digit));
+    for (const path of PAGES) {
+      await open(page, site + path);
+      await expect(page).not.toHaveTitle(/not found/);
+    }
+  });
+}
+
+test('a build without the wasm plays through the server, says so, and refuses to export', async ({
+  page,
+}, testInfo) => {
+  const server = await startServer({ program: WITHOUT_WASM });
+  try {
+    expect(server.log()).toContain('scripts/install');
+    await page.goto(server.url);
+    await square(page, 5).tap();
+    await page.waitForURL(/moves=5/);
+    expect(await markCount(page)).toBe(2);
+    await expect(page.locator('script')).toHaveCount(0);
+  } finally {
+    await server.stop();
+  }
+  const folder = testInfo.outputPath('site');
+  expect(spawnSync(WITHOUT_WASM, ['export', folder], { encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no wasm'),
+  });
+  expect(existsSync(folder)).toBe(false);
+});
