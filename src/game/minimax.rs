@@ -8,6 +8,28 @@ use super::{Position, Square, SquareKind, Squares};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value(i8);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Value {
+    pub fn verdict(self) -> Verdict {
+        match self.0 {
+            ..0 => Verdict::Loss,
+            0 => Verdict::Draw,
+            1.. => Verdict::Win,
+        }
+    }
+
+    /// How many squares are still empty when the round ends.
+    pub fn squares_left(self) -> usize {
+        self.0.unsigned_abs().saturating_sub(1).into()
+    }
+}
+
 const UNBOUNDED: i8 = Square::COUNT as i8 + 1;
 
 /// The value of playing `square`, which must be legal.

@@ -1,13 +1,19 @@
 //! Everything about tic tac toe that needs no browser: rules, search, state and words.
 
+pub mod advice;
+mod analysis;
+mod attempt;
 mod board;
+mod hint;
 mod line;
 mod mark;
 pub mod minimax;
 mod opponent;
 mod players;
 mod position;
+pub mod puzzle;
 pub mod query;
+mod review;
 mod round;
 pub mod saved;
 mod score;
@@ -19,12 +25,17 @@ pub mod words;
 #[cfg(test)]
 pub mod tests;
 
+pub use analysis::{Analysis, Prospect};
+pub use attempt::{Attempt, Stage};
 pub use board::{Board, Outcome};
+pub use hint::{Hint, Reason};
 pub use line::Line;
 pub use mark::Mark;
 pub use opponent::Opponent;
 pub use players::{Mode, Players};
 pub use position::{IllegalMove, Position};
+pub use puzzle::{Goal, Progress, Puzzle};
+pub use review::{Fault, Mistake, Review};
 pub use round::Round;
 pub use score::Score;
 pub use settings::Settings;

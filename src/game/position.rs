@@ -54,6 +54,21 @@ impl Position {
         self.board.threats(!self.turn)
     }
 
+    /// The side to move faces two threats and cannot win first.
+    pub fn is_forked(self) -> bool {
+        self.blocks().len() > 1 && self.wins().is_empty()
+    }
+
+    /// Where the side to move makes a fork.
+    pub fn forks(self) -> Squares {
+        (self.legal_moves() - self.wins()).filter(|square| self.after(square).is_forked())
+    }
+
+    /// As if the side to move could pass, to see what the other side threatens.
+    pub(super) fn passed(self) -> Self {
+        Self { turn: !self.turn, ..self }
+    }
+
     pub fn play(self, square: Square) -> Result<Self, IllegalMove> {
         if self.outcome().is_some() {
             return Err(IllegalMove::RoundOver);

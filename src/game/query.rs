@@ -1,6 +1,6 @@
 //! Reads a round from a URL's query, however it was typed or pasted.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use super::{Game, IllegalMove, Mark, Mode, Opponent, Players, Round, Square};
 
@@ -47,6 +47,22 @@ impl Query<'_> {
         play_moves(Round::new(opener), &self.value("moves")?.unwrap_or_default())
     }
 
+    /// `moves`, not yet checked against any board.
+    pub fn squares(self) -> Result<Vec<Square>, BadLink> {
+        read_squares(&self.value("moves")?.unwrap_or_default()).collect()
+    }
+
+    pub fn number(
+        self,
+        key: &'static str,
+        allowed: RangeInclusive<usize>,
+        expected: &'static str,
+    ) -> Result<Option<usize>, BadLink> {
+        let read = |text: String| text.parse().ok().filter(|number| allowed.contains(number));
+        let text = self.value(key)?.filter(|text| !text.is_empty());
+        text.map(|text| read(text).ok_or(BadLink::BadValue { key, expected })).transpose()
+    }
+
     /// The Play page's game: after a fault, an empty board and the cause.
     ///
     /// `usual` only fills in what two players leave open, as the server cannot know it.
@@ -83,7 +99,7 @@ impl Query<'_> {
     }
 
     /// The last value for `key`, in lower case and without the punctuation that a paste picks up.
-    pub(super) fn value(self, key: &'static str) -> Result<Option<String>, BadLink> {
+    fn value(self, key: &'static str) -> Result<Option<String>, BadLink> {
         let found = form_urlencoded::parse(self.0.as_bytes())
             .filter(|(name, _)| name.trim_matches(is_separator).eq_ignore_ascii_case(key))
             .last();
@@ -97,10 +113,14 @@ impl Query<'_> {
 
 /// Continues `round` with moves such as `519` or `5, 1, 9`.
 pub fn play_moves(round: Round, moves: &str) -> Result<Round, BadLink> {
-    moves.chars().filter(|&symbol| !is_separator(symbol)).try_fold(round, |round, symbol| {
-        let square = Square::from_digit(symbol).ok_or(BadLink::NotASquare(symbol))?;
-        round.play(square).map_err(|why| BadLink::Illegal { number: round.len() + 1, why })
+    read_squares(moves).try_fold(round, |round, square| {
+        round.play(square?).map_err(|why| BadLink::Illegal { number: round.len() + 1, why })
     })
+}
+
+fn read_squares(moves: &str) -> impl Iterator<Item = Result<Square, BadLink>> {
+    let symbols = moves.chars().filter(|&symbol| !is_separator(symbol));
+    symbols.map(|symbol| Square::from_digit(symbol).ok_or(BadLink::NotASquare(symbol)))
 }
 
 fn is_separator(symbol: char) -> bool {

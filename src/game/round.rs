@@ -49,6 +49,21 @@ impl Round {
         Ok(self)
     }
 
+    /// The round as it stood after `count` moves.
+    pub fn first_moves(mut self, count: usize) -> Self {
+        self.moves.iter_mut().skip(count).for_each(|later| *later = None);
+        self
+    }
+
+    /// The query that opens this round in Analysis, `shown` moves in.
+    pub fn analysis_query(self, shown: usize) -> String {
+        let mut query = format!("moves={}&first={}", self.digits(), self.opener.id());
+        if shown < self.len() {
+            query += &format!("&at={shown}");
+        }
+        query
+    }
+
     /// The moves as in a URL: `519`.
     pub fn digits(self) -> String {
         self.moves().map(Square::digit).collect()

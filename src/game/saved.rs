@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Game, Score, Settings};
+use super::{Game, Progress, Score, Settings};
 
 pub trait Saved: Serialize + DeserializeOwned + Default {
     const KEY: &'static str;
@@ -21,6 +21,12 @@ impl Saved for Settings {
     const KEY: &'static str = "tictactoe.settings";
     const VERSION: u32 = 1;
     const NAME: &'static str = "settings";
+}
+
+impl Saved for Progress {
+    const KEY: &'static str = "tictactoe.puzzles";
+    const VERSION: u32 = 1;
+    const NAME: &'static str = "puzzle progress";
 }
 
 impl Saved for Game {

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, IllegalMove, Mark, Players, Position, Round, Square};
+use super::{Dice, Hint, IllegalMove, Mark, Players, Position, Review, Round, Square};
 
 /// How long a result is safe from taps, so that a double tap cannot wipe it out.
 const RESULT_GUARD_MS: u32 = 700;
@@ -13,6 +13,8 @@ pub struct Game {
     round: Round,
     players: Players,
     standing: Standing,
+    #[serde(skip)]
+    shows_hint: bool,
 }
 
 /// Whether a round against the computer counts toward the record and streak.
@@ -23,6 +25,8 @@ pub enum Standing {
     Ranked,
     /// It arrived in a URL with more than one move.
     Linked,
+    /// The player took a hint or an undo.
+    Helped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +40,8 @@ pub enum Action {
     },
     /// The computer's delayed answer to this position.
     Reply(Position),
+    Undo,
+    Hint,
     Restart,
     ChangePlayers(Players),
 }
@@ -44,6 +50,9 @@ pub enum Action {
 pub enum Event {
     Started,
     Moved(Mark, Square),
+    /// This many moves were taken back.
+    Undone(usize),
+    Hinted,
     Refused(Refusal),
     Ignored,
 }
@@ -52,6 +61,7 @@ pub enum Event {
 pub enum Refusal {
     Illegal(IllegalMove),
     ComputersTurn,
+    NothingToUndo,
 }
 
 impl Game {
@@ -88,6 +98,23 @@ impl Game {
         (position.outcome().is_none() && self.players.computer() == Some(position.turn())).then_some(position)
     }
 
+    /// The hint that the player has asked for in this position.
+    pub fn hint(self) -> Option<Hint> {
+        self.shows_hint.then(|| Hint::for_position(self.round.position()))?
+    }
+
+    pub fn review(self) -> Option<Review> {
+        Review::of(self.round, self.players.computer())
+    }
+
+    /// The round before a person's last move, while it goes on.
+    pub fn undone(self) -> Option<Round> {
+        let earlier = (0..self.round.len()).rev().map(|count| self.round.first_moves(count));
+        let mut persons_turns =
+            earlier.filter(|round| self.players.computer() != Some(round.position().turn()));
+        persons_turns.next().filter(|_| self.round.outcome().is_none())
+    }
+
     /// The next state and what happened. A round ends only with an `Event::Moved`, and only once.
     pub fn apply(self, action: Action, dice: &mut Dice) -> (Self, Event) {
         let finished = self.round.outcome().is_some();
@@ -104,6 +131,16 @@ impl Game {
                 .filter(|&awaited| awaited == position)
                 .and_then(|position| self.players.opponent.choose(position, dice))
                 .map_or((self, Event::Ignored), |square| self.play(square)),
+            Action::Undo | Action::Hint if finished => self.refuse(Refusal::Illegal(IllegalMove::RoundOver)),
+            Action::Undo => match self.undone() {
+                Some(round) => (
+                    Self { round, standing: Standing::Helped, shows_hint: false, ..self },
+                    Event::Undone(self.round.len() - round.len()),
+                ),
+                None => self.refuse(Refusal::NothingToUndo),
+            },
+            Action::Hint if self.awaiting_reply().is_some() => self.refuse(Refusal::ComputersTurn),
+            Action::Hint => (Self { standing: Standing::Helped, shows_hint: true, ..self }, Event::Hinted),
             Action::Restart => {
                 let round = Round::new(!self.round.opener());
                 (Self { round, ..Self::new(self.players) }, Event::Started)
@@ -115,7 +152,10 @@ impl Game {
 
     fn play(self, square: Square) -> (Self, Event) {
         match self.round.play(square) {
-            Ok(round) => (Self { round, ..self }, Event::Moved(self.round.position().turn(), square)),
+            Ok(round) => (
+                Self { round, shows_hint: false, ..self },
+                Event::Moved(self.round.position().turn(), square),
+            ),
             Err(illegal) => self.refuse(Refusal::Illegal(illegal)),
         }
     }

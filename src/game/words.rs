@@ -2,8 +2,10 @@
 
 use super::{
     Board, Event, Game, IllegalMove, Line, Mark, Mode, Outcome, Position, Refusal, Round, Square, Squares,
-    Standing,
+    Standing, advice,
 };
+
+pub const WAIT: &str = "Wait a moment.";
 
 /// Whose move it is, or the result.
 pub fn headline(game: Game) -> String {
@@ -32,14 +34,19 @@ pub fn neutral_headline(position: Position) -> String {
 /// The line under the headline.
 pub fn note(game: Game) -> String {
     let (round, players) = (game.round(), game.players());
-    match (round.outcome(), players.mode, game.standing()) {
-        (Some(_), Mode::Computer, Standing::Linked) => {
-            "Begun from a link, so your record is unchanged.".into()
-        }
-        (None, Mode::Computer, _) if round.len() == 0 => {
-            format!("You are {}, against {}.", players.you, players.opponent.name())
-        }
-        _ => String::new(),
+    if let Some(review) = game.review() {
+        let unranked = match (players.mode, game.standing()) {
+            (Mode::Computer, Standing::Linked) => " From a link: record unchanged.",
+            (Mode::Computer, Standing::Helped) => " With help: record unchanged.",
+            _ => "",
+        };
+        advice::review(review, round) + unranked
+    } else if let Some(hint) = game.hint() {
+        advice::hint(hint, round.position())
+    } else if players.mode == Mode::Computer && round.len() == 0 {
+        format!("You are {}, against {}.", players.you, players.opponent.name())
+    } else {
+        String::new()
     }
 }
 
@@ -49,7 +56,11 @@ pub fn announcement(event: Event, game: Game) -> String {
         Event::Started => "New round.".into(),
         Event::Moved(..) => last_move(game.round()),
         Event::Refused(Refusal::Illegal(illegal)) => refusal(illegal),
-        Event::Refused(Refusal::ComputersTurn) => "Wait a moment.".into(),
+        Event::Refused(Refusal::ComputersTurn) => WAIT.into(),
+        Event::Refused(Refusal::NothingToUndo) => "Nothing to undo.".into(),
+        Event::Undone(1) => "Took back one move.".into(),
+        Event::Undone(_) => "Took back your move and the reply.".into(),
+        Event::Hinted => "Hint.".into(),
         Event::Ignored => String::new(),
     }
 }
@@ -75,6 +86,21 @@ pub fn refusal(illegal: IllegalMove) -> String {
 /// A square's accessible name: "1, top left, X".
 pub fn square_label(board: Board, square: Square) -> String {
     format!("{}, {square}, {}", square.digit(), occupant(board, square))
+}
+
+/// "Top row: X, empty, O. Middle row: …"
+pub fn whole_board(board: Board) -> String {
+    let mut reading = String::new();
+    for square in Squares::ALL {
+        reading += match (square.row(), square.column()) {
+            (0, 0) => "Top row: ",
+            (1, 0) => ". Middle row: ",
+            (_, 0) => ". Bottom row: ",
+            _ => ", ",
+        };
+        reading += occupant(board, square);
+    }
+    reading + "."
 }
 
 fn occupant(board: Board, square: Square) -> &'static str {

@@ -1,6 +1,9 @@
 //! The game's tests, and what they share.
 
+mod analysis;
+mod coach;
 mod opponents;
+mod puzzles;
 mod query;
 mod rules;
 mod saved;
@@ -69,6 +72,33 @@ pub fn plain_minimax(position: Position) -> i32 {
 
 pub fn plain_value(position: Position, square: Square) -> i32 {
     -plain_minimax(position.play(square).unwrap())
+}
+
+/// The moves after which `test` holds.
+pub fn moves_where(position: Position, test: impl Fn(Position) -> bool) -> Squares {
+    position.legal_moves().filter(|square| test(position.play(square).unwrap()))
+}
+
+/// Where `mark` would make a line, found by trying each square.
+pub fn finishing_squares(board: Board, mark: Mark) -> Squares {
+    board.empty_squares().filter(|square| board.with(square, mark).outcome() == Some(Outcome::Win(mark)))
+}
+
+/// Whether `mark` has two ways to win and the other side none, worked out apart from the engine.
+pub fn has_fork(board: Board, mark: Mark) -> bool {
+    board.outcome().is_none()
+        && finishing_squares(board, mark).len() >= 2
+        && finishing_squares(board, !mark).is_empty()
+}
+
+pub fn fork_squares(board: Board, mark: Mark) -> Squares {
+    board.empty_squares().filter(|square| has_fork(board.with(square, mark), mark))
+}
+
+/// How many of its own moves the side to move needs to force a win, if it can.
+pub fn moves_to_win(position: Position) -> Option<usize> {
+    let value = usize::try_from(plain_minimax(position)).ok().filter(|&value| value > 0)?;
+    Some((position.board().empty_squares().len() + 1 - value).div_ceil(2))
 }
 
 /// The same text for all eight rotations and reflections of a board.

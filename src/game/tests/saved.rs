@@ -32,6 +32,15 @@ fn round_version_1() {
 }
 
 #[test]
+fn puzzles_version_1() {
+    let mut progress = Progress::default();
+    for index in [0, 15, 59, 15] {
+        progress.add(Puzzle::all()[index]);
+    }
+    assert_format(include_str!("../../../fixtures/puzzles-v1.json"), progress);
+}
+
+#[test]
 fn a_newer_version_is_recognized_whatever_else_it_holds() {
     let json = r#"{ "x": [1.5, {"a": null}], "note": "say \"hi\"", "version": 2 }"#;
     assert_eq!(read::<Score>(json), Err(Unreadable::Newer));

@@ -84,6 +84,21 @@ fn a_reply_to_an_abandoned_position_never_lands() {
 }
 
 #[test]
+fn undo_takes_back_the_reply_too_but_not_the_computers_opening() {
+    let mut table = Table::new(Game::default());
+    table.press("5");
+    assert_eq!(table.act(Action::Undo), Event::Undone(1));
+    table.press("5");
+    table.reply();
+    assert_eq!(table.act(Action::Undo), Event::Undone(2));
+    assert_eq!(table.game.round(), Round::default());
+    table.act(Action::Restart);
+    table.reply();
+    assert_eq!(table.act(Action::Undo), Event::Refused(Refusal::NothingToUndo));
+    assert_eq!(table.game.standing(), Standing::Ranked);
+}
+
+#[test]
 fn the_computer_opens_once() {
     let mut table = Table::new(Game::default());
     table.act(Action::Restart);
@@ -132,7 +147,9 @@ fn random_action(dice: &mut Dice, seen: &[Position]) -> Action {
             opponent: *Opponent::ALL.choose(dice).unwrap(),
             you: *Mark::BOTH.choose(dice).unwrap(),
         }),
-        4..10 => Action::Reply(*seen.choose(dice).unwrap()),
+        4..7 => Action::Undo,
+        7..8 => Action::Hint,
+        8..10 => Action::Reply(*seen.choose(dice).unwrap()),
         10..35 => Action::Reply(*seen.last().unwrap()),
         35..70 => Action::Tap { square, result_age_ms: dice.random_range(0..1_400) },
         _ => Action::Play(square),
@@ -147,6 +164,7 @@ fn no_sequence_of_actions_breaks_a_rule_or_scores_a_round_twice() {
         let (mut table, mut dice) = (Table::new(Game::default()), dice(seed));
         let mut seen = vec![table.game.round().position()];
         let (mut expected, mut expected_ranked, mut counted) = ([0; 3], 0, false);
+        let mut helped = false;
         for _ in 0..300 {
             let (before, action) = (table.game, random_action(&mut dice, &seen));
             let event = table.act(action);
@@ -168,13 +186,23 @@ fn no_sequence_of_actions_breaks_a_rule_or_scores_a_round_twice() {
                         _ => panic!("{context}"),
                     };
                     assert_eq!(round, Round::new(opener), "{context}");
-                    counted = false;
+                    (counted, helped) = (false, false);
+                }
+                Event::Undone(count) => {
+                    assert!(before.round().outcome().is_none() && (1..=2).contains(&count), "{context}");
+                    assert_eq!(round, before.round().first_moves(before.round().len() - count), "{context}");
+                    assert_eq!(table.game.awaiting_reply(), None, "{context}");
+                    helped = true;
+                }
+                Event::Hinted => {
+                    assert!(round == before.round() && table.game.hint().is_some(), "{context}");
+                    helped = true;
                 }
                 Event::Refused(_) | Event::Ignored => assert_eq!(table.game, before, "{context}"),
             }
             if position.outcome().is_some() && !counted {
                 expected[column(position)] += 1;
-                expected_ranked += u32::from(before.players().mode == Mode::Computer);
+                expected_ranked += u32::from(before.players().mode == Mode::Computer && !helped);
                 rounds_finished += 1;
                 counted = true;
             }

@@ -1,0 +1,135 @@
+//! Hints in every position and reviews of every game, against plain search.
+
+use std::collections::HashMap;
+
+use super::*;
+use crate::game::advice;
+
+/// Every reason that is true of `square`, in the order of preference.
+fn true_reasons(position: Position, square: Square) -> Vec<Reason> {
+    let (board, mark, value) = (position.board(), position.turn(), plain_value(position, square));
+    if value < 0 {
+        return vec![Reason::LastsLongest];
+    }
+    let after = board.with(square, mark);
+    [
+        (Reason::Wins, after.outcome() == Some(Outcome::Win(mark))),
+        (Reason::Blocks, finishing_squares(board, !mark).contains(square)),
+        (Reason::Forks, has_fork(after, mark)),
+        (Reason::ForcesWin, value > 0),
+        (
+            Reason::PreventsFork,
+            !fork_squares(board, !mark).is_empty() && fork_squares(after, !mark).is_empty(),
+        ),
+        (Reason::HoldsDraw, value == 0),
+    ]
+    .into_iter()
+    .filter_map(|(reason, is_true)| is_true.then_some(reason))
+    .collect()
+}
+
+#[test]
+fn every_hint_is_optimal_and_gives_the_first_true_reason() {
+    let mut reasons = Vec::new();
+    for position in unfinished() {
+        let hint = Hint::for_position(position).unwrap();
+        assert_eq!(plain_value(position, hint.square), plain_minimax(position), "{position:?}");
+        assert_eq!(hint.reason, true_reasons(position, hint.square)[0], "{position:?}");
+        reasons.push(hint.reason);
+    }
+    assert_eq!(reasons.len(), 2 * 4_520);
+    reasons.sort();
+    reasons.dedup();
+    assert_eq!(reasons.len(), 7);
+}
+
+#[test]
+fn review_names_the_right_move_in_every_game() {
+    let signs: HashMap<_, _> =
+        reachable(Mark::X).into_iter().map(|position| (position, plain_minimax(position).signum())).collect();
+    let mut games = 0;
+    each_game(Round::default(), &Position::legal_moves, &mut |game| {
+        let positions: Vec<_> = (0..=game.len()).map(|count| game.first_moves(count).position()).collect();
+        let last_move_where = |test: &dyn Fn(Mark, i32, i32) -> bool| {
+            (1..=game.len()).rfind(|&number| {
+                let (before, after) = (positions[number - 1], positions[number]);
+                test(before.turn(), signs[&before], -signs[&after])
+            })
+        };
+        for computer in [None, Some(Mark::X), Some(Mark::O)] {
+            let expected = match game.outcome().unwrap() {
+                Outcome::Win(winner) => last_move_where(&|mark, before, _| mark != winner && before >= 0),
+                Outcome::Draw => {
+                    last_move_where(&|mark, before, after| Some(mark) != computer && before > 0 && after <= 0)
+                }
+            };
+            match Review::of(game, computer).unwrap() {
+                Review::Decided(mistake) => assert_eq!(Some(mistake.number), expected, "{}", game.digits()),
+                other => {
+                    assert_eq!(expected, None, "{}", game.digits());
+                    let flawless = last_move_where(&|_, before, after| after < before).is_none();
+                    assert_eq!(other == Review::Flawless, flawless, "{}", game.digits());
+                }
+            }
+        }
+        games += 1;
+    });
+    assert_eq!(games, 255_168);
+}
+
+#[test]
+fn every_mistake_has_a_true_fault_and_better_moves() {
+    let mut seen = HashSet::new();
+    each_game(Round::default(), &Position::legal_moves, &mut |game| {
+        for number in 1..=game.len() {
+            let (before, after) =
+                (game.first_moves(number - 1).position(), game.first_moves(number).position());
+            if !seen.insert((before, after)) {
+                continue;
+            }
+            let (was, is, mark) =
+                (plain_minimax(before).signum(), -plain_minimax(after).signum(), before.turn());
+            let Some(mistake) = Mistake::at(game, number) else {
+                assert_eq!(was, is);
+                continue;
+            };
+            let fault_is_true = match mistake.fault {
+                Fault::MissedWin => !finishing_squares(before.board(), mark).is_empty(),
+                Fault::MissedBlock => !finishing_squares(after.board(), !mark).is_empty(),
+                Fault::AllowedFork => !fork_squares(after.board(), !mark).is_empty(),
+                Fault::AllowedForcedWin => is < 0,
+                Fault::MissedFork => !fork_squares(before.board(), mark).is_empty(),
+                Fault::MissedForcedWin => was > 0,
+            };
+            assert!(is < was && fault_is_true, "{mistake:?}");
+            assert!(mistake.better.into_iter().all(|square| plain_value(before, square).signum() == was));
+        }
+    });
+}
+
+#[test]
+fn reviews_read_well() {
+    for (moves, computer, expected) in [
+        ("123548", None, "Move 5, middle left, missed a block. Bottom middle would have drawn."),
+        ("1593748", None, "Move 4, top right, allowed a fork. Any edge would have drawn."),
+        ("513746289", None, "Nobody went wrong. That was perfect play."),
+        ("528137469", Some(Mark::X), "Nobody went wrong for long: the computer had a win, and let it slip."),
+    ] {
+        let game = round(moves);
+        assert_eq!(advice::review(Review::of(game, computer).unwrap(), game), expected, "{moves}");
+    }
+}
+
+#[test]
+fn hints_read_well() {
+    for (moves, expected) in [
+        ("1425", "Top right wins: it makes three in a row."),
+        ("152", "Top right blocks X’s line."),
+        ("159", "Top middle prevents a fork by X."),
+        ("1", "Center holds the draw."),
+        ("15937", "This is lost if X plays well, but middle left lasts longest."),
+    ] {
+        let position = round(moves).position();
+        assert_eq!(advice::hint(Hint::for_position(position).unwrap(), position), expected);
+    }
+}
