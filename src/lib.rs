@@ -11,6 +11,6 @@ mod pages;
 mod server;
 
 #[cfg(feature = "hydrate")]
-pub use components::islands::hydrate_play;
+pub use components::islands::{hydrate_learn, hydrate_play};
 #[cfg(feature = "ssr")]
 pub use server::run;

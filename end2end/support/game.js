@@ -62,3 +62,39 @@ export async function openPaused(page, url) {
 
 /** Waits until the service worker holds the whole site and controls this page. */
 export const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Two ways through the same flow: `play` chooses squares, `use` works a named control. */
+export const WAYS = {
+  touch: {
+    play: tap,
+    use: (page, name) => button(page, name).or(page.getByRole('main').getByRole('link', { name })).tap(),
+  },
+  keyboard: {
+    play: press,
+    async use(page, name) {
+      const key = { Undo: 'u', Hint: 'h', Retry: 'r', Next: 'n', Forward: 'n' }[name];
+      if (key) return press(page, key);
+      const control = button(page, name).or(page.getByRole('main').getByRole('link', { name }));
+      for (let tabs = 0; tabs < 60; tabs++) {
+        if (await control.evaluate((element) => element === document.activeElement))
+          return press(page, ['Enter']);
+        await press(page, ['Tab']);
+      }
+      throw new Error(`Tab never reaches ${name}`);
+    },
+  },
+};
+
+/** The squares that achieve a puzzle's goal and some that don't, as the Analysis page values them. */
+export async function puzzleMoves(page) {
+  const href = await page.getByRole('link', { name: 'Analyze' }).getAttribute('href');
+  const analysis = await page.context().newPage();
+  await open(analysis, href.replace(/&at=\d/, ''));
+  const names = await analysis
+    .getByRole('gridcell', { name: 'empty' })
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  await analysis.close();
+  const rank = (name) => ({ win: 0, draw: 10, loss: 20 })[/(\w+) in/.exec(name)[1]] + Number(name.at(-1));
+  names.sort((a, b) => rank(a) - rank(b));
+  return { right: names[0][0], wrong: names.at(-1)[0] };
+}

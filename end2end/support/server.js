@@ -11,7 +11,7 @@ export const NEXT_RELEASE = inProject('target/next/tictactoe');
 /** What a plain `cargo build` or `cargo install` gives. */
 export const WITHOUT_WASM = inProject('target/debug/tictactoe');
 
-export const PAGES = ['/', '/guide', '/strategy', '/faq', '/about'];
+export const PAGES = ['/', '/puzzles', '/analysis', '/guide', '/strategy', '/faq', '/about'];
 
 export async function startServer({ program = RELEASE, port = 0, flags = [] } = {}) {
   // From another folder, to show that the program needs no files beside it.

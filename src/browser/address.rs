@@ -2,6 +2,7 @@
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
 /// Without the `?`.
 pub fn query() -> String {
@@ -18,4 +19,36 @@ pub fn replace_query(query: &str) {
     }
     // Browsers refuse rapid rewrites; the next one catches up.
     _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+}
+
+/// Whether the system has a share sheet; without one, `share` copies.
+pub fn can_share() -> bool {
+    has(&window().navigator(), "share")
+}
+
+pub enum Shared {
+    /// The system's sheet gives its own feedback, also when it is dismissed.
+    Sheet,
+    Copied,
+    Failed,
+}
+
+/// Shares this page's address.
+pub async fn share() -> Shared {
+    let (navigator, url) = (window().navigator(), window().location().href().unwrap_or_default());
+    if can_share() {
+        let link = web_sys::ShareData::new();
+        link.set_url(&url);
+        _ = JsFuture::from(navigator.share_with_data(&link)).await;
+        return Shared::Sheet;
+    }
+    // Plain http has no clipboard.
+    if has(&navigator, "clipboard") && JsFuture::from(navigator.clipboard().write_text(&url)).await.is_ok() {
+        return Shared::Copied;
+    }
+    Shared::Failed
+}
+
+fn has(object: &JsValue, name: &str) -> bool {
+    js_sys::Reflect::get(object, &name.into()).is_ok_and(|value| value.is_truthy())
 }

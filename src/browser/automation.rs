@@ -20,7 +20,7 @@ type Answer = Result<JsValue, JsValue>;
 const DESCRIPTION: &str = r#"{"name":"Tic Tac Toe","controls":{
 "play":"Tap a square, press 1 to 9, or call act({action: 'play', square}) with a square from 0 to 8",
 "cursor":"Arrows or W, A, S, D; Enter or Space plays",
-"restart":"R, or setState({newGame: true})","mute":"M"}}"#;
+"restart":"R, or setState({newGame: true})","undo":"U","hint":"H","mute":"M"}}"#;
 
 pub fn expose(page: impl Automated) {
     let api = Object::new();

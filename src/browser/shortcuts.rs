@@ -11,6 +11,10 @@ pub enum Command {
     Choose,
     Restart,
     Mute,
+    Undo,
+    Hint,
+    Previous,
+    Next,
 }
 
 /// The keys that type a character, in upper case.
@@ -20,7 +24,11 @@ pub const LETTERS: &[(char, Command)] = &[
     ('S', Command::Cursor(Direction::Down)),
     ('D', Command::Cursor(Direction::Right)),
     ('R', Command::Restart),
+    ('U', Command::Undo),
+    ('H', Command::Hint),
     ('M', Command::Mute),
+    ('P', Command::Previous),
+    ('N', Command::Next),
 ];
 
 impl Command {

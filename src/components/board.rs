@@ -18,9 +18,29 @@ pub struct BoardView {
     /// The squares that choosing does something to.
     pub enabled: Squares,
     pub highlighted: Squares,
+    /// Added to a square's name.
+    pub remarks: [Option<String>; Square::COUNT],
     /// The `moves` that a square submits, followed by its digit, while there is no wasm.
     /// With `None` it submits no moves at all.
     pub moves: Option<String>,
+}
+
+impl BoardView {
+    /// Marks `squares` for the eye, and with `remark` for screen readers.
+    pub fn highlighting(mut self, squares: Squares, remark: &str) -> Self {
+        for square in squares {
+            self.remarks[square.index()] = Some(remark.into());
+        }
+        Self { highlighted: squares, ..self }
+    }
+
+    fn label(&self, square: Square) -> String {
+        let name = words::square_label(self.board, square);
+        match &self.remarks[square.index()] {
+            Some(remark) => format!("{name}, {remark}"),
+            None => name,
+        }
+    }
 }
 
 /// Belongs in a GET form, which it submits until the wasm arrives.
@@ -69,7 +89,7 @@ fn cell(
             type=if submits { "submit" } else { "button" }
             name="moves"
             value=value
-            aria-label=Signal::derive(move || words::square_label(view.get().board, square))
+            aria-label=Signal::derive(move || view.with(|view| view.label(square)))
             aria-disabled=Signal::derive(move || (!view.get().enabled.contains(square)).to_string())
             tabindex=Signal::derive(move || String::from(if cursor.is_tab_stop(square) { "0" } else { "-1" }))
             on:click=on_click

@@ -2,7 +2,7 @@
 
 use leptos::{ev::MouseEvent, prelude::*};
 
-use super::icon::Icon;
+use super::icon::{self, Icon};
 
 /// A query parameter that a form carries along while there is no wasm.
 #[component]
@@ -36,6 +36,17 @@ pub fn Tool(
             <Icon path=icon />
             <span>{label}</span>
         </button>
+    }
+}
+
+/// A link that looks like a tool.
+#[component]
+pub fn LinkTool(class: &'static str, label: &'static str, href: Signal<String>) -> impl IntoView {
+    view! {
+        <a class=class href=href>
+            <Icon path=icon::MAGNIFIER />
+            <span>{label}</span>
+        </a>
     }
 }
 

@@ -3,6 +3,13 @@
 use leptos::prelude::*;
 
 pub const RESTART: &str = "M19.5 13a7.5 7.5 0 1 1-2.6-6.2L20 9.5M20 4.5v5h-5";
+pub const UNDO: &str = "M8.5 5L4 9.5L8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10";
+pub const HINT: &str = "M9 16.5c0-2.5-3-3.5-3-7a6 6 0 1 1 12 0c0 3.5-3 4.5-3 7zM10 20h4";
+pub const MAGNIFIER: &str = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20";
+pub const PREVIOUS: &str = "M15 5l-7 7l7 7";
+pub const NEXT: &str = "M9 5l7 7l-7 7";
+pub const EYE: &str = "M3 12c4.5-8 13.5-8 18 0c-4.5 8-13.5 8-18 0M9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0";
+pub const SHARE: &str = "M12 15V4M8 7.5L12 4l4 3.5M5 12v8h14v-8";
 pub const SOUND_ON: &str = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11";
 pub const SOUND_OFF: &str = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5m0-5l-5 5";
 pub const SETTINGS: &str = "M4 7.5h9m5 0h2M4 16.5h2m5 0h9M13 7.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M6 16.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0";

@@ -1,9 +1,17 @@
 //! Where the wasm takes over the server's HTML.
 //!
 //! Leptos's `#[island]` would put every page's island, and a JSON reader for its props, in one
-//! wasm file. Each page has its own entry point here instead, with props in `data-` attributes.
+//! wasm file. Each file has its own entry point here instead, with props in `data-` attributes.
 
 pub const ISLAND_ID: &str = "island";
+
+/// What the server rendered an island from.
+#[derive(Clone)]
+pub struct Handover {
+    /// A cached or exported page was rendered without the query that is in its address.
+    pub query: String,
+    pub analysis_href: String,
+}
 
 #[cfg(feature = "hydrate")]
 pub use entry::*;
@@ -11,18 +19,31 @@ pub use entry::*;
 #[cfg(feature = "hydrate")]
 mod entry {
     use leptos::prelude::*;
+    use web_sys::HtmlElement;
 
-    use super::ISLAND_ID;
-    use crate::{browser::dom, components::play::Play};
+    use super::{Handover, ISLAND_ID};
+    use crate::{
+        browser::dom,
+        components::{analysis::AnalysisBoard, play::Play, puzzles::Puzzles},
+    };
 
     /// Makes the Play page interactive.
     pub fn hydrate_play() {
-        hydrate(|query| view! { <Play query /> });
+        hydrate("play", |handover| view! { <Play handover /> });
     }
 
-    fn hydrate<V: IntoView>(island: impl FnOnce(String) -> V + 'static) {
-        let Some(root) = dom::by_id::<web_sys::HtmlElement>(ISLAND_ID) else { return };
-        let query = root.get_attribute("data-query").unwrap_or_default();
-        leptos::mount::hydrate_from(root, move || island(query)).forget();
+    /// Makes Analysis or Puzzles interactive, whichever this page is.
+    pub fn hydrate_learn() {
+        hydrate("analysis", |handover| view! { <AnalysisBoard handover /> });
+        hydrate("puzzles", |handover| view! { <Puzzles handover /> });
+    }
+
+    fn hydrate<V: IntoView>(name: &str, island: impl FnOnce(Handover) -> V + 'static) {
+        let Some(root) = dom::by_id::<HtmlElement>(ISLAND_ID) else { return };
+        let data = |attribute| root.get_attribute(attribute).unwrap_or_default();
+        if data("data-name") == name {
+            let handover = Handover { query: data("data-query"), analysis_href: data("data-analysis") };
+            leptos::mount::hydrate_from(root, move || island(handover)).forget();
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The interactive parts of pages: rendered on the server, then hydrated.
 
+pub mod analysis;
 mod board;
 mod controls;
 mod cursor;
@@ -7,4 +8,6 @@ pub mod drawing;
 pub mod icon;
 pub mod islands;
 pub mod play;
+pub mod puzzles;
 mod status;
+mod thinking;

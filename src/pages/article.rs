@@ -15,10 +15,7 @@ pub fn Article(page: Page, heading: &'static str, lead: &'static str, children: 
                 <h1>{heading}</h1>
                 <p class="lead">{lead}</p>
                 {children()}
-                <p class="closing">
-                    <a class="button primary" href=href("/")>"Back to the board"</a>
-                    <span>"The game is free and needs no account."</span>
-                </p>
+                <BackToTheBoard />
             </article>
         </Document>
     }
@@ -28,4 +25,14 @@ pub fn Article(page: Page, heading: &'static str, lead: &'static str, children: 
 #[component]
 pub fn Link(to: &'static str, children: Children) -> impl IntoView {
     view! { <a href=href(to)>{children()}</a> }
+}
+
+#[component]
+pub fn BackToTheBoard() -> impl IntoView {
+    view! {
+        <p class="closing">
+            <a class="button" href=href("/")>"Back to the board"</a>
+            <span>"The game is free and needs no account."</span>
+        </p>
+    }
 }

@@ -4,15 +4,11 @@ use super::figures::{self, Claim};
 use crate::game::{
     Line, Mark, Opponent, Outcome, Position, Round, SquareKind, Squares,
     minimax::best_moves,
-    tests::{dice, each_game, plain_minimax, plain_value, round, square, squares},
+    tests::{dice, each_game, has_fork, moves_where, plain_minimax, plain_value, round, square, squares},
 };
 
-fn moves_where(position: Position, test: impl Fn(Position) -> bool) -> Squares {
-    position.legal_moves().filter(|square| test(position.play(square).unwrap()))
-}
-
 fn is_forked(position: Position) -> bool {
-    position.wins().is_empty() && position.blocks().len() >= 2
+    has_fork(position.board(), !position.turn())
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::figures::{Claim, Figure};
+use super::{
+    figures::{Claim, Figure},
+    site::href,
+};
 use crate::{
     components::drawing::Drawing,
     game::{Board, Mark, Round, Square, Squares, query::play_moves, words},
@@ -45,7 +48,10 @@ fn figure(figure: Figure) -> impl IntoView {
     view! {
         <figure>
             <Diagram board=position.board() marked label />
-            <figcaption>{figure.caption}</figcaption>
+            <figcaption>
+                {figure.caption}" "
+                <a href=href(&format!("/analysis?moves={}", figure.moves)) aria-label=format!("Analyze: {}", figure.caption)>"Analyze"</a>
+            </figcaption>
         </figure>
     }
 }

@@ -7,7 +7,7 @@ use super::{
     head::Head,
     site::{Site, href},
 };
-use crate::components::islands::ISLAND_ID;
+use crate::components::islands::{Handover, ISLAND_ID};
 
 pub const NAME: &str = "Tic Tac Toe";
 
@@ -21,8 +21,15 @@ pub struct Page {
     pub module: Option<&'static str>,
 }
 
-const LINKS: &[(&str, &str)] =
-    &[("/", "Play"), ("/guide", "Guide"), ("/strategy", "Strategy"), ("/faq", "FAQ"), ("/about", "About")];
+const LINKS: &[(&str, &str)] = &[
+    ("/", "Play"),
+    ("/puzzles", "Puzzles"),
+    ("/analysis", "Analysis"),
+    ("/guide", "Guide"),
+    ("/strategy", "Strategy"),
+    ("/faq", "FAQ"),
+    ("/about", "About"),
+];
 
 #[component]
 pub fn Document(page: Page, children: Children) -> impl IntoView {
@@ -92,11 +99,15 @@ fn UpdateOffer() -> impl IntoView {
     }
 }
 
-/// The root of a page's interactive part, which is given the query that the server rendered.
-pub fn island<V: IntoView>(content: impl FnOnce(String) -> V) -> impl IntoView {
+/// The root of a page's interactive part.
+pub fn island<V: IntoView>(name: &'static str, content: impl FnOnce(Handover) -> V) -> impl IntoView {
     let RawQuery(query) = expect_context();
+    let handover = Handover { query, analysis_href: href("/analysis") };
+    let content = content(handover.clone());
     view! {
-        <div id=ISLAND_ID data-query=query.clone()>{content(query.clone())}</div>
+        <div id=ISLAND_ID data-name=name data-query=handover.query data-analysis=handover.analysis_href>
+            {content}
+        </div>
     }
 }
 

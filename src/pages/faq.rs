@@ -28,7 +28,7 @@ const ENTRIES: &[Entry] = &[
         id: "saved",
         question: "Is my score saved?",
         answer: &[
-            "Yes, in the browser that you play in. It survives reloads and restarts, and it stays right with several tabs open.",
+            "Yes, in the browser that you play in. It survives reloads and restarts, and it stays right with several tabs open. The same goes for your settings and the puzzles that you have solved.",
         ],
         more: Some(("/guide#scoring", "How scoring works")),
     },
@@ -36,7 +36,7 @@ const ENTRIES: &[Entry] = &[
         id: "reset",
         question: "How do I reset my score?",
         answer: &[
-            "Open Settings on the Play page and choose Reset score. The game asks before it sets everything to zero.",
+            "Open Settings on the Play page and choose Reset score. The game asks before it sets every count to zero. Solved puzzles stay solved.",
         ],
         more: None,
     },
@@ -63,6 +63,22 @@ const ENTRIES: &[Entry] = &[
             "Four of its five opponents can. Sharp, which you meet first, always sees a win or a block but sometimes walks into a fork: the best possible player beats it in about one round in five. Perfect never loses, so a draw against it means that you played perfectly too.",
         ],
         more: Some(("/strategy#rulebook", "A sure way to beat Rulebook")),
+    },
+    Entry {
+        id: "help",
+        question: "Do hints and undo count against me?",
+        answer: &[
+            "No. The round still adds to X wins, O wins or draws, but your record and your streak stay as they were.",
+        ],
+        more: None,
+    },
+    Entry {
+        id: "learn",
+        question: "How do I find out why I lost?",
+        answer: &[
+            "The game tells you, under the result. Choose Review to see that move on the Analysis board and try a better one.",
+        ],
+        more: Some(("/puzzles", "Practice with puzzles")),
     },
     Entry {
         id: "first",

@@ -27,6 +27,7 @@ pub fn Guide() -> impl IntoView {
             <ModesAndScore />
             <Mistakes />
             <Habits />
+            <Learning />
             <h2 id="devices">"Phones, desktops and where scores live"</h2>
             <p>
                 "It is the same game on every screen, upright or sideways. Your score and settings stay in the browser you play in and are never sent anywhere, so each device keeps its own. A round in progress waits in its tab while you reload or read another page. The "
@@ -74,6 +75,8 @@ fn Controls() -> impl IntoView {
         <ul>
             <li><b>"Tap or click"</b>" a square to play it. Once a round is over, tap the board to start the next."</li>
             <li><b>"Restart"</b>" starts the next round at any time, and the other side opens it."</li>
+            <li><b>"Undo"</b>" takes back your last move, and the computer’s reply with it."</li>
+            <li><b>"Hint"</b>" marks a best square and tells you why it is good."</li>
             <li><b>"Mute"</b>" turns the sounds off and on."</li>
             <li><b>"Settings"</b>" has the opponents, the keyboard option and Reset score."</li>
         </ul>
@@ -101,7 +104,7 @@ fn ModesAndScore() -> impl IntoView {
             "Every finished round adds one to X wins, O wins or draws. A round that you abandon scores nothing."
         </p>
         <p>
-            "Against the computer you also have a record: rounds won, lost and drawn, your streak of wins, and your best streak. A draw or a loss ends a streak. A round that you pick up from a link, with more than one move already made, leaves your record alone."
+            "Against the computer you also have a record: rounds won, lost and drawn, your streak of wins, and your best streak. A draw or a loss ends a streak. A round in which you took a hint or an undo leaves your record alone. So does one that you pick up from a link, with more than one move already made."
         </p>
     }
 }
@@ -139,5 +142,26 @@ fn Habits() -> impl IntoView {
         </ol>
         <Figures of=&[WIN_BEFORE_BLOCK] />
         <p><Link to="/strategy">"Strategy"</Link>" explains the openings and forks in full."</p>
+    }
+}
+
+#[component]
+fn Learning() -> impl IntoView {
+    view! {
+        <h2 id="learning">"Review, Analysis and Puzzles"</h2>
+        <p>
+            "When a round ends, the line under the result names the move that decided it and what would have been better. "
+            <b>"Review"</b>
+            " opens the round at that move."
+        </p>
+        <p>
+            "In "
+            <Link to="/analysis">"Analysis"</Link>
+            " you play both sides. Each empty square says whether it leads to a win, a draw or a loss for the side to move, and in how many of that side’s moves. Step back and forward with the buttons, with P and N, or with the left and right arrows while nothing has focus. Play a different square at any point to try another idea. The address always holds the position, so you can share it."
+        </p>
+        <p>
+            <Link to="/puzzles">"Puzzles"</Link>
+            " go from easy to hard: block a line, win in two, avoid a fork, win in three. Any move that meets the goal counts. After a wrong one you see the computer’s answer, and can retry."
+        </p>
     }
 }

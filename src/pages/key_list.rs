@@ -12,7 +12,11 @@ fn purpose(command: Command) -> &'static str {
         Command::Digit(_) => "Play that square. They run as on a phone: 1 is top left, 9 is bottom right.",
         Command::Arrow(_) | Command::Cursor(_) => "Move the cursor.",
         Command::Choose => "Play the square under the cursor.",
-        Command::Restart => "Restart.",
+        Command::Restart => "Restart, clear Analysis, or retry a puzzle.",
+        Command::Undo => "Undo.",
+        Command::Hint => "Hint.",
+        Command::Previous => "Step back in Analysis, or go to the previous puzzle.",
+        Command::Next => "Step forward in Analysis, or go to the next puzzle.",
         Command::Mute => "Mute or unmute.",
     }
 }

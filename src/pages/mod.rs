@@ -1,6 +1,7 @@
 //! One file per route, rendered on the server only, so that prose never enters the wasm.
 
 mod about;
+mod analysis;
 mod article;
 #[cfg(test)]
 mod claims;
@@ -13,6 +14,7 @@ mod head;
 mod key_list;
 mod not_found;
 mod play;
+mod puzzles;
 mod site;
 mod strategy;
 
@@ -33,6 +35,8 @@ fn App() -> impl IntoView {
         <Router>
             <FlatRoutes fallback=not_found::NotFound>
                 <Route path=path!("/") view=play::PlayPage />
+                <Route path=path!("/puzzles") view=puzzles::PuzzlesPage />
+                <Route path=path!("/analysis") view=analysis::AnalysisPage />
                 <Route path=path!("/guide") view=guide::Guide />
                 <Route path=path!("/strategy") view=strategy::Strategy />
                 <Route path=path!("/faq") view=faq::Faq />

@@ -22,6 +22,8 @@ pub fn NotFound() -> impl IntoView {
             <ul>
                 <li><Link to="/guide">"Guide"</Link>": the rules and controls"</li>
                 <li><Link to="/strategy">"Strategy"</Link>": how never to lose"</li>
+                <li><Link to="/puzzles">"Puzzles"</Link>": practice blocks and forks"</li>
+                <li><Link to="/analysis">"Analysis"</Link>": what every move is worth"</li>
                 <li><Link to="/faq">"FAQ"</Link>": scores, installing and privacy"</li>
             </ul>
         </Article>

@@ -17,7 +17,7 @@ pub fn PlayPage() -> impl IntoView {
     view! {
         <Document page=PAGE>
             <h1 class="spoken">{NAME}</h1>
-            {island(|query| view! { <Play query /> })}
+            {island("play", |handover| view! { <Play handover /> })}
             <WithoutWasm lacking="you can play, but there is no score or sound" />
         </Document>
     }

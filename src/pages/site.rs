@@ -59,6 +59,7 @@ pub fn stylesheet() -> &'static str {
         include_str!("../../style/controls.css"),
         include_str!("../../style/board.css"),
         include_str!("../../style/table.css"),
+        include_str!("../../style/learn.css"),
         include_str!("../../style/reading.css"),
     ];
     static COMPACT: LazyLock<String> = LazyLock::new(|| {

@@ -30,7 +30,9 @@ const PREVIEWS: &[(&str, &[u8])] = public![
     "/social/guide.png",
     "/social/strategy.png",
     "/social/faq.png",
-    "/social/about.png"
+    "/social/about.png",
+    "/social/analysis.png",
+    "/social/puzzles.png"
 ];
 
 pub struct Catalog {

@@ -1,7 +1,5 @@
 //! Joins the game to the browser: inputs become actions, and events become sound, speech and score.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 
 use crate::{
@@ -16,11 +14,10 @@ use crate::{
     components::{
         cursor::{Cursor, Via},
         status::Announcer,
+        thinking::reply_when_due,
     },
     game::{Action, Event, Game, Outcome, Players, Position, Score, Settings, Square, query::Query, words},
 };
-
-const THINKING_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -56,7 +53,10 @@ impl Session {
         self.pick_round();
         self.last_move_at.set_value(browser::now());
         self.cursor.activate();
-        self.reply_when_due();
+        reply_when_due(
+            move || self.game.get().awaiting_reply(),
+            move |position| self.act(Action::Reply(position)),
+        );
         keys::listen(move || self.settings.peek().keys_on_board_only, move |command| self.run(command));
         automation::expose(self);
     }
@@ -76,20 +76,11 @@ impl Session {
         }
     }
 
-    fn reply_when_due(self) {
-        let awaited = Memo::new(move |_| self.game.get().awaiting_reply());
-        Effect::new(move |pending: Option<Option<TimeoutHandle>>| {
-            if let Some(timer) = pending.flatten() {
-                timer.clear();
-            }
-            let position = awaited.get()?;
-            set_timeout_with_handle(move || self.act(Action::Reply(position)), THINKING_TIME).ok()
-        });
-    }
-
     fn run(self, command: Command) -> bool {
         match command {
             Command::Restart => self.act(Action::Restart),
+            Command::Undo => self.act(Action::Undo),
+            Command::Hint => self.act(Action::Hint),
             Command::Mute => self.toggle_sound(),
             _ => return self.cursor.run(command, |square, via| self.choose(square, via)),
         }
