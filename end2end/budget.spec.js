@@ -1,6 +1,7 @@
 // Byte budgets, counted from what the browser really downloads.
 import { open } from './support/game.js';
 import { expect, test } from './support/test.js';
+import { switchTo3d } from './support/wooden.js';
 
 const downloads = (page) =>
   page.evaluate(() =>
@@ -22,4 +23,19 @@ test('the Play page stays within 120,000 bytes of brotli', async ({ page }) => {
   ]);
   expect(total(files)).toBeGreaterThan(20_000);
   expect(total(files)).toBeLessThanOrEqual(120_000);
+});
+
+test.describe('on demand', () => {
+  // The worker would answer from its cache, where sizes are after decompression.
+  test.use({ serviceWorkers: 'block' });
+
+  test('the 3D board stays within 80,000 bytes of brotli', async ({ page }) => {
+    await open(page);
+    await switchTo3d(page);
+    const files = (await downloads(page)).filter((file) => file.name.startsWith('scene'));
+    console.log(`3D board: ${total(files)} bytes`);
+    expect(files).toHaveLength(2);
+    expect(total(files)).toBeGreaterThan(10_000);
+    expect(total(files)).toBeLessThanOrEqual(80_000);
+  });
 });

@@ -8,8 +8,16 @@ macro_rules! embed {
 }
 
 #[cfg(feature = "bundled")]
-const CLIENT: &[(&str, &[u8])] =
-    embed!["boot.js", "sw.js", "play.js", "play_bg.wasm", "learn.js", "learn_bg.wasm"];
+const CLIENT: &[(&str, &[u8])] = embed![
+    "boot.js",
+    "sw.js",
+    "play.js",
+    "play_bg.wasm",
+    "learn.js",
+    "learn_bg.wasm",
+    "scene.js",
+    "scene_bg.wasm"
+];
 #[cfg(not(feature = "bundled"))]
 const CLIENT: &[(&str, &[u8])] = &[];
 

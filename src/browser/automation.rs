@@ -13,6 +13,7 @@ pub trait Automated: Copy + 'static {
     fn score(self) -> Score;
     fn press_digit(self, square: Square);
     fn restart(self);
+    fn square_at(self, x: f64, y: f64) -> Option<Square>;
 }
 
 type Answer = Result<JsValue, JsValue>;
@@ -48,6 +49,17 @@ pub fn expose(page: impl Automated) {
     );
     define("winner", Box::new(|board, _| Ok(or_null(read_board(&board)?.outcome().map(result)))));
     define("bestMove", Box::new(|board, mark| best_move(&board, &mark)));
+    define(
+        "look",
+        Box::new(move |x, y| {
+            let coordinate = |value: JsValue, complaint| {
+                value.as_f64().filter(|value| value.is_finite()).ok_or_else(|| bad_argument(complaint))
+            };
+            let square =
+                page.square_at(coordinate(x, "x must be a number")?, coordinate(y, "y must be a number")?);
+            Ok(or_null(square.map(Square::name)))
+        }),
+    );
     _ = Reflect::set(&window(), &"__game".into(), &api);
 }
 

@@ -27,6 +27,22 @@ pub fn focused_square() -> Option<Square> {
     Squares::ALL.into_iter().find(|&square| square_id(square) == id)
 }
 
+/// The focused square, if the browser would draw a focus ring on it.
+pub fn visibly_focused_square() -> Option<Square> {
+    focused_square().filter(|_| focus_is_within(":focus-visible"))
+}
+
+/// The flat board's square under a point of the viewport.
+pub fn square_at(x: f64, y: f64) -> Option<Square> {
+    Squares::ALL.into_iter().find(|&square| {
+        by_id::<Element>(&square_id(square)).map(|button| button.get_bounding_client_rect()).is_some_and(
+            |bounds| {
+                (bounds.left()..bounds.right()).contains(&x) && (bounds.top()..bounds.bottom()).contains(&y)
+            },
+        )
+    })
+}
+
 pub fn focus_is_within(selector: &str) -> bool {
     document().active_element().is_some_and(|focused| matches!(focused.closest(selector), Ok(Some(_))))
 }

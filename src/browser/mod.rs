@@ -4,6 +4,7 @@ pub mod address;
 pub mod automation;
 pub mod dom;
 pub mod keys;
+pub mod scene;
 pub mod shortcuts;
 pub mod sound;
 pub mod storage;

@@ -27,7 +27,7 @@ fn marks(square: Square, board: Signal<Board>, highlighted: Signal<Squares>) -> 
     let (x, y) = center(square);
     let class = Signal::derive(move || {
         let board = board.get();
-        let winning = board.complete_lines().fold(Squares::NONE, |all, line| all | line.squares());
+        let winning = board.winning_squares();
         let mut class = String::from(board.mark_on(square).map_or("empty", |mark| mark.id()));
         if !winning.is_empty() && !winning.contains(square) {
             class += " faded";

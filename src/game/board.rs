@@ -48,6 +48,10 @@ impl Board {
         Line::ALL.iter().copied().filter(move |&line| self.owner(line).is_some())
     }
 
+    pub fn winning_squares(self) -> Squares {
+        self.complete_lines().fold(Squares::NONE, |all, line| all | line.squares())
+    }
+
     pub fn outcome(self) -> Option<Outcome> {
         match Line::ALL.iter().find_map(|&line| self.owner(line)) {
             Some(winner) => Some(Outcome::Win(winner)),

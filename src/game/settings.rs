@@ -9,6 +9,8 @@ use super::Players;
 pub struct Settings {
     pub players: Players,
     pub muted: bool,
+    /// The 3D board in place of the flat one.
+    pub wooden: bool,
     /// Shortcuts work only while the board has focus (WCAG 2.1.4).
     pub keys_on_board_only: bool,
 }

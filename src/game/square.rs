@@ -116,6 +116,11 @@ impl Squares {
         Self(bits & Self::ALL.0)
     }
 
+    /// The top left is the lowest bit.
+    pub fn bits(self) -> u16 {
+        self.0
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -5,12 +5,17 @@ mod scoreboard;
 mod session;
 mod settings;
 mod tools;
+mod wooden;
 
 use leptos::prelude::*;
 
 use self::{
-    mode_switch::ModeSwitch, scoreboard::Scoreboard, session::Session, settings::SettingsDialogs,
+    mode_switch::ModeSwitch,
+    scoreboard::Scoreboard,
+    session::Session,
+    settings::SettingsDialogs,
     tools::Tools,
+    wooden::{ViewSwitch, WoodenBoard},
 };
 use super::{
     board::{BoardView, PlayableBoard},
@@ -33,7 +38,7 @@ pub fn Play(handover: Handover) -> impl IntoView {
     // On a finished board, a square submits the next round.
     let opener = if finished { !first.round().opener() } else { first.round().opener() };
     view! {
-        <div class="table">
+        <div class=Signal::derive(move || String::from(if session.wooden.is_shown() { "table in-3d" } else { "table" }))>
             <ModeSwitch session />
             <Status
                 announcer=session.announcer
@@ -49,10 +54,14 @@ pub fn Play(handover: Handover) -> impl IntoView {
                     cursor=session.cursor
                     on_choose=Callback::new(move |(square, via)| session.choose(square, via))
                 />
+                <WoodenBoard session view=board />
             </form>
             <Scoreboard session />
             <Tools session analysis_href />
             <StorageWarning warning=Signal::derive(move || session.storage_warning()) announcer=session.announcer />
+            <div class="extras">
+                <ViewSwitch session />
+            </div>
             <SettingsDialogs session />
         </div>
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::wooden::Wooden;
 use crate::{
     browser::{
         self, address,
@@ -25,6 +26,7 @@ pub struct Session {
     pub score: Stored<Score>,
     pub settings: Stored<Settings>,
     pub cursor: Cursor,
+    pub wooden: Wooden,
     pub announcer: Announcer,
     /// Shown in place of the usual note until the player next does something.
     pub notice: RwSignal<String>,
@@ -40,6 +42,7 @@ impl Session {
             score: Stored::new(Scope::Browser, Score::default()),
             settings: Stored::new(Scope::Browser, Settings::default()),
             cursor: Cursor::new(),
+            wooden: Wooden::new(),
             announcer: Announcer::new(words::last_move(game.round())),
             notice: RwSignal::new(fault.map(|fault| fault.to_string()).unwrap_or_default()),
             last_move_at: StoredValue::new(0.0),
@@ -53,6 +56,7 @@ impl Session {
         self.pick_round();
         self.last_move_at.set_value(browser::now());
         self.cursor.activate();
+        self.restore_view();
         reply_when_due(
             move || self.game.get().awaiting_reply(),
             move |position| self.act(Action::Reply(position)),
@@ -169,6 +173,10 @@ impl Automated for Session {
 
     fn press_digit(self, square: Square) {
         self.run(Command::Digit(square));
+    }
+
+    fn square_at(self, x: f64, y: f64) -> Option<Square> {
+        self.wooden.square_at(x, y)
     }
 
     fn restart(self) {

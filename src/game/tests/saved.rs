@@ -22,7 +22,7 @@ fn score_version_1() {
 #[test]
 fn settings_version_1() {
     let players = Players { mode: Mode::Computer, opponent: Opponent::Rulebook, you: Mark::O };
-    let settings = Settings { players, muted: true, keys_on_board_only: true };
+    let settings = Settings { players, muted: true, wooden: false, keys_on_board_only: true };
     assert_format(include_str!("../../../fixtures/settings-v1.json"), settings);
 }
 
