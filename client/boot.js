@@ -25,11 +25,12 @@ function markReady() {
  * @param {unknown} error
  * @returns {Promise<void>}
  */
-function reportFailure(error) {
+async function reportFailure(error) {
   page.dataset.failed = '';
   console.warn('The game could not start in the browser.', error);
   // The forms can still play through the server, but not past a cache that ignores their query.
-  return forgetOfflineCopy();
+  // A download that was merely cut short is no reason to give up working offline.
+  if (typeof WebAssembly !== 'object' || error instanceof WebAssembly.CompileError) await forgetOfflineCopy();
 }
 
 offerInstall();

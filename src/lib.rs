@@ -2,6 +2,8 @@
 
 #![recursion_limit = "256"]
 
+#[cfg(target_arch = "wasm32")]
+mod allocator;
 mod browser;
 mod components;
 mod game;

@@ -1,8 +1,8 @@
-//! Focus, dialogs and window events.
+//! Focus, the board's place, and window events.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, HtmlDialogElement, HtmlElement};
+use web_sys::{Element, HtmlElement};
 
 use crate::game::{Square, Squares};
 
@@ -57,22 +57,6 @@ pub fn whole_board_in_view() -> bool {
     by_id::<Element>(BOARD_ID)
         .map(|board| board.get_bounding_client_rect())
         .is_some_and(|bounds| bounds.top() >= -1.0 && bounds.bottom() <= height + 1.0)
-}
-
-pub fn a_dialog_is_open() -> bool {
-    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
-}
-
-pub fn open_dialog(id: &str) {
-    if let Some(dialog) = by_id::<HtmlDialogElement>(id) {
-        _ = dialog.show_modal();
-    }
-}
-
-pub fn close_dialog(id: &str) {
-    if let Some(dialog) = by_id::<HtmlDialogElement>(id) {
-        dialog.close();
-    }
 }
 
 /// Listens for the life of the page. The box keeps this to one copy in the wasm.

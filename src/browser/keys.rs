@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::{dom, shortcuts::Command};
+use super::{dialog, dom, shortcuts::Command};
 
 /// Calls `run` for each command, which answers whether this page has a use for it.
 pub fn listen(board_only: impl Fn() -> bool + 'static, run: impl Fn(Command) -> bool + 'static) {
@@ -22,7 +22,7 @@ pub fn listen(board_only: impl Fn() -> bool + 'static, run: impl Fn(Command) -> 
 
 fn our_command(event: &KeyboardEvent, board_only: bool) -> Option<Command> {
     let for_the_browser = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if for_the_browser || dom::a_dialog_is_open() || dom::focus_is_within("input, textarea, select") {
+    if for_the_browser || dialog::any_is_open() || dom::focus_is_within("input, textarea, select") {
         return None;
     }
     let command = Command::of_key(&event.key(), &event.code())?;

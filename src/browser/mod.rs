@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod automation;
+pub mod dialog;
 pub mod dom;
 pub mod keys;
 pub mod scene;

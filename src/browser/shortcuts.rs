@@ -15,6 +15,8 @@ pub enum Command {
     Hint,
     Previous,
     Next,
+    ReadBoard,
+    Help,
 }
 
 /// The keys that type a character, in upper case.
@@ -29,6 +31,8 @@ pub const LETTERS: &[(char, Command)] = &[
     ('M', Command::Mute),
     ('P', Command::Previous),
     ('N', Command::Next),
+    ('B', Command::ReadBoard),
+    ('?', Command::Help),
 ];
 
 impl Command {
@@ -95,6 +99,7 @@ mod tests {
             }
         }
         assert_eq!(Command::of_key("m", "Semicolon"), Some(Command::Mute));
+        assert_eq!(Command::of_key("?", "Digit7"), Some(Command::Help));
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! Short synthesized sounds.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, time::Duration};
 
+use leptos::prelude::set_timeout;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
@@ -16,6 +17,8 @@ pub enum Sound {
 }
 
 const NOTE_GAP_SECONDS: f64 = 0.11;
+/// Opening the audio device blocks for a frame or two, so the first mark gets a head start.
+const FIRST_SOUND_DELAY: Duration = Duration::from_millis(60);
 const VOLUME: f32 = 0.16;
 
 thread_local! {
@@ -37,11 +40,16 @@ impl Sound {
     /// Browsers allow sound only once a person has done something, so the computer's moves
     /// (`by_person` false) stay silent until then.
     pub fn play(self, by_person: bool) {
+        if SPEAKER.with(|speaker| speaker.get().is_some()) {
+            self.play_now();
+        } else if by_person {
+            set_timeout(move || self.play_now(), FIRST_SOUND_DELAY);
+        }
+    }
+
+    fn play_now(self) {
         SPEAKER.with(|speaker| {
-            if by_person {
-                speaker.get_or_init(|| AudioContext::new().ok());
-            }
-            if let Some(Some(speaker)) = speaker.get() {
+            if let Some(speaker) = speaker.get_or_init(|| AudioContext::new().ok()) {
                 // A game without sound is still a game.
                 _ = self.schedule(speaker);
             }

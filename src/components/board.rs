@@ -43,7 +43,8 @@ impl BoardView {
     }
 }
 
-/// Belongs in a GET form, which it submits until the wasm arrives.
+/// Belongs in a GET form, which it submits until the wasm arrives. The site's forms have
+/// `role="none"`, or screen readers would announce entering and leaving each one.
 #[component]
 pub fn PlayableBoard(
     view: Signal<BoardView>,
@@ -57,8 +58,8 @@ pub fn PlayableBoard(
     view! {
         <div class="flat">
             <Drawing
-                board=Signal::derive(move || view.get().board)
-                highlighted=Signal::derive(move || view.get().highlighted)
+                board=Signal::derive(move || view.with(|view| view.board))
+                highlighted=Signal::derive(move || view.with(|view| view.highlighted))
             />
             <div role="grid" aria-label="Board" id=BOARD_ID>
                 {(0..Square::PER_SIDE).map(row).collect_view()}
@@ -90,7 +91,7 @@ fn cell(
             name="moves"
             value=value
             aria-label=Signal::derive(move || view.with(|view| view.label(square)))
-            aria-disabled=Signal::derive(move || (!view.get().enabled.contains(square)).to_string())
+            aria-disabled=Signal::derive(move || (!view.with(|view| view.enabled).contains(square)).to_string())
             tabindex=Signal::derive(move || String::from(if cursor.is_tab_stop(square) { "0" } else { "-1" }))
             on:click=on_click
             on:focus=move |_| cursor.follow_focus(square)

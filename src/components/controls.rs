@@ -2,7 +2,12 @@
 
 use leptos::{ev::MouseEvent, prelude::*};
 
-use super::icon::{self, Icon};
+use super::{
+    cursor::Cursor,
+    icon::{self, Icon},
+    status::Announcer,
+};
+use crate::browser::dialog::KEYS_ID;
 
 /// A query parameter that a form carries along while there is no wasm.
 #[component]
@@ -47,6 +52,16 @@ pub fn LinkTool(class: &'static str, label: &'static str, href: Signal<String>) 
             <Icon path=icon::MAGNIFIER />
             <span>{label}</span>
         </a>
+    }
+}
+
+/// Buttons for the two keys that every board shares and no other control covers.
+#[component]
+pub fn HelpTools(cursor: Cursor, announcer: Announcer, on_read: Callback<()>) -> impl IntoView {
+    let ready = Signal::derive(move || cursor.is_active());
+    view! {
+        <Tool icon=icon::SPEECH label="Read board" enabled=ready on_press=on_read />
+        <Tool icon=icon::KEYBOARD label="Keys" enabled=ready on_press=Callback::new(move |()| announcer.open_dialog(KEYS_ID)) />
     }
 }
 

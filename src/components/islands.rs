@@ -18,7 +18,12 @@ pub use entry::*;
 
 #[cfg(feature = "hydrate")]
 mod entry {
-    use leptos::prelude::*;
+    use std::mem;
+
+    use leptos::{
+        prelude::*,
+        tachys::{hydration::Cursor, view::PositionState},
+    };
     use web_sys::HtmlElement;
 
     use super::{Handover, ISLAND_ID};
@@ -43,7 +48,15 @@ mod entry {
         let data = |attribute| root.get_attribute(attribute).unwrap_or_default();
         if data("data-name") == name {
             let handover = Handover { query: data("data-query"), analysis_href: data("data-analysis") };
-            leptos::mount::hydrate_from(root, move || island(handover)).forget();
+            // Unlike `mount::hydrate_from`, this leaves out the code for resources, which we don't use.
+            _ = any_spawner::Executor::init_wasm_bindgen();
+            let owner = Owner::new();
+            let mounted = owner.with(|| {
+                island(handover)
+                    .into_view()
+                    .hydrate::<true>(&Cursor::new(root.into()), &PositionState::default())
+            });
+            mem::forget((owner, mounted));
         }
     }
 }

@@ -5,6 +5,7 @@ mod board;
 mod controls;
 mod cursor;
 pub mod drawing;
+mod effect;
 pub mod icon;
 pub mod islands;
 pub mod play;

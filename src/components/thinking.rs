@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use super::effect::effect;
 use crate::game::Position;
 
 const THINKING_TIME: Duration = Duration::from_millis(500);
@@ -13,14 +14,17 @@ pub fn reply_when_due(
     awaited: impl Fn() -> Option<Position> + 'static,
     reply: impl Fn(Position) + Copy + 'static,
 ) {
-    Effect::new(move |pending: Option<Option<(Position, TimeoutHandle)>>| {
+    let (mut timed, mut timer) = (None, None::<TimeoutHandle>);
+    effect(move || {
         let awaited = awaited();
-        match pending.flatten() {
-            Some((position, timer)) if Some(position) == awaited => return Some((position, timer)),
-            Some((_, timer)) => timer.clear(),
-            None => {}
+        if awaited == timed {
+            return;
         }
-        let position = awaited?;
-        Some((position, set_timeout_with_handle(move || reply(position), THINKING_TIME).ok()?))
+        if let Some(timer) = timer {
+            timer.clear();
+        }
+        timed = awaited;
+        timer =
+            awaited.and_then(|position| set_timeout_with_handle(move || reply(position), THINKING_TIME).ok());
     });
 }

@@ -34,10 +34,15 @@ const UNBOUNDED: i8 = Square::COUNT as i8 + 1;
 
 /// The value of playing `square`, which must be legal.
 pub fn value_of(position: Position, square: Square) -> Value {
+    value_above(position, square, -UNBOUNDED)
+}
+
+/// Exact if it is above `floor`, which lets the search give up early on a worse move.
+fn value_above(position: Position, square: Square, floor: i8) -> Value {
     Value(if position.wins().contains(square) {
         position.board().empty_squares().len() as i8
     } else {
-        -search(position.after(square), -UNBOUNDED, UNBOUNDED)
+        -search(position.after(square), -UNBOUNDED, -floor)
     })
 }
 
@@ -46,7 +51,7 @@ pub fn best_moves(position: Position) -> Squares {
     let mut best = Squares::NONE;
     let mut best_value = Value(-UNBOUNDED);
     for square in position.legal_moves() {
-        let value = value_of(position, square);
+        let value = value_above(position, square, best_value.0 - 1);
         if value > best_value {
             (best, best_value) = (square.into(), value);
         } else if value == best_value {

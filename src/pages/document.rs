@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{
     RawQuery,
     head::Head,
+    key_list::KeysDialog,
     site::{Site, href},
 };
 use crate::components::islands::{Handover, ISLAND_ID};
@@ -108,6 +109,7 @@ pub fn island<V: IntoView>(name: &'static str, content: impl FnOnce(Handover) ->
         <div id=ISLAND_ID data-name=name data-query=handover.query data-analysis=handover.analysis_href>
             {content}
         </div>
+        <KeysDialog />
     }
 }
 
@@ -115,7 +117,7 @@ pub fn island<V: IntoView>(name: &'static str, content: impl FnOnce(Handover) ->
 #[component]
 pub fn WithoutWasm(lacking: &'static str) -> impl IntoView {
     let site = Site::current();
-    let consequence = if site.exported_policy.is_some() { "this page can’t be played" } else { lacking };
+    let consequence = if site.exported { "this page can’t be played" } else { lacking };
     let class = if site.client.is_some() { "warning without-wasm" } else { "warning" };
     view! { <p class=class>{format!("The game’s script isn’t running. Without it, {consequence}.")}</p> }
 }

@@ -118,7 +118,7 @@ const ENTRIES: &[Entry] = &[
         id: "keyboard",
         question: "Can I play with a keyboard?",
         answer: &[
-            "Yes, all of it. Press 1 to 9 to play a square, or move with the arrows and press Enter. R restarts.",
+            "Yes, all of it. Press 1 to 9 to play a square, or move with the arrows and press Enter. R restarts, and ? lists every key.",
         ],
         more: Some(("/guide#keys", "All the keys")),
     },
@@ -126,7 +126,7 @@ const ENTRIES: &[Entry] = &[
         id: "screen-reader",
         question: "Can I play with a screen reader?",
         answer: &[
-            "Yes. Tab to the board, which is a grid of nine named squares. Each move, reply and result is announced. Screen readers keep letters and digits for themselves until you are on the board, so every shortcut has a button too.",
+            "Yes. Tab to the board, which is a grid of nine named squares. Each move, reply and result is announced, and B reads out the whole board. Screen readers keep letters and digits for themselves until you are on the board, so every shortcut has a button too.",
         ],
         more: None,
     },

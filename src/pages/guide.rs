@@ -79,6 +79,7 @@ fn Controls() -> impl IntoView {
             <li><b>"Hint"</b>" marks a best square and tells you why it is good."</li>
             <li><b>"Mute"</b>" turns the sounds off and on."</li>
             <li><b>"Flat / 3D"</b>" shows the same round on paper or on a wooden board."</li>
+            <li><b>"Read board"</b>" has a screen reader say all nine squares, and "<b>"Keys"</b>" shows the list below."</li>
             <li><b>"Settings"</b>" has the opponents, the keyboard option and Reset score."</li>
         </ul>
         <h3 id="keys">"Keys"</h3>

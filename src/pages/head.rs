@@ -4,7 +4,8 @@ use leptos::{html::meta, prelude::*};
 
 use super::{
     document::{NAME, Page},
-    site::{Site, stylesheet},
+    site::Site,
+    styles,
 };
 
 pub const LIGHT_PAPER: &str = "#f7f1e5";
@@ -20,10 +21,11 @@ pub fn Head(page: Page) -> impl IntoView {
     view! {
         <head>
             <meta charset="utf-8" />
-            {site.exported_policy.clone().map(|policy| view! { <meta http-equiv="Content-Security-Policy" content=policy /> })}
+            {site.exported.then(|| view! { <meta http-equiv="Content-Security-Policy" content=site.content_policy() /> })}
             <meta name="viewport" content="width=device-width, initial-scale=1" />
             <title>{page.title}</title>
-            <style inner_html=stylesheet()></style>
+            <style inner_html=styles::CORE.as_str()></style>
+            {(page.route != Some("/")).then(|| view! { <style inner_html=styles::BEYOND_PLAY.as_str()></style> })}
             {site.client_file("boot.js").map(|src| view! { <script type="module" src=src></script> })}
             {module_file(".js").map(|href| view! { <link rel="modulepreload" href=href /> })}
             {module_file("_bg.wasm").map(|href| view! { <link rel="preload" r#as="fetch" crossorigin="" href=href /> })}

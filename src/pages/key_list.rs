@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser::shortcuts::{Command, LETTERS},
+    browser::{
+        dialog::KEYS_ID,
+        shortcuts::{Command, LETTERS},
+    },
     game::{Direction, Square},
 };
 
@@ -14,6 +17,8 @@ fn purpose(command: Command) -> &'static str {
         Command::Choose => "Play the square under the cursor.",
         Command::Restart => "Restart, clear Analysis, or retry a puzzle.",
         Command::Undo => "Undo.",
+        Command::ReadBoard => "Read the whole board to a screen reader.",
+        Command::Help => "List the keys.",
         Command::Hint => "Hint.",
         Command::Previous => "Step back in Analysis, or go to the previous puzzle.",
         Command::Next => "Step forward in Analysis, or go to the next puzzle.",
@@ -32,13 +37,30 @@ pub fn KeyList() -> impl IntoView {
     let keys: Vec<_> = (named.into_iter().map(|(name, command)| (name.to_owned(), purpose(command))))
         .chain(LETTERS.iter().map(|&(letter, command)| (letter.to_string(), purpose(command))))
         .collect();
+    // The colon and spaces keep the rows apart when a screen reader reads them as one text.
     let row = |same_purpose: &[(String, &'static str)]| {
         view! {
             <div>
-                <dt>{same_purpose.iter().map(|(name, _)| view! { <kbd>{name.clone()}</kbd>" " }).collect_view()}</dt>
-                <dd>{same_purpose[0].1}</dd>
+                <dt>{same_purpose.iter().map(|(name, _)| view! { <kbd>{name.clone()}</kbd>" " }).collect_view()}<span class="spoken">":\u{a0}"</span></dt>
+                <dd>{format!("{}\u{a0}", same_purpose[0].1)}</dd>
             </div>
         }
     };
     view! { <dl class="keys">{keys.chunk_by(|a, b| a.1 == b.1).map(row).collect_view()}</dl> }
+}
+
+/// Opened by the island, but rendered here so that its text stays out of the wasm.
+#[component]
+pub fn KeysDialog() -> impl IntoView {
+    view! {
+        <dialog id=KEYS_ID aria-labelledby="keys-title" closedby="any" tabindex="-1">
+            <form role="none" method="dialog">
+                <div class="title">
+                    <h2 id="keys-title">"Keys"</h2>
+                    <button class="button primary">"Close"</button>
+                </div>
+                <KeyList />
+            </form>
+        </dialog>
+    }
 }

@@ -14,9 +14,11 @@ mod head;
 mod key_list;
 mod not_found;
 mod play;
+mod policy;
 mod puzzles;
 mod site;
 mod strategy;
+mod styles;
 
 use leptos::prelude::*;
 use leptos_router::{
@@ -27,7 +29,7 @@ use leptos_router::{
 
 pub use document::NAME;
 pub use head::LIGHT_PAPER;
-pub use site::{Client, Site, stylesheet};
+pub use site::{Client, Site};
 
 #[component]
 fn App() -> impl IntoView {

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::document::{Document, NAME, Page, WithoutWasm, island};
+use super::{
+    document::{Document, NAME, Page, WithoutWasm, island},
+    site::Site,
+};
 use crate::components::play::Play;
 
 const PAGE: Page = Page {
@@ -17,6 +20,7 @@ pub fn PlayPage() -> impl IntoView {
     view! {
         <Document page=PAGE>
             <h1 class="spoken">{NAME}</h1>
+            {Site::current().client.map(|client| view! { <script inner_html=client.first_tap_script></script> })}
             {island("play", |handover| view! { <Play handover /> })}
             <WithoutWasm lacking="you can play, but there is no score or sound" />
         </Document>

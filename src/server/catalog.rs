@@ -12,6 +12,7 @@ use crate::pages::{self, Client, Site};
 
 pub const NOT_FOUND: &str = "/404.html";
 const WORKER: &str = "sw.js";
+const INLINE_SCRIPT: &str = "first-tap.js";
 
 macro_rules! public {
     ($($path:literal),*) => { &[$(($path, include_bytes!(concat!("../../public", $path)))),*] };
@@ -83,10 +84,14 @@ impl Catalog {
     /// One versioned folder holds them all, as they refer to each other relatively.
     fn add_client(&mut self, client: ClientFiles) {
         let folder = format!("/pkg/{}", fingerprint(client.iter().map(|(_, bytes)| *bytes)));
-        for &(name, bytes) in client.iter().filter(|(name, _)| *name != WORKER) {
+        for &(name, bytes) in client.iter().filter(|(name, _)| ![WORKER, INLINE_SCRIPT].contains(name)) {
             self.files.insert(format!("{folder}/{name}"), Resource::new(name, bytes, Lifetime::Immutable));
         }
-        self.site.client = (!client.is_empty()).then(|| Client { folder, release: String::new() });
+        self.site.client = find(client, INLINE_SCRIPT).map(|script| Client {
+            folder,
+            first_tap_script: String::from_utf8_lossy(script).trim().into(),
+            release: String::new(),
+        });
     }
 
     fn add_pages(&mut self) {
@@ -97,8 +102,7 @@ impl Catalog {
 
     /// Names the release after every file so far, and stamps that name on the pages.
     fn add_worker(&mut self, client: ClientFiles) {
-        let script = client.iter().find(|(name, _)| *name == WORKER);
-        let (Some((_, script)), Some(site_client)) = (script, &mut self.site.client) else {
+        let (Some(script), Some(site_client)) = (find(client, WORKER), &mut self.site.client) else {
             return self.add("/sw.js", generated::RETIRING_WORKER);
         };
         let release = fingerprint(self.files.values().map(|file| &*file.bytes));
@@ -114,4 +118,8 @@ impl Catalog {
             generated::service_worker(script, &release, &pages, &self.site.href(NOT_FOUND), &files),
         );
     }
+}
+
+fn find(client: ClientFiles, wanted: &str) -> Option<&'static [u8]> {
+    client.iter().find(|(name, _)| *name == wanted).map(|(_, bytes)| *bytes)
 }

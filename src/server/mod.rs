@@ -5,7 +5,6 @@ mod cli;
 mod connections;
 mod export;
 mod generated;
-mod policy;
 mod resource;
 mod router;
 
@@ -64,7 +63,7 @@ fn write_site(
         Some(base) => site.base = base,
         None => {}
     }
-    site.exported_policy = Some(policy::content_policy());
+    site.exported = true;
     let catalog = Catalog::new(site, client, None);
     export::export(&catalog, folder)?;
     println!(

@@ -14,25 +14,34 @@ use axum::{
 
 use super::{
     catalog::{Catalog, NOT_FOUND},
-    policy,
     resource::{Lifetime, Resource},
 };
-use crate::pages;
+use crate::pages::{self, Site};
 
 const LONGEST_URL: usize = 16 * 1024;
 
 pub fn router(catalog: Catalog) -> Router {
-    let security_headers: HeaderMap = policy::headers()
-        .into_iter()
-        .map(|(name, value)| {
-            (HeaderName::from_static(name), HeaderValue::try_from(value).expect("the policy is ASCII"))
-        })
-        .collect();
     Router::new()
         .route("/healthz", get(([(header::CACHE_CONTROL, "no-store")], "ok\n")))
         .fallback(get(answer))
-        .layer(middleware::from_fn_with_state(Arc::new(security_headers), guard))
+        .layer(middleware::from_fn_with_state(Arc::new(security_headers(&catalog.site)), guard))
         .with_state(Arc::new(catalog))
+}
+
+fn security_headers(site: &Site) -> HeaderMap {
+    [
+        ("content-security-policy", &*format!("{}; frame-ancestors 'none'", site.content_policy())),
+        ("cross-origin-opener-policy", "same-origin"),
+        ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
+        ("referrer-policy", "no-referrer"),
+        ("x-content-type-options", "nosniff"),
+        ("x-frame-options", "DENY"),
+    ]
+    .into_iter()
+    .map(|(name, value)| {
+        (HeaderName::from_static(name), HeaderValue::from_str(value).expect("the policy is ASCII"))
+    })
+    .collect()
 }
 
 /// Refuses oversized requests, and adds the security headers to every response.

@@ -8,7 +8,8 @@ use leptos::prelude::*;
 use self::{move_list::MoveList, session::Session};
 use super::{
     board::{BoardView, PlayableBoard},
-    controls::{Carried, Segment, Tool},
+    controls::{Carried, HelpTools, Segment, Tool},
+    effect::effect,
     icon,
     islands::Handover,
     status::{Status, StorageWarning, tone},
@@ -23,7 +24,7 @@ type Prospects = [Option<Prospect>; Square::COUNT];
 #[component]
 pub fn AnalysisBoard(handover: Handover) -> impl IntoView {
     let session = Session::new(&handover.query);
-    Effect::new(move || session.take_over());
+    effect(move || session.take_over());
 
     let line = session.analysis.get_untracked().line();
     let shown = move || session.analysis.get().shown();
@@ -43,6 +44,9 @@ pub fn AnalysisBoard(handover: Handover) -> impl IntoView {
             .map(|prospect| prospect.map(|prospect| format!("{} in {}", prospect.word(), prospect.moves))),
         moves: Some(shown().digits()),
     });
+    let commentary = Signal::derive(move || {
+        if session.shows_values.get() { session.analysis.get().commentary() } else { String::new() }
+    });
     let opener = move |label, mark: Mark| {
         view! {
             <Segment
@@ -56,7 +60,7 @@ pub fn AnalysisBoard(handover: Handover) -> impl IntoView {
     };
     view! {
         <div class="table analysis">
-            <form class="modes">
+            <form role="none" class="modes">
                 <div class="switch" role="group" aria-label="Who opens">
                     {opener("X opens", Mark::X)}
                     {opener("O opens", Mark::O)}
@@ -65,10 +69,10 @@ pub fn AnalysisBoard(handover: Handover) -> impl IntoView {
             <Status
                 announcer=session.announcer
                 headline=Signal::derive(move || words::neutral_headline(shown().position()))
-                note=Signal::derive(move || session.note())
+                note=commentary
                 tone=Signal::derive(move || tone(shown().position()))
             />
-            <form class="board">
+            <form role="none" class="board">
                 <Carried name="first" value=line.opener().id() />
                 <Values prospects />
                 <PlayableBoard
@@ -78,10 +82,13 @@ pub fn AnalysisBoard(handover: Handover) -> impl IntoView {
                 />
             </form>
             <Tools session />
-            <form class="moves">
+            <form role="none" class="moves">
                 <CarriedLine line />
                 <MoveList session />
             </form>
+            <div class="extras">
+                <HelpTools cursor=session.cursor announcer=session.announcer on_read=Callback::new(move |()| session.read_board()) />
+            </div>
             <StorageWarning
                 warning=Signal::derive(move || session.settings.warning().unwrap_or_default())
                 announcer=session.announcer
@@ -119,7 +126,7 @@ fn Tools(session: Session) -> impl IntoView {
     let analysis = move || session.analysis.get();
     let ready = Signal::derive(move || session.cursor.is_active());
     view! {
-        <form class="tools">
+        <form role="none" class="tools">
             <CarriedLine line=first.line() />
             <Tool
                 icon=icon::PREVIOUS

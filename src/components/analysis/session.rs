@@ -5,6 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     browser::{
         address::{self, Shared},
+        dialog::KEYS_ID,
         dom, keys,
         shortcuts::Command,
         storage::{Scope, Stored},
@@ -23,8 +24,6 @@ pub struct Session {
     pub settings: Stored<Settings>,
     pub cursor: Cursor,
     pub announcer: Announcer,
-    /// Shown in place of the commentary until the position changes.
-    notice: RwSignal<String>,
 }
 
 impl Session {
@@ -35,8 +34,7 @@ impl Session {
             shows_values: RwSignal::new(true),
             settings: Stored::new(Scope::Browser, Settings::default()),
             cursor: Cursor::new(),
-            announcer: Announcer::new(String::new()),
-            notice: RwSignal::default(),
+            announcer: Announcer::new(),
         };
         session.read(query);
         session
@@ -45,7 +43,7 @@ impl Session {
     fn read(self, query: &str) {
         let (analysis, fault) = Analysis::from_query(Query(query));
         self.analysis.set(analysis);
-        self.notice.set(fault.map(|fault| fault.to_string()).unwrap_or_default());
+        self.announcer.set_fault(fault);
     }
 
     pub fn take_over(self) {
@@ -62,9 +60,15 @@ impl Session {
             Command::Previous | Command::Undo => self.back(),
             Command::Next => self.forward(),
             Command::Restart => self.clear(self.analysis.get_untracked().line().opener()),
+            Command::Help => self.announcer.open_dialog(KEYS_ID),
+            Command::ReadBoard => self.read_board(),
             _ => return self.cursor.run(command, |square, via| self.choose(square, via)),
         }
         true
+    }
+
+    pub fn read_board(self) {
+        self.announcer.say(words::whole_board(self.analysis.get_untracked().shown().position().board()));
     }
 
     pub fn choose(self, square: Square, via: Via) {
@@ -105,7 +109,7 @@ impl Session {
 
     fn show(self, analysis: Analysis) {
         self.analysis.set(analysis);
-        self.notice.set(String::new());
+        self.announcer.clear_notice();
         address::replace_query(&analysis.to_query());
         self.announcer.say(match analysis.shown() {
             round if round.len() == 0 => "Empty board.".into(),
@@ -126,13 +130,7 @@ impl Session {
                 Shared::Copied => "Link copied.",
                 Shared::Failed => "The browser would not copy the link. It is in the address bar.",
             };
-            self.announcer.say(String::new());
-            self.notice.set(notice.into());
+            self.announcer.notify(notice.into());
         });
-    }
-
-    pub fn note(self) -> String {
-        let notice = self.notice.get();
-        if notice.is_empty() && self.shows_values.get() { self.analysis.get().commentary() } else { notice }
     }
 }

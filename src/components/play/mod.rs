@@ -19,7 +19,8 @@ use self::{
 };
 use super::{
     board::{BoardView, PlayableBoard},
-    controls::Carried,
+    controls::{Carried, HelpTools},
+    effect::effect,
     islands::Handover,
     status::{Status, StorageWarning, tone},
 };
@@ -29,7 +30,7 @@ use crate::game::{Game, Squares, words};
 pub fn Play(handover: Handover) -> impl IntoView {
     let Handover { query, analysis_href } = handover;
     let session = Session::new(&query);
-    Effect::new(move || session.take_over());
+    effect(move || session.take_over());
 
     let game = move || session.game.get();
     let board = Signal::derive(move || board_view(game()));
@@ -43,10 +44,14 @@ pub fn Play(handover: Handover) -> impl IntoView {
             <Status
                 announcer=session.announcer
                 headline=Signal::derive(move || words::headline(game()))
-                note=Signal::derive(move || session.note())
+                note=Signal::derive(move || words::note(game()))
                 tone=Signal::derive(move || tone(game().round().position()))
             />
-            <form class=if finished { "board just-finished" } else { "board" }>
+            <form
+                role="none"
+                class=if finished { "board just-finished" } else { "board" }
+                data-turn=(!finished).then(|| first.round().position().turn().id())
+            >
                 <CarriedPlayers game=first />
                 <Carried name="first" value=opener.id() />
                 <PlayableBoard
@@ -61,6 +66,7 @@ pub fn Play(handover: Handover) -> impl IntoView {
             <StorageWarning warning=Signal::derive(move || session.storage_warning()) announcer=session.announcer />
             <div class="extras">
                 <ViewSwitch session />
+                <HelpTools cursor=session.cursor announcer=session.announcer on_read=Callback::new(move |()| session.read_board()) />
             </div>
             <SettingsDialogs session />
         </div>

@@ -26,7 +26,7 @@ pub fn ModeSwitch(session: Session) -> impl IntoView {
         }
     };
     view! {
-        <form class="modes">
+        <form role="none" class="modes">
             // The last `vs` in a query counts, so the two-player button overrides this one.
             <Carried name="vs" value=session.game.peek().players().opponent.id() />
             <div class="switch" role="group" aria-label="Who is playing">

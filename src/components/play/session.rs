@@ -1,5 +1,7 @@
 //! Joins the game to the browser: inputs become actions, and events become sound, speech and score.
 
+use std::{hint::black_box, time::Duration};
+
 use leptos::prelude::*;
 
 use super::wooden::Wooden;
@@ -7,6 +9,7 @@ use crate::{
     browser::{
         self, address,
         automation::{self, Automated},
+        dialog::KEYS_ID,
         keys,
         shortcuts::Command,
         sound::Sound,
@@ -20,6 +23,8 @@ use crate::{
     game::{Action, Event, Game, Outcome, Players, Position, Score, Settings, Square, query::Query, words},
 };
 
+const REHEARSAL_DELAY: Duration = Duration::from_millis(50);
+
 #[derive(Clone, Copy)]
 pub struct Session {
     pub game: Stored<Game>,
@@ -28,8 +33,6 @@ pub struct Session {
     pub cursor: Cursor,
     pub wooden: Wooden,
     pub announcer: Announcer,
-    /// Shown in place of the usual note until the player next does something.
-    pub notice: RwSignal<String>,
     last_move_at: StoredValue<f64>,
 }
 
@@ -37,14 +40,16 @@ impl Session {
     /// The state that the server renders for `query`.
     pub fn new(query: &str) -> Self {
         let (game, fault) = Query(query).game(Players::default());
+        let announcer = Announcer::new();
+        announcer.say(words::last_move(game.round()));
+        announcer.set_fault(fault);
         Self {
             game: Stored::new(Scope::Tab, game),
             score: Stored::new(Scope::Browser, Score::default()),
             settings: Stored::new(Scope::Browser, Settings::default()),
             cursor: Cursor::new(),
             wooden: Wooden::new(),
-            announcer: Announcer::new(words::last_move(game.round())),
-            notice: RwSignal::new(fault.map(|fault| fault.to_string()).unwrap_or_default()),
+            announcer,
             last_move_at: StoredValue::new(0.0),
         }
     }
@@ -63,6 +68,7 @@ impl Session {
         );
         keys::listen(move || self.settings.peek().keys_on_board_only, move |command| self.run(command));
         automation::expose(self);
+        set_timeout(rehearse_a_move, REHEARSAL_DELAY);
     }
 
     /// The URL's round, else this tab's saved one, else a new one from the settings.
@@ -73,7 +79,7 @@ impl Session {
         if Query(&query).names_a_round() {
             let (game, fault) = Query(&query).game(usual());
             self.game.update(|saved| *saved = game);
-            self.notice.set(fault.map(|fault| fault.to_string()).unwrap_or_default());
+            self.announcer.set_fault(fault);
         }
         if !query.is_empty() {
             address::replace_query("");
@@ -86,9 +92,15 @@ impl Session {
             Command::Undo => self.act(Action::Undo),
             Command::Hint => self.act(Action::Hint),
             Command::Mute => self.toggle_sound(),
+            Command::Help => self.announcer.open_dialog(KEYS_ID),
+            Command::ReadBoard => self.read_board(),
             _ => return self.cursor.run(command, |square, via| self.choose(square, via)),
         }
         true
+    }
+
+    pub fn read_board(self) {
+        self.announcer.say(words::whole_board(self.position().board()));
     }
 
     pub fn choose(self, square: Square, via: Via) {
@@ -114,7 +126,7 @@ impl Session {
             self.game.update(|saved| *saved = game);
         }
         if by_person {
-            self.notice.set(String::new());
+            self.announcer.clear_notice();
         }
         if let Event::Moved(mark, _) = event {
             self.last_move_at.set_value(browser::now());
@@ -148,11 +160,6 @@ impl Session {
         self.announcer.say(if self.settings.peek().muted { "Sound off." } else { "Sound on." }.into());
     }
 
-    pub fn note(self) -> String {
-        let notice = self.notice.get();
-        if notice.is_empty() { words::note(self.game.get()) } else { notice }
-    }
-
     pub fn storage_warning(self) -> String {
         self.score
             .warning()
@@ -160,6 +167,14 @@ impl Session {
             .or_else(|| self.game.warning())
             .unwrap_or_default()
     }
+}
+
+/// Browsers compile each wasm function on its first call. A move on a spare game gets that done
+/// before the player's first tap has to wait for it.
+fn rehearse_a_move() {
+    let (game, event) =
+        black_box(Game::default()).apply(black_box(Action::Play(Square::CENTER)), &mut browser::fresh_dice());
+    black_box(words::announcement(event, game));
 }
 
 impl Automated for Session {

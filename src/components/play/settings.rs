@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Session;
 use crate::{
-    browser::dom,
+    browser::dialog,
     components::controls::in_place,
     game::{Opponent, Score},
 };
@@ -29,17 +29,17 @@ pub fn SettingsDialogs(session: Session) -> impl IntoView {
     let limit_keys = move |()| session.settings.update(|settings| settings.keys_on_board_only ^= true);
     let reset_score = move |()| {
         session.score.update(|score| *score = Score::default());
-        dom::close_dialog(CONFIRM_ID);
-        dom::close_dialog(SETTINGS_ID);
+        dialog::close(CONFIRM_ID);
+        dialog::close(SETTINGS_ID);
         session.announcer.say("Score reset.".into());
     };
     view! {
         <dialog id=SETTINGS_ID aria-labelledby="settings-title" closedby="any">
-            <form method="dialog">
-                <header>
+            <form role="none" method="dialog">
+                <div class="title">
                     <h2 id="settings-title">"Settings"</h2>
                     <button class="button primary">"Done"</button>
-                </header>
+                </div>
                 <fieldset>
                     <legend>"Computer opponent"</legend>
                     {Opponent::ALL.into_iter().map(opponent).collect_view()}
@@ -52,13 +52,13 @@ pub fn SettingsDialogs(session: Session) -> impl IntoView {
                     checked=Signal::derive(move || session.settings.get().keys_on_board_only)
                     on_change=Callback::new(limit_keys)
                 />
-                <button class="button" type="button" on:click=in_place(Callback::new(|()| dom::open_dialog(CONFIRM_ID)))>
+                <button class="button" type="button" on:click=in_place(Callback::new(|()| dialog::open(CONFIRM_ID)))>
                     "Reset score"
                 </button>
             </form>
         </dialog>
         <dialog id=CONFIRM_ID role="alertdialog" aria-labelledby="reset-title" aria-describedby="reset-effect" closedby="any">
-            <form method="dialog">
+            <form role="none" method="dialog">
                 <h2 id="reset-title">"Reset the score?"</h2>
                 <p id="reset-effect">"Every count and streak goes back to zero. This can’t be undone."</p>
                 <button class="button primary">"Cancel"</button>

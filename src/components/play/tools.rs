@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::{CarriedPlayers, Session, settings::SETTINGS_ID};
 use crate::{
-    browser::dom,
     components::{
         controls::{Carried, LinkTool, Tool},
         icon,
@@ -21,7 +20,7 @@ pub fn Tools(session: Session, analysis_href: String) -> impl IntoView {
     let muted = move || session.settings.get().muted;
     let action = move |action| Callback::new(move |()| session.act(action));
     view! {
-        <form class=Signal::derive(move || String::from(if over() { "tools over" } else { "tools" }))>
+        <form role="none" class=Signal::derive(move || String::from(if over() { "tools over" } else { "tools" }))>
             <CarriedPlayers game=first />
             <Carried name="first" value=first.round().opener().id() />
             <Tool
@@ -62,7 +61,7 @@ pub fn Tools(session: Session, analysis_href: String) -> impl IntoView {
                 icon=icon::SETTINGS
                 label="Settings"
                 enabled=ready
-                on_press=Callback::new(|()| dom::open_dialog(SETTINGS_ID))
+                on_press=Callback::new(move |()| session.announcer.open_dialog(SETTINGS_ID))
             />
         </form>
     }

@@ -10,8 +10,8 @@ use crate::{
         dom,
         scene::{Failure, Loader, Scene},
     },
-    components::{board::BoardView, controls::Segment, cursor::Via},
-    game::{Square, Squares},
+    components::{board::BoardView, controls::Segment, cursor::Via, effect::effect},
+    game::Square,
 };
 
 const CANVAS_ID: &str = "wooden";
@@ -89,8 +89,7 @@ impl Session {
             }
             Err(failure) => {
                 self.wooden.view.set(View::Flat);
-                self.announcer.say(String::new());
-                self.notice.set(failure.message().into());
+                self.announcer.notify(failure.message().into());
             }
         }
     }
@@ -99,22 +98,21 @@ impl Session {
 #[component]
 pub fn WoodenBoard(session: Session, view: Signal<BoardView>) -> impl IntoView {
     let wooden = session.wooden;
-    let cursor = RwSignal::new(Squares::NONE);
-    Effect::new(move || {
+    let focus_changed = Trigger::new();
+    effect(move || {
         for event in ["focusin", "focusout", "keyup"] {
-            dom::on_window(
-                event,
-                Box::new(move |_| cursor.set(dom::visibly_focused_square().into_iter().collect())),
-            );
+            dom::on_window(event, Box::new(move |_| focus_changed.notify()));
         }
     });
-    Effect::new(move || {
+    effect(move || {
         let Some(scene) = wooden.is_shown().then(|| SCENE.with(|scene| scene.get().cloned())).flatten()
         else {
             return;
         };
         let BoardView { board, enabled, highlighted, .. } = view.get();
-        if let Err(failure) = scene.show(board, enabled, highlighted, cursor.get()) {
+        focus_changed.track();
+        let cursor = dom::visibly_focused_square().into_iter().collect();
+        if let Err(failure) = scene.show(board, enabled, highlighted, cursor) {
             session.scene_reported(Err(failure));
         }
     });

@@ -11,7 +11,8 @@ use self::{
 };
 use super::{
     board::{BoardView, PlayableBoard},
-    controls::{Carried, LinkTool, Tool},
+    controls::{Carried, HelpTools, LinkTool, Tool},
+    effect::effect,
     icon,
     islands::Handover,
     status::{Status, StorageWarning},
@@ -22,7 +23,7 @@ use crate::game::{Attempt, Square, Squares, Stage};
 pub fn Puzzles(handover: Handover) -> impl IntoView {
     let Handover { query, analysis_href } = handover;
     let session = Session::new(&query);
-    Effect::new(move || session.take_over());
+    effect(move || session.take_over());
 
     let attempt = move || session.attempt.get();
     let board = Signal::derive(move || board_view(attempt()));
@@ -42,10 +43,10 @@ pub fn Puzzles(handover: Handover) -> impl IntoView {
             <Status
                 announcer=session.announcer
                 headline=Signal::derive(move || attempt().headline().to_owned())
-                note=Signal::derive(move || session.note())
+                note=Signal::derive(move || attempt().note())
                 tone=Signal::derive(move || attempt().puzzle().solver().id().to_owned())
             />
-            <form class="board">
+            <form role="none" class="board">
                 <Carried name="puzzle" value=this_puzzle.clone() />
                 <PlayableBoard
                     view=board
@@ -54,7 +55,7 @@ pub fn Puzzles(handover: Handover) -> impl IntoView {
                 />
             </form>
             <ProgressDots session />
-            <form class="tools">
+            <form role="none" class="tools">
                 <Tool
                     icon=icon::PREVIOUS
                     label="Previous"
@@ -80,6 +81,9 @@ pub fn Puzzles(handover: Handover) -> impl IntoView {
                 />
                 <LinkTool class="tool" label="Analyze" href=Signal::derive(in_analysis) />
             </form>
+            <div class="extras">
+                <HelpTools cursor=session.cursor announcer=session.announcer on_read=Callback::new(move |()| session.read_board()) />
+            </div>
             <StorageWarning warning=Signal::derive(move || session.storage_warning()) announcer=session.announcer />
         </div>
     }

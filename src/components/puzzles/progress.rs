@@ -33,7 +33,7 @@ pub fn GoalSwitch(session: Session) -> impl IntoView {
         }
     };
     view! {
-        <form class="modes">
+        <form role="none" class="modes">
             <div class="switch" role="group" aria-label="Kind of puzzle">
                 {Goal::EASIEST_FIRST.into_iter().map(segment).collect_view()}
             </div>

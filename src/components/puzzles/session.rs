@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use crate::{
     browser::{
-        address, keys,
+        address,
+        dialog::KEYS_ID,
+        keys,
         shortcuts::Command,
         storage::{Scope, Stored},
     },
@@ -23,8 +25,6 @@ pub struct Session {
     pub cursor: Cursor,
     pub announcer: Announcer,
     settings: Stored<Settings>,
-    /// Shown in place of the usual note until the board changes.
-    notice: RwSignal<String>,
 }
 
 impl Session {
@@ -35,8 +35,7 @@ impl Session {
             progress: Stored::new(Scope::Browser, Progress::default()),
             settings: Stored::new(Scope::Browser, Settings::default()),
             cursor: Cursor::new(),
-            announcer: Announcer::new(String::new()),
-            notice: RwSignal::default(),
+            announcer: Announcer::new(),
         };
         session.read(query);
         session
@@ -46,7 +45,7 @@ impl Session {
     fn read(self, query: &str) {
         let named = Attempt::from_query(Query(query));
         self.attempt.set(named.ok().flatten().unwrap_or_else(|| Attempt::new(self.first_unsolved(None))));
-        self.notice.set(named.err().map(|fault| fault.to_string()).unwrap_or_default());
+        self.announcer.set_fault(named.err());
     }
 
     pub fn take_over(self) {
@@ -68,9 +67,15 @@ impl Session {
             Command::Restart | Command::Undo => self.retry(),
             Command::Previous => self.open(self.previous_index()),
             Command::Next => self.open(self.next_index()),
+            Command::Help => self.announcer.open_dialog(KEYS_ID),
+            Command::ReadBoard => self.read_board(),
             _ => return self.cursor.run(command, |square, via| self.choose(square, via)),
         }
         true
+    }
+
+    pub fn read_board(self) {
+        self.announcer.say(words::whole_board(self.attempt.get_untracked().round().position().board()));
     }
 
     pub fn choose(self, square: Square, via: Via) {
@@ -106,7 +111,7 @@ impl Session {
 
     fn show(self, attempt: Attempt, announcement: String) {
         self.attempt.set(attempt);
-        self.notice.set(String::new());
+        self.announcer.clear_notice();
         address::replace_query(&format!("puzzle={}", attempt.index() + 1));
         self.announcer.say(announcement);
     }
@@ -131,11 +136,6 @@ impl Session {
             .enumerate()
             .filter(|(_, puzzle)| goal.is_none_or(|goal| puzzle.goal == goal));
         among.min_by_key(|&(_, &puzzle)| progress.has(puzzle)).map_or(0, |(index, _)| index)
-    }
-
-    pub fn note(self) -> String {
-        let notice = self.notice.get();
-        if notice.is_empty() { self.attempt.get().note() } else { notice }
     }
 
     pub fn storage_warning(self) -> String {

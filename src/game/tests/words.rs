@@ -1,7 +1,7 @@
 //! What is shown and spoken.
 
 use super::*;
-use crate::game::words::{announcement, headline, note, square_label};
+use crate::game::words::{announcement, headline, note, square_label, whole_board};
 
 fn said(moves: &str, digit: u32) -> String {
     let (game, event) = Game::linked(round(moves), FRIENDS).apply(Action::Play(square(digit)), &mut dice(0));
@@ -40,4 +40,12 @@ fn squares_are_named_by_digit_place_and_mark() {
     let board = round("1").position().board();
     assert_eq!(square_label(board, square(1)), "1, top left, X");
     assert_eq!(square_label(board, square(5)), "5, center, empty");
+}
+
+#[test]
+fn the_board_is_read_row_by_row() {
+    assert_eq!(
+        whole_board(round("159").position().board()),
+        "Top row: X, empty, empty. Middle row: empty, O, empty. Bottom row: empty, empty, X."
+    );
 }
