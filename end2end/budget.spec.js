@@ -1,18 +1,8 @@
 // Byte budgets, counted from what the browser really downloads.
+import { downloads, total } from './support/downloads.js';
 import { open } from './support/game.js';
 import { expect, test } from './support/test.js';
 import { switchTo3d } from './support/wooden.js';
-
-const downloads = (page) =>
-  page.evaluate(() =>
-    ['navigation', 'resource']
-      .flatMap((type) => performance.getEntriesByType(type))
-      .map((entry) => ({
-        name: new URL(entry.name).pathname.split('/').pop(),
-        bytes: entry.encodedBodySize,
-      })),
-  );
-const total = (files) => files.reduce((sum, file) => sum + file.bytes, 0);
 
 test('the Play page stays within 120,000 bytes of brotli', async ({ page }) => {
   await open(page);

@@ -77,7 +77,7 @@ test.describe('with the wasm held up', () => {
     await page.getByRole('contentinfo').waitFor();
     const layout = () =>
       page
-        .locator('button:visible, dd')
+        .locator('main button, main dd')
         .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
     const [served, servedLayout] = [await board(page), await layout()];
     release();
@@ -87,6 +87,20 @@ test.describe('with the wasm held up', () => {
     expect(await layout()).toEqual(servedLayout);
     await playOut(page, (digit) => tap(page, digit));
     expect(Object.values(JSON.parse(await stored(page, 'score')).record)).toContain(1);
+  });
+
+  test("a tap shows its mark while the server's answer is on its way", async ({ page }) => {
+    await page.route('**/*.wasm', (route) => route.abort());
+    await page.goto('/?vs=human&moves=5');
+    const strokes = await page.evaluate(() => {
+      document.querySelector('[aria-label^="3,"]').click();
+      const seen = [...document.querySelectorAll('.drawing g')].map((marks) =>
+        getComputedStyle(marks.querySelector('.ring')),
+      );
+      return seen.map((ring) => (ring.visibility === 'visible' ? ring.stroke : ''));
+    });
+    expect(strokes).toEqual(['', '', 'rgb(31, 95, 180)', '', '', '', '', '', '']);
+    await page.waitForURL(/moves=53/);
   });
 
   test('the wasm owes the same reply as the server', async ({ page, request }) => {

@@ -151,3 +151,14 @@ for (const fault of ['a download breaks off', 'a page is still the old one']) {
     expect(await isNextRelease(page)).toBe(true);
   });
 }
+
+test('if WebAssembly is turned off after a visit, moves reach the server again', async ({ page }) => {
+  await install(page);
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.reload();
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length))
+    .toBe(0);
+  await tap(page, '5');
+  await expect(status(page)).toContainText('O played');
+});

@@ -16,5 +16,8 @@ export default defineConfig({
       testMatch: /end2end\/[^/]+\.spec\.js$/,
       use: { launchOptions: chromiumOptions, viewport: { width: 360, height: 640 }, hasTouch: true },
     },
+    { name: 'engines', testDir: 'all', testMatch: 'engines.spec.js', workers: 1 },
+    // Orca allows one instance for each user.
+    { name: 'orca', testDir: 'all', testMatch: 'orca.spec.js', workers: 1, timeout: 180_000 },
   ],
 });

@@ -104,3 +104,15 @@ need_chromium() {
   CHROMIUM=$(node -p 'require("@playwright/test").chromium.executablePath()')
   "$CHROMIUM" --version >/dev/null || missing "Chromium's system libraries" 'sudo npx playwright install-deps chromium'
 }
+
+# The other browsers, the screen reader, and a desktop to run them on. Only the system has these.
+need_desktop() {
+  local packages=() pair
+  have firefox || have firefox-esr || packages+=(firefox-esr)
+  for pair in WebKitWebDriver:webkit2gtk-driver orca:orca Xvfb:xvfb xdotool:xdotool dbus-daemon:dbus; do
+    have "${pair%:*}" || packages+=("${pair#*:}")
+  done
+  ((${#packages[@]})) || return 0
+  packages+=(at-spi2-core procps)
+  apt_install "${packages[@]}" || missing 'what --all needs' "sudo apt-get install ${packages[*]}"
+}

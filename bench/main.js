@@ -1,0 +1,46 @@
+// Runs the measurements named on the command line, or all, and prints a table.
+import { cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import { chromiumOptions } from '../end2end/support/chromium.js';
+import { startServer } from '../end2end/support/server.js';
+import { startBaselines } from './baselines/server.js';
+import { scores } from './lighthouse.js';
+import { manyRequests, manyRounds } from './memory.js';
+import { RUNS } from './method.js';
+import { search, tapDelay } from './response.js';
+import { bytes, firstMark, repeatVisit } from './start.js';
+
+const MEASUREMENTS = {
+  mark: firstMark,
+  bytes,
+  tap: tapDelay,
+  minimax: search,
+  repeat: repeatVisit,
+  lighthouse: scores,
+  rounds: manyRounds,
+  requests: manyRequests,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASUREMENTS);
+const unknown = names.find((name) => !Object.hasOwn(MEASUREMENTS, name));
+if (unknown) {
+  console.error(`There is no measurement "${unknown}". Choose from: ${Object.keys(MEASUREMENTS).join(', ')}`);
+  process.exit(2);
+}
+
+const bench = {
+  browser: await chromium.launch(chromiumOptions),
+  game: await startServer({ flags: ['--log', 'debug'] }),
+  baselines: await startBaselines(),
+};
+try {
+  console.log(
+    `Chromium ${bench.browser.version()} on ${cpus().length} × ${cpus()[0].model}; medians of ${RUNS}\n`,
+  );
+  console.log('| Figure | Measured |\n|---|---|');
+  for (const name of names) {
+    for (const row of await MEASUREMENTS[name](bench)) console.log(`| ${row.join(' | ')} |`);
+  }
+} finally {
+  await Promise.all([bench.browser.close(), bench.game.stop(), bench.baselines.stop()]);
+}

@@ -1,0 +1,176 @@
+// WCAG 2.2 AA on every page and state, forced colours, large text, zoom, and focus.
+import AxeBuilder from '@axe-core/playwright';
+import { PNG } from 'pngjs';
+import { button, open, press, square, status } from './support/game.js';
+import { PAGES } from './support/server.js';
+import { expect, test } from './support/test.js';
+import { switchTo3d } from './support/wooden.js';
+
+test.use({ expectedErrors: /status of 404/, reducedMotion: 'reduce' });
+
+const after = (url, act) => async (page) => {
+  await open(page, url);
+  await act?.(page);
+};
+const clicks =
+  (...names) =>
+  async (page) => {
+    for (const name of names) await button(page, name).click();
+  };
+
+const STATES = {
+  ...Object.fromEntries([...PAGES, '/missing'].map((path) => [path, after(path)])),
+  'a hint': after('/?vs=human&moves=15', clicks('Hint')),
+  'a result': after('/?moves=1593748'),
+  'a bad link': after('/?moves=55'),
+  Settings: after('/', clicks('Settings')),
+  'the reset question': after('/', clicks('Settings', 'Reset score')),
+  'the key list': after('/', clicks('Keys')),
+  'a review': after('/analysis?moves=1593748&at=4'),
+  'a refuted puzzle': after('/puzzles?puzzle=1&moves=7'),
+  'a solved puzzle': after('/puzzles?puzzle=1&moves=6'),
+  'the update offer': after('/', (page) =>
+    page.locator('#update').evaluate((offer) => (offer.hidden = false)),
+  ),
+  '3D': after('/?moves=51', switchTo3d),
+};
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe reports nothing in the ${colorScheme} theme`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    for (const [name, reach] of Object.entries(STATES)) {
+      await reach(page);
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
+        .analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
+          name,
+        )
+        .toEqual([]);
+    }
+  });
+}
+
+/** Text that sticks out of the page or of its control, or that lies under other text. */
+function lostText() {
+  const pieces = [];
+  const walker = document.createTreeWalker(
+    [...document.querySelectorAll('dialog[open]')].pop() ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
+  while (walker.nextNode()) {
+    const { data, parentElement } = walker.currentNode;
+    const unseen = parentElement.closest('.spoken, .skip, .brand, body:has(#update:not([hidden])) header');
+    if (!data.trim() || unseen || !parentElement.checkVisibility({ visibilityProperty: true })) continue;
+    const range = document.createRange();
+    range.selectNodeContents(walker.currentNode);
+    const frame = (parentElement.closest('button, dialog') ?? document.body).getBoundingClientRect();
+    for (const box of range.getClientRects()) pieces.push({ text: data, box, frame });
+  }
+  const middle = ({ top, bottom }) => (top + bottom) / 2;
+  const covers = (a, b) =>
+    a.left + 2 < b.right && b.left + 2 < a.right && a.top < middle(b) && middle(b) < a.bottom;
+  return pieces
+    .filter(
+      ({ box, frame }) =>
+        box.left < frame.left - 1 ||
+        box.right > frame.right + 1 ||
+        pieces.some((other) => other.box !== box && covers(other.box, box)),
+    )
+    .map(({ text }) => text);
+}
+
+for (const [name, { viewport, fontSize }] of Object.entries({
+  '200% text on a phone': { viewport: { width: 360, height: 640 }, fontSize: 32 },
+  '200% text on a desktop': { viewport: { width: 1280, height: 720 }, fontSize: 32 },
+  '400% zoom': { viewport: { width: 320, height: 256 }, fontSize: 16 },
+})) {
+  test(`${name} loses nothing`, async ({ page, context }) => {
+    await page.setViewportSize(viewport);
+    await (
+      await context.newCDPSession(page)
+    ).send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
+    for (const [state, reach] of Object.entries(STATES)) {
+      await reach(page);
+      await expect(page.locator('body')).toHaveCSS('font-size', `${fontSize}px`);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
+        .toBe(viewport.width);
+      expect.soft(await page.evaluate(lostText), state).toEqual([]);
+    }
+  });
+}
+
+test('in forced colours, marks, the hint, the cursor and the chosen mode all show', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+  await open(page, '/?vs=human&moves=12');
+  const ink = async (part) => {
+    const { x, y, width, height } = await part.boundingBox();
+    const { data } = PNG.sync.read(
+      await page.screenshot({ clip: { x: x + 6, y: y + 6, width: width - 12, height: height - 12 } }),
+    );
+    return data.filter((value, index) => index % 4 === 1 && value > 150).length;
+  };
+  await press(page, 'h');
+  expect(await ink(square(page, 9))).toBe(0);
+  await square(page, 9).focus();
+  for (const shown of [
+    square(page, 1),
+    square(page, 2),
+    page.getByRole('gridcell', { name: 'hint' }),
+    square(page, 9),
+  ]) {
+    expect(await ink(shown)).toBeGreaterThan(50);
+  }
+  await expect(button(page, 'Two players')).toHaveCSS('text-decoration-line', 'underline');
+});
+
+test('every tab stop shows its focus, uncovered', async ({ page }) => {
+  for (const state of ['/', '/puzzles', '/faq', 'a result', 'a review', 'the update offer']) {
+    await STATES[state](page);
+    let stops = 0;
+    for (await press(page, ['Tab']); await page.locator(':focus').count(); await press(page, ['Tab'])) {
+      const focused = page.locator(':focus');
+      await expect(focused).toHaveCSS('outline-style', 'solid');
+      const isOnTop = await focused.evaluate((element) => {
+        const [{ x, y, width, height }] = element.getClientRects();
+        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+      expect(isOnTop, `${state}: stop ${++stops}`).toBe(true);
+    }
+    expect(stops).toBeGreaterThan(10);
+  }
+});
+
+test('focus is never lost when its control goes away', async ({ page }) => {
+  await open(page, '/?vs=perfect&moves=1523');
+  await page.clock.install();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await press(page, '9');
+  await button(page, 'Hint').focus();
+  await page.clock.resume();
+  await expect(status(page)).toContainText('Computer wins');
+  await expect(button(page, 'Hint')).toBeFocused();
+
+  await page.getByRole('link', { name: 'Review' }).focus();
+  await press(page, 'r');
+  await expect(page.getByRole('main').locator(':focus')).toBeVisible();
+
+  await open(page, '/analysis?moves=519');
+  await button(page, 'bottom right').focus();
+  await press(page, 'r');
+  await expect(square(page, 5)).toBeFocused();
+});
+
+test('B reads the board, and ? lists the keys and gives the focus back', async ({ page }) => {
+  await open(page, '/?vs=human');
+  await press(page, '51b');
+  await expect(status(page)).toContainText('Top row: O, empty, empty. Middle row: empty, X, empty.');
+  await press(page, '?');
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Read the whole board');
+  await press(page, ['Escape']);
+  await expect(square(page, 1)).toBeFocused();
+});

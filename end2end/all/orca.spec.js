@@ -1,0 +1,104 @@
+// What the real Orca screen reader says.
+import { expect, test as base } from '../support/test.js';
+import { startDesktop } from './desktop.js';
+import { startOrca } from './orca.js';
+
+const test = base.extend({
+  /** Opens a page under Orca and tabs to its board. */
+  onBoard: async ({ server }, use) => {
+    const desktop = await startDesktop();
+    await use(async (path) => {
+      const orca = await startOrca(desktop, server.url + path);
+      expect(await orca.tabTo(/^Board/)).toEqual(
+        expect.arrayContaining(['table with 3 rows 3 columns', 'Focus mode']),
+      );
+      return orca;
+    });
+    await desktop.stop();
+  },
+});
+
+/** Orca's own words on where the focus has gone. */
+const PLACE = /^(row \d|column \d|row \d column \d)\.$/;
+
+test('a whole round, with a refusal, a hint, an undo and the board read out', async ({ onBoard }) => {
+  // Perfect has only one best reply to each of these moves.
+  const orca = await onBoard('/?vs=perfect');
+  await orca.says(
+    '1',
+    '1, top left, X.',
+    PLACE,
+    'X played top left. Computer’s turn.',
+    'O played center. Your turn.',
+  );
+  await orca.says('1', 'Top left is taken by X. Your turn.');
+  await orca.says('1', 'Top left is taken by X. Your turn.');
+  await orca.says('Right', '2, top middle, empty.', PLACE);
+  const secondMove = ['X played top middle. Computer’s turn.', 'O played top right. Your turn.'];
+  await orca.says('Return', ...secondMove);
+  await orca.says('u', 'Took back your move and the reply. Your turn.');
+  await orca.says('space', ...secondMove);
+  await orca.says('h', 'Hint. Your turn. Bottom left blocks O’s line.');
+  await orca.says(
+    'b',
+    /^Top row: X, X, O\. Middle row: empty, O, empty\. Bottom row: empty, empty, empty\. Your turn\./,
+  );
+  await orca.says(
+    '9',
+    '9, bottom right, X.',
+    PLACE,
+    'X played bottom right. Computer’s turn.',
+    'O played bottom left, completing the diagonal from top right. Computer wins. ' +
+      'Move 5, bottom right, missed a block. Bottom left would have drawn. With help: record unchanged.',
+  );
+  await orca.says('Left', '8, bottom middle, empty.', PLACE);
+});
+
+test('stepping through a review', async ({ onBoard }) => {
+  const orca = await onBoard('/?vs=human&moves=1593748');
+  await orca.tabTo(/^Review link/);
+  await orca.press('Return', /Finished loading/);
+  await orca.tabTo(/^Board/);
+  await orca.says('p', 'X played bottom right. O’s turn. Best play leads to a draw.');
+  await orca.says('Up', '2, top middle, empty, draw in 3.', PLACE);
+  await orca.says(
+    'n',
+    'O played top right. X’s turn. Move 4, top right, allowed a fork. Any edge would have drawn.',
+  );
+  await orca.says('n', 'X played bottom left. O’s turn. X can force a win in 1 move.');
+});
+
+test('failing and then solving a puzzle', async ({ onBoard }) => {
+  const orca = await onBoard('/puzzles');
+  await orca.says(
+    '7',
+    '7, bottom left, X.',
+    PLACE,
+    'X played bottom left. Block the line.',
+    'O played middle right, completing the middle row. Not that one. O wins. Retry to find a better move.',
+  );
+  await orca.says(
+    'r',
+    'Top row: X, O, X. Middle row: O, O, empty. Bottom row: empty, X, empty. Block the line. Puzzle 1 of 15. You are X.',
+  );
+  await orca.says('6', '6, middle right, X.', PLACE, 'X played middle right. Solved! You stopped O’s line.');
+});
+
+test('the key list and a setting, after which the board still speaks', async ({ onBoard }) => {
+  const orca = await onBoard('/?vs=human');
+  await orca.press('5');
+  const list = await orca.press('question', /^Keys 1 to 9/);
+  expect(list.join(' ').match(/U ?: Undo\. H ?: Hint\./g)).toHaveLength(1);
+  const back = await orca.press('Escape', /center, X/);
+  expect(back.join()).not.toContain('played');
+  await orca.says('1', '1, top left, O.', PLACE, 'O played top left. X’s turn.');
+  await orca.says('m', 'Sound off. X’s turn.');
+
+  await orca.tabTo(/^Settings/);
+  await orca.press('Return', /Done/);
+  await orca.tabTo(/^Keys only on the board.*check box not checked/);
+  await orca.says('space', 'checked');
+  await orca.press('Escape', /Settings push button/);
+  await orca.tabTo(/^Board/, 'shift+Tab');
+  await orca.says('9', '9, bottom right, X.', PLACE, 'X played bottom right. O’s turn.');
+});
