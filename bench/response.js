@@ -31,13 +31,13 @@ export async function tapDelay(bench) {
       bench,
       async (page) => {
         await open(page, `${bench.game.url}/?vs=human`);
+        const devtools = await page.context().newCDPSession(page);
         let delay;
         for (const digit of digits) {
           const { x, y } = await square(page, digit).boundingBox();
           await page.evaluate(watchNextTap);
           // A person's pace, and a finger that rests on the glass.
           await page.waitForTimeout(500);
-          const devtools = await page.context().newCDPSession(page);
           await devtools.send('Input.dispatchTouchEvent', {
             type: 'touchStart',
             touchPoints: [{ x: x + 40, y: y + 40 }],

@@ -9,6 +9,7 @@ import {
   press,
   ready,
   reload,
+  status,
   tap,
 } from './support/game.js';
 import { NEXT_RELEASE, PAGES, startServer } from './support/server.js';

@@ -31,7 +31,10 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKitGTK: webki
       }
       await expectStatus().toContain('Computer wins');
       await engine.click('button[value=human]');
-      for (const key of '14253') await engine.press(key);
+      // Space must play once, and not also click the square.
+      for (const key of '1s ') await engine.press(key);
+      await expectStatus().toContain('O played middle left');
+      for (const key of '253') await engine.press(key);
       await expectStatus().toContain('X wins');
       await open(`${server.url}/`);
       expect(await observe()).toMatchObject({
