@@ -70,7 +70,8 @@ test('a draw leaves no trace in the next result', async ({ page }) => {
   await button(page, 'Restart').tap();
   await tap(page, '14253');
   await expect(status(page)).toContainText('O wins');
-  await expect(status(page)).not.toContainText('draw');
+  // The review may well say what would have "drawn".
+  await expect(status(page)).not.toContainText(/\bdraw\b/);
 });
 
 test('the computer answers after half a second, and taps meanwhile do nothing', async ({ page }) => {
