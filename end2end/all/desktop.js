@@ -1,13 +1,21 @@
 // A private X display and session bus, so that nothing of the user's own desktop is read or changed.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
+
+const PORTAL = 'org.freedesktop.portal.Documents';
 
 export async function startDesktop() {
   const home = mkdtempSync(`${tmpdir()}/tictactoe-desktop-`);
   mkdirSync(`${home}/run`, { mode: 0o700 });
+  // The real documents portal would mount a folder here, and may leave it mounted.
+  mkdirSync(`${home}/data/dbus-1/services`, { recursive: true });
+  writeFileSync(
+    `${home}/data/dbus-1/services/${PORTAL}.service`,
+    `[D-BUS Service]\nName=${PORTAL}\nExec=/bin/false\n`,
+  );
   const env = {
     PATH: process.env.PATH,
     HOME: home,

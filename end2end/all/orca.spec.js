@@ -95,10 +95,16 @@ test('the key list and a setting, after which the board still speaks', async ({ 
   await orca.says('m', 'Sound off. X’s turn.');
 
   await orca.tabTo(/^Settings/);
-  await orca.press('Return', /Done/);
+  await orca.press('Return', /^Settings Computer opponent/);
   await orca.tabTo(/^Keys only on the board.*check box not checked/);
   await orca.says('space', 'checked');
-  await orca.press('Escape', /Settings push button/);
+  await orca.says('Tab', 'Reset score push button.');
+  await orca.says(
+    'Return',
+    'Reset the score? Every count and streak goes back to zero. This can’t be undone.',
+  );
+  await orca.press('Escape', 'Reset score push button.');
+  await orca.press('Escape', 'Settings push button.');
   await orca.tabTo(/^Board/, 'shift+Tab');
   await orca.says('9', '9, bottom right, X.', PLACE, 'X played bottom right. O’s turn.');
 });

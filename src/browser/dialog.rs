@@ -1,13 +1,15 @@
 //! Modal dialogs.
+//!
+//! Opening or closing one takes the focused element out of the accessibility tree. Orca then keeps
+//! quiet about the next element to get the focus, unless that is a dialog.
 
 use std::time::Duration;
 
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlDialogElement, HtmlElement};
 
 use super::dom;
-use crate::game::Square;
 
 /// The dialog that lists the keys.
 pub const KEYS_ID: &str = "keys-help";
@@ -21,13 +23,10 @@ pub fn any_is_open() -> bool {
 
 pub fn open(id: &str) {
     let Some(dialog) = dom::by_id::<HtmlDialogElement>(id) else { return };
-    let on_close = dom::focused_square().map(|square| Closure::once_into_js(move || return_to(square)));
+    let on_close = document().active_element().map(|opener| Closure::once_into_js(move || return_to(opener)));
     dialog.set_onclose(on_close.as_ref().map(JsCast::unchecked_ref));
     _ = dialog.show_modal();
-    // The square is gone now, and Orca would skip a move from there to anything but the dialog itself.
-    if on_close.is_some() {
-        _ = dialog.focus();
-    }
+    focus_in_place(&dialog);
 }
 
 pub fn close(id: &str) {
@@ -36,20 +35,22 @@ pub fn close(id: &str) {
     }
 }
 
-/// When focus goes straight from a dialog to a square, Orca says nothing and keeps the digits
-/// for itself. By way of `main`, it announces the board and hands the keys back.
-fn return_to(square: Square) {
-    if let Some(main) = dom::by_id::<HtmlElement>("main") {
-        let in_place = web_sys::FocusOptions::new();
-        in_place.set_prevent_scroll(true);
-        _ = main.focus_with_options(&in_place);
-    }
+/// Goes by way of what surrounds `opener`, so that Orca announces it and hands the keys back.
+fn return_to(opener: Element) {
+    let Some(around) = opener.closest("dialog").ok().flatten().or_else(|| dom::by_id("main")) else { return };
+    focus_in_place(&around);
     set_timeout(
         move || {
-            if dom::nothing_has_focus() {
-                dom::focus_square(square);
+            if document().active_element() == Some(around) {
+                focus_in_place(&opener);
             }
         },
         REFOCUS_DELAY,
     );
+}
+
+fn focus_in_place(element: &Element) {
+    let in_place = FocusOptions::new();
+    in_place.set_prevent_scroll(true);
+    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&in_place);
 }

@@ -37,16 +37,17 @@ pub fn KeyList() -> impl IntoView {
     let keys: Vec<_> = (named.into_iter().map(|(name, command)| (name.to_owned(), purpose(command))))
         .chain(LETTERS.iter().map(|&(letter, command)| (letter.to_string(), purpose(command))))
         .collect();
-    // The colon and spaces keep the rows apart when a screen reader reads them as one text.
+    // Orca reads a dialog as one text, in which the terms of a `dl` would run together.
     let row = |same_purpose: &[(String, &'static str)]| {
+        let names = same_purpose.iter().map(|(name, _)| view! { <kbd>{name.clone()}</kbd>" " });
         view! {
-            <div>
-                <dt>{same_purpose.iter().map(|(name, _)| view! { <kbd>{name.clone()}</kbd>" " }).collect_view()}<span class="spoken">":\u{a0}"</span></dt>
-                <dd>{format!("{}\u{a0}", same_purpose[0].1)}</dd>
-            </div>
+            <li>
+                <div>{names.collect_view()}<span class="spoken">":"</span></div>
+                <div>{same_purpose[0].1}</div>
+            </li>
         }
     };
-    view! { <dl class="keys">{keys.chunk_by(|a, b| a.1 == b.1).map(row).collect_view()}</dl> }
+    view! { <ul class="keys">{keys.chunk_by(|a, b| a.1 == b.1).map(row).collect_view()}</ul> }
 }
 
 /// Opened by the island, but rendered here so that its text stays out of the wasm.

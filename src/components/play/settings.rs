@@ -34,7 +34,7 @@ pub fn SettingsDialogs(session: Session) -> impl IntoView {
         session.announcer.say("Score reset.".into());
     };
     view! {
-        <dialog id=SETTINGS_ID aria-labelledby="settings-title" closedby="any">
+        <dialog id=SETTINGS_ID aria-labelledby="settings-title" closedby="any" tabindex="-1">
             <form role="none" method="dialog">
                 <div class="title">
                     <h2 id="settings-title">"Settings"</h2>
@@ -57,10 +57,10 @@ pub fn SettingsDialogs(session: Session) -> impl IntoView {
                 </button>
             </form>
         </dialog>
-        <dialog id=CONFIRM_ID role="alertdialog" aria-labelledby="reset-title" aria-describedby="reset-effect" closedby="any">
+        <dialog id=CONFIRM_ID aria-labelledby="reset-title" closedby="any" tabindex="-1">
             <form role="none" method="dialog">
                 <h2 id="reset-title">"Reset the score?"</h2>
-                <p id="reset-effect">"Every count and streak goes back to zero. This can’t be undone."</p>
+                <p>"Every count and streak goes back to zero. This can’t be undone."</p>
                 <button class="button primary">"Cancel"</button>
                 <button class="button" type="button" on:click=in_place(Callback::new(reset_score))>
                     "Reset"
