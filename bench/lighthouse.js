@@ -6,7 +6,7 @@ import { freePort } from '../end2end/support/ports.js';
 import { PAGES } from '../end2end/support/server.js';
 import { median } from './method.js';
 
-const RUNS = 3;
+const RUNS = 5;
 
 /** @type {import('./start.js').Measurement} */
 export async function scores({ game }) {

@@ -1,7 +1,7 @@
 // The program and its HTTP, without a browser.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { request } from 'node:http';
+import { Agent, request } from 'node:http';
 import { connect } from 'node:net';
 import { buffer, text } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
@@ -109,6 +109,13 @@ test('oversized requests are refused without waiting for the rest', async ({ ser
 test('stalled connections are closed', async ({ server }) => {
   const sockets = await Promise.all(['', 'GET / HTTP/1.1\r\nhost:'].map((start) => socketTo(server, start)));
   for (const reply of await Promise.all(sockets.map(text))) expect(reply).not.toContain('200 OK');
+});
+
+test('a busy connection is told which response is its last', async ({ server }) => {
+  const agent = new Agent({ keepAlive: true });
+  const promised = async () => (await send(server, '/healthz', { agent })).headers.connection;
+  expect(await promised()).not.toBe('close');
+  await expect.poll(promised, { timeout: 45_000 }).toBe('close');
 });
 
 test('SIGTERM lets a request under way finish', async () => {

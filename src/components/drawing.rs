@@ -13,12 +13,22 @@ fn center(square: Square) -> (usize, usize) {
 
 /// Every stroke is always there and classes reveal them, so CSS can draw each one in.
 #[component]
-pub fn Drawing(board: Signal<Board>, highlighted: Signal<Squares>) -> impl IntoView {
+pub fn Drawing(
+    board: Signal<Board>,
+    highlighted: Signal<Squares>,
+    /// For a picture that never changes: leaves out the squares and lines that show nothing.
+    #[prop(optional)]
+    still: bool,
+) -> impl IntoView {
+    let (first, marked) = (board.get_untracked(), highlighted.get_untracked());
+    let squares =
+        Squares::ALL.filter(|square| !still || first.mark_on(square).is_some() || marked.contains(square));
+    let lines = Line::ALL.iter().filter(|&&line| !still || first.owner(line).is_some());
     view! {
         <svg class="drawing" viewBox="0 0 300 300" aria-hidden="true">
             <path class="grid" d="M101 8q-3 140-1 284M199 8q3 150 1 284M8 101q140-3 284-1M8 199q150 3 284 1" />
-            {Squares::ALL.into_iter().map(|square| marks(square, board, highlighted)).collect_view()}
-            {Line::ALL.iter().map(|&line| strike(line, board)).collect_view()}
+            {squares.into_iter().map(|square| marks(square, board, highlighted)).collect_view()}
+            {lines.map(|&line| strike(line, board)).collect_view()}
         </svg>
     }
 }

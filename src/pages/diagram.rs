@@ -15,7 +15,7 @@ use crate::{
 pub fn Diagram(board: Board, #[prop(optional)] marked: Squares, label: String) -> impl IntoView {
     view! {
         <div class="diagram" role="img" aria-label=label>
-            <Drawing board=board.into() highlighted=marked.into() />
+            <Drawing board=board.into() highlighted=marked.into() still=true />
         </div>
     }
 }

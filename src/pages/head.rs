@@ -1,6 +1,9 @@
 //! A page's `<head>`.
 
-use leptos::{html::meta, prelude::*};
+use leptos::{
+    html::{link, meta},
+    prelude::*,
+};
 
 use super::{
     document::{NAME, Page},
@@ -24,6 +27,8 @@ pub fn Head(page: Page) -> impl IntoView {
             {site.exported.then(|| view! { <meta http-equiv="Content-Security-Policy" content=site.content_policy() /> })}
             <meta name="viewport" content="width=device-width, initial-scale=1" />
             <title>{page.title}</title>
+            // A page painted while half parsed would shift when the rest arrives.
+            {link().rel("expect").href("#install").attr("blocking", "render")}
             <style inner_html=styles::CORE.as_str()></style>
             {(page.route != Some("/")).then(|| view! { <style inner_html=styles::BEYOND_PLAY.as_str()></style> })}
             {site.client_file("boot.js").map(|src| view! { <script type="module" src=src></script> })}

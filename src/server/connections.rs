@@ -1,9 +1,15 @@
 //! The accept loop. `axum::serve` would time out no connection.
 
-use std::{io, pin::pin, time::Duration};
+use std::{convert::Infallible, io, pin::pin, time::Duration};
 
-use axum::Router;
-use hyper::server::conn::http1;
+use axum::{
+    Router,
+    http::{HeaderValue, header},
+};
+use hyper::{
+    server::conn::http1,
+    service::{Service, service_fn},
+};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
@@ -11,15 +17,17 @@ use hyper_util::{
 use tokio::{
     net::{TcpListener, TcpStream},
     sync::watch,
-    time::{sleep, timeout},
+    time::{Instant, sleep, timeout},
 };
 
 /// For a request's head to arrive, which also bounds the idle time between requests.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(10);
 const LARGEST_HEAD: usize = 32 * 1024;
-/// A connection takes no more requests after this, and has as long again to read its last
-/// response. That ends a client that has stopped reading.
-const CONNECTION_LIFETIME: Duration = Duration::from_secs(30);
+/// Ends a client that has stopped reading.
+const CONNECTION_LIFETIME: Duration = Duration::from_secs(60);
+/// From this age, a response tells the client that it is the connection's last. Closing unannounced
+/// would drop a request already on its way.
+const RETIREMENT_AGE: Duration = Duration::from_secs(20);
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
 /// Serves until `stop`, then lets the responses under way finish.
@@ -47,19 +55,27 @@ pub async fn serve(listener: TcpListener, router: Router, stop: impl Future<Outp
 async fn converse(stream: TcpStream, router: Router, mut stopping: watch::Receiver<()>) {
     // Otherwise small responses wait tens of milliseconds for an acknowledgement.
     _ = stream.set_nodelay(true);
+    let (opened, router) = (Instant::now(), TowerToHyperService::new(router));
+    let answer = service_fn(|request| async {
+        let mut response = router.call(request).await?;
+        if opened.elapsed() >= RETIREMENT_AGE {
+            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
+        Ok::<_, Infallible>(response)
+    });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEAD_TIMEOUT)
         .max_buf_size(LARGEST_HEAD)
-        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router));
+        .serve_connection(TokioIo::new(stream), answer);
     let mut connection = pin!(connection);
     tokio::select! {
         _ = &mut connection => return,
+        () = sleep(CONNECTION_LIFETIME) => return,
         _ = stopping.changed() => {}
-        () = sleep(CONNECTION_LIFETIME) => {}
     }
     connection.as_mut().graceful_shutdown();
-    _ = timeout(CONNECTION_LIFETIME, connection).await;
+    _ = connection.await;
 }
 
 /// Completes on SIGTERM or Ctrl+C.

@@ -112,7 +112,8 @@ impl Encoding {
         let quick = lifetime == Lifetime::Request;
         match self {
             Self::Brotli => {
-                let (quality, lgwin) = if quick { (5, 16) } else { (11, 20) };
+                // With a window of 16 bits or fewer, this crate clears a 32 MiB table for each call.
+                let (quality, lgwin) = if quick { (5, 17) } else { (11, 20) };
                 let settings = brotli::enc::BrotliEncoderParams { quality, lgwin, ..Default::default() };
                 let mut packed = Vec::new();
                 brotli::BrotliCompress(&mut bytes, &mut packed, &settings)?;
