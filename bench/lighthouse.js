@@ -1,10 +1,9 @@
 // Lighthouse's mobile scores for every page.
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
-import { chromiumOptions } from '../end2end/support/chromium.js';
 import { freePort } from '../end2end/support/ports.js';
 import { PAGES } from '../end2end/support/server.js';
-import { median } from './method.js';
+import { browserOptions, median } from './method.js';
 
 const RUNS = 5;
 
@@ -12,8 +11,8 @@ const RUNS = 5;
 export async function scores({ game }) {
   const port = await freePort();
   const browser = await chromium.launch({
-    ...chromiumOptions,
-    args: [...chromiumOptions.args, `--remote-debugging-port=${port}`],
+    ...browserOptions,
+    args: [...browserOptions.args, `--remote-debugging-port=${port}`],
   });
   const rows = [];
   try {

@@ -1,12 +1,11 @@
 // Runs the measurements named on the command line, or all, and prints a table.
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
-import { chromiumOptions } from '../end2end/support/chromium.js';
 import { startServer } from '../end2end/support/server.js';
 import { startBaselines } from './baselines/server.js';
 import { scores } from './lighthouse.js';
 import { manyRequests, manyRounds } from './memory.js';
-import { RUNS } from './method.js';
+import { browserOptions, RUNS } from './method.js';
 import { search, tapDelay } from './response.js';
 import { bytes, firstMark, repeatVisit } from './start.js';
 
@@ -29,7 +28,7 @@ if (unknown) {
 }
 
 const bench = {
-  browser: await chromium.launch(chromiumOptions),
+  browser: await chromium.launch(browserOptions),
   game: await startServer({ flags: ['--log', 'debug'] }),
   baselines: await startBaselines(),
 };

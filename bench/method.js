@@ -1,4 +1,5 @@
 // What the measurements share: the slow phone, and interleaved medians.
+import { chromiumOptions, quietFlags } from '../end2end/support/chromium.js';
 
 /**
  * @typedef {import('@playwright/test').Page} Page
@@ -8,6 +9,9 @@
  */
 
 export const RUNS = 15;
+
+// A GPU emulated in software would take the CPU from what is being measured.
+export const browserOptions = { ...chromiumOptions, args: [...quietFlags, '--disable-gpu'] };
 
 /** @type {(values: number[]) => number} */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -8,10 +8,13 @@ const FRAME_MS = 1000 / 60;
 // The worker's first download would share the CPU with what is being measured.
 const QUIET = { serviceWorkers: 'block' };
 
-/** Runs in the page: the time from the finger's lift to the frame in which a new stroke has ink. */
-function watchNextTap() {
+/**
+ * Runs in the page: the time from the finger's lift to the frame in which one more of `strokes` has ink.
+ * @param {string} strokes
+ */
+function watchNextTap(strokes) {
   const inked = () =>
-    [...document.querySelectorAll('.x > .cross:not(.second), .o > .ring')].filter(
+    [...document.querySelectorAll(strokes)].filter(
       (stroke) => parseFloat(getComputedStyle(stroke).strokeDashoffset) < 1,
     ).length;
   const before = inked();
@@ -26,34 +29,43 @@ function watchNextTap() {
 
 /** @type {Measurement} */
 export async function tapDelay(bench) {
-  const delayOfLast = (digits) => () =>
-    onSlowPhone(
-      bench,
-      async (page) => {
-        await open(page, `${bench.game.url}/?vs=human`);
-        const devtools = await page.context().newCDPSession(page);
-        let delay;
-        for (const digit of digits) {
-          const { x, y } = await square(page, digit).boundingBox();
-          await page.evaluate(watchNextTap);
-          // A person's pace, and a finger that rests on the glass.
-          await page.waitForTimeout(500);
-          await devtools.send('Input.dispatchTouchEvent', {
-            type: 'touchStart',
-            touchPoints: [{ x: x + 40, y: y + 40 }],
-          });
-          await page.waitForTimeout(80);
-          await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-          await page.waitForTimeout(200);
-          delay = await page.evaluate(() => window.delay);
-        }
-        return delay;
-      },
-      QUIET,
-    );
+  const delayOfLast =
+    (digits, strokes = '.cross:not(.second), .ring') =>
+    () =>
+      onSlowPhone(
+        bench,
+        async (page) => {
+          await open(page, `${bench.game.url}/?vs=human`);
+          const devtools = await page.context().newCDPSession(page);
+          let delay;
+          for (const digit of digits) {
+            const { x, y } = await square(page, digit).boundingBox();
+            await page.evaluate(watchNextTap, strokes);
+            // A person's pace, and a finger that rests on the glass.
+            await page.waitForTimeout(500);
+            await devtools.send('Input.dispatchTouchEvent', {
+              type: 'touchStart',
+              touchPoints: [{ x: x + 40, y: y + 40 }],
+            });
+            await page.waitForTimeout(80);
+            await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+            await page.waitForTimeout(200);
+            delay = await page.evaluate(() => window.delay);
+          }
+          return delay;
+        },
+        QUIET,
+      );
   const inFrames = (delay) => `${(delay / FRAME_MS).toFixed(1)} frames (${delay.toFixed(0)} ms)`;
-  const [first, later] = await interleavedMedians(delayOfLast('5'), delayOfLast('519'));
-  return [['Tap until the mark starts', `first tap ${inFrames(first)}; later ${inFrames(later)}`]];
+  const [first, later, moved] = await interleavedMedians(
+    delayOfLast('5'),
+    delayOfLast('519'),
+    delayOfLast('5', '.x > .cross:not(.second)'),
+  );
+  return [
+    ['Tap until the mark starts', `first tap ${inFrames(first)}; later ${inFrames(later)}`],
+    ['First tap until the game has made the move', inFrames(moved)],
+  ];
 }
 
 /** @type {Measurement} */

@@ -63,6 +63,19 @@ test('a tap clears the result, but not in the first 700 ms, and a digit never do
   expect(await tally(page)).toEqual({ x: 1, o: 0, draws: 0 });
 });
 
+test('a lifted finger starts the mark at once, but only a click makes the move', async ({ page }) => {
+  await openPaused(page, '/?vs=human&moves=1');
+  const lift = (digit) => square(page, digit).dispatchEvent('pointerup', { pointerType: 'touch' });
+  const rings = page.locator('.ring:visible');
+  await lift(1);
+  await expect(rings).toHaveCount(0);
+  await lift(5);
+  await expect(rings).toHaveCount(1);
+  await page.clock.runFor(300);
+  await expect(rings).toHaveCount(0);
+  await expectBoard(page, 'X........');
+});
+
 test('a draw leaves no trace in the next result', async ({ page }) => {
   await open(page, '/?vs=human');
   await tap(page, '123546879');

@@ -20,7 +20,7 @@ pub fn PlayPage() -> impl IntoView {
     view! {
         <Document page=PAGE>
             <h1 class="spoken">{NAME}</h1>
-            {Site::current().client.map(|client| view! { <script inner_html=client.first_tap_script></script> })}
+            {Site::current().client.map(|client| view! { <script inner_html=client.early_ink_script></script> })}
             {island("play", |handover| view! { <Play handover /> })}
             <WithoutWasm lacking="you can play, but there is no score or sound" />
         </Document>

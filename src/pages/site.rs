@@ -19,7 +19,7 @@ pub struct Client {
     /// The versioned folder of the scripts and wasm, like `/pkg/0a1b2c`.
     pub folder: String,
     /// Inlined in the Play page, and allowed by its hash.
-    pub first_tap_script: String,
+    pub early_ink_script: String,
     /// Changes with any file of the site.
     pub release: String,
 }

@@ -50,7 +50,7 @@ pub fn Play(handover: Handover) -> impl IntoView {
             <form
                 role="none"
                 class=if finished { "board just-finished" } else { "board" }
-                data-turn=(!finished).then(|| first.round().position().turn().id())
+                data-turn=Signal::derive(move || mark_to_place(game()))
             >
                 <CarriedPlayers game=first />
                 <Carried name="first" value=opener.id() />
@@ -71,6 +71,12 @@ pub fn Play(handover: Handover) -> impl IntoView {
             <SettingsDialogs session />
         </div>
     }
+}
+
+/// For `client/early-ink.js`; empty once the round is over.
+fn mark_to_place(game: Game) -> String {
+    let position = game.round().position();
+    if position.outcome().is_none() { position.turn().id() } else { "" }.into()
 }
 
 fn board_view(game: Game) -> BoardView {
