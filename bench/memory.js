@@ -19,7 +19,7 @@ function instrument() {
   window.setTimeout = (act) => schedule(act);
 }
 
-/** Runs in the page: plays against the computer, with a hint in every round. @param {number} rounds */
+/** Runs in the page: plays against the computer, with a hint on every move. @param {number} rounds */
 async function play(rounds) {
   const game = window.__game;
   for (let round = 0; round < rounds; round++) {
