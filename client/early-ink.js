@@ -25,18 +25,13 @@ addEventListener('submit', ({ submitter }) => ink(submitter, 'data-pending'));
 // The Back button may bring this very page to life again.
 addEventListener('pageshow', (event) => event.persisted && erase('data-pending'));
 
-// On a slow phone, the click that plays comes a frame or two after the finger lifts.
+// On a slow phone, the click that plays comes a frame or two after the finger lifts. A timer tidies
+// up, as a click listener here would make screen readers call the whole page "clickable".
 let eraser = 0;
-/** @param {number} delay */
-function erasePressAfter(delay) {
-  clearTimeout(eraser);
-  eraser = setTimeout(erase, delay, 'data-pressed');
-}
 addEventListener('pointerup', ({ target, pointerType }) => {
-  if (pointerType !== 'touch') return;
-  ink(target, 'data-pressed');
-  erasePressAfter(PRESS_MS);
+  ink(pointerType === 'touch' ? target : null, 'data-pressed');
+  clearTimeout(eraser);
+  eraser = setTimeout(erase, PRESS_MS, 'data-pressed');
 });
-addEventListener('click', () => erasePressAfter(0));
 
 export {};
