@@ -108,8 +108,11 @@ test('browser shortcuts, dialogs and other controls keep their keys', async ({ p
 test('arrows scroll the page while part of the board is out of view', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 300 });
   await open(page);
-  await press(page, ['ArrowDown']);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  // The browser cannot scroll until its first frame is on screen, which may be after the page is ready.
+  await expect(async () => {
+    await press(page, ['ArrowDown']);
+    await page.waitForFunction(() => scrollY > 0, null, { timeout: 2000 });
+  }).toPass({ timeout: 10_000 });
   await expect(page.locator(':focus')).toHaveCount(0);
 });
 

@@ -126,14 +126,17 @@ for (const fault of ['a download breaks off', 'a page is still the old one']) {
     const oldGuide = await (await request.get('/guide')).text();
     await host.stop();
     const next = await startServer({ program: NEXT_RELEASE });
-    const relay = createServer(async ({ url }, response) => {
+    async function passOn(url, response) {
       const upstream = await fetch(next.url + url);
       const body = Buffer.from(await upstream.arrayBuffer());
       response.setHeader('content-type', upstream.headers.get('content-type'));
       if (url !== '/guide') response.end(body);
       else if (fault.includes('old')) response.end(oldGuide);
       else response.write(body.subarray(0, body.length / 2), () => response.destroy());
-    }).listen(host.port, '127.0.0.1');
+    }
+    // Other downloads may still be under way when the update fails and the server stops.
+    const relay = createServer(({ url }, response) => passOn(url, response).catch(() => response.destroy()));
+    relay.listen(host.port, '127.0.0.1');
     try {
       await checkForUpdate(page);
     } finally {
