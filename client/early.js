@@ -3,4 +3,5 @@ import { KeptTaps } from './kept-taps.js';
 import { showsRealTable } from './real-table.js';
 import { waitForWasm } from './wait-for-wasm.js';
 
-waitForWasm(showsRealTable(document.currentScript?.dataset ?? {}), new KeptTaps());
+const kept = new KeptTaps();
+waitForWasm(showsRealTable(document.currentScript?.dataset ?? {}, kept), kept);

@@ -28,9 +28,19 @@ export class KeptTaps {
    */
   turns;
 
+  /**
+   * For an empty board whose players are not those that the server named.
+   * @param {string} turns
+   */
+  assume(turns) {
+    this.turns = turns;
+    page.dataset.guessed = '';
+  }
+
   /** @param {HTMLButtonElement} button */
   add(button) {
-    if ('stale' in page.dataset || button.ariaPressed === 'true') return;
+    const changesNothing = button.ariaPressed === 'true' && !('guessed' in page.dataset);
+    if ('stale' in page.dataset || changesNothing) return;
     if (!isSquare(button) || button.form?.matches('.just-finished')) this.leaveTable(button);
     else if (!this.place(button)) return;
     this.buttons.push(button);
@@ -57,7 +67,8 @@ export class KeptTaps {
   leaveTable(control) {
     erase();
     this.turns = control.dataset.turns;
-    if (!this.turns || document.querySelector('.board :is(.x, .o)')) page.dataset.stale = '';
+    if (!this.turns || 'guessed' in page.dataset || document.querySelector('.board :is(.x, .o)'))
+      page.dataset.stale = '';
     for (const side of control.closest('.switch')?.children ?? [])
       side.ariaPressed = String(side === control);
   }

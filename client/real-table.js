@@ -16,26 +16,35 @@ function saved(area, name) {
 /** @type {() => boolean} */
 const hasPlayed = () => ['history', 'score'].some((name) => saved('localStorage', name));
 
-/** @returns {boolean} */
-function playStartsAfresh() {
+/**
+ * Tells `kept` whose turns they are, where the tab or the settings have other players than the server drew.
+ * @param {import('./kept-taps.js').KeptTaps} kept
+ * @returns {boolean} Whether the board is empty, and a person opens.
+ */
+function playStartsAfresh(kept) {
   const game = saved('sessionStorage', 'round');
   const { moves, first = 'x' } = game?.round ?? {};
   const players = (game ?? saved('localStorage', 'settings'))?.players;
   const { mode = 'computer', opponent = 'sharp', you = 'x' } = players ?? {};
-  return !moves && first === 'x' && mode === 'computer' && opponent === 'sharp' && you === 'x';
+  if (moves || (mode === 'computer' && first !== you)) return false;
+  if (mode === 'human') kept.assume((first === 'o' ? 'ox' : 'xo').repeat(5).slice(0, 9));
+  else if (opponent !== 'sharp' || you !== 'x') kept.assume(you);
+  return true;
 }
 
 /**
+ * Whether taps on the board that the server drew will mean the same to the wasm.
  * @param {DOMStringMap} rendered The island's `name`, the `query` that it was rendered for, and
  * `linked` if that query chose its board.
+ * @param {import('./kept-taps.js').KeptTaps} kept
  * @returns {boolean}
  */
-export function showsRealTable({ name, query, linked }) {
+export function showsRealTable({ name, query, linked }, kept) {
   const asked = location.search.slice(1);
   // A cached or exported page was rendered without its query.
   if (asked !== query && /moves|first|you|vs|puzzle/i.test(asked)) return false;
   const isLinked = linked !== undefined;
-  if (name === 'play') return isLinked || playStartsAfresh();
+  if (name === 'play') return isLinked || playStartsAfresh(kept);
   if (name === 'history') return !hasPlayed();
   if (name === 'analysis') return true;
   return !saved('sessionStorage', 'attempt') && (isLinked || !saved('localStorage', 'puzzles'));

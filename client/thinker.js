@@ -2,10 +2,14 @@
 
 /** An answer that is this near costs less to wait for than a new worker does. */
 const GRACE_MS = 50;
+/** Several times what the download takes on a slow phone. It goes on after that, in case it is only slow. */
+const PATIENCE_MS = 6000;
 
 /**
  * `words` are as `Thinker::think` in crates/worker takes them.
- * @typedef {{words: unknown[], isStoppable: boolean, settle: (answer?: object | 'stopped') => void}} Question
+ * A question for the `table` can be stopped. One from a `script` fails with the worker, and the others wait for a retry.
+ * @typedef {'table' | 'review' | 'script'} Asker
+ * @typedef {{words: unknown[], asker: Asker, settle: (answer?: object) => void}} Question
  */
 
 /** Nothing once it has failed. @type {Worker | undefined} */
@@ -16,19 +20,33 @@ let isReady = false;
 let running;
 /** @type {Question[]} */
 let waiting = [];
+/** @type {'' | 'stalled' | 'failed'} */
+let trouble = '';
+let patience = 0;
+/** @type {(trouble: string) => void} */
+let report = () => {};
+
+/** Trouble matters only while something waits for the worker. @returns {void} */
+const tell = () => queueMicrotask(() => report(waiting.length ? trouble : ''));
 
 /** @returns {void} */
 function askNext() {
-  if (!isReady || running) return;
-  running = waiting.shift();
-  if (running) worker?.postMessage(running.words);
+  if (isReady && !running) {
+    running = waiting.shift();
+    if (running) worker?.postMessage(running.words);
+  }
+  tell();
 }
 
 /** @returns {void} */
 function fail() {
   worker?.terminate();
-  worker = undefined;
-  for (const question of [running, ...waiting.splice(0)]) question?.settle();
+  clearTimeout(patience);
+  const unanswered = [running ?? [], waiting].flat();
+  [worker, isReady, running, trouble] = [undefined, false, undefined, 'failed'];
+  for (const question of unanswered) if (question.asker === 'script') question.settle();
+  waiting = unanswered.filter((question) => question.asker !== 'script');
+  tell();
 }
 
 /**
@@ -38,7 +56,13 @@ function fail() {
  */
 export function startThinker(id) {
   worker?.terminate();
-  [game, isReady, running] = [id, false, undefined];
+  [game, isReady, running, trouble] = [id, false, undefined, ''];
+  clearTimeout(patience);
+  patience = setTimeout(() => {
+    trouble = 'stalled';
+    tell();
+  }, PATIENCE_MS);
+  tell();
   const beside = /** @type {HTMLLinkElement} */ (document.getElementById('wasm')).href;
   try {
     worker = new Worker(new URL('worker.js', beside), { type: 'module', name: game });
@@ -47,7 +71,8 @@ export function startThinker(id) {
   }
   worker.onmessage = ({ data }) => {
     running?.settle(data);
-    [isReady, running] = [true, undefined];
+    clearTimeout(patience);
+    [isReady, running, trouble] = [true, undefined, ''];
     askNext();
   };
   worker.onerror = (event) => {
@@ -56,23 +81,35 @@ export function startThinker(id) {
   };
 }
 
+/** @returns {void} */
+export function retryThinker() {
+  if (trouble) startThinker(game);
+}
+
+/** @type {(listener: (trouble: string) => void) => void} */
+export function watchThinker(listener) {
+  report = listener;
+  addEventListener('online', retryThinker);
+}
+
 /**
- * @param {boolean} isStoppable
+ * @param {Asker} asker
  * @param {...unknown} words
- * @returns {Promise<object | 'stopped' | undefined>} Nothing if the worker has failed.
+ * @returns {Promise<object | undefined>} Nothing if it was stopped, or has failed.
  */
-export const ask = (isStoppable, ...words) =>
+export const ask = (asker, ...words) =>
   new Promise((settle) => {
-    if (!worker) return settle(undefined);
-    waiting.push({ words, isStoppable, settle });
+    if (!worker && asker === 'script') return settle(undefined);
+    waiting.push({ words, asker, settle });
     askNext();
   });
 
 /** @returns {void} */
 export function stopThinking() {
-  const dropped = [running, ...waiting].filter((question) => question?.isStoppable);
-  for (const question of dropped) question?.settle('stopped');
-  waiting = waiting.filter((question) => !question.isStoppable);
-  if (running?.isStoppable)
+  const dropped = [running, ...waiting].filter((question) => question?.asker === 'table');
+  for (const question of dropped) question?.settle();
+  waiting = waiting.filter((question) => question.asker !== 'table');
+  tell();
+  if (running?.asker === 'table')
     setTimeout(() => worker && running === dropped[0] && startThinker(game), GRACE_MS);
 }

@@ -23,6 +23,7 @@ export function waitForWasm(isRealTable, kept) {
     waiting.abort();
     loading.remove();
     delete page.dataset.stale;
+    delete page.dataset.guessed;
   }
 
   function playThroughServer() {

@@ -117,14 +117,21 @@ function lostText() {
     .map(({ text }) => text);
 }
 
-for (const [name, { viewport, fontSize }] of Object.entries({
-  '200% text on a phone': { viewport: { width: 360, height: 640 }, fontSize: 32 },
-  '200% text on a desktop': { viewport: { width: 1280, height: 720 }, fontSize: 32 },
-  '400% zoom': { viewport: { width: 320, height: 256 }, fontSize: 16 },
+for (const [name, { viewport, fontSize, font }] of Object.entries({
+  // Noto's lines are taller, and DejaVu's letters wider.
+  '200% Noto on a phone': { viewport: { width: 360, height: 640 }, fontSize: 32, font: 'Noto Sans' },
+  '200% DejaVu on a phone': { viewport: { width: 360, height: 640 }, fontSize: 32, font: 'DejaVu Sans' },
+  '200% text on a desktop': { viewport: { width: 1280, height: 720 }, fontSize: 32, font: 'Noto Sans' },
+  '400% zoom': { viewport: { width: 320, height: 256 }, fontSize: 16, font: 'DejaVu Sans' },
 })) {
   test(`${name} loses nothing`, async ({ page, context }) => {
     test.slow();
     await page.setViewportSize(viewport);
+    await page.addInitScript((font) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(`* { font-family: '${font}', system-ui !important }`);
+      document.adoptedStyleSheets = [sheet];
+    }, font);
     await (
       await context.newCDPSession(page)
     ).send('Page.setFontSizes', { fontSizes: { standard: fontSize } });

@@ -127,3 +127,22 @@ test('a script thinks on this page’s board, at any level', async ({ page }) =>
   await expect(think(page, { moves: [], vs: 'perfect' })).rejects.toThrow(/TypeError: vs/);
   await expect(think(page, { moves: ['p1'] })).rejects.toThrow(/TypeError: moves/);
 });
+
+test('Play confirms a square that a tap has selected', async ({ page }) => {
+  await open(page, '/big?size=15&vs=human');
+  await square(page, 'h8').tap();
+  await button(page, /^Play$/).tap();
+  await expectMoves(page, 'h8');
+});
+
+test('a bad link’s message and the board agree on the size', async ({ page }) => {
+  for (const path of ['/big/analysis', '/big']) {
+    await open(page, `${path}?size=15&moves=z9`);
+    await expect(status(page)).toContainText('15×15');
+    await expect(page.getByRole('gridcell')).toHaveCount(225);
+  }
+  await open(page, '/big?vs=human&moves=a1');
+  await open(page, '/big?size=15&moves=z9');
+  await expect(status(page)).toContainText('This board still has your own round.');
+  await expectMoves(page, 'a1');
+});

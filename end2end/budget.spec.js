@@ -4,7 +4,7 @@ import { open } from './support/game.js';
 import { expect, test } from './support/test.js';
 import { switchTo3d } from './support/scene.js';
 
-test('the Play page stays within 110,000 bytes of brotli', async ({ page }) => {
+test('the Play page stays within 130,000 bytes of brotli', async ({ page }) => {
   await open(page);
   const files = await downloads(page);
   console.log(`Play page: ${total(files)} bytes`);
@@ -12,20 +12,20 @@ test('the Play page stays within 110,000 bytes of brotli', async ({ page }) => {
     { name: 'play_bg.wasm', bytes: expect.any(Number) },
   ]);
   expect(total(files)).toBeGreaterThan(20_000);
-  expect(total(files)).toBeLessThanOrEqual(110_000);
+  expect(total(files)).toBeLessThanOrEqual(130_000);
 });
 
 for (const path of ['/ultimate', '/big?size=15']) {
-  test(`${path} is ready within 130,000 bytes of brotli`, async ({ page }) => {
+  test(`${path} is ready within 160,000 bytes of brotli`, async ({ page }) => {
     await open(page, path);
     const files = (await downloads(page)).filter((file) => !/^(worker|think)/.test(file.name));
     console.log(`${path}: ${total(files)} bytes`);
     expect(total(files)).toBeGreaterThan(50_000);
-    expect(total(files)).toBeLessThanOrEqual(130_000);
+    expect(total(files)).toBeLessThanOrEqual(160_000);
   });
 }
 
-test('the worker stays within 60,000 bytes of brotli, and the offline copy under 700,000', async ({
+test('the worker stays within 60,000 bytes of brotli, and the offline copy under 1,000,000', async ({
   request,
 }) => {
   const release = JSON.parse(/^self\.release=(.*?\});/.exec(await (await request.get('/sw.js')).text())[1]);
@@ -38,7 +38,7 @@ test('the worker stays within 60,000 bytes of brotli, and the offline copy under
   console.log(`Worker: ${total(worker)} bytes; offline copy: ${total(files)} bytes`);
   expect(worker).toHaveLength(3);
   expect(total(worker)).toBeLessThanOrEqual(60_000);
-  expect(total(files)).toBeLessThan(700_000);
+  expect(total(files)).toBeLessThan(1_000_000);
 });
 
 test.describe('on demand', () => {

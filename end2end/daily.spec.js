@@ -58,7 +58,7 @@ test('a wrong move is refuted, the next try solves it, and the result gives noth
   await button(page, 'Share result').tap();
   await expect(status(page)).toContainText('Result copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Tic Tac Toe daily, 2026-12-21: Ultimate\n🟥🟩 Solved at try 2.\n${page.url()}`,
+    `Tic Tac Toe daily, 2026-12-21: Ultimate\n🟥🟩 Solved at try 2.\n${page.url()}?date=2026-12-21`,
   );
 });
 
@@ -107,6 +107,78 @@ test('a page that was left open moves on to the new day', async ({ page }) => {
   await page.clock.setFixedTime('2026-12-23T08:00Z');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
   await expect(day(page)).toContainText('Wednesday 23 December');
+});
+
+test('a page that stays in view overnight offers the new puzzle', async ({ page }) => {
+  await openAt(page, '2026-12-22T20:00Z');
+  await solve(page);
+  await expect(button(page, 'Today')).toBeHidden();
+  await page.clock.setFixedTime('2026-12-23T00:01Z');
+  await expect(status(page)).toContainText('Today’s puzzle is still to play.');
+  await button(page, 'Today').tap();
+  await expect(day(page)).toContainText('Wednesday 23 December');
+});
+
+test('the next evening a tab shows today’s puzzle, with a way back to the one that it began', async ({
+  page,
+}) => {
+  await openAt(page, '2026-12-22T20:00Z');
+  await playRight(page);
+  const begun = await attempt(page);
+  await openAt(page, '2026-12-23T20:00Z');
+  await expect(day(page)).toContainText('Wednesday 23 December');
+  await expect(status(page)).toContainText('Earlier goes back to yesterday’s');
+  await button(page, 'Earlier').tap();
+  await reload(page);
+  expect(await attempt(page)).toEqual(begun);
+  await solve(page);
+  await expect(count(page, 'Streak')).toHaveText('1');
+});
+
+test('a solved puzzle is plainly solved in a new tab, and can be played again', async ({ page, context }) => {
+  await openAt(page, '2026-12-22T20:00Z');
+  await solve(page);
+  const later = await context.newPage();
+  await open(later, '/daily');
+  await expect(status(later)).toContainText('Solved!');
+  await expect(later.locator('.strike.won')).toHaveCount(1);
+  await button(later, 'Retry').tap();
+  await expect(status(later)).toContainText('You have solved this one');
+});
+
+test('a wrong move is a miss, even with Retry ahead of the answer', async ({ page }) => {
+  await openAt(page, '2026-12-21T09:00Z');
+  const wrong = page.getByRole('gridcell', { name: new RegExp(`^(?!${await bestMove(page)},)`) });
+  await playable(wrong)
+    .first()
+    .evaluate((cell) => {
+      cell.click();
+      document.querySelector('.retry').click();
+    });
+  await solve(page);
+  await expect(status(page)).toContainText('Solved at try 2.');
+});
+
+test.describe('from Los Angeles', () => {
+  test.use({ timezoneId: 'America/Los_Angeles' });
+
+  test('a date that a flight skipped breaks no streak', async ({ page, browser, baseURL }) => {
+    await openAt(page, '2026-12-23T04:00Z');
+    await solve(page);
+    const storageState = await page.context().storageState();
+    const abroad = await browser.newPage({
+      baseURL,
+      storageState,
+      timezoneId: 'Australia/Sydney',
+      hasTouch: true,
+    });
+    await openAt(abroad, '2026-12-23T21:00Z');
+    await expect(day(abroad)).toContainText('Thursday 24 December');
+    await expect(count(abroad, 'Streak')).toHaveText('1');
+    await button(abroad, 'Earlier').tap();
+    await expect(status(abroad)).toContainText('it still counts');
+    await abroad.close();
+  });
 });
 
 test('an earlier day can be solved, but adds nothing to the streak', async ({ page }) => {

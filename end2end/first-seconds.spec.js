@@ -92,6 +92,26 @@ test.describe('with the wasm held up', () => {
     await expect(page).toHaveURL('/healthz');
   });
 
+  for (const [players, taps, marks] of [
+    [{ mode: 'computer', opponent: 'easy', you: 'x' }, '5', /^....X/],
+    [{ mode: 'human', opponent: 'sharp', you: 'x' }, '51', /^O...X....$/],
+  ]) {
+    test(`saved players (${players.mode}, ${players.opponent}) keep their taps`, async ({ page }) => {
+      const settings = { version: 1, players, muted: false, wooden: false, keysOnBoardOnly: false };
+      await page.addInitScript(
+        (json) => (localStorage['tictactoe.settings'] = json),
+        JSON.stringify(settings),
+      );
+      const wasm = await openHeld(page);
+      await expect(page.getByText('against Sharp')).toBeHidden();
+      await tap(page, taps);
+      expect(await inked(page)).toMatch(marks);
+      await wasm.land();
+      await expect.poll(() => markCount(page)).toBe(2);
+      expect(await board(page)).toMatch(marks);
+    });
+  }
+
   test('no mark is drawn after a line', async ({ page }) => {
     const wasm = await openHeld(page, '/?vs=human&moves=1');
     await tap(page, '42536');

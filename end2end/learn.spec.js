@@ -159,6 +159,22 @@ test('Analysis copies its link, or shares it where the system can', async ({ pag
   await expect.poll(() => page.evaluate(() => window.shared)).toBe(link);
 });
 
+test('on plain http a link is copied the older way, or else shown selected', async ({ page, baseURL }) => {
+  await page.addInitScript(() => ['share', 'clipboard'].forEach((name) => delete Navigator.prototype[name]));
+  await open(page, '/analysis?moves=51&first=x');
+  await page.evaluate(() =>
+    addEventListener('copy', (event) => (window.copied = event.clipboardData.getData('text'))),
+  );
+  await button(page, 'Copy link').tap();
+  await expect(status(page)).toContainText('Link copied');
+  const link = `${baseURL}/analysis?moves=51&first=x`;
+  expect(await page.evaluate(() => window.copied)).toBe(link);
+  await page.evaluate(() => (document.execCommand = () => false));
+  await button(page, 'Copy link').tap();
+  await expect(page.getByRole('dialog', { name: 'Copy this' }).getByRole('textbox')).toBeFocused();
+  expect(await page.evaluate(() => String(getSelection()))).toBe(link);
+});
+
 test('puzzle progress opens from its first format, and is guarded like the score', async ({ page }) => {
   const openWith = async (json) => {
     await page.evaluate((json) => localStorage.setItem('tictactoe.puzzles', json), json);

@@ -113,3 +113,21 @@ test('the navigation leads to every game, each with a picture and a sentence', a
   await cards.nth(1).tap();
   await expect(page.getByRole('gridcell')).toHaveCount(81);
 });
+
+test('a second tab’s “Wait a moment” goes when the computer has answered', async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(other, '/ultimate');
+  await other.evaluate(() =>
+    addEventListener('storage', () => dispatchEvent(new KeyboardEvent('keydown', { key: 'h' })), {
+      once: true,
+    }),
+  );
+  await open(page, '/ultimate');
+  const waiting = other.waitForFunction(() =>
+    document.querySelector('.note').textContent.includes('Wait a moment'),
+  );
+  await act(page, '55');
+  await waiting;
+  await expect(status(other)).toContainText(/O played.*Your turn/);
+  await expect(status(other)).not.toContainText('Wait a moment');
+});

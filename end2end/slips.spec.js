@@ -8,6 +8,7 @@ import {
   press,
   ready,
   reload,
+  square,
   status,
   stored,
   tally,
@@ -86,4 +87,45 @@ test('Undo keeps its place after a loss, which stays counted while the retry cou
   }
   expect(await tally(page)).toEqual({ x: 0, o: 1, draws: 0 });
   await expect(count(page, 'Lost')).toHaveText('1');
+});
+
+test('after a tap on a finished board, the last round’s review is one tap away', async ({ page }) => {
+  await open(page, '/?vs=human&moves=14253');
+  await square(page, 9).tap();
+  await expectBoard(page, '.........');
+  await reload(page);
+  await page.getByRole('link', { name: 'Review' }).tap();
+  await expect(page).toHaveURL(/analysis\?moves=14253/);
+});
+
+test('a review that was cleared can be brought back, after a reload too', async ({ page }) => {
+  const review = '/analysis?moves=1593748&first=x&at=4&you=x';
+  await open(page, review);
+  await button(page, /^Clear$/).tap();
+  await button(page, /^Back$/).tap();
+  await expect(page).toHaveURL(review);
+  await button(page, 'O opens').tap();
+  await press(page, '5r');
+  await reload(page);
+  await button(page, 'Bring back').tap();
+  await expect(page).toHaveURL(review);
+  await expect(button(page, 'Bring back')).toBeHidden();
+});
+
+test('a dialog that opens again before its closing is heard throws nothing', async ({ page }) => {
+  await open(page);
+  await square(page, 5).focus();
+  await page.evaluate(() => {
+    const [dialog, help] = [
+      document.getElementById('keys-help'),
+      () => dispatchEvent(new KeyboardEvent('keydown', { key: '?' })),
+    ];
+    const heard = new Promise((resolve) => dialog.addEventListener('close', resolve));
+    help();
+    dialog.close();
+    help();
+    return heard.then(() => {});
+  });
+  await press(page, ['Escape']);
+  await expect(square(page, 5)).toBeFocused();
 });

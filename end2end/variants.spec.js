@@ -135,6 +135,17 @@ test.describe('with the worker held up', () => {
     expect(await board(page)).toBe('.........');
   });
 
+  test('a stalled download is named, and can be tried again', async ({ page, context }) => {
+    await context.route('**/think_bg.wasm', () => {}, { times: 1 });
+    await openPaused(page, '/reverse');
+    await tap(page, '5');
+    await page.clock.runFor(7000);
+    await expect(status(page)).toContainText('download has stalled');
+    await button(page, 'Try again').tap();
+    await expect(status(page)).toContainText(/O played.*Your turn/);
+    await expect(button(page, 'Try again')).toBeHidden();
+  });
+
   for (const file of ['worker.js', 'think_bg.wasm']) {
     test(`without ${file} the page says so, and two players still works`, async ({ page, context }) => {
       await context.route(`**/${file}`, (route) => route.abort());

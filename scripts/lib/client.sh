@@ -41,7 +41,7 @@ bind() {
   local module=$1 class=${2:-} bound=$work/$1
   local input=$compiled/${class:+examples/}$module.wasm
   local wasm=$staging/${module}_bg.wasm glue=$staging/$module.js
-  local inputs=("$input" scripts/lib/{client.sh,shrink.js} client/{files,room-link,scene-loader,thinker}.js)
+  local inputs=("$input" scripts/lib/{client.sh,shrink.js} client/{files,room-link,scene-loader,share,thinker}.js)
   [[ -e $wasm && ! $(find "${inputs[@]}" -newer "$wasm") ]] && return
   "$target/bindgen/examples/bindgen" "$input" "$bound"
   # A dependency of Leptos exports stream classes that nothing uses; this and wasm-opt leave them out.

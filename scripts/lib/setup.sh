@@ -136,6 +136,12 @@ need_nginx() {
   have nginx || apt_install nginx-light || conda_install nginx nginx || missing nginx 'sudo apt-get install nginx-light'
 }
 
+# The usual system fonts of Linux, under each of which the text must fit.
+need_fonts() {
+  [[ $(fc-list 'Noto Sans') && $(fc-list 'DejaVu Sans') ]] || apt_install fonts-noto-core fonts-dejavu-core ||
+    say 'Noto Sans or DejaVu Sans is missing, so the tests of large text use the system font in its place'
+}
+
 # Puts ruff and mypy on the path.
 need_python_linters() {
   PATH=$tools/python-linters/bin:$PATH

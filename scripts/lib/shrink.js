@@ -5,8 +5,6 @@ const FUNCTION = /^( \(func \$"?(.*))\n(?: {2}.*\n)+ \)/gm;
 /** A panic traps whatever its message, as there is nowhere to print one. */
 const PANICS =
   /^(core|std|alloc)(\[\w+\])?::(panicking::(panic|assert_failed)(?!_count)|[\w:]*(_failed|_fail|_fail_rt)\b)/;
-/** Only a panic's message is ever written with Debug. */
-const DEBUGGING = / as core(\[\w+\])?::fmt::Debug>::fmt|::fmt::builders::PadAdapter as/;
 /** Only the stream classes of one of Leptos's dependencies use these, and their exports are removed. */
 const STREAMS = /js_sys::futures::future_to_promise|wasm_streams::/;
 /** The server hands over no resources and no errors. */
@@ -28,7 +26,7 @@ function shorten(name) {
 
 /** @type {(whole: string, head: string, name: string) => string} */
 const trapIfUseless = (whole, head, name) =>
-  [PANICS, DEBUGGING, STREAMS, RESOURCES].some((useless) => useless.test(name))
+  [PANICS, STREAMS, RESOURCES].some((useless) => useless.test(name))
     ? `${head}\n  (unreachable)\n )`
     : whole;
 

@@ -3,7 +3,7 @@
 use engine::Dice;
 use leptos::prelude::window;
 
-use super::json;
+use super::js;
 
 /// Milliseconds since the page began to load.
 pub fn now() -> f64 {
@@ -29,8 +29,17 @@ pub fn date() -> (u32, u32, u32) {
     (now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
+pub fn hour() -> u32 {
+    js_sys::Date::new_0().get_hours()
+}
+
+/// How far the device's time zone is ahead of UTC.
+pub fn minutes_east() -> i32 {
+    -js_sys::Date::new_0().get_timezone_offset() as i32
+}
+
 /// The date of a moment in seconds since 1970, as this browser's user writes dates.
 pub fn written_date(seconds: u32) -> String {
     let moment = js_sys::Date::new(&(f64::from(seconds) * 1000.0).into());
-    moment.to_locale_date_string("default", &json::parse(r#"{"dateStyle":"medium"}"#)).into()
+    moment.to_locale_date_string("default", &js::value(r#"{"dateStyle":"medium"}"#)).into()
 }

@@ -65,6 +65,7 @@ pub enum Command {
     GoTo(usize),
     Opener(Mark),
     AsPlayed,
+    BringBack,
     HideValues,
     Share,
 
@@ -84,6 +85,7 @@ pub enum Command {
 
     Earlier,
     Later,
+    Today,
     ShareResult,
 }
 
@@ -153,6 +155,7 @@ const TABLE: &[Row] = {
             Back, ["P", "U"], "Back", "Step back.";
             Forward, ["N"], "Forward", "Step forward.";
             AsPlayed, [], "Return to the round as played", "";
+            BringBack, [], "Bring back the cleared round", "";
             HideValues, [], "Hide values|Show values", "";
             Share, [], "Copy link|Share", "";
         }
@@ -168,6 +171,7 @@ const TABLE: &[Row] = {
             Earlier, ["P"], "Earlier", "Go to the day before.";
             Later, ["N"], "Later", "Go to the day after.";
             Mute, ["M"], "Mute|Unmute", "Mute or unmute.";
+            Today, [], "Today", "";
             ShareResult, [], "Share result", "";
         }
         In(Activity::Online) => {

@@ -20,8 +20,11 @@ pub fn any_is_open() -> bool {
 }
 
 pub fn open(dialog: &HtmlDialogElement) {
-    let on_close = document().active_element().map(|opener| Closure::once_into_js(move || return_to(opener)));
-    dialog.set_onclose(on_close.as_ref().map(JsCast::unchecked_ref));
+    let (opener, closing) = (document().active_element(), dialog.clone());
+    // The event comes late, so one closing may be heard after the dialog has opened again.
+    let on_close: Box<dyn Fn()> =
+        Box::new(move || _ = opener.clone().filter(|_| !closing.open()).map(return_to));
+    dialog.set_onclose(Some(Closure::wrap(on_close).into_js_value().unchecked_ref()));
     _ = dialog.show_modal();
     focus_in_place(dialog);
 }

@@ -5,10 +5,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
-use super::{
-    clock,
-    json::{self, Json},
-};
+use super::clock;
 use crate::state::{
     backup::{Backup, BadFile, LARGEST_BYTES},
     versions,
@@ -36,5 +33,5 @@ pub async fn open(file: File) -> Result<Backup, BadFile> {
         .ok()
         .and_then(|text| text.as_string())
         .ok_or(BadFile::Unopened)?;
-    Backup::read(&text, Json(&json::parse(&text)))
+    Backup::read(&text, file.size() as usize)
 }

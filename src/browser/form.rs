@@ -4,7 +4,7 @@ use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 use web_sys::{Element, Event};
 
-use super::json::field;
+use super::js::field;
 
 pub fn submitted(submit: &Event, name: &str) -> String {
     value(&field(&field(submit, "target"), name))

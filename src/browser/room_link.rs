@@ -1,10 +1,8 @@
 //! The page's side of `client/room-link.js`, which keeps a socket to the rooms open.
 
-use protocol::{Refusal, Reply, Request, View};
+use protocol::{Reply, Request, View};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
-
-use super::json::{self, Json, field};
 
 #[wasm_bindgen(module = "/client/room-link.js")]
 extern "C" {
@@ -42,8 +40,7 @@ pub fn open(path: &str, hear: impl Fn(Heard) + 'static) {
     let listener: Box<dyn Fn(String, JsValue)> = Box::new(move |event, text| {
         hear(match &*event {
             "open" => Heard::Open,
-            "message" => read(&json::parse(&text.as_string().unwrap_or_default()))
-                .map_or(Heard::Unreadable, Heard::Reply),
+            "message" => read(&text.as_string().unwrap_or_default()).map_or(Heard::Unreadable, Heard::Reply),
             "blocked" => Heard::Lost(Outage::Blocked),
             "absent" => Heard::Lost(Outage::Absent),
             _ => Heard::Lost(Outage::Down),
@@ -57,11 +54,19 @@ pub fn send(request: &Request) {
 }
 
 /// A type from a later release means no more than a ping.
-fn read(reply: &JsValue) -> Option<Reply> {
-    Some(match &*field(reply, "type").as_string()? {
-        "room" => Reply::Room(View::deserialize(Json(reply)).ok()?),
-        "rooms" => Reply::Rooms { rooms: Vec::deserialize(Json(&field(reply, "rooms"))).ok()? },
-        "refused" => Reply::Refused(Refusal::deserialize(Json(reply)).ok()?),
+fn read(reply: &str) -> Option<Reply> {
+    #[derive(Deserialize)]
+    struct Envelope {
+        r#type: String,
+    }
+    #[derive(Deserialize)]
+    struct List {
+        rooms: Vec<View>,
+    }
+    Some(match &*serde_json::from_str::<Envelope>(reply).ok()?.r#type {
+        "room" => Reply::Room(serde_json::from_str(reply).ok()?),
+        "rooms" => Reply::Rooms { rooms: serde_json::from_str::<List>(reply).ok()?.rooms },
+        "refused" => Reply::Refused(serde_json::from_str(reply).ok()?),
         _ => Reply::Ping,
     })
 }

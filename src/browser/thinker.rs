@@ -6,7 +6,7 @@ use rules::{Grid, Place, Round, Variant};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::json::field;
+use super::js::field;
 
 /// What Master may take for a move or a hint.
 pub const MASTERS_MS: f64 = 850.0;
@@ -16,11 +16,18 @@ extern "C" {
     #[wasm_bindgen(js_name = startThinker)]
     pub fn start(game: &str);
 
-    /// Drops every question that `is_stoppable`.
+    /// Drops every question of the table.
     #[wasm_bindgen(js_name = stopThinking)]
     pub fn stop();
 
-    fn ask(is_stoppable: bool, setup: &str, opener: &str, moves: &str, opponent: &str, ms: f64) -> Promise;
+    /// Starts the worker afresh, if it is in trouble.
+    #[wasm_bindgen(js_name = retryThinker)]
+    pub fn retry();
+
+    #[wasm_bindgen(js_name = watchThinker)]
+    fn watch_thinker(listener: &JsValue);
+
+    fn ask(asker: &str, setup: &str, opener: &str, moves: &str, opponent: &str, ms: f64) -> Promise;
 }
 
 pub struct Question {
@@ -28,22 +35,40 @@ pub struct Question {
     /// Whose move is wanted. Without one, the answer is Master's best few.
     pub opponent: Option<Opponent>,
     pub ms: f64,
-    pub is_stoppable: bool,
+    pub asker: Asker,
 }
 
-#[derive(PartialEq, Eq)]
-pub enum NoAnswer {
-    Stopped,
+/// Only a script's question fails with the worker. The others wait until it has been started again.
+#[derive(Clone, Copy)]
+pub enum Asker {
+    Table,
+    Review,
+    Script,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trouble {
+    Stalled,
     Failed,
 }
 
-/// The answer has a candidate, unless the round is over.
-pub async fn think(
-    Question { round, opponent, ms, is_stoppable }: Question,
-) -> Result<Thought<Place>, NoAnswer> {
+/// Reports what keeps a question from its answer, and `None` once nothing does.
+pub fn watch(report: impl Fn(Option<Trouble>) + 'static) {
+    let listener: Box<dyn Fn(String)> = Box::new(move |trouble| {
+        report(match &*trouble {
+            "stalled" => Some(Trouble::Stalled),
+            "failed" => Some(Trouble::Failed),
+            _ => None,
+        });
+    });
+    watch_thinker(&Closure::wrap(listener).into_js_value());
+}
+
+/// `None` if it was stopped, or has failed. An answer has a candidate, unless the round is over.
+pub async fn think(Question { round, opponent, ms, asker }: Question) -> Option<Thought<Place>> {
     let (position, opponent) = (round.position(), opponent.map_or("", Opponent::id));
     let asked = ask(
-        is_stoppable,
+        ["table", "review", "script"][asker as usize],
         &position.setup(),
         round.opener().id(),
         &round.move_names().join(" "),
@@ -51,9 +76,6 @@ pub async fn think(
         ms,
     );
     let answer = JsFuture::from(asked).await.unwrap_or_default();
-    if answer == "stopped" {
-        return Err(NoAnswer::Stopped);
-    }
     let number = |object: &JsValue, name| field(object, name).as_f64();
     let candidate = |found: JsValue| {
         let value = number(&found, "value")?;
@@ -62,7 +84,7 @@ pub async fn think(
         let worth = number(&found, "moves").map_or(Worth::Estimate(value as f32), proven);
         Some(Candidate { place: position.place_at(number(&found, "index")? as usize), worth })
     };
-    let candidates: Array = field(&answer, "candidates").dyn_into().map_err(|_| NoAnswer::Failed)?;
+    let candidates: Array = field(&answer, "candidates").dyn_into().ok()?;
     let nodes = number(&answer, "nodes").unwrap_or_default() as u32;
-    Ok(Thought { candidates: candidates.iter().filter_map(candidate).collect(), nodes })
+    Some(Thought { candidates: candidates.iter().filter_map(candidate).collect(), nodes })
 }

@@ -14,6 +14,8 @@ pub struct Announcer {
     pub(super) closing: RwSignal<String>,
     /// Shown in place of the usual note.
     pub(super) notice: RwSignal<String>,
+    /// Shown in place of both, for as long as it holds.
+    pub(super) trouble: RwSignal<String>,
     /// Screen readers read the whole line at each change, so a note that is no news is hidden from them.
     pub(super) note_is_old: RwSignal<bool>,
     /// Whether what was last spoken is shown too.
@@ -23,7 +25,14 @@ pub struct Announcer {
 impl Announcer {
     pub fn new() -> Self {
         let (text, flag) = (RwSignal::default, RwSignal::default);
-        Self { spoken: text(), closing: text(), notice: text(), note_is_old: flag(), is_reading: flag() }
+        Self {
+            spoken: text(),
+            closing: text(),
+            notice: text(),
+            trouble: text(),
+            note_is_old: flag(),
+            is_reading: flag(),
+        }
     }
 
     /// Speaks for the page's scripts too, which have no live region of their own.

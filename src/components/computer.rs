@@ -13,7 +13,7 @@ use super::thinking::THINKING_TIME;
 use crate::{
     browser::{
         clock,
-        thinker::{self, MASTERS_MS, NoAnswer, Question},
+        thinker::{self, Asker, MASTERS_MS, Question},
     },
     state::{conventions::Conventions, table::Table, table_links},
     text::{advice, board::BoardWords},
@@ -22,8 +22,8 @@ use crate::{
 /// Before a search that takes a while by itself.
 const SHORT_PAUSE: Duration = Duration::from_millis(200);
 
-/// Gets `None` if the computer cannot think, and is never called once it has been stopped.
-type Reply<T> = Box<dyn FnOnce(Option<T>)>;
+/// It is never called once the computer has been stopped.
+type Reply<T> = Box<dyn FnOnce(T)>;
 
 /// A best move, and why it is one.
 type Advice<G> = (Move<G>, String);
@@ -46,14 +46,13 @@ pub trait Computer: Conventions {
 
 impl Computer for Classic {
     fn choose(round: Round<Self>, opponent: Opponent, reply: Reply<Move<Self>>) {
-        reply(Plan::of(opponent, round.position()).choose(&mut clock::fresh_dice()));
+        _ = Plan::of(opponent, round.position()).choose(&mut clock::fresh_dice()).map(reply);
     }
 
     fn advise(round: Round<Self>, reply: Reply<Advice<Self>>) {
-        reply(
-            Hint::for_position(round.position())
-                .map(|hint| (hint.square, advice::hint(hint, round.position()))),
-        );
+        if let Some(hint) = Hint::for_position(round.position()) {
+            reply((hint.square, advice::hint(hint, round.position())));
+        }
     }
 
     fn answer_link(table: &mut Table<Self>) {
@@ -63,7 +62,7 @@ impl Computer for Classic {
 
 impl Computer for Variant {
     fn choose(round: Round<Self>, opponent: Opponent, reply: Reply<Place>) {
-        ask(round, opponent, Box::new(|best| reply(best.map(|best| best.place))));
+        ask(round, opponent, Box::new(|best| reply(best.place)));
     }
 
     fn advise(round: Round<Self>, reply: Reply<Advice<Self>>) {
@@ -71,7 +70,7 @@ impl Computer for Variant {
         let advice = move |Candidate { place, worth }| {
             (place, advice::searched_hint(&position.place_name(place), worth, position.turn()))
         };
-        ask(round, Opponent::Master, Box::new(move |best| reply(best.map(advice))));
+        ask(round, Opponent::Master, Box::new(move |best| reply(advice(best))));
     }
 
     fn stop() {
@@ -81,12 +80,7 @@ impl Computer for Variant {
 
 fn ask(round: Round<Variant>, opponent: Opponent, reply: Reply<Candidate<Place>>) {
     spawn_local(async move {
-        match thinker::think(Question { round, opponent: Some(opponent), ms: MASTERS_MS, is_stoppable: true })
-            .await
-        {
-            Ok(thought) => reply(thought.candidates.first().copied()),
-            Err(NoAnswer::Failed) => reply(None),
-            Err(NoAnswer::Stopped) => {}
-        }
+        let question = Question { round, opponent: Some(opponent), ms: MASTERS_MS, asker: Asker::Table };
+        _ = thinker::think(question).await.and_then(|thought| thought.candidates.first().copied()).map(reply);
     });
 }

@@ -15,9 +15,9 @@ pub fn Status(
     announcer: Announcer,
     report: impl Fn() -> Report + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let note = move || match announcer.notice.get() {
-        notice if notice.is_empty() => report().note,
-        notice => notice,
+    let note = move || {
+        let shown = [announcer.trouble, announcer.notice].iter().map(Get::get).find(|text| !text.is_empty());
+        shown.unwrap_or_else(|| report().note)
     };
     let class = move || String::from(if announcer.is_reading.get() { "reading" } else { "spoken" });
     let is_old = derived(move || announcer.note_is_old.get().to_string());

@@ -4,21 +4,24 @@ use leptos::prelude::*;
 
 use super::handover::Handover;
 use crate::{
-    browser::vault::Vault,
+    browser::{
+        clock,
+        storage::all_storage::{self, Everything},
+    },
     components::{
         effect::effect,
         history::{Backups, Habit, Rounds, Totals},
     },
-    state::holdings::Holdings,
 };
 
 pub const NAME: &str = "history";
 
 pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
-    let held = RwSignal::new(Holdings::default());
-    let (holdings, game) = (Signal::from(held), routes.href("/"));
+    let (everything, game) = (RwSignal::new(Everything::default()), routes.href("/"));
+    let data = Signal::from(Memo::new(move |_| everything.read().data.clone()));
     effect(move || {
-        let load = move || held.set(Vault::open().map(|(_, holdings)| holdings).unwrap_or_default());
+        all_storage::tidy_restores(clock::seconds());
+        let load = move || everything.set(all_storage::read().unwrap_or_default());
         load();
         for event in ["storage", "pageshow"] {
             window_event_listener_untyped(event, move |_| load());
@@ -30,10 +33,10 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
             <p><a class="button primary" href=game><span>"Play a round"</span></a></p>
         </div>
         <div>
-            <Totals holdings routes=routes.clone() />
+            <Totals data routes=routes.clone() />
         </div>
-        <Habit holdings routes=routes.clone() />
-        <Backups holdings />
-        <Rounds holdings routes />
+        <Habit data routes=routes.clone() />
+        <Backups everything />
+        <Rounds data routes />
     }
 }

@@ -26,7 +26,9 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
     let playing = Playing::new(Classic::default(), &query);
     let scene = SceneView::new(playing.controller);
     let analysis = routes.href("/analysis");
-    let review = derived(move || format!("{analysis}?{}", review_query(&playing.table.get())));
+    let review = derived(move || {
+        format!("{analysis}?{}", review_query(&playing.table.get().under_review().unwrap_or_default()))
+    });
     view! {
         <TableFrame
             controller=playing.controller

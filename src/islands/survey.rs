@@ -8,6 +8,7 @@ use crate::{
     components::{
         analysis::{Analyzing, MoveList, OpenerSwitch, PlayOn, Tools, Values},
         board,
+        computer_trouble::ComputerTrouble,
         forms::BoardForm,
         large::{Aim, Aiming, BoardChoice, Guides, LargeExtras, Pointing},
         survey::{BestMoves, Chart, Story, Surveyor},
@@ -32,6 +33,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
             }
             overlay=view! {
                 <Guides position=move || aim.position() pointing=Pointing::of(aim) />
+                <ComputerTrouble controller=session.controller />
                 {(!game.is_long()).then(|| view! { <Values values=session.values /> })}
             }
             below=view! {

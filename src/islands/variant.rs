@@ -8,6 +8,7 @@ use crate::{
     browser::{automation, thinker},
     components::{
         board,
+        computer_trouble::ComputerTrouble,
         effect::{derived, effect},
         forms::BoardForm,
         large::{Aim, Aiming, BoardChoice, Guides, LargeExtras, Pointing},
@@ -21,7 +22,10 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
     let playing = Playing::new(game, &query);
     let aim = Aim::new(playing.controller, move || playing.table.get().round());
     let analysis = routes.analysis(game);
-    let review = derived(move || format!("{analysis}?{}", survey_query(&playing.table.get())));
+    let review = derived(move || {
+        let table = playing.table.get();
+        format!("{analysis}?{}", survey_query(&table.under_review().unwrap_or(table)))
+    });
     effect(move || {
         thinker::start(game.id());
         automation::variant::expose(playing);
@@ -33,7 +37,10 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
             form=BoardForm::default()
             board=board::resizing
             modes=view! { <ModeSwitch playing routes /> }
-            overlay=view! { <Guides position=move || aim.position() pointing=Pointing::of(aim) /> }
+            overlay=view! {
+                <Guides position=move || aim.position() pointing=Pointing::of(aim) />
+                <ComputerTrouble controller=playing.controller />
+            }
             below=view! {
                 <Scoreboard playing beside=view! { <BoardChoice aim /> } />
                 <Tools playing review />

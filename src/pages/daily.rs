@@ -23,7 +23,7 @@ pub fn content() -> String {
                 ". They get harder from Monday to Sunday. The computer defends for as long as it can, and any move that still wins in time is right. After a wrong one you see its answer, and can try again."
             </p>
             <p>
-                "The puzzle goes by your own calendar date. Solve each day’s to build a streak; one that you begin before midnight counts for its own day. Earlier days stay open, but don’t add to the streak."
+                "The puzzle goes by your own calendar date. Solve each day’s to build a streak; one that you begin before midnight counts for its own day. Earlier days stay open, but don’t add to the streak. A date that you skip by flying across time zones doesn’t break it."
             </p>
         </article>
     }

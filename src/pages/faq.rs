@@ -33,7 +33,7 @@ const ENTRIES: &[Entry] = &[
         id: "resume",
         question: "Can I finish a round later?",
         answer: &[
-            "In Ultimate and on big boards, yes: an unfinished round is there when you come back, even after you have closed the browser. The short games keep a round for as long as its tab is open.",
+            "Yes. A match, or an unfinished round, is there when you come back, even after you have closed the browser. Only a round of the classic game, which is so short, goes with its tab.",
         ],
         more: Some(("/games", "All the games")),
     },
@@ -49,7 +49,7 @@ const ENTRIES: &[Entry] = &[
         id: "devices",
         question: "Why do my phone and my computer show different scores?",
         answer: &[
-            "There is no account, so nothing connects them. Each browser keeps scores of its own, though a backup can carry them from one to another. On an iPhone or iPad, the installed game also keeps its score apart from Safari’s.",
+            "There is no account, so nothing connects them. Each browser keeps scores of its own, though a backup can carry them from one to another. Restoring one adds to what is there, and asks which of two scores to keep. The other can be brought back for 30 days. On an iPhone or iPad, the installed game also keeps its score apart from Safari’s.",
         ],
         more: None,
     },

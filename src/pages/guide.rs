@@ -62,7 +62,7 @@ pub fn content() -> String {
             </p>
             <h2 id="devices">"Phones, desktops and where scores live"</h2>
             <p>
-                "It is the same game on every screen, upright or sideways. Your score and settings stay in the browser you play in and are never sent anywhere, so each device keeps its own. A round in progress waits in its tab while you reload or read another page. In Ultimate and on big boards it even outlasts the browser, and every tab shows the same one. The "
+                "It is the same game on every screen, upright or sideways. Your score and settings stay in the browser you play in and are never sent anywhere, so each device keeps its own. A round in progress waits in its tab while you reload or read another page. A match, and a round of any game but the classic one, even outlasts the browser. In Ultimate and on big boards every tab shows the same round. The "
                 <Link to="/faq#install">"FAQ"</Link>
                 " shows how to install the game and play offline."
             </p>
@@ -190,7 +190,7 @@ fn Learning() -> impl IntoView {
         <p>
             "In "
             <Link to="/analysis">"Analysis"</Link>
-            " you play both sides. Each empty square says whether it leads to a win, a draw or a loss for the side to move, and in how many of that side’s moves. Step back and forward with the buttons, with P and N, or with the left and right arrows while nothing has focus. Play a different square at any point to try another idea; in a review, “Return to the round as played” brings the real moves back. Hide values lets you test yourself. The address always holds the position, so you can share it."
+            " you play both sides. Each empty square says whether it leads to a win, a draw or a loss for the side to move, and in how many of that side’s moves. Step back and forward with the buttons, with P and N, or with the left and right arrows while nothing has focus. Play a different square at any point to try another idea; in a review, “Return to the round as played” brings the real moves back, and after Clear so does Back. Hide values lets you test yourself. The address always holds the position, so you can share it."
         </p>
         <p>
             <Link to="/puzzles">"Puzzles"</Link>

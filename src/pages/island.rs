@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{asked::Asked, key_list::KeysDialog, site::Site};
+use super::{asked::Asked, copy_dialog::CopyDialog, key_list::KeysDialog, site::Site};
 use crate::{
     browser::commands::Activity,
     islands::{
@@ -49,6 +49,7 @@ pub fn Island<V: IntoView>(
             {content}
         </div>
         {activity.map(|activity| view! { <KeysDialog activity boards /> })}
+        {matches!(activity, Some(Activity::Analysis | Activity::Daily | Activity::Online)).then(CopyDialog)}
         <p class=class>{format!("The game’s script isn’t running. {without_wasm}")}</p>
     }
 }

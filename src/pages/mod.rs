@@ -7,6 +7,7 @@ mod article;
 mod asked;
 #[cfg(test)]
 mod claims;
+mod copy_dialog;
 mod daily;
 mod diagram;
 mod document;

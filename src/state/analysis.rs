@@ -36,7 +36,7 @@ impl<G: Conventions> Analysis<G> {
 
     /// After a fault, as much as could be read, and the cause.
     pub fn from_query(game: G, query: Query<'_>) -> (Self, Option<BadLink>) {
-        let mut analysis = Self::new(Round::of(game, Mark::X));
+        let mut analysis = Self::new(Round::of(query.shaped(game).unwrap_or(game), Mark::X));
         let fault = analysis.read(game, query).err();
         (analysis, fault)
     }
@@ -101,6 +101,13 @@ impl<G: Conventions> Analysis<G> {
     /// An empty board, on which values stay hidden if they were.
     pub fn cleared(self, game: G, opener: Mark) -> Self {
         Self { hides_values: self.hides_values, ..Self::new(Round::of(game, opener)) }
+    }
+
+    /// What to keep when this board is cleared. A few moves that were only tried don't displace an `earlier` review.
+    pub fn worth_keeping(self, earlier: Option<Self>) -> Option<Self> {
+        let is_review = |analysis: &Self| analysis.reviewed().is_some();
+        let own = Some(self).filter(|_| !self.round.is_empty());
+        own.filter(is_review).or(earlier.filter(is_review)).or(own).or(earlier)
     }
 
     /// Follows the round if `place` is its next move, and otherwise replaces the rest of it.

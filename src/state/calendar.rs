@@ -61,6 +61,11 @@ impl Day {
         format!("{year}-{:02}-{day:02}", u8::from(month))
     }
 
+    /// The query that asks for it.
+    pub fn query(self) -> String {
+        ["date", &self.iso()].join("=")
+    }
+
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))
     }

@@ -10,7 +10,7 @@ use super::{
     matches::Match,
     players::Players,
     progress::Progress,
-    quest::Quest,
+    quest::{Quest, Unfinished},
     results::Results,
     score::Score,
     seats::Seats,
@@ -37,6 +37,8 @@ pub enum Format {
     History,
     Days,
     Quest,
+    Unfinished,
+    Restores,
     Restored,
 }
 
@@ -57,6 +59,8 @@ impl Format {
             Self::History => "history",
             Self::Days => "daily",
             Self::Quest => "daily-attempt",
+            Self::Unfinished => "daily-unfinished",
+            Self::Restores => "restores",
             Self::Restored => "restored",
         };
         [PREFIX].into_iter().chain(game).chain([name]).collect::<Vec<_>>().join(".")
@@ -64,7 +68,10 @@ impl Format {
 
     /// Whether each tab keeps its own, as a rule.
     pub fn is_per_tab(self) -> bool {
-        matches!(self, Self::Table | Self::Attempt | Self::Match | Self::Quest | Self::Restored)
+        matches!(
+            self,
+            Self::Table | Self::Attempt | Self::Match | Self::Quest | Self::Unfinished | Self::Restored
+        )
     }
 
     /// Whether a player would miss it.
@@ -76,13 +83,22 @@ impl Format {
 /// The newest version of a format.
 pub trait Saved: Versioned + Serialize + Clone + Send + Sync + 'static {
     const FORMAT: Format;
+
+    /// Of a format that each tab keeps for itself: whether a later tab should take this up.
+    fn outlasts_tab(&self) -> bool {
+        false
+    }
 }
 
 /// For a format that has never changed. One that has implements both traits itself.
 macro_rules! first_version {
-    ($name:ident $(<$game:ident>)?) => {
+    ($name:ident $(<$game:ident>)? $(, outlasts_tab: $outlasts:expr)?) => {
         impl$(<$game: Conventions>)? Saved for $name$(<$game>)? {
             const FORMAT: Format = Format::$name;
+
+            $(fn outlasts_tab(&self) -> bool {
+                $outlasts(self)
+            })?
         }
 
         impl$(<$game: Conventions>)? Versioned for $name$(<$game>)? {
@@ -101,12 +117,13 @@ first_version!(Score);
 first_version!(Settings);
 first_version!(Players);
 first_version!(Progress);
-first_version!(Table<G>);
+first_version!(Table<G>, outlasts_tab: Self::is_unfinished);
 first_version!(Attempt);
 first_version!(Seats);
 first_version!(Results);
-first_version!(Match);
+first_version!(Match, outlasts_tab: Self::has_been_set_up);
 first_version!(Look);
 first_version!(History);
 first_version!(Days);
 first_version!(Quest);
+first_version!(Unfinished);

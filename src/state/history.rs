@@ -48,6 +48,11 @@ impl Past {
         let round = play_moves(Round::of(Variant::from_setup(&self.game)?, self.first), &self.moves).ok()?;
         Some((round, self.resigned.map(|loser| Outcome::Win(!loser)).or(round.position().outcome())?))
     }
+
+    /// Two devices may hear of a room's round at different times.
+    fn is_same_round(&self, other: &Self) -> bool {
+        self == other || (self.id.is_some() && (self.id, &self.moves) == (other.id, &other.moves))
+    }
 }
 
 impl History {
@@ -56,5 +61,33 @@ impl History {
             self.rounds.insert(0, past.clone());
             self.rounds.truncate(MOST_ROUNDS);
         }
+    }
+
+    /// The latest of both.
+    pub fn merged(&self, other: &Self) -> Self {
+        let mut rounds = self.rounds.clone();
+        for past in other.without(self).rounds {
+            let later = rounds.iter().take_while(|listed| listed.at >= past.at).count();
+            rounds.insert(later, past);
+        }
+        rounds.truncate(MOST_ROUNDS);
+        Self { rounds }
+    }
+
+    /// Two rounds that are alike and ended in the same second are still two.
+    pub fn without(&self, other: &Self) -> Self {
+        let mut unmatched: Vec<_> = other.rounds.iter().collect();
+        let mut rounds = self.rounds.clone();
+        rounds.retain(|past| {
+            let twin = unmatched.iter().position(|other| other.is_same_round(past));
+            twin.map(|twin| unmatched.remove(twin)).is_none()
+        });
+        Self { rounds }
+    }
+
+    /// Without as many of its earliest rounds as would keep any of `other` out of a merge.
+    pub fn with_room_for(&self, other: &Self) -> Self {
+        let room = MOST_ROUNDS.saturating_sub(other.rounds.len());
+        Self { rounds: self.without(other).rounds.into_iter().take(room).collect() }
     }
 }

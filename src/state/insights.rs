@@ -1,4 +1,4 @@
-//! What the History page makes of a player's holdings: totals, a ladder, and a habit to work on.
+//! What the History page makes of a player's data: totals, a ladder, and a habit to work on.
 
 use engine::{
     Opponent,
@@ -9,7 +9,7 @@ use rules::{Classic, Grid, Round, Rules, Variant};
 use super::{
     conventions::Conventions,
     history::{History, ONLINE_RIVAL},
-    holdings::GameHoldings,
+    player_data::GameData,
     results::Results,
 };
 
@@ -46,11 +46,8 @@ fn opponents(game: Variant) -> &'static [Opponent] {
 ///
 /// What the record has beyond the opponents' own counts is from the first release, which knew no opponents.
 /// Working that out each time needs no migration, and stays right beside a tab that still runs that release.
-pub fn totals(game: Variant, held: &GameHoldings) -> Vec<(Rival, [u32; 3])> {
-    let row = |name: &str| {
-        let against = held.results.against(name);
-        (Rival::named(name), [against.wins, against.draws, against.losses])
-    };
+pub fn totals(game: Variant, held: &GameData) -> Vec<(Rival, [u32; 3])> {
+    let row = |name: &str| (Rival::named(name), held.results.against(name).counts());
     let mut rows: Vec<_> = opponents(game).iter().map(|opponent| row(opponent.id())).collect();
     let record = [held.score.record.wins, held.score.record.draws, held.score.record.losses];
     let earlier = |index: usize| {

@@ -33,6 +33,24 @@ impl Match {
         self.target > 0
     }
 
+    pub fn is_undecided(&self) -> bool {
+        self.is_on() && self.winner().is_none()
+    }
+
+    /// The names are worth keeping after a match too.
+    pub fn has_been_set_up(&self) -> bool {
+        *self != Self::default()
+    }
+
+    pub fn rounds_won(&self) -> u64 {
+        u64::from(self.x_wins) + u64::from(self.o_wins)
+    }
+
+    /// Goes on under the names and the target of `new`.
+    pub fn amend(&mut self, new: &Self) {
+        *self = Self { x_wins: self.x_wins, o_wins: self.o_wins, counted: self.counted, ..new.clone() };
+    }
+
     pub fn wins(&self, mark: Mark) -> u32 {
         if mark == Mark::X { self.x_wins } else { self.o_wins }
     }

@@ -29,4 +29,12 @@ impl Progress {
             self.solved.push(puzzle.id());
         }
     }
+
+    pub fn merged(&self, other: &Self) -> Self {
+        Self { solved: [self.solved.clone(), other.without(self).solved].concat() }
+    }
+
+    pub fn without(&self, other: &Self) -> Self {
+        Self { solved: self.solved.iter().copied().filter(|id| !other.solved.contains(id)).collect() }
+    }
 }

@@ -131,7 +131,14 @@ pub fn replay<B: Grid, T>(
     play: impl Fn(T, B::Place) -> Result<T, IllegalMove>,
 ) -> Result<T, BadLink> {
     let mut number = 0;
-    for mut rest in moves.split(pasted::is_separator) {
+    let mut words = moves.split(pasted::is_separator).filter(|word| !word.is_empty()).peekable();
+    while let Some(word) = words.next() {
+        // People also part the halves of one name: `5-3`, `h 8`.
+        let is_other_half = |next: &&str| {
+            board.place_named(word).is_none() && board.place_named(&[word, next].concat()).is_some()
+        };
+        let word = [word, words.next_if(is_other_half).unwrap_or_default()].concat();
+        let mut rest = word.as_str();
         while !rest.is_empty() {
             let name: String = rest.chars().take(board.name_length(rest).min(LONGEST_NAME)).collect();
             (rest, number) = (&rest[name.len()..], number + 1);

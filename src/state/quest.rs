@@ -18,6 +18,12 @@ pub struct Quest {
     stage: Stage,
 }
 
+/// The try that a tab last left for another day's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unfinished {
+    pub attempt: Option<Quest>,
+}
+
 impl Quest {
     pub fn new(day: Day, is_current: bool) -> Self {
         let puzzle = Daily::of(day.0 as usize);
@@ -25,16 +31,11 @@ impl Quest {
     }
 
     /// What a tab that holds this try shows `today`, if its address has `asked` for a day.
-    /// One that `is_begun` before midnight can be finished after it.
-    pub fn resumed(self, asked: Option<Day>, today: Day, is_begun: bool) -> Self {
-        let goes_on = match asked.filter(|&day| day != today) {
-            Some(day) => day == self.day && !self.is_current,
-            None => {
-                self.is_current
-                    && (self.day == today || (asked.is_none() && is_begun && self.day.next() == today))
-            }
-        };
-        if goes_on { self } else { Self::new(asked.unwrap_or(today), asked.is_none_or(|day| day == today)) }
+    /// Yesterday's stays only if the player `is_still_at_it`.
+    pub fn resumed(self, asked: Option<Day>, today: Day, is_still_at_it: bool) -> Self {
+        let stays = is_still_at_it && self.is_current && self.day.next() == today;
+        let day = asked.unwrap_or(if stays { self.day } else { today });
+        if day == self.day && (self.is_current || day != today) { self } else { Self::new(day, day == today) }
     }
 
     /// Whether solving it `today` counts towards a streak.
@@ -72,6 +73,21 @@ impl Quest {
         let last = self.round.last_move().filter(|_| self.stage == Stage::Waiting);
         let reply = last.and_then(|last| forced::defence(self.round.position(), last, self.moves_left()));
         reply.and_then(|reply| self.after(reply).ok()).unwrap_or(self)
+    }
+
+    /// Whether the solver's last move lost the win, even if the answer is still to come.
+    pub fn has_gone_wrong(self) -> bool {
+        self.answered().stage == Stage::Refuted
+    }
+
+    /// Played on to a win.
+    pub fn solved(mut self) -> Self {
+        let right_move =
+            |quest: Self| forced::winning_moves(quest.round.position(), quest.moves_left()).next();
+        while let Some(Ok(played)) = right_move(self).map(|place| self.play(place)) {
+            self = played.answered();
+        }
+        self
     }
 
     fn after(self, place: Place) -> Result<Self, IllegalMove> {

@@ -50,6 +50,12 @@ pub fn verdict(outcome: Outcome, rival: Option<Mark>) -> Verdict {
     }
 }
 
+impl Against {
+    pub fn counts(&self) -> [u32; 3] {
+        [self.wins, self.draws, self.losses]
+    }
+}
+
 impl Results {
     pub fn against(&self, rival: &str) -> Against {
         let found = self.against.iter().find(|against| against.rival == rival);
@@ -92,6 +98,18 @@ impl Results {
         let mut against = self.against(after.id());
         *(if offer.is_harder { &mut against.offered_harder } else { &mut against.offered_easier }) = true;
         self.replace(against);
+    }
+
+    /// Takes over the results of `other` against the rivals that are `meant`, in place of its own.
+    pub fn take(&mut self, other: &Self, meant: impl Fn(&str) -> bool) {
+        let rows = |results: &Self| -> Vec<_> {
+            results.against.iter().filter(|against| meant(&against.rival)).cloned().collect()
+        };
+        if rows(self) != rows(other) {
+            self.against.retain(|against| !meant(&against.rival));
+            self.against.extend(rows(other));
+            self.counted = self.counted.or(other.counted);
+        }
     }
 
     fn replace(&mut self, against: Against) {

@@ -32,3 +32,25 @@ pub enum Theme {
     Light,
     Dark,
 }
+
+/// What a player has chosen, or else `other`.
+pub fn unless_default<T: Default + PartialEq>(own: T, other: T) -> T {
+    if own == T::default() { other } else { own }
+}
+
+impl Settings {
+    pub fn merged(self, other: Self) -> Self {
+        Self {
+            players: unless_default(self.players, other.players),
+            muted: self.muted || other.muted,
+            shows_scene: self.shows_scene || other.shows_scene,
+            keys_on_board_only: self.keys_on_board_only || other.keys_on_board_only,
+        }
+    }
+}
+
+impl Look {
+    pub fn merged(self, other: Self) -> Self {
+        Self { theme: unless_default(self.theme, other.theme), numbered: self.numbered || other.numbered }
+    }
+}

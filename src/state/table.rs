@@ -23,17 +23,23 @@ pub struct Table<G: Conventions> {
     standing: Standing,
     /// The unfinished round that this one took the place of, until a person moves in this one.
     #[serde(skip_serializing_if = "Option::is_none")]
-    replaced: Option<Replaced<G>>,
+    replaced: Option<Earlier<G>>,
+    /// The last round that was finished at this table, for its review.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<Earlier<G>>,
     /// Where tabs share the round, what tells it from the one before.
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<u32>,
+    /// When it last changed, in seconds since 1970: a restore suggests the later of two rounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<u32>,
     #[serde(skip)]
     wants_hint: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(bound = "")]
-struct Replaced<G: Conventions> {
+struct Earlier<G: Conventions> {
     #[serde(with = "written")]
     round: Round<G>,
     players: Players,
@@ -90,12 +96,29 @@ impl<G: Conventions> Table<G> {
 
     pub fn linked(round: Round<G>, players: Players) -> Self {
         let standing = if round.len() > 1 { Standing::Linked } else { Standing::Ranked };
-        Self { round, players, standing, replaced: None, id: None, wants_hint: false }
+        Self {
+            round,
+            players,
+            standing,
+            replaced: None,
+            finished: None,
+            id: None,
+            at: None,
+            wants_hint: false,
+        }
     }
 
     /// Gives the round this id, unless it has one.
     pub fn identify(&mut self, id: u32) {
         self.id.get_or_insert(id);
+    }
+
+    pub fn note_change(&mut self, at: u32) {
+        self.at = Some(at);
+    }
+
+    pub fn changed_at(&self) -> Option<u32> {
+        self.at
     }
 
     pub fn round(&self) -> Round<G> {
@@ -139,6 +162,21 @@ impl<G: Conventions> Table<G> {
     /// Whether Undo would bring back a round that this one replaced.
     pub fn can_restore(&self) -> bool {
         self.replaced.is_some()
+    }
+
+    /// The round under way, or else the one that Undo would bring back.
+    pub fn unfinished_round(&self) -> Option<Round<G>> {
+        self.is_under_way().then_some(self.round).or(self.replaced.map(|replaced| replaced.round))
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.unfinished_round().is_some()
+    }
+
+    /// This table once its round is over, and until then the last that was.
+    pub fn under_review(&self) -> Option<Self> {
+        let earlier = self.finished.map(|finished| Self::linked(finished.round, finished.players));
+        self.is_over().then_some(*self).or(earlier)
     }
 
     /// The round before a person's last move, while it goes on or once the computer has won it.
@@ -207,8 +245,8 @@ impl<G: Conventions> Table<G> {
     }
 
     fn undo(&mut self) -> Event<Move<G>> {
-        if let Some(Replaced { round, players, standing }) = self.replaced {
-            *self = Self { standing, ..Self::linked(round, players) };
+        if let Some(Earlier { round, players, standing }) = self.replaced {
+            *self = Self { standing, finished: self.finished, ..Self::linked(round, players) };
             return Event::Restored;
         }
         let Some(round) = self.undone() else {
@@ -231,11 +269,10 @@ impl<G: Conventions> Table<G> {
 
     /// A second slip in a row, such as a double tap on Restart, still leads back to the first round.
     fn start(&mut self, round: Round<G>, players: Players, standing: Standing) -> Event<Move<G>> {
-        if self.replaced.is_none() && self.is_under_way() {
-            self.replaced =
-                Some(Replaced { round: self.round, players: self.players, standing: self.standing });
-        }
-        *self = Self { standing, replaced: self.replaced, ..Self::linked(round, players) };
+        let left = Some(Earlier { round: self.round, players: self.players, standing: self.standing });
+        let replaced = self.replaced.or(left.filter(|_| self.is_under_way()));
+        let finished = left.filter(|_| self.is_over() && replaced.is_none()).or(self.finished);
+        *self = Self { standing, replaced, finished, ..Self::linked(round, players) };
         Event::Started
     }
 }

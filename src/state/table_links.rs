@@ -13,17 +13,18 @@ use super::{
     table::{Action, Table},
 };
 
-/// After a fault, an empty board and the cause.
+/// After a fault, the empty board that the link meant, and the cause.
 ///
 /// `usual` only fills in what two players or a bare board leave open, as the server cannot know it.
 pub fn open<G: Conventions>(game: G, query: Query<'_>, usual: Players) -> (Table<G>, Option<BadLink>) {
+    let empty = |players| Table::new(query.shaped(game).unwrap_or(game), players);
     match (query.players::<G>(usual), query.round(game, "moves")) {
         (_, Ok(round)) if query.names_a_board(game) && !query.names_a_round() => {
             (Table::linked(round, usual), None)
         }
         (Ok(players), Ok(round)) => (Table::linked(round, players), None),
-        (Ok(players), Err(fault)) => (Table::new(game, Players { you: Mark::X, ..players }), Some(fault)),
-        (Err(fault), _) => (Table::new(game, Players::default()), Some(fault)),
+        (Ok(players), Err(fault)) => (empty(Players { you: Mark::X, ..players }), Some(fault)),
+        (Err(fault), _) => (empty(Players::default()), Some(fault)),
     }
 }
 

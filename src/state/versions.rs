@@ -1,6 +1,6 @@
 //! Reads and writes JSON that has a `version`, upgrading an older one a step at a time.
 
-use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// One version of a stored format. Its number follows from its predecessor's, so a format cannot
 /// change without an upgrade step.
@@ -32,34 +32,48 @@ pub enum Unreadable {
     Newer,
 }
 
+/// JSON that serde_json can be asked to read as any type: a file's text, or a key of the browser's storage.
+pub trait Json {
+    fn parse<T: DeserializeOwned>(&self) -> Option<T>;
+}
+
+impl Json for str {
+    fn parse<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_str(self).ok()
+    }
+}
+
 /// `data` as it is stored: its own fields after a `version`.
-pub fn write<T: Versioned + Serialize>(data: &T) -> String {
+pub fn stamped<T: Versioned + Serialize>(data: &T) -> impl Serialize {
     #[derive(Serialize)]
     struct Stamped<'a, T> {
         version: u32,
         #[serde(flatten)]
         data: &'a T,
     }
-    serde_json::to_string(&Stamped { version: T::VERSION, data }).unwrap_or_default()
+    Stamped { version: T::VERSION, data }
 }
 
-/// Reads JSON that has been parsed already.
-pub fn read<'a, T: Versioned>(json: impl Deserializer<'a> + Copy) -> Result<T, Unreadable> {
+pub fn write<T: Versioned + Serialize>(data: &T) -> String {
+    serde_json::to_string(&stamped(data)).unwrap_or_default()
+}
+
+pub fn read<T: Versioned>(json: &(impl Json + ?Sized)) -> Result<T, Unreadable> {
     #[derive(Deserialize)]
     struct Stamp {
         version: u32,
     }
-    match Stamp::deserialize(json) {
-        Ok(Stamp { version }) if version > T::VERSION => Err(Unreadable::Newer),
-        Ok(Stamp { version }) => upgraded(version, json).ok_or(Unreadable::Damaged),
-        Err(_) => Err(Unreadable::Damaged),
+    match json.parse() {
+        Some(Stamp { version }) if version > T::VERSION => Err(Unreadable::Newer),
+        Some(Stamp { version }) => upgraded(version, json).ok_or(Unreadable::Damaged),
+        None => Err(Unreadable::Damaged),
     }
 }
 
-fn upgraded<'a, T: Versioned>(version: u32, json: impl Deserializer<'a>) -> Option<T> {
+fn upgraded<T: Versioned>(version: u32, json: &(impl Json + ?Sized)) -> Option<T> {
     match T::VERSION {
         0 => None,
-        current if version == current => T::deserialize(json).ok(),
+        current if version == current => json.parse(),
         _ => upgraded(version, json).map(T::upgrade),
     }
 }

@@ -18,6 +18,8 @@ use crate::state::{
 
 pub const NO_EARLIER_MOVE: &str = "No earlier move.";
 pub const NO_LATER_MOVE: &str = "No later move.";
+pub const CLEARED: &str = "The board is cleared. Back brings the round back.";
+pub const BROUGHT_BACK: &str = "The round is back.";
 pub const AS_PLAYED: &str = "Back in the round as played.";
 
 /// Judges the move that was played from here; else says how things stand, and after which mistake.

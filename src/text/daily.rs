@@ -15,7 +15,8 @@ use crate::state::{
 };
 
 pub const COPIED: &str = "Result copied.";
-pub const NOT_COPIED: &str = "The browser would not copy the result.";
+pub const YESTERDAYS_WAITS: &str =
+    "This is today’s puzzle. Earlier goes back to yesterday’s, as you left it.";
 pub const WRONG_CLOCK: &str =
     "This device’s date is before the first daily puzzle, on 21 December 2026. Here is that one.";
 pub const NO_EARLIER: &str = "This is the first daily puzzle.";
@@ -63,6 +64,9 @@ pub fn note(quest: Quest, days: &Days, today: Day) -> String {
         (Stage::Waiting, ..) => return String::new(),
         (Stage::Solving, ..) if !quest.is_fresh() => "Good. Keep going.",
         (Stage::Solving, ..) if result.solved => "You have solved this one. You are {solver}.",
+        (Stage::Solving, ..) if result.skipped => {
+            "You are {solver}. Your journey skipped this day, so it still counts."
+        }
         (Stage::Solving, ..) if !quest.is_on_time(today) => {
             "You are {solver}. An earlier day doesn’t add to your streak."
         }
@@ -79,6 +83,11 @@ pub fn note(quest: Quest, days: &Days, today: Day) -> String {
     let count = quest.moves_left().to_string();
     let own =
         fill(sentence, &[("solver", solver.letter()), ("other", (!solver).letter()), ("count", &count)]);
+    let is_overtaken = quest.is_current && quest.day < today && !days.of(today).solved;
+    let own = in_a_row(&[
+        &own,
+        if is_overtaken && quest.stage() != Stage::Solved { "Today’s puzzle is ready too." } else { "" },
+    ]);
     match quest.stage() {
         Stage::Solving if quest.is_fresh() => in_a_row(&[&own, rule(position), &position.note()]),
         Stage::Solving => in_a_row(&[&own, &position.note()]),
@@ -102,9 +111,9 @@ fn tries(result: DayResult) -> String {
 }
 
 /// It names no move.
-pub fn shared(quest: Quest, days: &Days, today: Day, link: &str) -> String {
+pub fn shared(quest: Quest, days: &Days, link: &str) -> String {
     let result = days.of(quest.day);
-    let streak = Some(days.streak(today)).filter(|&streak| streak > 1 && result.on_time);
+    let streak = Some(days.streak_until(quest.day)).filter(|&streak| streak > 1 && result.on_time);
     let streak = streak
         .map(|streak| fill("{count} days in a row.", &[("count", &streak.to_string())]))
         .unwrap_or_default();

@@ -9,6 +9,8 @@ use super::{
 };
 use crate::state::query::BadLink;
 
+pub const OWN_ROUND_STAYS: &str = "This board still has your own round.";
+
 pub fn fault(game: impl Words, fault: &BadLink) -> String {
     match fault {
         BadLink::NotAMove { number, name, columns } => fill(

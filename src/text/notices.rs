@@ -9,15 +9,15 @@ pub const PROGRESS_RESET: &str = "Progress reset.";
 pub const SCORE_RESET: &str = "Score reset.";
 
 pub const COPIED: &str = "Link copied.";
-pub const NOT_COPIED: &str = "The browser would not copy the link. It is in the address bar.";
 pub const SCENE_LOADING: &str = "Loading the 3D board…";
 pub const SCENE_UNSUPPORTED: &str = "3D needs WebGL2, which isn’t available here. The flat board carries on.";
 pub const SCENE_NOT_LOADED: &str = "The 3D board didn’t load. The flat board carries on.";
 pub const SCENE_LOST: &str = "The browser took away the 3D graphics. The flat board carries on.";
 
 pub const SEEKING_HINT: &str = "Looking for a good move…";
-pub const NO_ENGINE: &str = "The computer couldn’t start. Reload to try again; stepping through still works.";
-pub const NO_COMPUTER: &str = "The computer couldn’t start. Reload to try again; two players still works.";
+pub const COMPUTER_STALLED: &str =
+    "The computer’s download has stalled. Check your connection, and try again.";
+pub const COMPUTER_FAILED: &str = "The computer couldn’t start. Check your connection, and try again.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StorageTrouble {
@@ -51,10 +51,10 @@ pub fn storage(trouble: StorageTrouble, format: Format) -> String {
         Format::Settings | Format::Players | Format::Look => "settings",
         Format::History => "history",
         Format::Days => "daily streak",
-        Format::Restored => "way to undo this",
+        Format::Restores | Format::Restored => "way to undo this",
         Format::Progress => "puzzle progress",
         Format::Table => "round",
-        Format::Attempt | Format::Quest => "puzzle attempt",
+        Format::Attempt | Format::Quest | Format::Unfinished => "puzzle attempt",
         Format::Seats => "seats in rooms",
     };
     fill(sentence, &[("data", data)])

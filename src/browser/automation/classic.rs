@@ -9,7 +9,7 @@ use super::common::{Answer, Api, Automated, Observation, bad_argument, result, t
 use crate::{
     browser::{
         commands::{Command, Direction},
-        json::{self, field},
+        js::{self, field},
     },
     text::board::square_name,
 };
@@ -33,7 +33,7 @@ fn description() -> JsValue {
     use {Command::*, Direction::*};
     let [up, left, down, right, restart, undo, hint, mute] =
         [Cursor(Up), Cursor(Left), Cursor(Down), Cursor(Right), Restart, Undo, Hint, Mute].map(Command::key);
-    json::parse(&format!(
+    js::value(&format!(
         r#"{{"name":"Tic Tac Toe","controls":{{
 "play":"Tap a square, press 1 to 9, or call act({{action: 'play', square}}) with a square from 0 to 8",
 "cursor":"Arrows or {up}, {left}, {down}, {right}; Enter or Space plays",

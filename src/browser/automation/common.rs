@@ -7,7 +7,7 @@ use serde::Serialize;
 use wasm_bindgen::{JsValue, closure::Closure};
 
 use crate::{
-    browser::json::{self, field},
+    browser::js::{self, field},
     state::score::Score,
 };
 
@@ -89,7 +89,7 @@ impl Observation {
 }
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    json::parse(&serde_json::to_string(value).unwrap_or_default())
+    js::value(&serde_json::to_string(value).unwrap_or_default())
 }
 
 pub fn result(outcome: Outcome) -> &'static str {

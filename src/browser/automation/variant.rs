@@ -10,8 +10,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::common::{Answer, Api, Automated, Observation, bad_argument, to_js};
 use crate::{
     browser::{
-        json::field,
-        thinker::{self, MASTERS_MS, Question},
+        js::field,
+        thinker::{self, Asker, MASTERS_MS, Question},
     },
     state::query::{play_moves, typed_place},
 };
@@ -89,7 +89,7 @@ async fn think(game: Variant, request: JsValue) -> Answer {
         Some(Outcome::Win(winner)) => (JsValue::NULL, if winner == position.turn() { 1.0 } else { -1.0 }, 0),
         None => {
             let failure = || js_sys::Error::new("the worker could not start");
-            let thought = thinker::think(question).await.map_err(|_| failure())?;
+            let thought = thinker::think(question).await.ok_or_else(failure)?;
             let best = thought.candidates.first().ok_or_else(failure)?;
             (position.move_name(best.place).into(), best.worth.value(), thought.nodes)
         }
@@ -113,7 +113,7 @@ fn read_question(game: Variant, request: &JsValue) -> Result<Question, JsValue> 
         opponent.ok_or_else(|| bad_argument("vs must be 'easy', 'casual', 'sharp' or 'master'"))?;
     let round = read_round(Round::of(game, Mark::X), &field(request, "moves"));
     let round = round.ok_or_else(|| bad_argument("moves must be the names of legal moves"))?;
-    Ok(Question { round, opponent: Some(opponent), ms: (ms - TRAVEL_MS).max(0.0), is_stoppable: false })
+    Ok(Question { round, opponent: Some(opponent), ms: (ms - TRAVEL_MS).max(0.0), asker: Asker::Script })
 }
 
 /// From an array of names, or from text as in a link.

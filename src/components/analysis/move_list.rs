@@ -82,6 +82,12 @@ pub fn MoveList<C: Coach>(session: Analyzing<C>) -> impl IntoView {
                     <span inner_html=Command::AsPlayed.label(0) />
                 </button>
             </form>
+            <div class="as-played" hidden=move || session.cleared.read().is_none()>
+                <button class="button" type="button" on:click=controller.on_click(Command::BringBack)>
+                    <Icon shape=icon::UNDO />
+                    <span inner_html=Command::BringBack.label(0) />
+                </button>
+            </div>
             <form role="none">
                 {carried(served(|| fields_but(rendered, &["at"])))}
                 <ol node_ref=list aria-label="Moves">{move || (1..=slots.get()).map(slot).collect_view()}</ol>

@@ -6,13 +6,14 @@ use rules::{Grid, Mark, Round, Rules};
 use super::coach::{Coach, Value};
 use crate::{
     browser::{
-        address::{self, Shared},
+        address,
         commands::{Activity, Command},
         focus,
     },
     components::{
         cells::Cells,
         controller::{Controller, Report, Session, Via},
+        share,
     },
     state::{
         analysis::Analysis,
@@ -26,6 +27,8 @@ use crate::{
 pub struct Analyzing<C: Coach> {
     pub controller: Controller,
     pub analysis: RwSignal<Analysis<C::Game>>,
+    /// What was on the board before it was cleared, until it is brought back.
+    pub cleared: RwSignal<Option<Analysis<C::Game>>>,
     pub coach: C,
     /// The coach's, for each place.
     pub values: Memo<Vec<Value>>,
@@ -49,7 +52,7 @@ impl<C: Coach> Analyzing<C> {
         let analysis = RwSignal::new(Analysis::new(Round::of(game, Mark::X)));
         let coach = coach(controller, analysis);
         let values = Memo::new(move |_| coach.values(analysis.get()));
-        let session = Self { controller, analysis, coach, values, game };
+        let session = Self { controller, analysis, cleared: RwSignal::new(None), coach, values, game };
         session.read(query);
         session
     }
@@ -62,7 +65,26 @@ impl<C: Coach> Analyzing<C> {
 
     fn clear(self, game: C::Game, opener: Mark) {
         self.leave_move_list();
-        self.step(self.analysis.get_untracked().cleared(game, opener));
+        let analysis = self.analysis.get_untracked();
+        self.keep_cleared(analysis.worth_keeping(self.cleared.get_untracked()));
+        self.step(analysis.cleared(game, opener));
+        if self.cleared.get_untracked().is_some() {
+            self.controller.announcer.set_notice(Some(words::CLEARED.into()));
+        }
+    }
+
+    fn keep_cleared(self, cleared: Option<Analysis<C::Game>>) {
+        self.cleared.set(cleared);
+        address::remember(cleared.map(Analysis::to_query).as_deref());
+    }
+
+    fn bring_back(self) {
+        let (Some(cleared), tried) = (self.cleared.get_untracked(), self.analysis.get_untracked()) else {
+            return;
+        };
+        self.leave_move_list();
+        self.keep_cleared(tried.reviewed().map(|_| tried));
+        self.show(cleared, words::BROUGHT_BACK.into());
     }
 
     /// Keeps the focus from vanishing with a button.
@@ -87,12 +109,10 @@ impl<C: Coach> Analyzing<C> {
         let (shared, announcer) = (self.analysis.get_untracked(), self.controller.announcer);
         announcer.withdraw(notices::COPIED);
         spawn_local(async move {
-            match address::share(None).await {
-                Shared::Sheet => {}
-                // The board moved on meanwhile, so the link is no longer this page's.
-                _ if self.analysis.get_untracked() != shared => {}
-                Shared::Copied => announcer.notify(notices::COPIED),
-                Shared::Failed => announcer.notify(notices::NOT_COPIED),
+            let is_copied = share::hand_over(address::current(), true, announcer).await;
+            // If the board has moved on meanwhile, the link is no longer this page's.
+            if is_copied && self.analysis.get_untracked() == shared {
+                announcer.notify(notices::COPIED);
             }
         });
     }
@@ -102,6 +122,7 @@ impl<C: Coach> Session for Analyzing<C> {
     fn take_over(&self) {
         let query = address::query();
         self.read(&query);
+        self.cleared.set(address::remembered().map(|query| Analysis::from_query(self.game, Query(&query)).0));
         self.coach.take_over(&query);
         let announcer = self.controller.announcer;
         // Each of these may put something else on the clipboard.
@@ -147,6 +168,8 @@ impl<C: Coach> Session for Analyzing<C> {
         let (analysis, announcer) = (self.analysis.get_untracked(), self.controller.announcer);
         let (round, shown) = (analysis.round(), analysis.shown().len());
         match command {
+            Command::Back if round.is_empty() && self.cleared.get_untracked().is_some() => self.bring_back(),
+            Command::BringBack => self.bring_back(),
             Command::Back if shown == 0 => announcer.remark(words::NO_EARLIER_MOVE.into()),
             Command::Back => self.step(analysis.at(shown - 1)),
             Command::Forward if shown == round.len() => announcer.remark(words::NO_LATER_MOVE.into()),

@@ -8,7 +8,7 @@ use super::{
     session::{Analyzing, fields_but},
 };
 use crate::{
-    browser::{address, commands::Command},
+    browser::{commands::Command, share},
     components::{
         controls::{LinkTool, Segment, Tool},
         effect::derived,
@@ -55,7 +55,7 @@ pub fn Tools<C: Coach>(session: Analyzing<C>) -> impl IntoView {
                 controller
                 command=Command::Back
                 icon=icon::PREVIOUS
-                enabled=derived(move || !analysis().shown().is_empty())
+                enabled=derived(move || !analysis().shown().is_empty() || (analysis().round().is_empty() && session.cleared.read().is_some()))
                 submits=Some(("at", rendered.shown().len().saturating_sub(1).to_string()))
             />
             <Tool
@@ -78,7 +78,7 @@ pub fn Tools<C: Coach>(session: Analyzing<C>) -> impl IntoView {
                 command=Command::Share
                 class="tool wide"
                 icon=icon::SHARE
-                wording=derived(move || (controller.cursor.is_active() && address::can_share()).into())
+                wording=derived(move || (controller.cursor.is_active() && share::has_sheet()).into())
             />
         </form>
     }

@@ -1,12 +1,13 @@
 //! A try at a day's puzzle, and the streak that it earns.
 
+use std::time::Duration;
+
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Classic, Grid, Mark, Round, Rules, Variant};
 
 use crate::{
     browser::{
-        address::{self, Shared},
-        clock,
+        address, clock,
         commands::{Activity, Command},
         sound::Sound,
         storage::Stored,
@@ -14,19 +15,25 @@ use crate::{
     components::{
         cells::Cells,
         controller::{Controller, Report, Session, Via},
+        share,
         thinking::{THINKING_TIME, reply_when_due},
     },
     state::{
         attempt::Stage,
         calendar::Day,
         conventions::{BoardKind, Conventions},
-        days::Days,
+        days::{Days, LocalDay},
         query::Query,
-        quest::Quest,
+        quest::{Quest, Unfinished},
         table::RESULT_GUARD_MS,
     },
     text::{daily as words, puzzles, table},
 };
+
+/// Until this hour, a tab goes on with the puzzle that it began before midnight.
+const SMALL_HOURS: u32 = 2;
+/// A timer for midnight itself would be late after the device has slept.
+const DATE_CHECK: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
 pub struct Questing {
@@ -35,6 +42,8 @@ pub struct Questing {
     /// As the device last gave it.
     pub today: RwSignal<Day>,
     quest: Stored<Quest>,
+    unfinished: Stored<Unfinished>,
+    arrived_on: StoredValue<Day>,
     moved_at: StoredValue<f64>,
 }
 
@@ -51,6 +60,8 @@ impl Questing {
             days: Stored::new(None, Days::default()),
             today: RwSignal::default(),
             quest: Stored::new(None, Quest::new(Day::default(), false)),
+            unfinished: Stored::new(None, Unfinished::default()),
+            arrived_on: StoredValue::default(),
             moved_at: StoredValue::new(f64::MIN),
         }
     }
@@ -65,29 +76,67 @@ impl Questing {
     }
 
     fn look_at_the_date(self) -> Day {
-        self.today.set(today().unwrap_or_default());
-        self.today.get_untracked()
+        let day = today().unwrap_or_default();
+        if day != self.today.get_untracked() {
+            self.today.set(day);
+        }
+        day
     }
 
-    /// The puzzle that the address asks for, else today's or the one that was begun before midnight.
+    fn note_time_zone(self) {
+        let (now, mut days) = (
+            LocalDay { day: self.look_at_the_date(), minutes_east: clock::minutes_east() },
+            self.days.peek(),
+        );
+        days.visit(now);
+        if days != self.days.peek() {
+            self.days.update(move |days| days.visit(now));
+        }
+    }
+
+    fn is_begun(self, quest: Quest) -> bool {
+        let result = self.days.peek().of(quest.day);
+        !result.solved && (!quest.is_fresh() || result.misses > 0)
+    }
+
+    /// The puzzle that the address asks for, else today's, or in the small hours the one begun before midnight.
     fn arrive(self) {
         let (day, held) = (self.look_at_the_date(), self.quest.peek());
-        let (asked, result) = (Day::from_query(Query(&address::query()), day), self.days.peek().of(held.day));
-        let is_begun = !result.solved && (!held.is_fresh() || result.misses > 0);
-        let mut quest = held.resumed(asked.ok().flatten(), day, is_begun);
+        self.note_time_zone();
+        self.arrived_on.set_value(day);
+        let asked = Day::from_query(Query(&address::query()), day);
+        let mut quest =
+            held.resumed(asked.ok().flatten(), day, self.is_begun(held) && clock::hour() < SMALL_HOURS);
         quest.is_current &= today().is_some();
-        self.open(quest);
+        self.turn_to(quest);
+        let left = self.unfinished.peek().attempt;
+        let has_left_yesterdays =
+            left.is_some_and(|left| left.is_current && left.day.next() == day && quest.day == day);
         let fault = today().map_or(Some(words::WRONG_CLOCK), |_| asked.err().map(words::bad_date));
-        self.controller.announcer.set_notice(fault.map(String::from));
+        let notice = fault.or((has_left_yesterdays && quest.is_fresh()).then_some(words::YESTERDAYS_WAITS));
+        self.controller.announcer.set_notice(notice.map(String::from));
+    }
+
+    /// Shows the day of `quest` as it stands: solved, left unfinished, or new. A try that is left behind waits.
+    fn turn_to(self, quest: Quest) {
+        let (held, waiting) = (self.quest.peek(), self.unfinished.peek().attempt);
+        let resumed = waiting.filter(|waiting| waiting.day == quest.day && held.day != quest.day);
+        let left = Some(held).filter(|&held| held.day != quest.day && self.is_begun(held));
+        if left.is_some() || resumed.is_some() {
+            self.unfinished.set(Unfinished { attempt: left });
+        }
+        let quest = resumed.unwrap_or(quest);
+        self.open(if quest.is_fresh() && self.days.peek().of(quest.day).solved {
+            quest.solved()
+        } else {
+            quest
+        });
     }
 
     fn open(self, quest: Quest) {
         self.controller.show_board(Some(quest.round().position().board_kind()));
-        address::replace_query(&if quest.is_current {
-            String::new()
-        } else {
-            ["date", &quest.day.iso()].join("=")
-        });
+        let is_todays = quest.day == self.today.get_untracked();
+        address::replace_query(&if is_todays { String::new() } else { quest.day.query() });
         self.show(quest, table::reading(quest.round().position()));
     }
 
@@ -99,10 +148,12 @@ impl Questing {
 
     fn advance(self, quest: Quest, by_person: bool) {
         let (day, is_on_time) = (quest.day, quest.is_on_time(self.look_at_the_date()));
-        match quest.stage() {
-            Stage::Solved => self.days.update(move |days| days.solve(day, is_on_time)),
-            Stage::Refuted => self.days.update(move |days| days.miss(day)),
-            Stage::Solving | Stage::Waiting => {}
+        if quest.stage() == Stage::Solved {
+            self.days.update(move |days| days.solve(day, is_on_time));
+            self.note_time_zone();
+        } else if by_person && quest.has_gone_wrong() {
+            // At once, or a Retry ahead of the answer would hide it.
+            self.days.update(move |days| days.miss(day));
         }
         self.show(quest, table::last_move(quest.round()));
         self.moved_at.set_value(clock::now());
@@ -113,13 +164,10 @@ impl Questing {
     fn share(self) {
         let (quest, days, announcer) = (self.quest.peek(), self.days.peek(), self.controller.announcer);
         let page = address::current();
-        let text =
-            words::shared(quest, &days, self.look_at_the_date(), page.split('#').next().unwrap_or_default());
+        let link = [page.split(['?', '#']).next().unwrap_or_default(), &quest.day.query()].join("?");
         spawn_local(async move {
-            match address::share(Some(text)).await {
-                Shared::Sheet => {}
-                Shared::Copied => announcer.notify(words::COPIED),
-                Shared::Failed => announcer.notify(words::NOT_COPIED),
+            if share::hand_over(words::shared(quest, &days, &link), true, announcer).await {
+                announcer.notify(words::COPIED);
             }
         });
     }
@@ -130,10 +178,13 @@ impl Session for Questing {
         let session = *self;
         self.days.follow(Days::default);
         self.quest.follow(|| Quest::new(Day::default(), false));
+        self.unfinished.follow(Unfinished::default);
         self.arrive();
+        // A page in view only offers the new puzzle: the board must not change under a finger.
+        set_interval(move || _ = session.look_at_the_date(), DATE_CHECK);
         // An installed game stays open for days. The event bubbles up from the document.
         window_event_listener_untyped("visibilitychange", move |_| {
-            if today().is_some_and(|day| day != session.today.get_untracked()) {
+            if today().is_some_and(|day| day != session.arrived_on.get_value()) {
                 session.arrive();
             }
         });
@@ -195,14 +246,19 @@ impl Session for Questing {
     fn perform(&self, command: Command) {
         let (quest, today, announcer) =
             (self.quest.peek(), self.look_at_the_date(), self.controller.announcer);
+        let turn_to = |day| self.turn_to(Quest::new(day, day == today));
         match (command, quest.day.previous()) {
             (Command::Retry, _) => self.open(Quest::new(quest.day, quest.is_current)),
-            (Command::Earlier, Some(day)) => self.open(Quest::new(day, day == today)),
+            (Command::Earlier, Some(day)) => turn_to(day),
             (Command::Earlier, None) => announcer.remark(words::NO_EARLIER.into()),
-            (Command::Later, _) if quest.day < today => {
-                self.open(Quest::new(quest.day.next(), quest.day.next() == today))
-            }
+            (Command::Later, _) if quest.day < today => turn_to(quest.day.next()),
             (Command::Later, _) => announcer.remark(words::NO_LATER.into()),
+            (Command::Today, _) => {
+                turn_to(today);
+                // Its button has gone, and the board may have been built anew.
+                let cursor = self.controller.cursor;
+                request_animation_frame(move || cursor.move_to(cursor.center()));
+            }
             (Command::ShareResult, _) if self.days.peek().of(quest.day).solved => self.share(),
             _ => {}
         }

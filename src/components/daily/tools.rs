@@ -48,6 +48,12 @@ pub fn Tools(session: Questing, routes: Routes) -> impl IntoView {
         let start = session.quest().map(Quest::puzzle).map_or_else(|| session.round(), |puzzle| puzzle.start);
         [routes.analysis(start.position()), to_query(&round_fields(start))].join("?")
     };
+    let is_behind = move || {
+        let (today, days) = (session.today.get(), session.days.get());
+        let is_done_with = |quest: Quest| quest.is_current || days.of(quest.day).solved;
+        session.quest().is_some_and(|quest| quest.day < today && is_done_with(quest))
+            && !days.of(today).solved
+    };
     view! {
         <section class="score" aria-label="Daily puzzles">
             <dl>
@@ -56,10 +62,11 @@ pub fn Tools(session: Questing, routes: Routes) -> impl IntoView {
                 {count("Solved", |days, _| days.solved())}
             </dl>
         </section>
-        <div class="tools">
+        <div class=derived(move || String::from(if is_behind() { "tools behind" } else { "tools" }))>
             <Tool controller command=Command::Retry class="tool retry" icon=icon::RESTART />
             <Tool controller command=Command::ShareResult class="tool primary once-done" icon=icon::SHARE />
             <LinkTool class="tool once-done" label="Analyze" href=derived(analysis) />
+            <Tool controller command=Command::Today class="tool to-today" icon=icon::NEXT />
             <MuteTool controller />
         </div>
     }

@@ -1,4 +1,4 @@
-//! Saves a backup, restores one and undoes that, and erases everything.
+//! Saves a backup, restores one, goes back on that, and erases everything.
 
 use leptos::{
     html::{Dialog, Input},
@@ -6,35 +6,38 @@ use leptos::{
     task::spawn_local,
 };
 
+use super::restore_preview::RestorePreview;
 use crate::{
     browser::{
         clock, dialog, files,
-        storage::Stored,
-        vault::{self, Vault},
+        storage::all_storage::{self, Everything, Unchanged},
     },
     components::{confirm::Confirm, effect::effect, text::live},
     state::{
-        backup::{Backup, Restored},
-        holdings::Holdings,
-        versions::Unreadable,
+        backup::Backup,
+        merge::{Conflict, Side},
+        player_data::PlayerData,
+        restores::{Restore, Restores},
     },
     text::backup as words,
 };
 
 #[derive(Clone, Copy)]
 struct Keeper {
-    /// The file that has been chosen, until it is restored.
+    /// The file that was last chosen.
     chosen: RwSignal<Option<Backup>>,
-    restored: Stored<Restored>,
     message: RwSignal<String>,
     field: NodeRef<Input>,
+    preview: NodeRef<Dialog>,
 }
 
 impl Keeper {
     fn save(self) {
-        let Some((vault, holdings)) = Vault::open() else { return self.tell(words::BLOCKED) };
-        files::save(&Backup::new(holdings, clock::seconds()));
-        self.tell(if vault.skipped.is_some() { words::SAVED_IN_PART } else { words::SAVED });
+        let Some(Everything { data, is_partial, .. }) = all_storage::read() else {
+            return self.tell(words::BLOCKED);
+        };
+        files::save(&Backup::new(data, clock::seconds()));
+        self.tell(if is_partial { words::SAVED_IN_PART } else { words::SAVED });
     }
 
     fn choose(self) {
@@ -47,71 +50,96 @@ impl Keeper {
             let opened = files::open(file).await;
             // Or the same file could not be chosen again.
             field.set_value("");
-            self.message.set(match &opened {
-                Ok(backup) => words::contents(&backup.data, &clock::written_date(backup.saved)),
-                Err(fault) => words::bad_file(*fault),
-            });
-            self.chosen.set(opened.ok());
+            match opened {
+                Ok(backup) => {
+                    self.tell("");
+                    self.chosen.set(Some(backup));
+                    // Once it has its words, which a screen reader says as it opens.
+                    request_animation_frame(move || _ = self.preview.get_untracked().inspect(dialog::open));
+                }
+                Err(fault) => self.tell(&words::bad_file(fault)),
+            }
         });
     }
 
-    fn restore(self) {
-        let Some(Backup { data: after, .. }) = self.chosen.get_untracked() else { return };
-        // After a second restore of the same file, Undo still leads to what was there before the first.
-        if let Some(before) = self.replace(&after, words::RESTORED).filter(|before| *before != after) {
-            self.restored.set(Restored { before, after });
-        }
+    fn restore(self, choose: &dyn Fn(Conflict) -> Side) {
+        let Some(backup) = self.chosen.get_untracked() else { return };
+        self.change(&words::restored(backup.left_out), |here, restores| {
+            let after = here.merged(&backup.data, choose);
+            restores.note(here, &after, clock::seconds());
+            after
+        });
     }
 
     fn undo(self) {
-        self.replace(&self.restored.peek().before, words::UNDONE);
+        self.change(words::UNDONE, |here, restores| match restores.undoable().cloned() {
+            Some(restore) => restores.undo(&restore, here, clock::seconds()),
+            None => here.clone(),
+        });
     }
 
-    /// Gives what was replaced, if it worked.
-    fn replace(self, holdings: &Holdings, success: &str) -> Option<Holdings> {
-        let (before, message) = match Vault::open() {
-            Some((vault, _)) if vault.skipped == Some(Unreadable::Newer) => (None, words::NEWER_IN_THE_WAY),
-            Some((vault, before)) if vault.replace(holdings) => (Some(before), success),
-            _ => (None, words::NO_ROOM),
-        };
-        self.tell(message);
-        // The button that was pressed is about to go.
+    fn bring_back(self, restore: &Restore) {
+        self.change(words::BROUGHT_BACK, |here, restores| {
+            restores.bring_back(restore, here, clock::seconds())
+        });
+    }
+
+    fn change(self, success: &str, edit: impl FnOnce(&PlayerData, &mut Restores) -> PlayerData) {
+        self.tell(match all_storage::change(edit) {
+            Ok(()) => success,
+            Err(Unchanged::NoRoom) => words::NO_ROOM,
+            Err(Unchanged::NewerInTheWay) => words::NEWER_IN_THE_WAY,
+        });
+        // The button that was pressed may be about to go.
         _ = self.field.get_untracked().map(|field| field.focus());
-        before
     }
 
     fn erase(self) {
-        self.restored.set(Restored::default());
-        vault::erase();
+        all_storage::erase();
         self.tell(words::ERASED);
     }
 
     fn tell(self, message: &str) {
-        self.chosen.set(None);
         self.message.set(message.into());
+        // Totals may have come or gone above it.
+        let section = self.field.get_untracked().and_then(|field| field.closest("section").ok()?);
+        if let Some(section) = section.filter(|_| !message.is_empty() && message != words::BLOCKED) {
+            request_animation_frame(move || section.scroll_into_view());
+        }
     }
 }
 
 #[component]
-pub fn Backups(holdings: Signal<Holdings>) -> impl IntoView {
-    let restored = Stored::new(None, Restored::default());
-    let keeper =
-        Keeper { chosen: RwSignal::new(None), restored, message: RwSignal::default(), field: NodeRef::new() };
+pub fn Backups(everything: RwSignal<Everything>) -> impl IntoView {
+    let keeper = Keeper {
+        chosen: RwSignal::new(None),
+        message: RwSignal::default(),
+        field: NodeRef::new(),
+        preview: NodeRef::new(),
+    };
     let question = NodeRef::<Dialog>::new();
     effect(move || {
-        untrack(|| restored.follow(Restored::default));
-        if Vault::open().is_none() {
+        if all_storage::read().is_none() {
             keeper.tell(words::BLOCKED);
         }
     });
-    let can_undo = move || {
-        let Restored { before, after } = restored.get();
-        before != after && after == *holdings.read()
+    let restores = Memo::new(move |_| everything.read().restores.clone());
+    let displaced = move |(index, restore): (usize, &Restore)| {
+        let (id, restore) = (format!("displaced-{index}"), restore.clone());
+        let [at, until] = [restore.at, restore.kept_until()].map(clock::written_date);
+        let contents =
+            html_escape::encode_text(&words::displaced(&restore.displaced, &at, &until)).into_owned();
+        view! {
+            <li>
+                <p id=id.clone() inner_html=contents />
+                <button class="button" type="button" aria-describedby=id on:click=move |_| keeper.bring_back(&restore) inner_html="Bring back" />
+            </li>
+        }
     };
     view! {
         <section aria-labelledby="backup">
             <h2 id="backup">"Backup"</h2>
-            <p>"All of this lives in this browser alone. A backup is one file with your scores, history, puzzles, streak and settings, but not your seats in rooms."</p>
+            <p>"All of this lives in this browser alone. A backup is one file with your scores, history, puzzles, streak and settings, but not your seats in rooms. Restoring one adds to what is here."</p>
             <div class="actions">
                 <button class="button" type="button" on:click=move |_| keeper.save()>"Save a backup"</button>
                 <label class="button">
@@ -120,17 +148,25 @@ pub fn Backups(holdings: Signal<Holdings>) -> impl IntoView {
                 </label>
             </div>
             <p role="status" inner_html=live(move || keeper.message.get()) />
-            <div class="actions">
-                <button class="button primary" type="button" hidden=move || keeper.chosen.read().is_none() on:click=move |_| keeper.restore()>"Restore"</button>
-                <button class="button" type="button" hidden=move || !can_undo() on:click=move |_| keeper.undo()>"Undo"</button>
+            <div class="actions" hidden=move || restores.read().undoable().is_none()>
+                <button class="button" type="button" on:click=move |_| keeper.undo()>"Undo the last restore"</button>
             </div>
+            <ul class="displaced" aria-label="Set aside" hidden=move || restores.read().with_displaced().next().is_none()>
+                {move || restores.read().with_displaced().enumerate().map(displaced).collect_view()}
+            </ul>
             <div class="actions">
                 <button class="button" type="button" on:click=move |_| _ = question.get_untracked().inspect(dialog::open)>"Erase everything"</button>
             </div>
+            <RestorePreview
+                dialog=keeper.preview
+                here=Memo::new(move |_| everything.read().data.clone())
+                backup=keeper.chosen
+                on_restore=move |choose| keeper.restore(choose)
+            />
             <Confirm
                 dialog=question
                 question="Erase everything?"
-                consequence="Your scores, history, puzzles, streak and settings go, and so do your seats in online rooms: you could only watch those. This can’t be undone."
+                consequence="Your scores, history, puzzles, streak and settings go, with anything that a restore set aside. So do your seats in online rooms: you could only watch those. This can’t be undone."
                 action="Erase"
                 on_confirm=move || keeper.erase()
             />

@@ -1,6 +1,7 @@
 //! The parts of the History page.
 
 mod backup;
+mod restore_preview;
 mod rounds;
 mod thumbnail;
 mod totals;

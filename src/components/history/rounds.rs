@@ -9,8 +9,8 @@ use crate::{
     state::{
         conventions::{round_fields, to_query},
         history::Past,
-        holdings::Holdings,
         insights::{Rival, commonest_fault, remedy},
+        player_data::PlayerData,
         players::{Mode, Players},
         routes::Routes,
     },
@@ -37,8 +37,8 @@ fn entry(past: &Past, routes: &Routes) -> Option<impl IntoView + use<>> {
 }
 
 #[component]
-pub fn Rounds(holdings: Signal<Holdings>, routes: Routes) -> impl IntoView {
-    let history = Memo::new(move |_| holdings.read().history.clone());
+pub fn Rounds(data: Signal<PlayerData>, routes: Routes) -> impl IntoView {
+    let history = Memo::new(move |_| data.read().history.clone());
     view! {
         <section aria-labelledby="rounds" hidden=move || history.read().rounds.is_empty()>
             <h2 id="rounds">"Latest rounds"</h2>
@@ -48,13 +48,12 @@ pub fn Rounds(holdings: Signal<Holdings>, routes: Routes) -> impl IntoView {
 }
 
 #[component]
-pub fn Habit(holdings: Signal<Holdings>, routes: Routes) -> impl IntoView {
-    let history = Memo::new(move |_| holdings.read().history.clone());
+pub fn Habit(data: Signal<PlayerData>, routes: Routes) -> impl IntoView {
+    let history = Memo::new(move |_| data.read().history.clone());
     let habit = Memo::new(move |_| commonest_fault(&history.read()));
     let puzzles = move || {
         let number =
-            habit.get().map_or(0, |(fault, _)| holdings.read().puzzles.next_to_solve(Some(remedy(fault))))
-                + 1;
+            habit.get().map_or(0, |(fault, _)| data.read().puzzles.next_to_solve(Some(remedy(fault)))) + 1;
         [routes.href("/puzzles"), number.to_string()].join("?puzzle=")
     };
     view! {

@@ -6,8 +6,8 @@ use rules::{Rules, Variant};
 
 use crate::{
     state::{
-        holdings::{GameHoldings, Holdings},
         insights::{Rival, Rung, ladder, totals},
+        player_data::{GameData, PlayerData},
         routes::Routes,
     },
     text::{games::plain_name, history as words, table::opponent_name},
@@ -16,12 +16,12 @@ use crate::{
 type Row = (Rival, [u32; 3]);
 
 #[component]
-pub fn Totals(holdings: Signal<Holdings>, routes: Routes) -> impl IntoView {
-    move || holdings.read().games().filter_map(|(game, held)| card(game, held, &routes)).collect_view()
+pub fn Totals(data: Signal<PlayerData>, routes: Routes) -> impl IntoView {
+    move || data.read().games().filter_map(|(game, held)| card(game, &held, &routes)).collect_view()
 }
 
 /// Nothing for a game that has not been played.
-fn card(game: Variant, held: &GameHoldings, routes: &Routes) -> Option<impl IntoView + use<>> {
+fn card(game: Variant, held: &GameData, routes: &Routes) -> Option<impl IntoView + use<>> {
     let (rows, rungs, score) = (totals(game, held), ladder(game, &held.results), held.score);
     let rung = |&(opponent, rung)| {
         view! {

@@ -87,9 +87,12 @@ impl Aim {
         }
     }
 
-    /// The focus stays in the field, for the next move.
+    /// The focus stays in the field, for the next move. With nothing typed, it plays the selected cell.
     fn play_typed(self, session: &impl Session) {
         let (Some(field), position) = (self.field.get_untracked(), self.position()) else { return };
+        if let Some(cell) = self.selected().filter(|_| field.value().trim().is_empty()) {
+            return self.controller.choose(cell, Via::Name);
+        }
         // Whatever is refused can be typed over.
         field.select();
         let Some(place) = typed_place(position, &field.value()) else {

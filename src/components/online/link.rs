@@ -9,10 +9,10 @@ use crate::{
     browser::{
         address, clock,
         commands::Activity,
-        keyring::Keyring,
         room_link::{self, Heard, Outage},
         sound::Sound,
         storage::Stored,
+        storage::seat_store::Keyring,
     },
     components::controller::Controller,
     state::{

@@ -1,7 +1,7 @@
 //! Puts a room's finished round into this browser's history, once.
 
 use crate::{
-    browser::{clock, keyring::Keyring, storage::Stored},
+    browser::{clock, storage::Stored, storage::seat_store::Keyring},
     state::{
         conventions::Conventions,
         history::{History, ONLINE_RIVAL, Past},

@@ -7,13 +7,14 @@ use rules::{Grid, Outcome, Place, Round, Rules, Variant};
 use super::link::{Connection, Online};
 use crate::{
     browser::{
-        address::{self, Shared},
+        address,
         automation::{self, Automated},
         commands::Command,
     },
     components::{
         cells::Cells,
         controller::{Report, Session, Via},
+        share,
     },
     state::{results::verdict, score::Score, visit::Objection},
     text::{board::BoardWords, notices, room as words, table, words::Cue},
@@ -36,12 +37,8 @@ impl Online {
     fn hand_over_link(self, by_sheet: bool) {
         let announcer = self.controller.announcer;
         spawn_local(async move {
-            let shared =
-                if by_sheet { address::share(None).await } else { address::copy(&address::current()).await };
-            match shared {
-                Shared::Sheet => {}
-                Shared::Copied => announcer.notify(notices::COPIED),
-                Shared::Failed => announcer.notify(notices::NOT_COPIED),
+            if share::hand_over(address::current(), by_sheet, announcer).await {
+                announcer.notify(notices::COPIED);
             }
         });
     }

@@ -2,8 +2,8 @@
 
 use leptos::{html::Dialog, prelude::*};
 
-/// Those of the form for a new match.
-pub const NAME_FIELDS: [&str; 2] = ["x", "o"];
+/// Those of a match's form: the two names, and the target.
+pub const MATCH_FIELDS: [&str; 3] = ["x", "o", "wins"];
 
 #[derive(Clone, Copy, Default)]
 pub struct Dialogs {

@@ -33,7 +33,7 @@ impl Ledger {
         Self {
             score: Stored::new(key, Score::default()),
             results: Stored::new(key, Results::default()),
-            contest: Stored::new(key, Match::default()).shared_if(game.is_long()),
+            contest: Stored::new(key, Match::default()).outlasting_tab(game.is_long()),
             history: Stored::new(None, History::default()),
             offer: RwSignal::new(None),
         }

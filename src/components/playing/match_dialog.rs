@@ -1,9 +1,9 @@
-//! Sets up a match between two players, or ends one.
+//! Sets up a match between two players, or changes or ends one.
 
 use leptos::{ev::SubmitEvent, prelude::*};
 
 use super::{
-    dialogs::NAME_FIELDS,
+    dialogs::MATCH_FIELDS,
     session::{Game, Playing},
 };
 use crate::{
@@ -16,11 +16,11 @@ use crate::{
 #[component]
 pub fn MatchDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
     let on_submit = move |submit: SubmitEvent| {
-        let names = NAME_FIELDS.map(|name| form::submitted(&submit, name));
+        let [x, o, wins] = MATCH_FIELDS.map(|name| form::submitted(&submit, name));
+        let (target, names) = (wins.parse().unwrap_or(0), [x, o]);
         match &*form::pressed(&submit) {
-            "start" => {
-                playing.begin_match(Match::new(form::submitted(&submit, "wins").parse().unwrap_or(0), names))
-            }
+            "save" => playing.save_match(Match::new(target, names)),
+            "start" => playing.begin_match(Match::new(target, names)),
             "end" => playing.begin_match(Match::new(0, names)),
             _ => {}
         }
@@ -51,13 +51,18 @@ fn fields() -> String {
         }
     };
     view! {
-        <h2 id="match-title">"New match"</h2>
+        <h2 id="match-title">"Match"</h2>
         <fieldset class="row">
             <legend>"First to"</legend>
             {TARGETS.map(length).collect_view()}
         </fieldset>
-        {NAME_FIELDS.map(name).collect_view()}
-        <button class="button primary" value="start">"Start match"</button>
+        {MATCH_FIELDS[..2].iter().copied().map(name).collect_view()}
+        // Enter presses the first button, which must never wipe out a score.
+        <button class="button primary" value="save">
+            <span class="unless-undecided">"Start match"</span>
+            <span class="if-undecided">"Save changes"</span>
+        </button>
+        <button class="button if-undecided" value="start">"Start again from 0–0"</button>
         <button class="button end-match" value="end">"End this match"</button>
         <button class="button">"Cancel"</button>
     }

@@ -46,6 +46,9 @@ pub fn Scoreboard<G: Game>(
     // The CSS class, and the button's caption and label.
     let rival = move || match (players().computer(), ledger.match_of(players())) {
         (Some(_), _) => ("bar", "Opponent", opponent_name(players().opponent).into()),
+        (None, Some(contest)) if contest.is_undecided() => {
+            ("bar friends in-match undecided", "Match", rivalry::length(contest.target))
+        }
         (None, Some(contest)) => ("bar friends in-match", "Match", rivalry::length(contest.target)),
         (None, None) => ("bar friends", "Match", "Start one".into()),
     };

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use rules::{Grid, Mark, Move, Round};
 
 use super::{
-    dialogs::{Dialogs, NAME_FIELDS},
+    dialogs::{Dialogs, MATCH_FIELDS},
     ledger::Ledger,
 };
 use crate::{
@@ -23,6 +23,7 @@ use crate::{
         cells::Cells,
         computer::Computer,
         controller::{Controller, Report, Session, Via},
+        effect::effect,
         served::served,
         thinking::reply_when_due,
     },
@@ -30,14 +31,16 @@ use crate::{
         conventions::Field,
         matches::Match,
         players::{Players, Seating},
-        query::Query,
+        query::{BadLink, Query},
         results::verdict,
         score::{Score, Standing},
         table::{Action, Event, Table},
         table_links,
     },
     text::{
-        links, notices, rivalry, table as words,
+        links, notices, rivalry,
+        sentence::in_a_row,
+        table as words,
         words::{Cue, Words},
     },
 };
@@ -81,9 +84,10 @@ impl<G: Game> Playing<G> {
         let controller = Controller::new(Activity::Play, game.board_kind());
         controller.announcer.say(words::last_move(table.round()));
         controller.announcer.set_notice(fault.map(|fault| links::fault(game, &fault)));
+        let table = Stored::new(game.key_part(), table);
         Self {
             controller,
-            table: Stored::new(game.key_part(), table).shared_if(game.is_long()),
+            table: if G::IS_CLASSIC { table } else { table.outlasting_tab(game.is_long()) },
             ledger: Ledger::new(game),
             dialogs: Dialogs::default(),
             game,
@@ -126,15 +130,50 @@ impl<G: Game> Playing<G> {
         if Query(&query).names_a_round() || Query(&query).names_a_board(self.game) {
             let (mut linked, fault) = table_links::open(self.game, Query(&query), self.usual_players());
             G::answer_link(&mut linked);
-            if fault.is_none() {
-                self.apply(Action::Open(linked.round(), linked.players(), linked.standing()));
-            }
-            self.controller.announcer.set_notice(fault.map(|fault| links::fault(self.game, &fault)));
+            let notice = match fault {
+                Some(fault) => Some(self.refuse_link(&fault, linked.position())),
+                None => {
+                    self.apply(Action::Open(linked.round(), linked.players(), linked.standing()));
+                    None
+                }
+            };
+            self.controller.announcer.set_notice(notice);
         }
         if !query.is_empty() {
             address::replace_query("");
         }
         self.memory.write_value().reached = self.table.peek().position();
+        // A match may outlast the round that decided it.
+        if !self.table.peek().is_over() {
+            self.ledger.begin_round();
+        }
+    }
+
+    /// Shows the `board` that the link meant, unless a round is under way on another. Gives what to say.
+    fn refuse_link(self, fault: &BadLink, board: G) -> String {
+        let (table, cause) = (self.table.peek(), links::fault(self.game, fault));
+        let is_meant =
+            Query(&address::query()).names_a_board(self.game) || matches!(fault, BadLink::NotAMove { .. });
+        if !is_meant || table.position().chosen_shape() == board.chosen_shape() {
+            return cause;
+        } else if table.is_under_way() {
+            return in_a_row(&[&cause, links::OWN_ROUND_STAYS]);
+        }
+        self.apply(Action::Open(Round::of(board, Mark::X), table.players(), Standing::Ranked));
+        cause
+    }
+
+    /// What this tab last said is out of date once another has moved in a round that they share.
+    fn follow_other_tabs(self) {
+        let mut shown = self.table.peek().round();
+        effect(move || {
+            let (round, announcer) = (self.table.get().round(), self.controller.announcer);
+            if round != shown && round.position() != self.memory.read_value().reached {
+                announcer.set_notice(None);
+                announcer.say(words::last_move(round));
+            }
+            shown = round;
+        });
     }
 
     fn apply(self, action: Action<G>) -> Event<Move<G>> {
@@ -143,6 +182,12 @@ impl<G: Game> Playing<G> {
         if table != self.table.peek() {
             if self.game.is_long() {
                 table.identify(clock::random());
+            }
+            if !G::IS_CLASSIC {
+                table.note_change(clock::seconds());
+            }
+            if table.players().computer().is_none() {
+                self.ledger.contest.keep_as_it_is();
             }
             self.memory.write_value().reached = table.position();
             self.table.set(table);
@@ -198,24 +243,20 @@ impl<G: Game> Playing<G> {
     fn fetch_answer(self) {
         let table = self.table.peek();
         let Some(opponent) = table.awaited() else { return };
-        let on_reply = move |place: Option<_>| match place {
-            Some(place) => self.act(Action::Answer(table.position(), place), Via::Name),
-            None => self.controller.announcer.notify(notices::NO_COMPUTER),
-        };
+        let on_reply = move |place| self.act(Action::Answer(table.position(), place), Via::Name);
         G::stop();
         G::choose(table.round(), opponent, Box::new(on_reply));
     }
 
     fn fetch_hint(self, round: Round<G>, announcement: String) {
         let announcer = self.controller.announcer;
-        let on_reply = move |advice: Option<_>| match advice {
-            _ if self.table.peek().round() != round => announcer.withdraw(notices::SEEKING_HINT),
-            Some((place, sentence)) => {
-                self.hint.set(Some((round.position(), place, sentence)));
-                announcer.set_notice(None);
-                announcer.say(announcement);
+        let on_reply = move |(place, sentence)| {
+            if self.table.peek().round() != round {
+                return announcer.withdraw(notices::SEEKING_HINT);
             }
-            None => announcer.notify(notices::NO_COMPUTER),
+            self.hint.set(Some((round.position(), place, sentence)));
+            announcer.set_notice(None);
+            announcer.say(announcement);
         };
         if self.game.is_long() {
             announcer.notify(notices::SEEKING_HINT);
@@ -241,6 +282,8 @@ impl<G: Game> Playing<G> {
     pub(super) fn begin_match(self, contest: Match) {
         let table = self.table.peek();
         if contest.is_on() {
+            // So that a later tab opens on the match, even if a link chose two players in this one.
+            self.save_usual_players(self.usual_players().with(Seating::TwoPlayers));
             self.act(
                 Action::Open(Round::of(table.position(), Mark::X), table.players(), Standing::Ranked),
                 Via::Name,
@@ -252,6 +295,15 @@ impl<G: Game> Playing<G> {
             rivalry::MATCH_ENDED.into()
         });
         self.ledger.contest.set(contest);
+    }
+
+    /// Changes the names or the target of the match that is on, and otherwise begins one.
+    pub(super) fn save_match(self, contest: Match) {
+        if !self.ledger.contest.peek().is_undecided() {
+            return self.begin_match(contest);
+        }
+        self.ledger.contest.update(move |own| own.amend(&contest));
+        self.controller.announcer.say(rivalry::match_score(&self.ledger.contest.peek()));
     }
 
     fn reset_score(self) {
@@ -269,6 +321,9 @@ impl<G: Game> Session for Playing<G> {
         }
         self.ledger.load();
         self.pick_round();
+        if self.game.is_long() {
+            self.follow_other_tabs();
+        }
         let awaited = move || Some(playing.table.get()).filter(|table| table.awaited().is_some());
         reply_when_due(
             move || awaited().map(|table| (table.position(), table.players())),
@@ -344,10 +399,10 @@ impl<G: Game> Session for Playing<G> {
                 self.act(Action::Open(round, self.table.peek().players(), Standing::Ranked), Via::Name);
             }
             Command::ChooseRival if self.table.peek().players().computer().is_none() => {
-                let (dialog, Match { x_name, o_name, .. }) =
+                let (dialog, Match { x_name, o_name, target, .. }) =
                     (self.dialogs.new_match.get_untracked(), self.ledger.contest.peek());
-                for (field, name) in NAME_FIELDS.into_iter().zip([x_name, o_name]) {
-                    dialog.as_ref().inspect(|dialog| form::fill_in(dialog, field, &name));
+                for (field, value) in MATCH_FIELDS.into_iter().zip([x_name, o_name, target.to_string()]) {
+                    dialog.as_ref().inspect(|dialog| form::fill_in(dialog, field, &value));
                 }
                 announcer.open_dialog(dialog);
             }

@@ -17,12 +17,19 @@ use crate::{
     text::rivalry,
 };
 
-/// Once the round is over, a link to its `review` takes Hint's place.
+/// Once the round is over, a link to its `review` takes Hint's place. In the next, it has Undo's
+/// for as long as there is nothing to undo.
 #[component]
 pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoView {
     let (controller, table) = (playing.controller, move || playing.table.get());
     let opener = playing.table.peek().round().opener();
-    let class = move || String::from(if table().is_over() { "tools over" } else { "tools" });
+    let class = move || {
+        String::from(match table() {
+            table if table.is_over() => "tools over",
+            table if table.under_review().is_some() && !table.is_unfinished() => "tools after-a-round",
+            _ => "tools",
+        })
+    };
     let (ledger, offer) = (playing.ledger, playing.ledger.offer);
     let onward = move || match table().is_over() {
         true => {
@@ -41,9 +48,11 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
     view! {
         <form role="none" class=derived(class)>
             {carried(served(|| [playing.carried_players(), vec![("first", opener.id().into())]].concat()))}
+            <LinkTool class="tool last-round" label="Review last" href=review />
             <Tool
                 controller
                 command=Command::Undo
+                class="tool undo"
                 icon=icon::UNDO
                 described_by="caution"
                 enabled=derived(move || table().can_restore() || table().undone().is_some())

@@ -7,7 +7,7 @@ use rules::{Grid, Place, Rules, Variant};
 use crate::{
     browser::{
         commands::Command,
-        thinker::{self, Question},
+        thinker::{self, Asker, Question},
     },
     components::{
         analysis::{Coach, Value},
@@ -20,7 +20,7 @@ use crate::{
         query::Query,
         survey::{Effort, Findings, Survey},
     },
-    text::{notices, survey as words},
+    text::survey as words,
 };
 
 const GLANCE_MS: f64 = 120.0;
@@ -67,15 +67,11 @@ impl Surveyor {
                 (analysis.round().up_to(at), if effort == Effort::Glance { GLANCE_MS } else { STUDY_MS });
             is_busy.set(true);
             spawn_local(async move {
-                match thinker::think(Question { round, opponent: None, ms, is_stoppable: false }).await {
-                    Ok(thought) if !thought.candidates.is_empty() => {
-                        self.findings.write().add(round.position(), effort, thought.candidates);
-                        is_busy.set(false);
-                    }
-                    _ => {
-                        self.arrived.set(None);
-                        self.controller.announcer.notify(notices::NO_ENGINE);
-                    }
+                let thought =
+                    thinker::think(Question { round, opponent: None, ms, asker: Asker::Review }).await;
+                if let Some(thought) = thought.filter(|thought| !thought.candidates.is_empty()) {
+                    self.findings.write().add(round.position(), effort, thought.candidates);
+                    is_busy.set(false);
                 }
             });
         });

@@ -8,9 +8,9 @@ use crate::{
     state::{
         attempt::Stage,
         calendar::{BadDate, Day},
-        days::Days,
+        days::{Days, LocalDay},
         query::Query,
-        quest::Quest,
+        quest::{Quest, Unfinished},
         versions::write,
     },
     text::daily::{date, shared},
@@ -68,7 +68,8 @@ fn only_a_try_begun_on_its_day_outlasts_midnight_and_counts() {
     let (quest, next) = (Quest::new(Day(3), true), Day(4));
     assert!(quest.resumed(None, next, true) == quest && quest.is_on_time(next) && !quest.is_on_time(Day(5)));
     assert_eq!(quest.resumed(None, next, false), Quest::new(next, true));
-    assert!(!quest.resumed(Some(Day(3)), next, true).is_on_time(next));
+    assert_eq!(quest.resumed(Some(Day(3)), next, false), quest);
+    assert!(!Quest::new(next, true).resumed(Some(Day(3)), next, true).is_on_time(next));
     assert_eq!(quest.resumed(Some(Day(3)), Day(3), false), quest);
 }
 
@@ -80,21 +81,27 @@ fn right_moves_solve_a_week_and_a_wrong_one_is_refuted_through_any_reload() {
             let position = quest.round().position();
             let right: Vec<_> = winning_moves(position, quest.moves_left()).collect();
             if let Some(wrong) = position.legal_moves().find(|place| !right.contains(place)) {
+                assert!(
+                    quest.play(wrong).unwrap().has_gone_wrong()
+                        && !quest.play(right[0]).unwrap().has_gone_wrong()
+                );
                 assert_eq!(reloaded(quest.play(wrong).unwrap().answered()).stage(), Stage::Refuted);
             }
             quest = reloaded(reloaded(quest.play(right[0]).unwrap()).answered());
         }
         assert_eq!((quest.stage(), quest.moves_left()), (Stage::Solved, 0));
+        assert_eq!(Quest::new(quest.day, true).solved(), quest);
     }
 }
 
 #[test]
-fn a_shared_result_gives_nothing_away() {
+fn a_shared_result_gives_nothing_away_and_has_the_streak_as_of_its_day() {
     let mut days = solved_on_time(&[0]);
     days.miss(Day(1));
     days.solve(Day(1), true);
+    days.solve(Day(2), true);
     assert_eq!(
-        shared(Quest::new(Day(1), true), &days, Day(1), "LINK"),
+        shared(Quest::new(Day(1), true), &days, "LINK"),
         "Tic Tac Toe daily, 2026-12-22: Vanishing\n🟥🟩 Solved at try 2. 2 days in a row.\nLINK"
     );
 }
@@ -108,4 +115,29 @@ fn daily_version_1() {
     days.solve(Day(3), false);
     assert_format(include_str!("../../../fixtures/daily-v1.json"), days);
     assert_format(include_str!("../../../fixtures/daily-attempt-v1.json"), Quest::new(Day(5), true));
+    let unfinished = Unfinished { attempt: Some(Quest::new(Day(5), true)) };
+    assert_format(include_str!("../../../fixtures/daily-unfinished-v1.json"), unfinished);
+    assert_format(include_str!("../../../fixtures/daily-flight-v1.json"), travelled(&[2], -480, 4, 540));
+}
+
+/// Solves those `days` in one time zone, and then comes back on day `back` in another.
+fn travelled(days: &[u32], from: i32, back: u32, to: i32) -> Days {
+    let mut solved = solved_on_time(days);
+    solved.visit(LocalDay { day: Day(days[days.len() - 1]), minutes_east: from });
+    solved.visit(LocalDay { day: Day(back), minutes_east: to });
+    solved
+}
+
+#[test]
+fn only_a_date_that_a_flight_east_skipped_leaves_a_streak_unbroken() {
+    let mut days = travelled(&[0, 1, 2], -480, 4, 540);
+    assert_eq!(days.streak(Day(4)), 3);
+    days.solve(Day(4), true);
+    assert_eq!(days.streak(Day(4)), 4);
+    days.solve(Day(3), false);
+    assert_eq!((days.streak(Day(4)), days.best_streak()), (5, 5));
+    for (from, back, to) in [(0, 4, 0), (0, 4, 60), (540, 4, -480), (-480, 5, 540), (i32::MIN, 900, i32::MAX)]
+    {
+        assert_eq!(travelled(&[0, 1, 2], from, back, to).streak(Day(back)), 0, "{from} to {to}");
+    }
 }

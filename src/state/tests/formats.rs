@@ -102,6 +102,16 @@ fn round_and_score_version_1_of_a_game_that_tabs_share() {
 }
 
 #[test]
+fn round_version_1_keeps_the_last_finished_round_for_its_review() {
+    let finished = Table::linked(variant("vanishing", "14253"), FRIENDS);
+    let mut table = finished;
+    table.apply(Action::Restart);
+    table.note_change(1_798_243_200);
+    assert_eq!(table.under_review(), Some(finished));
+    assert_format(include_str!("../../../fixtures/vanishing-next-round-v1.json"), table);
+}
+
+#[test]
 fn rooms_version_1() {
     let (room, secret, game) = ("ACDEF23456GHJ".into(), "0123456789abcdef".into(), "big-15-5".into());
     let mut seats = Seats::default();

@@ -1,38 +1,21 @@
-//! The history, what is made of it, and the backup.
-
-use std::collections::HashMap;
+//! The history, and what is made of it.
 
 use engine::{Opponent, Verdict, classic::Fault};
 use reference::round;
 use rules::{Mark, Variant};
-use serde_json::Value;
 
 use super::{
+    backup::{BACKUP, Memory, open},
     formats::assert_format,
-    support::{read, variant},
+    support::variant,
 };
 use crate::state::{
-    backup::{Backup, BadFile, Restored},
-    formats::Saved,
     history::{History, Past},
-    holdings::{Holdings, Source},
     insights::{Rival, Rung::*, commonest_fault, ladder, totals},
+    player_data::PlayerData,
     results::Results,
     settings::{Look, Theme},
-    versions::write,
 };
-
-const BACKUP: &str = include_str!("../../../fixtures/backup-v1.json");
-
-impl Source for HashMap<String, Option<String>> {
-    fn read<T: Saved>(&mut self, game: Option<&str>) -> Option<T> {
-        read(self.get(&T::FORMAT.key(game))?.as_ref()?).ok()
-    }
-}
-
-fn open(text: &str) -> Result<Backup, BadFile> {
-    Backup::read(text, &serde_json::from_str::<Value>(text).unwrap_or_default())
-}
 
 fn game(setup: &str) -> Variant {
     variant(setup, "").position()
@@ -66,13 +49,11 @@ fn the_list_keeps_the_latest_200_and_only_the_players_own_mistakes_count() {
 
 #[test]
 fn the_first_releases_record_is_there_whole_as_earlier_rounds() {
-    let mut storage = HashMap::from([(
-        "tictactoe.score".into(),
-        Some(include_str!("../../../fixtures/score-v1.json").into()),
-    )]);
+    let mut storage =
+        Memory::from([("tictactoe.score".into(), include_str!("../../../fixtures/score-v1.json").into())]);
     let classic_totals =
-        |holdings: Holdings| holdings.games().map(|(game, held)| totals(game, held)).next().unwrap();
-    assert_eq!(classic_totals(Holdings::gather(&mut storage)), [(Rival::Unknown, [6, 8, 3])]);
+        |data: PlayerData| data.games().map(|(game, held)| totals(game, &held)).next().unwrap();
+    assert_eq!(classic_totals(PlayerData::gather(&mut storage)), [(Rival::Unknown, [6, 8, 3])]);
     let since = [(Rival::Computer(Opponent::Sharp), [1, 1, 1]), (Rival::Unknown, [5, 7, 2])];
     assert_eq!(classic_totals(open(BACKUP).unwrap().data), since);
 }
@@ -88,33 +69,4 @@ fn a_draw_climbs_the_ladder_only_where_no_win_can_be_had() {
     results.count("master", Verdict::Draw, true, None);
     assert_eq!(rungs("vanishing", &results), [Open, Beaten, Next, Open]);
     assert_eq!(rungs("reverse", &results), [Open, Beaten, Open, Held]);
-}
-
-#[test]
-fn backup_version_1_goes_into_storage_and_comes_back_the_same() {
-    let backup = open(BACKUP).unwrap();
-    let mut storage: HashMap<_, _> = backup.data.entries().into_iter().collect();
-    assert_eq!(
-        storage["tictactoe.big.round"].as_deref(),
-        Some(include_str!("../../../fixtures/big-round-v1.json").trim())
-    );
-    assert!(!storage.contains_key("tictactoe.rooms"));
-    assert_eq!(write(&Backup::new(Holdings::gather(&mut storage), backup.saved)), BACKUP.trim());
-    let restored = Restored { before: Holdings::default(), after: backup.data };
-    assert_format(include_str!("../../../fixtures/restored-v1.json"), restored);
-}
-
-#[test]
-fn a_bad_file_is_refused_with_its_cause() {
-    for (text, fault) in [
-        (" \n".into(), BadFile::Empty),
-        (r#"{"version":7}"#.into(), BadFile::Foreign),
-        (BACKUP.replacen("\"version\":1", "\"version\":2", 1), BadFile::Newer),
-        (BACKUP[..900].into(), BadFile::Damaged),
-        (BACKUP.replace("14253", "14254"), BadFile::Damaged),
-        (BACKUP.replace("\"x\":12", "\"x\":-12"), BadFile::Damaged),
-        (BACKUP.replace("\"reverse\"", "\"chess\""), BadFile::Damaged),
-    ] {
-        assert_eq!(open(&text), Err(fault), "{text}");
-    }
 }

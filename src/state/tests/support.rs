@@ -11,9 +11,8 @@ use crate::state::{
 
 pub const FRIENDS: Players = Players { mode: Mode::Human, opponent: Opponent::Sharp, you: Mark::X };
 
-/// Opens stored text, with serde_json in the part of the browser's `JSON.parse`.
 pub fn read<T: Versioned>(text: &str) -> Result<T, Unreadable> {
-    versions::read(&serde_json::from_str::<serde_json::Value>(text).unwrap_or_default())
+    versions::read(text)
 }
 
 /// A round that X opens, of the game that `setup` names.

@@ -135,3 +135,9 @@ fn a_round_that_ends_in_two_tabs_scores_once_and_its_replay_scores_again() {
         table = tabs[0];
     }
 }
+
+#[test]
+fn the_halves_of_a_name_may_stand_apart() {
+    assert_eq!(variant("ultimate", "5-5 5-3, 3/1"), variant("ultimate", "55-53-31"));
+    assert_eq!(variant("big-15-5", "h 8, i-10 a1"), variant("big-15-5", "h8-i10-a1"));
+}

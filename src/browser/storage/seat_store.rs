@@ -1,12 +1,8 @@
 //! The secrets of this browser's seats. Where storage fails, the tab's name holds one through a reload.
 
 use leptos::prelude::{untrack, window};
-use serde::Deserialize;
 
-use super::{
-    json::{self, Json},
-    storage::Stored,
-};
+use super::stored::Stored;
 use crate::state::seats::{RoomSeat, Seats};
 
 #[derive(Clone, Copy)]
@@ -19,7 +15,7 @@ impl Keyring {
 
     pub fn load(self) {
         self.0.follow(Seats::default);
-        if let Ok(seat) = RoomSeat::deserialize(Json(&json::parse(&window().name().unwrap_or_default()))) {
+        if let Ok(seat) = serde_json::from_str(&window().name().unwrap_or_default()) {
             self.take(seat);
         }
     }

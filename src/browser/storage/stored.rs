@@ -1,15 +1,15 @@
-//! A value kept in the browser, safe from damage, newer versions, blocked storage and other tabs.
+//! A value of one stored format, as a signal.
 
 use std::marker::PhantomData;
 
 use super::{
-    json::{self, Json},
-    kept::{Change, Codec, Kept},
-    slot::Slot,
+    area::Area,
+    cell::{Cell, Change, Codec, Value},
+    key::Key,
 };
-use crate::state::{formats::Saved, versions};
+use crate::state::formats::Saved;
 
-pub struct Stored<T>(Kept, PhantomData<T>);
+pub struct Stored<T>(Cell, PhantomData<T>);
 
 // Deriving these would ask for `T: Copy`.
 impl<T> Copy for Stored<T> {}
@@ -24,17 +24,31 @@ impl<T: Saved> Stored<T> {
     /// `game` is its part of the key.
     pub fn new(game: Option<&'static str>, initial: T) -> Self {
         let codec = Codec {
-            read: |text| Ok(Box::new(versions::read::<T>(Json(&json::parse(text)))?)),
-            write: |value| value.downcast_ref::<T>().map(versions::write).unwrap_or_default(),
+            read: |key| Ok(key.read::<T>()?.map(|value| Box::new(value) as Value)),
+            write: |key, value| value.downcast_ref::<T>().is_some_and(|value| key.write(value)),
+            outlasts_tab: |value| value.downcast_ref().is_some_and(T::outlasts_tab),
             initial: Box::new(move || Box::new(initial.clone())),
         };
-        Self(Kept::new(Slot::new(T::FORMAT, game), codec), PhantomData)
+        Self(Cell::new(Key::of(T::FORMAT, game), codec), PhantomData)
     }
 
-    /// Makes a format that each tab would keep for itself outlast the tab, and be the same in all.
-    pub fn shared_if(mut self, is_shared: bool) -> Self {
-        self.0.slot.is_per_tab &= !is_shared;
+    /// Makes a format that each tab would keep for itself outlast the tab. If it `is_shared`, it is the same in
+    /// all tabs. If not, a tab that has none takes up the latest, and then goes its own way.
+    pub fn outlasting_tab(mut self, is_shared: bool) -> Self {
+        let lasting = self.0.key.in_area(Area::Local);
+        if is_shared {
+            self.0.key = lasting;
+        } else {
+            self.0.copy = Some(lasting);
+        }
         self
+    }
+
+    /// Stops this tab from taking up what another leaves from now on.
+    pub fn keep_as_it_is(&self) {
+        if self.0.copy.is_some() && self.0.key.text().is_none() {
+            self.set(self.peek());
+        }
     }
 
     pub fn get(&self) -> T {
@@ -51,7 +65,7 @@ impl<T: Saved> Stored<T> {
 
     /// What to tell the player, if anything is wrong.
     pub fn warning(&self) -> Option<String> {
-        self.0.slot.warning()
+        self.0.warning()
     }
 
     /// Loads now, and again whenever another page may have written. Without a saved value,
