@@ -1,10 +1,11 @@
-//! Finds the browser's files for the server to embed.
+//! Finds the browser's files for the server to embed, and names the sources that it renders pages from.
 //!
 //! `scripts/build` makes them first, and names their folder in `TICTACTOE_CLIENT`. Any other release
 //! build, such as `cargo install`, makes them here with the same script. Tests and lints go without.
 
 use std::{
     env, fs,
+    hash::{DefaultHasher, Hash, Hasher},
     path::{Path, PathBuf},
     process::Command,
 };
@@ -16,6 +17,21 @@ fn main() {
     println!("cargo::rerun-if-env-changed=TICTACTOE_CLIENT");
     let folder = env::var_os("TICTACTOE_CLIENT").map_or_else(own_folder, PathBuf::from);
     println!("cargo::rustc-env=TICTACTOE_CLIENT={}", folder.display());
+    if env::var_os("CARGO_FEATURE_SSR").is_some() {
+        let mut hasher = DefaultHasher::new();
+        for source in ["Cargo.lock", "crates/engine/src", "crates/protocol/src", "crates/rules/src", "src"] {
+            println!("cargo::rerun-if-changed={source}");
+            hash_files(Path::new(source), &mut hasher);
+        }
+        println!("cargo::rustc-env=TICTACTOE_SOURCES={:x}", hasher.finish());
+    }
+}
+
+fn hash_files(path: &Path, hasher: &mut DefaultHasher) {
+    let Ok(entries) = fs::read_dir(path) else { return fs::read(path).ok().hash(hasher) };
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths.iter().for_each(|path| hash_files(path, hasher));
 }
 
 fn own_folder() -> PathBuf {

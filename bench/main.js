@@ -15,6 +15,7 @@ import { browserOptions, RUNS } from './method.js';
 import { search, tapDelay } from './response.js';
 import { kills } from './rooms/kills.js';
 import { roomChurn, roomCosts, roomDelays } from './rooms/load.js';
+import { cachedPages, crowdOfLinks, idleServer, roomCreation } from './server.js';
 import { bytes, firstMove, repeatVisit } from './start.js';
 
 const MEASUREMENTS = {
@@ -38,6 +39,10 @@ const MEASUREMENTS = {
   delay: roomDelays,
   churn: roomChurn,
   kills,
+  idle: idleServer,
+  pages: cachedPages,
+  crowd: crowdOfLinks,
+  creation: roomCreation,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASUREMENTS);

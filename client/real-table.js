@@ -1,5 +1,8 @@
 // Tells whether the board that the server drew is the one that the wasm will take over.
 
+/** One of those keys, however it is escaped, but not a tracking tag such as `utm_source=youtube`. */
+const CHOOSES_A_BOARD = /(^|\W|%\w\w|u0026)(moves|first|you|vs|puzzle)(=|\+|%)/i;
+
 /**
  * @param {'localStorage' | 'sessionStorage'} area
  * @param {string} name
@@ -42,7 +45,7 @@ function playStartsAfresh(kept) {
 export function showsRealTable({ name, query, linked }, kept) {
   const asked = location.search.slice(1);
   // A cached or exported page was rendered without its query.
-  if (asked !== query && /moves|first|you|vs|puzzle/i.test(asked)) return false;
+  if (asked !== query && CHOOSES_A_BOARD.test(asked)) return false;
   const isLinked = linked !== undefined;
   if (name === 'play') return isLinked || playStartsAfresh(kept);
   if (name === 'history') return !hasPlayed();

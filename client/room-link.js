@@ -10,6 +10,7 @@ const SETTLED_MS = 2000;
 /** What an ordinary request for the socket's address gets, when sockets to it fail. */
 const DIAGNOSES = new Map([
   [426, 'blocked'],
+  [403, 'unrecognized'],
   [404, 'absent'],
 ]);
 
@@ -36,7 +37,10 @@ function drop() {
 /** A failed socket gives no reason. @returns {Promise<string>} */
 async function diagnosis() {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(address, { cache: 'no-store', signal }).catch(() => undefined);
+  const response = await fetch(`${address}?origin=${encodeURIComponent(location.origin)}`, {
+    cache: 'no-store',
+    signal,
+  }).catch(() => undefined);
   return DIAGNOSES.get(response?.status ?? 0) ?? 'down';
 }
 
@@ -80,7 +84,7 @@ function hurry() {
 
 /**
  * Calls `listener` with 'open', with 'message' and its text, or with why there is no socket: 'down',
- * 'blocked' or 'absent'.
+ * 'blocked', 'unrecognized' or 'absent'.
  * @param {string} path
  * @param {(event: string, message?: unknown) => void} listener
  * @returns {void}

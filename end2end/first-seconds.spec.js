@@ -112,6 +112,13 @@ test.describe('with the wasm held up', () => {
     });
   }
 
+  test('a tracking tag costs no tap', async ({ page }) => {
+    const wasm = await openHeld(page, '/?utm_source=youtube&fbclid=avsb');
+    await tap(page, '5');
+    await wasm.land();
+    await expect(status(page)).toContainText('O played');
+  });
+
   test('no mark is drawn after a line', async ({ page }) => {
     const wasm = await openHeld(page, '/?vs=human&moves=1');
     await tap(page, '42536');

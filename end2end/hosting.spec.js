@@ -1,13 +1,14 @@
 // Rooms, as their host meets them: flags, limits, and a real nginx.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { Agent, get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { keptOffline, open } from './support/game.js';
+import { button, keptOffline, open } from './support/game.js';
+import { documentedBlock, startNginx } from './support/nginx.js';
 import { freePort } from './support/ports.js';
 import { createRoom, expectSeen, join, takeTurns, test } from './support/rooms.js';
-import { RELEASE, inProject, startServer } from './support/server.js';
+import { RELEASE, startServer } from './support/server.js';
 import { SECRETS, create, enter, openSocket } from './support/sockets.js';
 import { expect } from './support/test.js';
 
@@ -23,10 +24,7 @@ test('with no set-up, rooms go to the data folder, which holds no secret or addr
   await server.stop();
   const file = /kept in sqlite:(.*)/.exec(server.log())[1];
   expect(file).toContain(info.outputPath());
-  const kept = [file, `${file}-wal`]
-    .filter(existsSync)
-    .map((path) => readFileSync(path, 'latin1'))
-    .join('');
+  const kept = readFileSync(file, 'latin1');
   expect(kept).toContain(room);
   expect(kept).not.toContain('127.0.0.1');
   expect(kept + server.log()).not.toContain(SECRETS.x);
@@ -84,6 +82,7 @@ test('another site’s page is refused, as are an oversized message and another 
   for (const [message, cause] of [
     [{ ...create(), padding: 'x'.repeat(4096) }, 'may have 4096 bytes'],
     [{ ...create(), protocol: 2 }, 'different releases'],
+    [{ ...create(), protocol: '1' }, 'whole number'],
   ]) {
     const client = await openSocket(server, { origin: server.url });
     expect(await client.ask(message)).toMatchObject({
@@ -92,6 +91,9 @@ test('another site’s page is refused, as are an oversized message and another 
     });
     expect(await client.closed).toBe(1008);
   }
+  const client = await openSocket(server);
+  client.socket.send(Buffer.from([0x22, 0xff, 0x22]), { binary: false });
+  expect((await client.next()).message).toContain('not valid UTF-8');
 });
 
 test('a forwarded address is believed only behind the flag', async ({ running }) => {
@@ -101,7 +103,7 @@ test('a forwarded address is believed only behind the flag', async ({ running })
   ]) {
     const server = await running(startServer({ flags: ['--max-sockets-per-address', '1', ...flags] }));
     const answers = [];
-    for (const list of ['192.0.2.1', '192.0.2.2', '192.0.2.3, 192.0.2.1']) {
+    for (const list of ['192.0.2.1', '192.0.2.2:4711', '192.0.2.3, 192.0.2.1:80']) {
       const client = await openSocket(server, { headers: { 'x-forwarded-for': list } });
       answers.push((await client.ask(create())).type);
     }
@@ -142,22 +144,6 @@ test('a socket upgraded from an old connection outlives it, and a watcher that s
   expect(await heard).toMatchObject(Array(2).fill({ moves: ['5'], here: ['x', 'o'] }));
 });
 
-async function startNginx(folder, port, upstreamPort) {
-  const [, block] = /```nginx\n(.*?)```/s.exec(readFileSync(inProject('docs/deployment.md'), 'utf8'));
-  const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-    (kind) => `${kind}_temp_path ${kind};`,
-  );
-  writeFileSync(
-    `${folder}/nginx.conf`,
-    `daemon off; master_process off; pid nginx.pid; events {}
-     http { access_log off; ${folders.join(' ')}
-       server { listen 127.0.0.1:${port}; ${block.replace(':3000', `:${upstreamPort}`)} } }`,
-  );
-  const nginx = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
-  const exited = once(nginx, 'exit');
-  return { stop: () => (nginx.kill(), exited) };
-}
-
 test('a round through nginx, with the block in the docs, under a sub-path', async ({
   page,
   visitor,
@@ -166,8 +152,8 @@ test('a round through nginx, with the block in the docs, under a sub-path', asyn
   const port = await freePort();
   const site = `http://127.0.0.1:${port}/games/ttt`;
   const server = await running(startServer({ flags: ['--site-url', site, '--trust-proxy'] }));
-  await running(startNginx(info.outputPath(), port, server.port));
-  await expect.poll(() => text(`${site}/readyz`).catch(String)).toBe('ready\n');
+  await running(startNginx(info.outputPath(), port, documentedBlock(server.port)));
+  expect(await text(`${site}/readyz`)).toBe('ready\n');
   await open(page, `${site}/Guide/`);
   await expect(page).toHaveURL(`${site}/guide`);
   const guest = await visitor();
@@ -179,4 +165,64 @@ test('a round through nginx, with the block in the docs, under a sub-path', asyn
   await expect(guest).toHaveURL(`${site}/analysis?moves=1-4-2-5-3&first=x`);
   // Or its socket would try to come back to a stopped nginx.
   await page.close();
+});
+
+test('behind an nginx that passes no Host, the page and the log name the cause', async ({
+  visitor,
+  running,
+}, info) => {
+  const [port, server, page] = [await freePort(), await running(), await visitor()];
+  const block = documentedBlock(server.port)
+    .replace('/games/ttt/', '/')
+    .replace(/.*Host.*/, '');
+  await running(startNginx(info.outputPath(), port, block));
+  await open(page, `http://127.0.0.1:${port}/online`);
+  await button(page, 'Create a link').tap();
+  await expect(page.getByRole('alert')).toContainText('pass the Host header on, or set --site-url');
+  expect(server.log().match(/pass the Host header on/g)).toHaveLength(1);
+});
+
+test('a limit that is met is logged once, with its flag, and counted in metrics that name nobody', async ({
+  running,
+}) => {
+  const server = await running(
+    startServer({ flags: ['--metrics', '127.0.0.1:0', '--max-new-rooms-per-minute', '1'] }),
+  );
+  const host = await openSocket(server);
+  const { room } = await host.ask(create());
+  await host.ask({ type: 'move', round: 1, number: 1, move: '5' });
+  await host.ask({ type: 'move', round: 1, number: 2, move: '1' });
+  for (let count = 0; count < 5; count++) await (await openSocket(server)).ask(create());
+  const address = /Metrics are at (\S+)/.exec(server.log())[1];
+  await expect.poll(() => text(address)).toContain('tictactoe_sockets 1\n');
+  const metrics = await text(address);
+  for (const line of [
+    'rooms_live 1',
+    'rooms_stored 1',
+    'moves_total 1',
+    'commit_seconds_count 2',
+    'refusals_total{cause="not_your_turn"} 1',
+    'refusals_total{cause="max_new_rooms_per_minute"} 5',
+  ]) {
+    expect(metrics).toContain(`tictactoe_${line}\n`);
+  }
+  expect(metrics).not.toMatch(new RegExp(`${room}|127\\.0\\.0\\.1`));
+  expect(server.log().match(/WARN.*--max-new-rooms-per-minute/g)).toHaveLength(1);
+  expect((await fetch(`${server.url}/metrics`)).status).toBe(404);
+});
+
+test('a platform’s variables are not used unasked, and the log gives the flags that use them', async ({
+  running,
+}) => {
+  const [port, folder] = [await freePort(), test.info().outputPath()];
+  const env = {
+    ...NO_CHOICE,
+    HOME: folder,
+    XDG_DATA_HOME: folder,
+    PORT: String(port),
+    DATABASE_URL: 'postgres://me:hunter2@127.0.0.1:1/x',
+  };
+  const server = await running(startServer({ env }));
+  expect(server.log()).toMatch(/--addr "0.0.0.0:\$PORT".*--database "\$DATABASE_URL".*kept in sqlite:/s);
+  expect(server.log()).not.toContain('hunter2');
 });

@@ -135,6 +135,41 @@ test('stalled connections are closed', async ({ server }) => {
   for (const reply of await Promise.all(sockets.map(text))) expect(reply).not.toContain('200 OK');
 });
 
+test('--idle-timeout sets how long a connection may wait between requests', async () => {
+  const server = await startServer({ flags: ['--idle-timeout', '600'] });
+  const usual = await startServer();
+  const [patient, control] = await Promise.all(
+    [server, usual].map((each) => socketTo(each, 'GET /healthz HTTP/1.1\r\nhost: x\r\n\r\n')),
+  );
+  await text(control);
+  patient.write('GET /healthz HTTP/1.1\r\nhost: x\r\nconnection: close\r\n\r\n');
+  expect((await text(patient)).match(/200 OK/g)).toHaveLength(2);
+  await Promise.all([server.stop(), usual.stop()]);
+});
+
+test('a query with none of a page’s keys gets the cached page', async ({ server }) => {
+  for (const [path, query] of [
+    ['/', 'fbclid=x'],
+    ['/guide', 'utm_source=x'],
+    ['/guide', 'moves=5'],
+    ['/big', 'next=%2F%3Fmoves%3D5'],
+  ]) {
+    expect((await send(server, `${path}?${query}`)).headers.etag).toBe(
+      (await send(server, path)).headers.etag,
+    );
+  }
+  expect(String((await send(server, '/?fbclid=x&amp;MOVES%3D5')).body)).toContain('5, center, X');
+});
+
+test('the release is named after the flags that change its pages', async ({ server }) => {
+  const other = await startServer({ flags: ['--contact', 'mailto:games@example.org'] });
+  const names = await Promise.all(
+    [server, other].map(async (each) => /"id":"(\w+)"/.exec((await send(each, '/sw.js')).body)[1]),
+  );
+  await other.stop();
+  expect(names[0]).not.toBe(names[1]);
+});
+
 test('a busy connection is told which response is its last', async ({ server }) => {
   const agent = new Agent({ keepAlive: true });
   const promised = async () => (await send(server, '/healthz', { agent })).headers.connection;

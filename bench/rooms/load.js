@@ -1,7 +1,7 @@
-// Rooms under load, beside boardgame.io: memory, CPU and delay. It reads /proc, so needs Linux.
-import { readFileSync } from 'node:fs';
+// Rooms under load, beside boardgame.io: memory, CPU and delay.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newDatabase } from '../../end2end/support/postgres.js';
+import { cpuSeconds, residentKib } from '../usage.js';
 import { ROUND, boardgame, ours } from './seats.js';
 
 /**
@@ -15,20 +15,9 @@ const AT_ONCE = 100;
 const PACED_ROOMS = 2000;
 const MOVES_PER_SECOND = 1000;
 const CHURN_ROOMS = 2000;
-const TICKS_PER_SECOND = 100;
-
-/** @type {(host: Host) => number} */
-const residentKib = ({ pid }) =>
-  Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
-
-/** User and system time, of all its threads. @type {(host: Host) => number} */
-function cpuSeconds({ pid }) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13);
-  return (Number(user) + Number(system)) / TICKS_PER_SECOND;
-}
 
 /** @template T @param {number} count @param {(index: number) => Promise<T>} act @returns {Promise<T[]>} */
-async function inBatches(count, act) {
+export async function inBatches(count, act) {
   const results = [];
   let next = 0;
   const work = async () => {
@@ -39,7 +28,7 @@ async function inBatches(count, act) {
 }
 
 /** Gives the milliseconds until the other player has it. @type {(seats: Seat[], index: number) => Promise<number>} */
-async function move(seats, index) {
+export async function move(seats, index) {
   const sent = performance.now();
   seats[index % 2].play(index + 1, ROUND[index]);
   await seats[1 - (index % 2)].seen(index + 1);
@@ -65,13 +54,18 @@ async function withRooms(rival, copies, count, measure) {
   }
 }
 
-/** @type {(rival: Rival) => Promise<{kib: number, whole: number, rate: number}>} */
+/** @type {(rival: Rival) => Promise<{idle: number, kib: number, whole: number, rate: number}>} */
 const costOf = (rival) =>
   withRooms(rival, 1, ROOMS, async (rooms, [host], idleKib) => {
     const before = cpuSeconds(host);
     await inBatches(ROOMS, (index) => playRound(rooms[index]));
     const [rate, resident] = [(ROOMS * ROUND.length) / (cpuSeconds(host) - before), residentKib(host)];
-    return { kib: (resident - idleKib) / (2 * ROOMS), whole: resident / (2 * ROOMS), rate };
+    return {
+      idle: idleKib / 1024,
+      kib: (resident - idleKib) / (2 * ROOMS),
+      whole: resident / (2 * ROOMS),
+      rate,
+    };
   });
 
 /** @type {import('../start.js').Measurement} */
@@ -82,6 +76,7 @@ export async function roomCosts() {
   return [
     [`${2 * ROOMS} players: resident KiB each, after a round`, ratio('whole', 1)],
     ['The same, less the idle server', ratio('kib', 1)],
+    ['Idle MiB', ratio('idle', 1)],
     ['Moves per CPU second', ratio('rate', 0)],
   ];
 }

@@ -127,8 +127,19 @@ need_postgres() {
   PATH=$PATH:$tools/postgres/bin
   [[ $(find_postgres) ]] || apt_install postgresql || conda_install postgres postgresql ||
     missing PostgreSQL 'sudo apt-get install postgresql'
+  have openssl || apt_install openssl || missing OpenSSL 'sudo apt-get install openssl'
   export postgres_bin
   postgres_bin=$(dirname "$(realpath "$(find_postgres)")")
+}
+
+need_pgbouncer() {
+  PATH=$PATH:/usr/sbin:$tools/pgbouncer/bin
+  have pgbouncer || apt_install pgbouncer || conda_install pgbouncer pgbouncer ||
+    missing PgBouncer 'sudo apt-get install pgbouncer'
+}
+
+need_wrk() {
+  have wrk || apt_install wrk || missing wrk 'sudo apt-get install wrk'
 }
 
 need_nginx() {

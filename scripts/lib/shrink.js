@@ -26,9 +26,7 @@ function shorten(name) {
 
 /** @type {(whole: string, head: string, name: string) => string} */
 const trapIfUseless = (whole, head, name) =>
-  [PANICS, STREAMS, RESOURCES].some((useless) => useless.test(name))
-    ? `${head}\n  (unreachable)\n )`
-    : whole;
+  [PANICS, STREAMS, RESOURCES].some((useless) => useless.test(name)) ? `${head}\n  (unreachable)\n )` : whole;
 
 /**
  * Blanks the file, line and column that each panic would have named: 16 bytes that point to a path.

@@ -24,6 +24,8 @@ pub enum Outage {
     Down,
     /// The server answers, but not to a socket.
     Blocked,
+    /// The server takes this page for another site's.
+    Unrecognized,
     /// The server has no rooms.
     Absent,
 }
@@ -42,6 +44,7 @@ pub fn open(path: &str, hear: impl Fn(Heard) + 'static) {
             "open" => Heard::Open,
             "message" => read(&text.as_string().unwrap_or_default()).map_or(Heard::Unreadable, Heard::Reply),
             "blocked" => Heard::Lost(Outage::Blocked),
+            "unrecognized" => Heard::Lost(Outage::Unrecognized),
             "absent" => Heard::Lost(Outage::Absent),
             _ => Heard::Lost(Outage::Down),
         });

@@ -17,6 +17,7 @@ use super::{
     site::Site,
     table::{NOT_FOUND, PAGES},
 };
+use crate::state::query::Query;
 
 #[component]
 fn App() -> impl IntoView {
@@ -41,6 +42,12 @@ pub fn routes() -> Vec<String> {
     leptos_axum::generate_route_list(App).iter().map(|route| route.path().to_owned()).collect()
 }
 
+/// Whether `route` is a page that `query` changes. Tracking tags and the like change none.
+pub fn reads_query(route: &str, query: Option<&str>) -> bool {
+    let has_island = || PAGES.iter().any(|page| page.route == route && page.module.is_some());
+    query.is_some_and(|query| has_island() && Query(query).has_any_of_our_keys())
+}
+
 /// A `Link` header for the files that the page at `route` waits for, if it is a page that has any.
 pub fn preloads(site: &Site, route: &str) -> Option<String> {
     let page = *PAGES.iter().find(|page| page.route == route)?;
@@ -51,8 +58,8 @@ pub fn preloads(site: &Site, route: &str) -> Option<String> {
 
 /// The whole document for `route`, or the 404 page.
 ///
-/// `leptos_axum`'s handlers would stream it with a nonce, but a release is named after its pages'
-/// bytes, so those must be the same on every server. No page waits for anything.
+/// `leptos_axum`'s handlers would stream it with a nonce, but a page's bytes must be the same
+/// on every server of a release. No page waits for anything.
 pub fn render(site: &Site, route: &str, asked: Asked) -> String {
     let owner = Owner::new_root(None);
     let html = owner.with(|| {

@@ -32,7 +32,7 @@ mod table;
 mod variant;
 mod wrong_base;
 
-pub use app::{preloads, render, routes};
+pub use app::{preloads, reads_query, render, routes};
 pub use asked::Asked;
 pub use head::LIGHT_PAPER;
 pub use site::{Client, NAME, Site, Styles};

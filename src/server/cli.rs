@@ -1,11 +1,15 @@
 //! The command line.
 
-use std::{io, path::PathBuf};
+use std::{io, path::PathBuf, time::Duration};
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, value_parser};
 use rooms::Limits;
 use tracing_subscriber::filter::LevelFilter;
 use url::Url;
+
+use super::proxy::Proxy;
+
+const DEFAULT_ADDR: &str = "127.0.0.1:3000";
 
 /// Serves tic tac toe for the web, or exports it as a static site.
 #[derive(Parser)]
@@ -14,9 +18,9 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// Where to listen
-    #[arg(long, value_name = "HOST:PORT", env = "LEPTOS_SITE_ADDR", default_value = "127.0.0.1:3000")]
-    pub addr: String,
+    /// Where to listen [default: 127.0.0.1:3000]
+    #[arg(long, value_name = "HOST:PORT", env = "LEPTOS_SITE_ADDR")]
+    pub addr: Option<String>,
 
     /// The public address, such as https://example.org/games, whose path the site is served under
     #[arg(long, value_name = "URL", global = true, value_parser = site_url)]
@@ -30,9 +34,13 @@ pub struct Cli {
     #[arg(long, value_name = "URL", env = "TICTACTOE_DATABASE", hide_env_values = true)]
     pub database: Option<String>,
 
-    /// Take a client's address from X-Forwarded-For. Only for a server that nothing but a proxy can reach
-    #[arg(long)]
-    pub trust_proxy: bool,
+    /// Serve Prometheus metrics at /metrics on this other address
+    #[arg(long, value_name = "HOST:PORT")]
+    pub metrics: Option<String>,
+
+    /// How long a connection may wait for its next request. Make it longer than a balancer's
+    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    idle_timeout: u32,
 
     /// Take the browser's files from a folder, in place of the built-in ones (for development)
     #[arg(long, value_name = "DIR", hide = true)]
@@ -43,7 +51,24 @@ pub struct Cli {
     pub log: LevelFilter,
 
     #[command(flatten)]
+    pub proxy: Proxy,
+
+    #[command(flatten)]
     pub limits: Limits,
+}
+
+impl Cli {
+    pub fn listening_address(&self) -> &str {
+        self.addr.as_deref().unwrap_or(DEFAULT_ADDR)
+    }
+
+    pub fn database_url(&self) -> Option<&str> {
+        self.database.as_deref().map(str::trim).filter(|url| !url.is_empty())
+    }
+
+    pub fn idle_timeout(&self) -> Duration {
+        Duration::from_secs(self.idle_timeout.into())
+    }
 }
 
 #[derive(Subcommand)]
@@ -105,9 +130,11 @@ fn base(text: &str) -> Result<String, String> {
         .collect()
 }
 
-pub fn cannot_listen(addr: &str, error: &io::Error) -> String {
+pub fn cannot_listen(flag: &str, addr: &str, error: &io::Error) -> String {
     let cause = match error.kind() {
-        io::ErrorKind::AddrInUse => "the port is already in use. Choose another with --addr HOST:PORT".into(),
+        io::ErrorKind::AddrInUse => {
+            format!("the port is already in use. Choose another with {flag} HOST:PORT")
+        }
         io::ErrorKind::InvalidInput => "expected HOST:PORT, such as 127.0.0.1:3000".into(),
         _ => error.to_string(),
     };

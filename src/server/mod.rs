@@ -1,8 +1,10 @@
 //! The server and the export.
 
 mod cli;
-mod connections;
+mod metrics;
+mod platform;
 mod program;
+mod proxy;
 mod rooms;
 mod router;
 mod site;

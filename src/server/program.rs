@@ -1,13 +1,14 @@
 //! The program: it serves the site, or writes it to a folder.
 
-use std::{io::IsTerminal, path::Path, process::ExitCode};
+use std::{future::pending, io::IsTerminal, net::SocketAddr, path::Path, process::ExitCode};
 
+use axum::http::HeaderMap;
 use clap::Parser;
 use tokio::net::TcpListener;
 
 use super::{
     cli::{self, Cli, Command},
-    connections,
+    metrics, platform,
     rooms::Rooms,
     router,
     site::{
@@ -75,7 +76,7 @@ fn write_site(
     export::export(&catalog, folder, force)?;
     println!(
         "Wrote {} files to {}, to be served at {}",
-        catalog.files.len(),
+        catalog.paths().count(),
         folder.display(),
         catalog.site.full_url("/")
     );
@@ -85,11 +86,17 @@ fn write_site(
     Ok(())
 }
 
+async fn listen(flag: &str, addr: &str) -> Result<(TcpListener, SocketAddr), String> {
+    let bind = async {
+        let listener = TcpListener::bind(addr.trim()).await?;
+        listener.local_addr().map(|address| (listener, address))
+    };
+    bind.await.map_err(|error| cli::cannot_listen(flag, addr, &error))
+}
+
 async fn serve(site: Site, client: Files, cli: &Cli) -> Result<(), String> {
-    let stop = connections::stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
-    let listener =
-        TcpListener::bind(cli.addr.trim()).await.map_err(|error| cli::cannot_listen(&cli.addr, &error))?;
-    let address = listener.local_addr().map_err(|error| cli::cannot_listen(&cli.addr, &error))?;
+    let stop = delivery::stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
+    let (listener, address) = listen("--addr", cli.listening_address()).await?;
     tracing_subscriber::fmt()
         .with_max_level(cli.log)
         .with_target(false)
@@ -100,11 +107,28 @@ async fn serve(site: Site, client: Files, cli: &Cli) -> Result<(), String> {
             "This build has no wasm: rounds play through the server, with no score, sound or offline use. {GET_THE_FULL_BUILD}"
         );
     }
+    platform::warn_of_unused_variables(cli, address.port());
     let rooms = Rooms::open(cli).await?;
+    if let Some(addr) = &cli.metrics {
+        let ((listener, address), router) =
+            (listen("--metrics", addr).await?, metrics::router(rooms.clone()));
+        tokio::spawn(delivery::serve(
+            listener,
+            router,
+            HeaderMap::new(),
+            cli.idle_timeout(),
+            Box::pin(pending()),
+        ));
+        tracing::info!("Metrics are at http://{address}/metrics");
+    }
     let catalog = Catalog::new(Site { has_rooms: rooms.is_some() && !client.is_empty(), ..site }, client);
-    catalog.compress();
     tracing::info!("Playing at http://{address}{}", catalog.site.base);
-    connections::serve(listener, router::router(catalog, rooms), stop).await;
+    let headers = router::security_headers(&catalog.site);
+    delivery::serve(listener, router::router(catalog, rooms.clone()), headers, cli.idle_timeout(), stop)
+        .await;
+    if let Some(rooms) = rooms {
+        rooms.hub.close().await;
+    }
     tracing::info!("Stopped");
     Ok(())
 }

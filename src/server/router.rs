@@ -1,16 +1,16 @@
-//! Sends each request to the site or to the rooms, past the guards that all of them share.
+//! Sends each request to the site or to the rooms.
 
 use std::sync::Arc;
 
+use ::rooms::warn_rarely;
 use axum::{
     Router,
-    body::HttpBody,
     extract::{Request, State},
-    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header},
-    middleware::{self, Next},
+    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
     routing::get,
 };
+use delivery::Workers;
 use protocol::SOCKET_PATH;
 
 use super::{
@@ -22,12 +22,12 @@ use crate::{
     state::routes::ONLINE,
 };
 
-const LONGEST_URL: usize = 16 * 1024;
 const NO_STORE: [(HeaderName, &str); 1] = [(header::CACHE_CONTROL, "no-store")];
 
 struct Served {
     catalog: Catalog,
     rooms: Option<Rooms>,
+    workers: Workers,
 }
 
 pub fn router(catalog: Catalog, rooms: Option<Rooms>) -> Router {
@@ -39,14 +39,14 @@ pub fn router(catalog: Catalog, rooms: Option<Rooms>) -> Router {
     if let Some(rooms) = &rooms {
         router = router.route(&site.href(SOCKET_PATH), get(rooms::open_socket).with_state(rooms.clone()));
     }
-    router
-        .merge(checks)
-        .fallback(get(page))
-        .layer(middleware::from_fn_with_state(Arc::new(security_headers(&site)), guard))
-        .with_state(Arc::new(Served { catalog, rooms }))
+    router.merge(checks).fallback(get(page)).with_state(Arc::new(Served {
+        catalog,
+        rooms,
+        workers: Workers::start(),
+    }))
 }
 
-fn security_headers(site: &Site) -> HeaderMap {
+pub fn security_headers(site: &Site) -> HeaderMap {
     [
         ("content-security-policy", &*format!("{}; frame-ancestors 'none'", site.content_policy())),
         ("cross-origin-opener-policy", "same-origin"),
@@ -62,37 +62,41 @@ fn security_headers(site: &Site) -> HeaderMap {
     .collect()
 }
 
-/// Refuses oversized requests, and adds the security headers to every response.
-async fn guard(State(security_headers): State<Arc<HeaderMap>>, request: Request, next: Next) -> Response {
-    let (method, uri) = (request.method().clone(), request.uri().clone());
-    let mut response = if uri.path_and_query().is_some_and(|url| url.as_str().len() > LONGEST_URL) {
-        (StatusCode::URI_TOO_LONG, format!("That address is too long (over {LONGEST_URL} bytes).\n"))
-            .into_response()
-    } else if !request.body().is_end_stream() {
-        (StatusCode::PAYLOAD_TOO_LARGE, [(header::CONNECTION, "close")], "This site takes no request body.\n")
-            .into_response()
-    } else {
-        next.run(request).await
-    };
-    response.headers_mut().extend(HeaderMap::clone(&security_headers));
-    tracing::debug!(%method, path = uri.path(), status = response.status().as_u16());
-    response
-}
-
 async fn readiness(State(served): State<Arc<Served>>) -> Response {
-    match &served.rooms {
-        Some(rooms) if !rooms.is_ready().await => {
-            (StatusCode::SERVICE_UNAVAILABLE, NO_STORE, "The database does not answer.\n").into_response()
-        }
-        _ => (NO_STORE, "ready\n").into_response(),
+    let trouble = match &served.rooms {
+        Some(rooms) => rooms.hub.trouble().await,
+        None => None,
+    };
+    match trouble {
+        Some(cause) => (StatusCode::SERVICE_UNAVAILABLE, NO_STORE, format!("{cause}.\n")).into_response(),
+        None => (NO_STORE, "ready\n").into_response(),
     }
 }
 
-async fn page(State(served): State<Arc<Served>>, uri: Uri, request: HeaderMap) -> Response {
-    let query = uri.query().unwrap_or_default();
+async fn page(State(served): State<Arc<Served>>, request: Request) -> Response {
+    match site::cached_answer(&served.catalog, request.uri(), request.headers()) {
+        Some(response) => response,
+        // Boxed, so that a cached answer makes no room for it.
+        None => Box::pin(rendered(served, request.into_parts().0)).await,
+    }
+}
+
+async fn rendered(served: Arc<Served>, Parts { uri, headers, .. }: Parts) -> Response {
+    let query = uri.query().unwrap_or_default().to_owned();
     let invitation = match &served.rooms {
-        Some(rooms) if uri.path() == served.catalog.site.href(ONLINE) => rooms.game_linked_by(query).await,
+        Some(rooms) if uri.path() == served.catalog.site.href(ONLINE) => rooms.game_linked_by(&query).await,
         _ => None,
     };
-    site::answer(&served.catalog, &uri, Asked { query: query.into(), invitation }, &request)
+    let shared = Arc::clone(&served);
+    let answer = served
+        .workers
+        .run(move || site::answer(&shared.catalog, &uri, Asked { query, invitation }, &headers));
+    answer.await.unwrap_or_else(|| {
+        warn_rarely(
+            "rendering",
+            format_args!("More links are waiting to be drawn than this server can draw, so some get 503"),
+        );
+        let cause = "The server is too busy to draw that link. Try again in a moment.\n";
+        (StatusCode::SERVICE_UNAVAILABLE, NO_STORE, [(header::RETRY_AFTER, "2")], cause).into_response()
+    })
 }

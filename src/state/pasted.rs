@@ -11,10 +11,19 @@ const MOST_ESCAPES: usize = 3;
 
 /// The last value for `key`, in lower case and without what the paste picked up.
 pub fn value(query: &str, key: &str) -> Option<String> {
-    let query = (0..MOST_ESCAPES).fold(String::from(query), |query, _| unescaped(&query));
+    let query = wholly_unescaped(query);
     let (_, value) =
         form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| key_in(name) == key).last()?;
     Some(before_markup(value.trim_start_matches(is_separator)).trim_end_matches(is_wrapping).into())
+}
+
+#[cfg(feature = "ssr")]
+pub fn has_any_key(query: &str) -> bool {
+    form_urlencoded::parse(wholly_unescaped(query).as_bytes()).any(|(name, _)| KEYS.contains(&key_in(&name)))
+}
+
+fn wholly_unescaped(query: &str) -> String {
+    (0..MOST_ESCAPES).fold(String::from(query), |query, _| unescaped(&query))
 }
 
 /// The query with one layer of escapes off, and without other people's keys.

@@ -53,6 +53,11 @@ impl Query<'_> {
         ["moves", "first", "vs", "you"].into_iter().any(|key| self.has(key))
     }
 
+    #[cfg(feature = "ssr")]
+    pub fn has_any_of_our_keys(self) -> bool {
+        pasted::has_any_key(self.0)
+    }
+
     pub fn has(self, key: &str) -> bool {
         pasted::value(self.0, key).is_some()
     }

@@ -20,6 +20,7 @@ pub const BACK: &str = "Connected again.";
 pub const NO_UPGRADES: &str =
     "The server answers, but a proxy or firewall blocks WebSocket upgrades. Try another network.";
 pub const NO_ROOMS: &str = "This server has no online rooms at the moment.";
+pub const UNRECOGNIZED: &str = "The server doesn’t know this site’s address. Whoever runs it must have the proxy pass the Host header on, or set --site-url.";
 pub const TOO_NEW: &str = "This room needs a newer version of the game. Reload to update it.";
 
 pub fn mistyped() -> String {

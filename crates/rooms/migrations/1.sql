@@ -1,5 +1,8 @@
+-- The first release with rooms made these tables itself, and reads this one to refuse a newer schema.
+CREATE TABLE IF NOT EXISTS tictactoe_schema (version BIGINT NOT NULL);
+
 -- A room is one row. An empty text stands for "nobody".
-CREATE TABLE tictactoe_rooms (
+CREATE TABLE IF NOT EXISTS tictactoe_rooms (
   code TEXT PRIMARY KEY,
   version BIGINT NOT NULL,
   -- Seconds since 1970.

@@ -2,22 +2,23 @@
 //!
 //! It is a crate of its own so that it is optimized, and tested, without Leptos.
 
-mod database;
 mod hub;
 mod limits;
-mod live;
-mod peers;
+mod metrics;
 mod refusal;
+mod request;
 mod room;
-mod row;
 mod socket;
 mod store;
 mod visitor;
+mod warnings;
 
 #[cfg(test)]
 mod tests;
 
-pub use database::Location;
 pub use hub::Hub;
 pub use limits::Limits;
+pub use metrics::Metrics;
 pub use socket::accept;
+pub use store::Location;
+pub use warnings::warn_rarely;

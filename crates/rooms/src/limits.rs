@@ -13,7 +13,7 @@ use crate::refusal::Refused;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-/// The defaults leave room for a class of 40 behind one address, several times over.
+/// The defaults leave room for a school of 500 behind one address, with a few tabs each.
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Limits on rooms")]
 pub struct Limits {
@@ -26,11 +26,11 @@ pub struct Limits {
     pub max_messages_per_minute: u32,
 
     /// New rooms a minute from one address
-    #[arg(long, value_name = "N", default_value_t = 200)]
+    #[arg(long, value_name = "N", default_value_t = 1000)]
     pub max_new_rooms_per_minute: u32,
 
     /// Sockets from one address
-    #[arg(long, value_name = "N", default_value_t = 400)]
+    #[arg(long, value_name = "N", default_value_t = 2000)]
     pub max_sockets_per_address: u32,
 
     /// Sockets on this server
@@ -41,7 +41,7 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 100)]
     pub max_watchers: u32,
 
-    /// Rooms in the database
+    /// Rooms in the database. Past it, those that nobody has joined give way
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     pub max_rooms: u32,
 }
@@ -98,6 +98,10 @@ impl Gate {
         usage.sockets += 1;
         usages.sockets += 1;
         Ok(Pass { gate: self.clone(), address })
+    }
+
+    pub fn sockets(&self) -> u32 {
+        self.usages().sockets
     }
 
     pub fn forget_idle(&self, now: Instant) {

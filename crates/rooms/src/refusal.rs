@@ -16,6 +16,8 @@ pub enum Refused {
     NoSuchRoom,
 
     Database,
+    /// The change may have been stored, so this is never sent: the socket closes, and its client asks again.
+    Unsettled,
     TooFast,
     TooManyNewRooms,
     TooManyRooms,
@@ -24,6 +26,8 @@ pub enum Refused {
     TooManyWatchers,
 
     OtherProtocol,
+    /// Its row has a game or a move that this release doesn't know.
+    NewerRoom,
     TooLarge(usize),
     TooManyLookedAt,
     Malformed(String),
@@ -37,14 +41,47 @@ impl Refused {
             | NobodyToResignTo => Reason::Rules,
             NoSuchRoom => Reason::Missing,
             Database
+            | Unsettled
             | TooFast
             | TooManyNewRooms
             | TooManyRooms
             | TooManySocketsFromAddress
             | TooManySockets
             | TooManyWatchers => Reason::Busy,
-            OtherProtocol | TooLarge(_) | TooManyLookedAt | Malformed(_) => Reason::Protocol,
+            OtherProtocol | NewerRoom | TooLarge(_) | TooManyLookedAt | Malformed(_) => Reason::Protocol,
         }
+    }
+
+    /// Its label in the metrics.
+    pub fn cause(&self) -> &'static str {
+        match self {
+            Self::NoSeat => "no_seat",
+            Self::SeatTaken => "seat_taken",
+            Self::NotYourTurn => "not_your_turn",
+            Self::Illegal => "illegal_move",
+            Self::Stale => "stale",
+            Self::RoundOver => "round_over",
+            Self::RoundGoesOn => "round_goes_on",
+            Self::NobodyToResignTo => "nobody_joined",
+            Self::NoSuchRoom => "no_such_room",
+            Self::Database => "database",
+            Self::Unsettled => "unsettled",
+            Self::TooFast => "max_messages_per_minute",
+            Self::TooManyNewRooms => "max_new_rooms_per_minute",
+            Self::TooManyRooms => "max_rooms",
+            Self::TooManySocketsFromAddress => "max_sockets_per_address",
+            Self::TooManySockets => "max_sockets",
+            Self::TooManyWatchers => "max_watchers",
+            Self::TooLarge(_) => "max_message_bytes",
+            Self::OtherProtocol => "other_protocol",
+            Self::NewerRoom => "newer_room",
+            Self::TooManyLookedAt | Self::Malformed(_) => "malformed",
+        }
+    }
+
+    /// The flag of the limit that was met, if one was.
+    pub fn flag(&self) -> Option<String> {
+        self.cause().starts_with("max_").then(|| format!("--{}", self.cause().replace('_', "-")))
     }
 
     fn message(&self) -> String {
@@ -63,7 +100,7 @@ impl Refused {
                      after {LIFETIME_DAYS} days without a move."
                 );
             }
-            Self::Database => "The server’s database is down or full. Try again in a moment.",
+            Self::Database | Self::Unsettled => "The server’s database is down or full. Try again in a moment.",
             Self::TooFast => "Too many messages in one minute. Slow down a little.",
             Self::TooManyNewRooms => "Too many new rooms from your network. Try again in a minute.",
             Self::TooManyRooms => "This server has as many rooms as it allows. Try again later.",
@@ -71,6 +108,7 @@ impl Refused {
             Self::TooManySockets => "This server has as many connections as it allows.",
             Self::TooManyWatchers => "This room has as many watchers as it allows.",
             Self::OtherProtocol => "This page and the server are from different releases. Reload to update it.",
+            Self::NewerRoom => "This room is from a newer release of the game. Reload to update.",
             Self::TooLarge(most) => return format!("A message may have {most} bytes."),
             Self::TooManyLookedAt => return format!("A look may name {MOST_LOOKED_AT} rooms."),
             Self::Malformed(cause) => return format!("The server can’t use that message: {cause}."),

@@ -11,6 +11,7 @@ use tokio::{
     sync::watch,
     time::{Instant, interval_at, timeout},
 };
+use tungstenite::error::{Error, ProtocolError};
 
 use crate::{hub::Hub, refusal::Refused, visitor::Visitor};
 
@@ -35,11 +36,16 @@ pub fn accept(
     let upgrade = upgrade.read_buffer_size(READ_BUFFER_BYTES).write_buffer_size(0);
     upgrade.max_message_size(most_bytes).max_frame_size(most_bytes).on_upgrade(move |mut socket| async move {
         let ending = match admitted {
-            Ok(pass) => converse(&mut socket, Visitor::new(hub, pass), stopping.clone(), most_bytes).await,
+            Ok(pass) => {
+                converse(&mut socket, &hub, Visitor::new(Arc::clone(&hub), pass), stopping.clone()).await
+            }
             Err(refused) => Some(Ending::Refused(refused)),
         };
         if let Some(ending) = ending {
-            _ = timeout(CLOSING_TIME, close(socket, ending)).await;
+            if let Ending::Refused(refused) = &ending {
+                hub.metrics.note(refused);
+            }
+            _ = Box::pin(timeout(CLOSING_TIME, close(socket, ending))).await;
         }
         // The server waits for this before it exits.
         drop(stopping);
@@ -54,9 +60,9 @@ enum Ending {
 /// Gives `None` if there is nobody left to say goodbye to.
 async fn converse(
     socket: &mut WebSocket,
+    hub: &Hub,
     mut visitor: Visitor,
     mut stopping: watch::Receiver<()>,
-    most_bytes: usize,
 ) -> Option<Ending> {
     let (mut heard, mut pings) = (Instant::now(), interval_at(Instant::now() + PING_EVERY, PING_EVERY));
     loop {
@@ -68,22 +74,40 @@ async fn converse(
                     Ok(Message::Binary(_)) => return Some(Ending::Refused(Refused::Malformed("it is not text".into()))),
                     // The library answers these, but they count towards the rate.
                     Ok(_) => r#"{"type":"pong"}"#.into(),
-                    // Any other failure has broken the socket, so that this reaches nobody.
-                    Err(_) => return Some(Ending::Refused(Refused::TooLarge(most_bytes))),
+                    Err(error) => return fault(error, hub.limits.max_message_bytes).map(Ending::Refused),
                 };
                 // Boxed, so that an idle socket holds no room for it.
                 match Box::pin(visitor.answer(&text)).await {
                     Ok(None) => continue,
                     Ok(Some(reply)) => reply,
-                    Err(refused) if visitor.is_inside() && can_carry_on(&refused) => refused.into(),
+                    Err(refused) if visitor.is_inside() && can_carry_on(&refused) => {
+                        hub.metrics.note(&refused);
+                        refused.into()
+                    }
                     Err(refused) => return Some(Ending::Refused(refused)),
                 }
             }
             news = visitor.news() => news,
-            _ = pings.tick() => (heard.elapsed() < LONGEST_SILENCE).then_some(Reply::Ping)?,
+            now = pings.tick() => {
+                if visitor.blocks_the_door(now.into()) {
+                    return Some(Ending::Refused(Refused::TooManyWatchers));
+                }
+                (heard.elapsed() < LONGEST_SILENCE).then_some(Reply::Ping)?
+            }
             _ = stopping.changed() => return Some(Ending::Restart),
         };
         timeout(LONGEST_SEND, send(socket, &reply)).await.ok()??;
+    }
+}
+
+/// What was wrong with a message. `None` if it is the connection that has failed.
+fn fault(error: axum::Error, most_bytes: usize) -> Option<Refused> {
+    match *error.into_inner().downcast().ok()? {
+        Error::Capacity(_) => Some(Refused::TooLarge(most_bytes)),
+        Error::Utf8(_) => Some(Refused::Malformed("it is not valid UTF-8".into())),
+        Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
+        Error::Protocol(_) => Some(Refused::Malformed("its frame breaks the WebSocket protocol".into())),
+        _ => None,
     }
 }
 
@@ -98,6 +122,7 @@ async fn send(socket: &mut WebSocket, reply: &Reply) -> Option<()> {
 async fn close(mut socket: WebSocket, ending: Ending) -> Option<()> {
     let code = match ending {
         Ending::Restart => close_code::RESTART,
+        Ending::Refused(Refused::Unsettled) => close_code::AGAIN,
         Ending::Refused(refused) => {
             let code = if refused.reason() == Reason::Busy { close_code::AGAIN } else { close_code::POLICY };
             send(&mut socket, &refused.into()).await?;

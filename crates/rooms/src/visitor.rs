@@ -1,19 +1,25 @@
 //! One client: answers its messages, whatever carries them.
 
-use std::{future::pending, sync::Arc, time::Instant};
+use std::{
+    future::pending,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use protocol::{Code, MOST_LOOKED_AT, Reply, Request, VERSION};
+use protocol::{Code, MOST_LOOKED_AT, Reply, Request};
 use rules::{Mark, Variant};
-use serde::Deserialize;
 use tokio::sync::watch;
 
 use crate::{
-    hub::{Hub, Shared},
+    hub::{Hub, Live, Shared},
     limits::{Pass, Rate},
-    live::Live,
     refusal::Refused,
+    request,
     room::{Room, SeatHash},
 };
+
+/// Time enough to press Join.
+const TIME_AT_THE_DOOR: Duration = Duration::from_secs(20);
 
 pub struct Visitor {
     hub: Arc<Hub>,
@@ -26,6 +32,8 @@ struct Stay {
     shared: Shared,
     changes: watch::Receiver<Live>,
     seat: Option<Mark>,
+    /// When it came, if that was as one watcher more than the limit.
+    at_the_door: Option<Instant>,
 }
 
 impl Visitor {
@@ -36,6 +44,14 @@ impl Visitor {
     /// Whether it has entered a room.
     pub fn is_inside(&self) -> bool {
         self.stay.is_some()
+    }
+
+    /// Whether it is only watching from the place that is kept for the friend, and so must make way.
+    pub fn blocks_the_door(&self, now: Instant) -> bool {
+        self.stay.as_ref().is_some_and(|stay| {
+            let has_had_its_time = stay.at_the_door.is_some_and(|since| now - since >= TIME_AT_THE_DOOR);
+            has_had_its_time && stay.seat.is_none() && self.is_crowded(&stay.shared)
+        })
     }
 
     /// The room, once it differs from what this visitor was last given.
@@ -50,7 +66,7 @@ impl Visitor {
         if !self.messages.allows(self.hub.limits.max_messages_per_minute, Instant::now()) {
             return Err(Refused::TooFast);
         }
-        match (read(text)?, &mut self.stay) {
+        match (request::read(text)?, &mut self.stay) {
             (Request::Pong, _) => return Ok(None),
             (Request::Look { rooms, .. }, _) => return self.look(&rooms).await.map(Some),
             (Request::Create { game, secret, .. }, None) => {
@@ -60,7 +76,7 @@ impl Visitor {
                 let hash = secret.as_deref().map(SeatHash::of).transpose()?;
                 let room = self.hub.read(Code::parse(&room).ok_or(Refused::NoSuchRoom)?).await?;
                 let seat = hash.and_then(|hash| room.seat_of(&hash));
-                self.enter(room, seat)?;
+                self.visit(room, seat).await?;
             }
             (Request::Join { secret }, Some(stay)) if stay.seat.is_none() => {
                 let hash = SeatHash::of(&secret)?;
@@ -85,7 +101,7 @@ impl Visitor {
         }
         let codes: Vec<_> = rooms.iter().filter_map(|room| Code::parse(room)).collect();
         let rooms = self.hub.store.find(&codes).await?;
-        Ok(Reply::Rooms { rooms: rooms.iter().map(|room| room.view(None, Vec::new())).collect() })
+        Ok(Reply::Rooms { rooms: rooms.iter().flatten().map(|room| room.view(None, Vec::new())).collect() })
     }
 
     async fn create(&mut self, game: &str, host: SeatHash) -> Result<(), Refused> {
@@ -97,16 +113,26 @@ impl Visitor {
         let mut random = [0; 16];
         getrandom::fill(&mut random).expect("the hub got random numbers as it started");
         let room = Room::new(Code::from_random(u128::from_le_bytes(random)), game, host);
-        if !self.hub.store.add(&room, self.hub.limits.max_rooms).await? {
-            return Err(Refused::TooManyRooms);
-        }
-        self.enter(room, Some(Mark::X))
+        self.hub.create(&room).await?;
+        self.enter(room, Some(Mark::X)).map(drop)
     }
 
-    fn enter(&mut self, room: Room, seat: Option<Mark>) -> Result<(), Refused> {
-        let shared = self.hub.let_in(room, seat)?;
-        self.stay = Some(Stay { changes: shared.subscribe(), shared, seat });
+    /// A player may have moved and left since `room` was read, with nobody here to be told. So it is read again.
+    pub async fn visit(&mut self, room: Room, seat: Option<Mark>) -> Result<(), Refused> {
+        let shared = self.enter(room, seat)?;
+        self.hub.refresh(&[shared]).await;
         Ok(())
+    }
+
+    fn enter(&mut self, room: Room, seat: Option<Mark>) -> Result<Shared, Refused> {
+        let shared = self.hub.let_in(room, seat)?;
+        let at_the_door = self.is_crowded(&shared).then(Instant::now);
+        self.stay = Some(Stay { changes: shared.subscribe(), shared: shared.clone(), seat, at_the_door });
+        Ok(shared)
+    }
+
+    fn is_crowded(&self, shared: &Shared) -> bool {
+        shared.borrow().watchers() > self.hub.limits.max_watchers as usize
     }
 }
 
@@ -122,20 +148,4 @@ impl Stay {
     fn view(&mut self) -> Reply {
         Reply::Room(self.changes.borrow_and_update().view(self.seat))
     }
-}
-
-/// The version comes first, as another version's messages may have any shape.
-fn read(text: &str) -> Result<Request, Refused> {
-    #[derive(Deserialize)]
-    struct Stamp {
-        protocol: Option<u32>,
-    }
-    let stamp: Stamp =
-        serde_json::from_str(text).map_err(|_| Refused::Malformed("it is not a JSON object".into()))?;
-    if stamp.protocol.is_some_and(|protocol| protocol != VERSION) {
-        return Err(Refused::OtherProtocol);
-    }
-    // Not serde's words, which could repeat a secret.
-    serde_json::from_str(text)
-        .map_err(|_| Refused::Malformed("its type is unknown, or a field is missing or wrong".into()))
 }

@@ -226,6 +226,7 @@ impl Online {
         self.connection.set(Connection::Lost);
         match outage {
             Outage::Blocked => self.trouble.set(words::NO_UPGRADES.into()),
+            Outage::Unrecognized => self.trouble.set(words::UNRECOGNIZED.into()),
             Outage::Absent => self.trouble.set(words::NO_ROOMS.into()),
             // The server may have said why it closed.
             Outage::Down if self.trouble.read().is_empty() => self.trouble.set(words::UNREACHABLE.into()),

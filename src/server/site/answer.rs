@@ -1,42 +1,50 @@
 //! Answers a request from the catalog, or renders the round in its query.
 
 use axum::{
-    http::{HeaderMap, StatusCode, Uri, header},
+    http::{HeaderMap, StatusCode, Uri},
     response::{IntoResponse, Redirect, Response},
 };
+use delivery::Lifetime;
 
 use super::{
     catalog::{Catalog, NOT_FOUND},
     pasted::meant_address,
-    resource::{Lifetime, Resource},
 };
 use crate::pages::{self, Asked};
+
+/// The answer, if it needs no rendering and no compressing.
+pub fn cached_answer(catalog: &Catalog, uri: &Uri, request: &HeaderMap) -> Option<Response> {
+    let path = uri.path().strip_prefix(&catalog.site.base)?;
+    let file = catalog.file_at_hand(path).filter(|file| file.is_ready_for(request))?;
+    (!pages::reads_query(path, uri.query())).then(|| file.respond(StatusCode::OK, request))
+}
 
 /// `asked` is for the page at `uri`, if there is one.
 pub fn answer(catalog: &Catalog, uri: &Uri, asked: Asked, request: &HeaderMap) -> Response {
     let site = &catalog.site;
+    let not_found = || {
+        let page = catalog.file(NOT_FOUND).map(|page| page.respond(StatusCode::NOT_FOUND, request));
+        page.unwrap_or_else(|| StatusCode::NOT_FOUND.into_response())
+    };
     let path = match uri.path().strip_prefix(&site.base) {
         Some(path) if path.starts_with('/') => path,
         _ if uri.path() == "/" || uri.path() == site.base => {
             let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
             return Redirect::temporary(&format!("{}/{query}", site.base)).into_response();
         }
-        _ => return catalog.files[NOT_FOUND].respond(StatusCode::NOT_FOUND, request),
+        _ => return not_found(),
     };
-    let response = if uri.query().is_some() && catalog.routes.iter().any(|route| route == path) {
-        Resource::new(path, pages::render(site, path, asked), Lifetime::Request)
-            .respond(StatusCode::OK, request)
-    } else if let Some(file) = catalog.files.get(path) {
+    if pages::reads_query(path, uri.query()) {
+        catalog.page(path, asked, Lifetime::Request).respond(StatusCode::OK, request)
+    } else if let Some(file) = catalog.file(path) {
         file.respond(StatusCode::OK, request)
     } else if let Some(address) = meant_address(&catalog.routes, path, uri.query()) {
         Redirect::permanent(&site.href(&address)).into_response()
     } else if is_asset(path) {
         (StatusCode::NOT_FOUND, "Not found.\n").into_response()
     } else {
-        catalog.files[NOT_FOUND].respond(StatusCode::NOT_FOUND, request)
-    };
-    // The browser acts on these before it has parsed any of the page.
-    (pages::preloads(site, path).map(|links| [(header::LINK, links)]), response).into_response()
+        not_found()
+    }
 }
 
 fn is_asset(path: &str) -> bool {

@@ -1,17 +1,21 @@
-//! Every file of the site, rendered once. Serving, ETags and export all use these bytes.
+//! Every file of the site. Serving, ETags and export all use these bytes.
+//!
+//! A page is rendered, and any file compressed, when it is first asked for. So starting costs the same however many there are.
 
-use std::{collections::BTreeMap, thread};
+use std::{collections::BTreeMap, sync::OnceLock};
 
-use axum::body::Bytes;
+use axum::{body::Bytes, http::header};
+use delivery::{Lifetime, Resource, fingerprint};
 use include_dir::Dir;
 
 use super::{
     assets::{self, Files, GAMES_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, find},
     generated,
-    resource::{Lifetime, Resource, fingerprint},
 };
 use crate::pages::{self, Asked, Client, Site, Styles};
 
+/// `build.rs` makes this of all the code that renders pages.
+const SOURCES: &str = env!("TICTACTOE_SOURCES");
 pub const NOT_FOUND: &str = "/404.html";
 const WORKER: &str = "sw.js";
 const EARLY: &str = "early.js";
@@ -24,8 +28,8 @@ const INSTALLERS_ICONS: [&str; 4] =
 pub struct Catalog {
     pub site: Site,
     pub routes: Vec<String>,
-    /// By path below the site's base.
-    pub files: BTreeMap<String, Resource>,
+    /// By path below the site's base. Only a page starts out empty.
+    files: BTreeMap<String, OnceLock<Resource>>,
 }
 
 impl Catalog {
@@ -34,7 +38,7 @@ impl Catalog {
         let sheets = [&[PLAYS_SHEETS, GAMES_SHEETS].concat(), OTHER_SHEETS].map(|names| {
             let css = assets::styles(client, names);
             let path = format!("/pkg/{}/style.css", fingerprint([css.as_bytes()]));
-            files.insert(path.clone(), Resource::new(&path, css, Lifetime::Immutable));
+            files.insert(path.clone(), Resource::new(&path, css, Lifetime::Immutable).into());
             path
         });
         let site =
@@ -43,7 +47,8 @@ impl Catalog {
         catalog.add_client(client);
         catalog.add_static(&PUBLIC);
         catalog.add("/manifest.webmanifest", generated::manifest(&catalog.site));
-        catalog.add_pages();
+        let pages = catalog.routes.iter().map(String::as_str).chain([NOT_FOUND]);
+        catalog.files.extend(pages.map(|route| (route.into(), OnceLock::new())));
         catalog.add_worker(client);
 
         // Only crawlers want these, so they come after the worker has listed what to keep.
@@ -53,17 +58,27 @@ impl Catalog {
         catalog
     }
 
-    /// Does the slow, tight compression ahead of the first request.
-    pub fn compress(&self) {
-        thread::scope(|scope| {
-            for file in self.files.values() {
-                scope.spawn(|| file.compress());
-            }
-        });
+    pub fn paths(&self) -> impl Iterator<Item = &String> {
+        self.files.keys()
+    }
+
+    /// It may have to be rendered.
+    pub fn file(&self, path: &str) -> Option<&Resource> {
+        Some(self.files.get(path)?.get_or_init(|| self.page(path, Asked::default(), Lifetime::Release)))
+    }
+
+    pub fn file_at_hand(&self, path: &str) -> Option<&Resource> {
+        self.files.get(path)?.get()
+    }
+
+    pub fn page(&self, route: &str, asked: Asked, lifetime: Lifetime) -> Resource {
+        // The browser acts on the preloads before it has parsed any of the page.
+        Resource::new(route, pages::render(&self.site, route, asked), lifetime)
+            .with_header(header::LINK, pages::preloads(&self.site, route))
     }
 
     fn add(&mut self, path: &str, bytes: impl Into<Bytes>) {
-        self.files.insert(path.into(), Resource::new(path, bytes, Lifetime::Release));
+        self.files.insert(path.into(), Resource::new(path, bytes, Lifetime::Release).into());
     }
 
     fn add_static(&mut self, folder: &Dir<'static>) {
@@ -84,7 +99,7 @@ impl Catalog {
         for (name, bytes) in linked {
             let packed = find(client, &format!("{name}.br"));
             let resource = Resource::new(name, bytes, Lifetime::Immutable).with_brotli(packed);
-            self.files.insert(format!("{folder}/{name}"), resource);
+            self.files.insert(format!("{folder}/{name}"), resource.into());
         }
         let text = |name| Some(String::from_utf8_lossy(find(client, name)?).trim().to_owned());
         if let [Some(look), Some(early), Some(glue), Some(boot)] =
@@ -96,20 +111,19 @@ impl Catalog {
         }
     }
 
-    fn add_pages(&mut self) {
-        for route in self.routes.clone().iter().map(String::as_str).chain([NOT_FOUND]) {
-            self.add(route, pages::render(&self.site, route, Asked::default()));
-        }
-    }
-
-    /// Names the release after every file so far, and stamps that name on the pages.
+    /// Names the release after all that its pages are made from, and every other file so far.
     fn add_worker(&mut self, client: Files) {
+        let Site { base, origin, exported, has_rooms, contact, client: _, styles: _ } = &self.site;
+        let made_from = format!("{:?}", (SOURCES, base, origin, exported, has_rooms, contact));
         let (Some(script), Some(site_client)) = (find(client, WORKER), &mut self.site.client) else {
             return self.add("/sw.js", generated::RETIRING_WORKER);
         };
-        let release = fingerprint(self.files.values().map(|file| &*file.bytes).chain([script]));
+        let inlined = [&site_client.look_script, &site_client.early_script, &site_client.play_script];
+        let files = self.files.values().filter_map(OnceLock::get).map(|file| &*file.bytes);
+        let release = fingerprint(
+            files.chain(inlined.map(|code| code.as_bytes())).chain([script, made_from.as_bytes()]),
+        );
         site_client.release.clone_from(&release);
-        self.add_pages();
 
         let href = |path: &String| self.site.href(path);
         let is_page = |path: &String| self.routes.contains(path) || path == NOT_FOUND;

@@ -16,11 +16,11 @@ type Files<'a> = BTreeMap<PathBuf, &'a [u8]>;
 
 /// Adds to `folder` and replaces an earlier export's files; with `force`, anything but a folder.
 pub fn export(catalog: &Catalog, folder: &Path, force: bool) -> Result<(), String> {
-    let mut files: Files = (catalog.files.iter())
-        .map(|(path, file)| {
+    let mut files: Files = (catalog.paths())
+        .filter_map(|path| {
             let name = Path::new(path.trim_start_matches('/'));
             let is_page = catalog.routes.contains(path);
-            (if is_page { name.join("index.html") } else { name.into() }, &*file.bytes)
+            Some((if is_page { name.join("index.html") } else { name.into() }, &*catalog.file(path)?.bytes))
         })
         .collect();
     let provenance = Provenance::of(folder);

@@ -7,7 +7,6 @@ pub mod export;
 mod generated;
 mod pasted;
 mod provenance;
-mod resource;
 
-pub use answer::answer;
+pub use answer::{answer, cached_answer};
 pub use catalog::Catalog;

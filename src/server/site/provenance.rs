@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use super::resource::fingerprint;
+use delivery::fingerprint;
 
 /// Each export leaves this file: a heading, then the fingerprint of every file written so far.
 pub const RECORD: &str = ".tictactoe-export";

@@ -5,7 +5,9 @@ use std::{net::Ipv4Addr, sync::Arc, time::Duration};
 use clap::Parser;
 use protocol::{Reply, View};
 use serde_json::{Value, json};
-use sqlx::{ConnectOptions, Executor, postgres::PgConnectOptions};
+use sqlx::{
+    AssertSqlSafe, ConnectOptions, Executor, PgConnection, SqliteConnection, postgres::PgConnectOptions,
+};
 use tempfile::TempDir;
 
 use crate::{Hub, Limits, Location, refusal::Refused, visitor::Visitor};
@@ -24,15 +26,37 @@ pub fn limits(flags: &str) -> Limits {
 
 pub fn sqlite() -> (Location, TempDir) {
     let folder = TempDir::new().unwrap();
-    (Location::Sqlite(folder.path().join("rooms.sqlite")), folder)
+    (Location::file(&folder.path().join("rooms.sqlite")), folder)
 }
 
 pub async fn postgres() -> Location {
     let url = std::env::var("TEST_POSTGRES").expect("run this through scripts/lib/with-postgres.sh");
     let (server, name) =
         (url.parse::<PgConnectOptions>().unwrap(), format!("test_{}", getrandom::u64().unwrap()));
-    server.connect().await.unwrap().execute(&*format!("CREATE DATABASE {name}")).await.unwrap();
+    server.connect().await.unwrap().execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
     Location::Postgres(Box::new(server.database(&name)))
+}
+
+/// A connection beside the servers', as a host's own would be.
+pub enum Outsider {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
+
+impl Outsider {
+    pub async fn of(location: &Location) -> Self {
+        match location {
+            Location::Sqlite(options) => Self::Sqlite(options.connect().await.unwrap()),
+            Location::Postgres(options) => Self::Postgres(options.connect().await.unwrap()),
+        }
+    }
+
+    pub async fn run(&mut self, sql: &str) {
+        match self {
+            Self::Sqlite(connection) => _ = connection.execute(AssertSqlSafe(sql)).await.unwrap(),
+            Self::Postgres(connection) => _ = connection.execute(AssertSqlSafe(sql)).await.unwrap(),
+        }
+    }
 }
 
 /// Makes a test for each database out of a function that takes a fresh one.

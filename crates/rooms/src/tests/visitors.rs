@@ -6,23 +6,28 @@ use std::{
     time::{Duration, Instant},
 };
 
+use protocol::Code;
 use rules::Mark;
 use serde_json::json;
+use tokio::task::JoinSet;
 
 use super::{
     store::run,
-    support::{Client, GUEST, HOST, limits, on_both, sqlite},
+    support::{Client, GUEST, HOST, Outsider, limits, on_both, sqlite},
 };
 use crate::{
     Hub, Location,
     limits::{Gate, Rate},
     refusal::Refused,
+    request,
 };
 
 on_both!(
     of_two_who_join_at_once_one_sits_and_the_other_watches,
     moves_and_presence_reach_everyone,
     playing_again_at_once_starts_one_round,
+    a_move_refused_under_a_lock_is_never_stored,
+    a_visitor_sees_a_move_made_between_its_read_and_its_entry,
     a_failing_database_refuses_the_move_and_play_then_goes_on,
 );
 
@@ -90,7 +95,7 @@ async fn a_failing_database_refuses_the_move_and_play_then_goes_on(location: Loc
     let (mut host, mut guest, _) = seated(&hubs).await;
     run(&hubs[0].store, "ALTER TABLE tictactoe_rooms RENAME TO away").await;
     assert_eq!(host.play(1, "5").await, Err(Refused::Database));
-    assert!(!hubs[0].is_ready().await);
+    assert!(hubs[0].store.probe().await.is_err());
     run(&hubs[0].store, "ALTER TABLE away RENAME TO tictactoe_rooms").await;
     assert_eq!(host.play(1, "1").await.unwrap().moves, ["1"]);
     guest.hears(|view| view.moves == ["1"]).await;
@@ -106,6 +111,7 @@ async fn a_full_database_refuses_a_room() {
         answer = Client::of(&hub).create("classic").await;
     }
     assert_eq!(answer, Err(Refused::Database));
+    assert_eq!(hub.store.probe().await.map_err(|failure| failure.cause), Err("The database is full"));
 }
 
 #[tokio::test]
@@ -143,16 +149,80 @@ fn a_rate_starts_afresh_each_minute() {
 }
 
 #[tokio::test]
-async fn a_class_of_forty_behind_one_address_meets_no_limit() {
+async fn a_school_of_500_behind_one_address_meets_no_limit() {
     let (location, _folder) = sqlite();
     let (hub, mut tabs) = (Hub::start(&location, limits("")).await.unwrap(), Vec::new());
-    let (_host, _guest, shown) = seated(&[Arc::clone(&hub), Arc::clone(&hub)]).await;
-    for _ in 0..40 {
-        let mut pupil = [(); 4].map(|()| Client::of(&hub));
-        pupil[0].enter(&shown, None).await.unwrap();
-        for tab in &mut pupil[1..] {
-            tab.create("big").await.unwrap();
-        }
-        tabs.push(pupil);
+    for _ in 0..250 {
+        let (mut host, guest, _) = seated(&[Arc::clone(&hub), Arc::clone(&hub)]).await;
+        assert_eq!(host.play(1, "5").await.unwrap().moves, ["5"]);
+        tabs.extend([host, guest, Client::of(&hub), Client::of(&hub)]);
+    }
+}
+
+async fn a_move_refused_under_a_lock_is_never_stored(location: Location) {
+    let (hubs, mut outsider, mut moves) =
+        (hubs(&location).await, Outsider::of(&location).await, JoinSet::new());
+    let mut tables = Vec::new();
+    for _ in 0..20 {
+        tables.push(seated(&hubs).await);
+    }
+    let is_sqlite = matches!(location, Location::Sqlite(_));
+    outsider
+        .run(if is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK tictactoe_rooms IN EXCLUSIVE MODE" })
+        .await;
+    for (mut host, _, room) in tables {
+        moves.spawn(async move { (host.play(1, "5").await, room) });
+    }
+    let answers = moves.join_all().await;
+    assert_eq!(hubs[0].trouble().await, Some("The database is locked"));
+    outsider.run("COMMIT").await;
+    for (answer, room) in answers {
+        assert_eq!(answer, Err(Refused::Database));
+        let mut host = Client::of(&hubs[1]);
+        host.enter(&room, Some(HOST)).await.unwrap();
+        assert_eq!(host.play(1, "9").await.unwrap().moves, ["9"]);
+    }
+}
+
+async fn a_visitor_sees_a_move_made_between_its_read_and_its_entry(location: Location) {
+    let hubs = hubs(&location).await;
+    let (mut host, guest, room) = seated(&[Arc::clone(&hubs[0]), Arc::clone(&hubs[0])]).await;
+    let read = hubs[1].read(Code::parse(&room).unwrap()).await.unwrap();
+    host.play(1, "5").await.unwrap();
+    drop((host, guest));
+    let mut visitor = Client::of(&hubs[1]);
+    visitor.0.visit(read, None).await.unwrap();
+    visitor.hears(|view| view.moves == ["5"]).await;
+}
+
+#[tokio::test]
+async fn while_a_seat_is_free_one_more_than_the_watchers_may_come_to_take_it() {
+    let (location, _folder) = sqlite();
+    let hub = Hub::start(&location, limits("--max-watchers 1")).await.unwrap();
+    let room = Client::of(&hub).create("classic").await.unwrap().room;
+    let [mut watcher, mut friend, mut third] = [(); 3].map(|()| Client::of(&hub));
+    watcher.enter(&room, None).await.unwrap();
+    friend.enter(&room, None).await.unwrap();
+    assert_eq!(third.enter(&room, None).await, Err(Refused::TooManyWatchers));
+    let (now, later) = (Instant::now(), Instant::now() + Duration::from_secs(20));
+    assert_eq!([friend.0.blocks_the_door(now), friend.0.blocks_the_door(later)], [false, true]);
+    assert!(!watcher.0.blocks_the_door(later));
+    assert_eq!(friend.join(GUEST).await.unwrap().you, Some(Mark::O));
+    assert!(!friend.0.blocks_the_door(later));
+}
+
+#[test]
+fn a_malformed_message_is_refused_with_its_true_cause() {
+    for (text, cause) in [
+        ("{", "not JSON"),
+        ("[1]", "not a JSON object"),
+        (r#"{"type": "look", "protocol": "1", "rooms": []}"#, "whole number"),
+        (r#"{"type": "move", "round": 1, "number": 1, "move": 5}"#, "move as a string"),
+        (r#"{"type": "chat"}"#, "type is missing or unknown"),
+    ] {
+        assert!(
+            matches!(request::read(text), Err(Refused::Malformed(found)) if found.contains(cause)),
+            "{text}"
+        );
     }
 }

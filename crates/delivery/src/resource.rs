@@ -5,11 +5,15 @@ use std::sync::OnceLock;
 use axum::{
     body::{Body, Bytes},
     http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header},
-    response::{IntoResponse, Response},
+    response::Response,
 };
-use compress::Effort;
 use mime_guess::mime;
 use sha2::{Digest, Sha256};
+
+use crate::compress::{self, Effort};
+
+/// With those that a connection adds, so that no response has to grow its table.
+const MOST_HEADERS: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lifetime {
@@ -29,9 +33,12 @@ enum Encoding {
 
 pub struct Resource {
     pub bytes: Bytes,
-    media_type: String,
     lifetime: Lifetime,
-    etag: String,
+    is_compressible: bool,
+    /// With its quotes.
+    tag: String,
+    /// Those that every response has.
+    headers: HeaderMap,
     brotli: OnceLock<Option<Bytes>>,
     gzip: OnceLock<Option<Bytes>>,
 }
@@ -46,16 +53,31 @@ impl Resource {
     /// A `path` without an extension is a page.
     pub fn new(path: &str, bytes: impl Into<Bytes>, lifetime: Lifetime) -> Self {
         let bytes = bytes.into();
-        // Weak, because one tag stands for every encoding.
-        let etag = format!("W/\"{}\"", fingerprint([&*bytes]));
+        let (tag, media_type) = (format!("\"{}\"", fingerprint([&*bytes])), media_type(path));
+        let cache_control = match lifetime {
+            Lifetime::Immutable => "public, max-age=31536000, immutable",
+            Lifetime::Release | Lifetime::Request => "no-cache",
+        };
+        let (is_compressible, headers) = (media_type != "image/png", HeaderMap::with_capacity(MOST_HEADERS));
         Self {
             bytes,
-            media_type: media_type(path),
             lifetime,
-            etag,
+            is_compressible,
+            tag: tag.clone(),
+            headers,
             brotli: OnceLock::new(),
             gzip: OnceLock::new(),
         }
+        // Weak, because one tag stands for every encoding.
+        .with_header(header::ETAG, Some(format!("W/{tag}")))
+        .with_header(header::CACHE_CONTROL, Some(cache_control.into()))
+        .with_header(header::VARY, Some("accept-encoding".into()))
+        .with_header(header::CONTENT_TYPE, Some(media_type))
+    }
+
+    pub fn with_header(mut self, name: HeaderName, value: Option<String>) -> Self {
+        self.headers.extend(value.and_then(|value| Some((name, HeaderValue::try_from(value).ok()?))));
+        self
     }
 
     /// Takes `packed` for its brotli, where the build has made that.
@@ -63,48 +85,47 @@ impl Resource {
         Self { brotli: packed.map_or_else(OnceLock::new, |packed| Some(packed.into()).into()), ..self }
     }
 
-    pub fn compress(&self) {
-        self.encoded(Encoding::Brotli);
-        self.encoded(Encoding::Gzip);
+    /// Whether `respond` would be quick, as it has nothing to compress.
+    pub fn is_ready_for(&self, request: &HeaderMap) -> bool {
+        self.encoding_for(request).is_none_or(|encoding| self.cache(encoding).get().is_some())
     }
 
     pub fn respond(&self, status: StatusCode, request: &HeaderMap) -> Response {
-        let cache_control = match self.lifetime {
-            Lifetime::Immutable => "public, max-age=31536000, immutable",
-            Lifetime::Release | Lifetime::Request => "no-cache",
-        };
-        let caching = [
-            (header::ETAG, &*self.etag),
-            (header::CACHE_CONTROL, cache_control),
-            (header::VARY, "accept-encoding"),
-        ];
-        let is_ours =
-            |tag: &str| tag == "*" || tag.trim_start_matches("W/") == self.etag.trim_start_matches("W/");
+        let (mut response, mut headers) = (Response::new(Body::empty()), self.headers.clone());
+        let is_ours = |tag: &str| tag == "*" || tag.trim_start_matches("W/") == self.tag;
         if status.is_success() && listed(request, header::IF_NONE_MATCH).any(is_ours) {
-            return (StatusCode::NOT_MODIFIED, caching).into_response();
+            headers.remove(header::CONTENT_TYPE);
+            *response.status_mut() = StatusCode::NOT_MODIFIED;
+        } else {
+            let encoded =
+                self.encoding_for(request).and_then(|encoding| Some((encoding, self.encoded(encoding)?)));
+            headers.extend(
+                encoded.map(|(encoding, _)| {
+                    (header::CONTENT_ENCODING, HeaderValue::from_static(encoding.token()))
+                }),
+            );
+            *response.body_mut() = encoded.map_or(&self.bytes, |(_, bytes)| bytes).clone().into();
+            *response.status_mut() = status;
         }
-        let encoded =
-            preferred_encoding(request).and_then(|encoding| Some((encoding, self.encoded(encoding)?)));
-        let body = Body::from(encoded.map_or(&self.bytes, |(_, bytes)| bytes).clone());
-        let mut response =
-            (status, caching, [(header::CONTENT_TYPE, &*self.media_type)], body).into_response();
-        if let Some((encoding, _)) = encoded {
-            response
-                .headers_mut()
-                .insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding.token()));
-        }
+        *response.headers_mut() = headers;
         response
     }
 
-    fn encoded(&self, encoding: Encoding) -> Option<&Bytes> {
-        if self.media_type.starts_with("image/png") {
-            return None;
-        }
-        let cache = match encoding {
+    fn encoding_for(&self, request: &HeaderMap) -> Option<Encoding> {
+        preferred_encoding(request).filter(|_| self.is_compressible)
+    }
+
+    fn cache(&self, encoding: Encoding) -> &OnceLock<Option<Bytes>> {
+        match encoding {
             Encoding::Brotli => &self.brotli,
             Encoding::Gzip => &self.gzip,
-        };
-        cache.get_or_init(|| encoding.apply(&self.bytes, self.lifetime).ok().map(Bytes::from)).as_ref()
+        }
+    }
+
+    fn encoded(&self, encoding: Encoding) -> Option<&Bytes> {
+        self.cache(encoding)
+            .get_or_init(|| encoding.apply(&self.bytes, self.lifetime).ok().map(Bytes::from))
+            .as_ref()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Brotli and gzip. The encoders are generic, so in the app's crate every edit would compile them anew.
+//! Brotli and gzip.
 
 use std::io::{Result, Write};
 
@@ -12,7 +12,8 @@ pub fn brotli(mut bytes: &[u8], effort: Effort) -> Result<Vec<u8>> {
     // With a window of 16 bits or fewer, this crate clears a 32 MiB table for each call.
     let (quality, lgwin) = match effort {
         Effort::Quick => (5, 17),
-        Effort::Tight => (11, 20),
+        // Its tables grow with the window, which need be no larger than the input.
+        Effort::Tight => (11, (bytes.len().max(1).ilog2() as i32 + 1).clamp(17, 20)),
     };
     let settings = brotli::enc::BrotliEncoderParams { quality, lgwin, ..Default::default() };
     let mut packed = Vec::new();

@@ -1,12 +1,20 @@
 //! The accept loop. `axum::serve` would time out no connection.
 
-use std::{convert::Infallible, io, net::IpAddr, pin::pin, time::Duration};
+use std::{
+    convert::Infallible,
+    io,
+    net::IpAddr,
+    pin::{Pin, pin},
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::{
     Router,
-    http::{HeaderValue, Request, StatusCode, header},
+    http::{HeaderMap, HeaderValue, Request, StatusCode, header},
 };
 use hyper::{
+    body::Incoming,
     server::conn::http1,
     service::{Service, service_fn},
 };
@@ -19,18 +27,19 @@ use tokio::{
     sync::watch,
     time::{Instant, sleep, timeout},
 };
+use tracing::Level;
 
-/// For a request's head to arrive, which also bounds the idle time between requests.
-const HEAD_TIMEOUT: Duration = Duration::from_secs(10);
+use crate::guard;
+
 const LARGEST_HEAD: usize = 32 * 1024;
-/// Ends a client that has stopped reading.
-const CONNECTION_LIFETIME: Duration = Duration::from_secs(60);
+/// What a connection's last response may take. It ends a client that has stopped reading.
+const LAST_RESPONSE_TIME: Duration = Duration::from_secs(30);
 /// From this age, a response tells the client that it is the connection's last. Closing unannounced
 /// would drop a request already on its way.
 const RETIREMENT_AGE: Duration = Duration::from_secs(20);
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
-/// What a request's connection adds to it.
+/// What its connection adds to a request for an upgrade.
 #[derive(Clone)]
 pub struct Peer {
     pub address: IpAddr,
@@ -38,22 +47,39 @@ pub struct Peer {
     pub stopping: watch::Receiver<()>,
 }
 
+/// Boxed, so that the loop is compiled here and not by its caller.
+pub type Stop = Pin<Box<dyn Future<Output = ()> + Send>>;
+
+struct Terms {
+    router: TowerToHyperService<Router>,
+    headers: HeaderMap,
+    idle: Duration,
+}
+
 /// Serves until `stop`, then lets the responses under way finish and the sockets close.
-pub async fn serve(listener: TcpListener, router: Router, stop: impl Future<Output = ()>) {
+///
+/// Every response gets the `headers`. `idle` is the time for a request's head to arrive, and so between requests.
+pub async fn serve(
+    listener: TcpListener,
+    router: Router,
+    headers: HeaderMap,
+    idle: Duration,
+    mut stop: Stop,
+) {
+    let terms = Arc::new(Terms { router: TowerToHyperService::new(router), headers, idle });
     let (stopping, _) = watch::channel(());
-    let mut stop = pin!(stop);
     loop {
         tokio::select! {
             () = &mut stop => break,
             accepted = listener.accept() => match accepted {
                 Ok((stream, from)) => {
                     let peer = Peer { address: from.ip(), stopping: stopping.subscribe() };
-                    tokio::spawn(converse(stream, router.clone(), peer));
+                    tokio::spawn(converse(stream, Arc::clone(&terms), peer));
                 }
                 Err(error) => {
                     // Usually out of file descriptors; timeouts will free some.
                     tracing::warn!(%error, "Cannot accept a connection");
-                    sleep(Duration::from_millis(100)).await;
+                    sleep(Duration::from_secs(1)).await;
                 }
             },
         }
@@ -64,16 +90,28 @@ pub async fn serve(listener: TcpListener, router: Router, stop: impl Future<Outp
 }
 
 /// It ends at an upgrade, so its time limits are not a socket's.
-async fn converse(stream: TcpStream, router: Router, peer: Peer) {
+async fn converse(stream: TcpStream, terms: Arc<Terms>, peer: Peer) {
     let mut stopping = peer.stopping.clone();
     // Otherwise small responses wait tens of milliseconds for an acknowledgement.
     _ = stream.set_nodelay(true);
-    let (opened, router) = (Instant::now(), TowerToHyperService::new(router));
-    let answer = service_fn(move |mut request: Request<_>| {
-        request.extensions_mut().insert(peer.clone());
-        let response = router.call(request);
+    let (opened, idle, terms) = (Instant::now(), terms.idle, &*terms);
+    let answer = service_fn(move |mut request: Request<Incoming>| {
+        let logged =
+            tracing::enabled!(Level::DEBUG).then(|| (request.method().clone(), request.uri().clone()));
+        if request.headers().contains_key(header::UPGRADE) {
+            request.extensions_mut().insert(peer.clone());
+        }
         async move {
-            let mut response = response.await?;
+            let mut response = match guard::refusal(&request) {
+                Some(refusal) => refusal,
+                None => terms.router.call(request).await?,
+            };
+            for (name, value) in &terms.headers {
+                response.headers_mut().insert(name, value.clone());
+            }
+            if let Some((method, uri)) = logged {
+                tracing::debug!(%method, path = uri.path(), status = response.status().as_u16());
+            }
             if opened.elapsed() >= RETIREMENT_AGE && response.status() != StatusCode::SWITCHING_PROTOCOLS {
                 response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
             }
@@ -82,14 +120,14 @@ async fn converse(stream: TcpStream, router: Router, peer: Peer) {
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(HEAD_TIMEOUT)
+        .header_read_timeout(idle)
         .max_header_size(LARGEST_HEAD)
         .serve_connection(TokioIo::new(stream), answer)
         .with_upgrades();
     let mut connection = pin!(connection);
     tokio::select! {
         _ = &mut connection => return,
-        () = sleep(CONNECTION_LIFETIME) => return,
+        () = sleep(RETIREMENT_AGE + idle + LAST_RESPONSE_TIME) => return,
         _ = stopping.changed() => {}
     }
     connection.as_mut().graceful_shutdown();
@@ -98,18 +136,18 @@ async fn converse(stream: TcpStream, router: Router, peer: Peer) {
 
 /// Completes on SIGTERM or Ctrl+C.
 #[cfg(unix)]
-pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<Stop> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
+    Ok(Box::pin(async move {
         tokio::select! {
             _ = terminate.recv() => {}
             _ = interrupt.recv() => {}
         }
-    })
+    }))
 }
 
 #[cfg(not(unix))]
-pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
+pub fn stop_signal() -> io::Result<Stop> {
+    Ok(Box::pin(async { _ = tokio::signal::ctrl_c().await }))
 }

@@ -1,0 +1,164 @@
+//! Joins the rooms that have visitors here to the store, and to the other servers.
+
+mod commit;
+mod health;
+mod live;
+mod peers;
+mod upkeep;
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
+};
+
+use protocol::Code;
+use rules::{Mark, Variant};
+use tokio::sync::{mpsc, watch};
+
+pub use self::live::Live;
+use self::{commit::Doubts, health::LastProbe, live::Signal};
+use crate::{
+    limits::{Gate, Limits},
+    metrics::Metrics,
+    refusal::Refused,
+    room::Room,
+    store::{Database, Failure, Location, Store},
+    warnings::warn_rarely,
+};
+
+const OUTBOX_SIGNALS: usize = 32_768;
+
+/// Every socket in the room watches this, and sends the latest whenever it is free to.
+pub type Shared = watch::Sender<Live>;
+
+pub struct Hub {
+    pub(crate) store: Store,
+    pub(crate) limits: Limits,
+    pub(crate) gate: Gate,
+    pub(crate) metrics: Metrics,
+    live: Mutex<HashMap<Code, Shared>>,
+    doubts: Doubts,
+    last_probe: LastProbe,
+    /// Whether the notifications between servers get lost.
+    is_deaf: AtomicBool,
+    /// What the other servers know this one by.
+    id: u32,
+    /// `None` where there can be no other server.
+    outbox: Option<mpsc::Sender<Signal>>,
+}
+
+impl Hub {
+    /// Opens and migrates the database, and starts to look after it.
+    pub async fn start(location: &Location, limits: Limits) -> Result<Arc<Self>, String> {
+        let database =
+            Database::open(location).await.map_err(|error| format!("cannot open {location}: {error}"))?;
+        let pool = if let Database::Postgres(pool) = &database { Some(pool.clone()) } else { None };
+        let (outbox, signals) = mpsc::channel(OUTBOX_SIGNALS);
+        let hub = Arc::new(Self {
+            store: Store(database),
+            limits,
+            gate: Gate::default(),
+            metrics: Metrics::default(),
+            live: Mutex::default(),
+            doubts: Doubts::default(),
+            last_probe: LastProbe::default(),
+            is_deaf: AtomicBool::new(false),
+            id: getrandom::u32().map_err(|error| format!("cannot get random numbers: {error}"))?,
+            outbox: pool.is_some().then_some(outbox),
+        });
+        if let Some(pool) = pool {
+            let hub = Arc::clone(&hub);
+            tokio::spawn(peers::speak(pool.clone(), signals));
+            tokio::spawn(async move {
+                peers::listen(pool, &hub.is_deaf, || hub.catch_up(), |signal| hub.hear(signal)).await
+            });
+        }
+        // So that the log names a database that takes no writes.
+        hub.trouble().await;
+        tokio::spawn(Arc::clone(&hub).keep_house());
+        Ok(hub)
+    }
+
+    /// Comes last, once the sockets have closed.
+    pub async fn close(&self) {
+        self.store.0.close().await;
+    }
+
+    /// The game that is played in a room, for its link's preview.
+    pub async fn game_in(&self, code: Code) -> Option<Variant> {
+        Some(self.read(code).await.ok()?.round.position())
+    }
+
+    pub(crate) async fn read(&self, code: Code) -> Result<Room, Refused> {
+        self.store.find(&[code]).await?.pop().ok_or(Refused::NoSuchRoom)?.ok_or(Refused::NewerRoom)
+    }
+
+    /// Each visitor who is let in must `leave`.
+    pub(crate) fn let_in(&self, room: Room, seat: Option<Mark>) -> Result<Shared, Refused> {
+        let mut all = self.all();
+        let watchers = all.get(&room.code).map_or(0, |shared| shared.borrow().watchers());
+        // While a seat is free, there is one place more, at the door, for the friend who is to take it.
+        if seat.is_none()
+            && watchers >= self.limits.max_watchers as usize + usize::from(room.seat_o.is_none())
+        {
+            return Err(Refused::TooManyWatchers);
+        }
+        let shared = all.entry(room.code).or_insert_with(|| Shared::new(Live::new(room.clone()))).clone();
+        edit(&shared, |live| {
+            live.learn(room);
+            live.arrive(seat);
+        });
+        self.announce(&shared, true);
+        Ok(shared)
+    }
+
+    pub(crate) fn reseat(&self, shared: &Shared, from: Option<Mark>, to: Option<Mark>) {
+        edit(shared, |live| {
+            live.leave(from);
+            live.arrive(to);
+        });
+        self.announce(shared, false);
+    }
+
+    pub(crate) fn leave(&self, shared: &Shared, seat: Option<Mark>) {
+        let mut all = self.all();
+        edit(shared, |live| live.leave(seat));
+        self.announce(shared, false);
+        let live = shared.borrow();
+        if live.is_empty() {
+            all.remove(&live.code());
+        }
+    }
+
+    fn announce(&self, shared: &Shared, asks: bool) {
+        if let Some(outbox) = &self.outbox {
+            // A full outbox means that the database is down; the roll call makes up for it.
+            _ = outbox.try_send(shared.borrow().signal(self.id, asks));
+        }
+    }
+
+    fn all(&self) -> MutexGuard<'_, HashMap<Code, Shared>> {
+        self.live.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The host is told the cause, and the client only that it is the database.
+impl From<Failure> for Refused {
+    fn from(failure: Failure) -> Self {
+        warn_rarely(failure.cause, format_args!("{failure}"));
+        Self::Database
+    }
+}
+
+/// Wakes the room's sockets only if they have something new to send.
+fn edit(shared: &Shared, change: impl FnOnce(&mut Live)) {
+    shared.send_if_modified(|live| {
+        let before = live.look();
+        change(live);
+        live.look() != before
+    });
+}
+
+fn doubt(shared: &Shared) {
+    edit(shared, |live| live.is_stale = true);
+}

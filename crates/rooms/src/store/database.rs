@@ -1,0 +1,104 @@
+//! Opens SQLite or PostgreSQL, lends its connections, and closes it.
+
+use std::time::Duration;
+
+use sqlx::{
+    AssertSqlSafe, ConnectOptions, Connection, Executor, PgPool, SqliteConnection,
+    postgres::{PgConnectOptions, PgPoolOptions},
+    sqlite::{SqliteConnectOptions, SqliteSynchronous},
+};
+use tokio::{
+    sync::{Mutex, MutexGuard},
+    time::{sleep, timeout},
+};
+
+use super::{
+    failure::Failure,
+    location::Location,
+    migrations::{Unopened, migrate_postgres, migrate_sqlite},
+    session::Link,
+};
+
+/// For a connection, and then for a lock. Long enough for another server's migration or a backup's checkpoint.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+pub enum Database {
+    /// One connection, as SQLite has one writer at a time anyway. None once it is closed.
+    Sqlite(Mutex<Option<SqliteConnection>>),
+    Postgres(PgPool),
+}
+
+impl Database {
+    pub async fn open(location: &Location) -> Result<Self, Unopened> {
+        match location.clone() {
+            Location::Sqlite(options) => Self::open_sqlite(*options).await,
+            Location::Postgres(options) => Self::open_postgres(*options).await,
+        }
+    }
+
+    pub async fn link(&self) -> Result<Link<'_>, Failure> {
+        match self {
+            Self::Sqlite(connection) => {
+                let guard = timeout(PATIENCE, connection.lock()).await.ok();
+                let open = guard.and_then(|guard| MutexGuard::try_map(guard, Option::as_mut).ok());
+                open.map(Link::Sqlite).ok_or_else(Failure::waiting_in_line)
+            }
+            Self::Postgres(pool) => {
+                let connection =
+                    Box::pin(pool.acquire()).await.map_err(|error| Failure::of_postgres(error, false))?;
+                Ok(Link::Postgres(connection, false))
+            }
+        }
+    }
+
+    /// Leaves all of SQLite's data in its one file, so that a copy of that file is whole.
+    pub async fn close(&self) {
+        let Self::Sqlite(connection) = self else { return };
+        let Some(mut connection) = connection.lock().await.take() else { return };
+        let checkpoint = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)");
+        if !matches!(checkpoint.fetch_one(&mut connection).await, Ok(false)) {
+            tracing::warn!("Some rooms may be only in the database's -wal file. Keep the two together");
+        }
+        _ = connection.close().await;
+    }
+
+    async fn open_sqlite(options: SqliteConnectOptions) -> Result<Self, Unopened> {
+        let options = options.busy_timeout(PATIENCE).synchronous(SqliteSynchronous::Normal);
+        let mut connection = options.disable_statement_logging().connect().await?;
+        migrate_sqlite(&mut connection).await?;
+        // This alone doesn't wait for another server that is starting.
+        const TRIES: u32 = 30;
+        for tries_left in (0..TRIES).rev() {
+            match connection.execute("PRAGMA journal_mode = WAL").await {
+                Err(_) if tries_left > 0 => sleep(PATIENCE / TRIES).await,
+                Err(error) => return Err(error.into()),
+                Ok(_) => break,
+            }
+        }
+        Ok(Self::Sqlite(Mutex::new(Some(connection))))
+    }
+
+    async fn open_postgres(options: PgConnectOptions) -> Result<Self, Unopened> {
+        let options = options.disable_statement_logging();
+        // Not through the pool, which would report any failure as a timeout.
+        let mut connection = timeout(PATIENCE * 3, options.connect()).await?.map_err(with_advice)?;
+        migrate_postgres(&mut connection).await?;
+        connection.close().await?;
+        // PostgreSQL itself gives up on a statement, so that one which was refused can never commit later.
+        let pool = PgPoolOptions::new().acquire_timeout(PATIENCE).after_connect(|connection, _| {
+            let setting = AssertSqlSafe(format!("SET statement_timeout = {}", PATIENCE.as_millis()));
+            Box::pin(async move { connection.execute(setting).await.map(drop) })
+        });
+        Ok(Self::Postgres(pool.connect_lazy_with(options)))
+    }
+}
+
+fn with_advice(error: sqlx::Error) -> String {
+    let advice = if error.to_string().contains("invalid peer certificate") {
+        ". Set sslrootcert to the file of the authority that signed the server's certificate, \
+         or use sslmode=require without it to skip the check"
+    } else {
+        ""
+    };
+    format!("{error}{advice}")
+}
