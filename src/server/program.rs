@@ -4,6 +4,7 @@ use std::{future::pending, io::IsTerminal, net::SocketAddr, path::Path, process:
 
 use axum::http::HeaderMap;
 use clap::Parser;
+use delivery::Host;
 use tokio::net::TcpListener;
 
 use super::{
@@ -112,20 +113,13 @@ async fn serve(site: Site, client: Files, cli: &Cli) -> Result<(), String> {
     if let Some(addr) = &cli.metrics {
         let ((listener, address), router) =
             (listen("--metrics", addr).await?, metrics::router(rooms.clone()));
-        tokio::spawn(delivery::serve(
-            listener,
-            router,
-            HeaderMap::new(),
-            cli.idle_timeout(),
-            Box::pin(pending()),
-        ));
+        let host = Host { cache: None, router, headers: HeaderMap::new(), idle: cli.idle_timeout() };
+        tokio::spawn(delivery::serve(listener, host, Box::pin(pending())));
         tracing::info!("Metrics are at http://{address}/metrics");
     }
     let catalog = Catalog::new(Site { has_rooms: rooms.is_some() && !client.is_empty(), ..site }, client);
     tracing::info!("Playing at http://{address}{}", catalog.site.base);
-    let headers = router::security_headers(&catalog.site);
-    delivery::serve(listener, router::router(catalog, rooms.clone()), headers, cli.idle_timeout(), stop)
-        .await;
+    delivery::serve(listener, router::host(catalog, rooms.clone(), cli.idle_timeout()), stop).await;
     if let Some(rooms) = rooms {
         rooms.hub.close().await;
     }

@@ -1,16 +1,16 @@
 //! Sends each request to the site or to the rooms.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use ::rooms::warn_rarely;
 use axum::{
     Router,
-    extract::{Request, State},
-    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header, request::Parts},
+    extract::State,
+    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header},
     response::{IntoResponse, Response},
     routing::get,
 };
-use delivery::Workers;
+use delivery::{Host, Workers};
 use protocol::SOCKET_PATH;
 
 use super::{
@@ -30,23 +30,29 @@ struct Served {
     workers: Workers,
 }
 
-pub fn router(catalog: Catalog, rooms: Option<Rooms>) -> Router {
-    let (site, mut router) = (catalog.site.clone(), Router::new());
+pub fn host(catalog: Catalog, rooms: Option<Rooms>, idle: Duration) -> Host {
+    let served = Arc::new(Served { catalog, rooms, workers: Workers::start() });
+    Host {
+        router: router(&served),
+        headers: security_headers(&served.catalog.site),
+        idle,
+        cache: Some(Box::new(move |uri, headers| site::cached_answer(&served.catalog, uri, headers))),
+    }
+}
+
+fn router(served: &Arc<Served>) -> Router {
+    let (site, mut router) = (&served.catalog.site, Router::new());
     let checks = Router::new().route("/healthz", get((NO_STORE, "ok\n"))).route("/readyz", get(readiness));
     if !site.base.is_empty() {
         router = router.nest(&site.base, checks.clone());
     }
-    if let Some(rooms) = &rooms {
+    if let Some(rooms) = &served.rooms {
         router = router.route(&site.href(SOCKET_PATH), get(rooms::open_socket).with_state(rooms.clone()));
     }
-    router.merge(checks).fallback(get(page)).with_state(Arc::new(Served {
-        catalog,
-        rooms,
-        workers: Workers::start(),
-    }))
+    router.merge(checks).fallback(get(page)).with_state(Arc::clone(served))
 }
 
-pub fn security_headers(site: &Site) -> HeaderMap {
+fn security_headers(site: &Site) -> HeaderMap {
     [
         ("content-security-policy", &*format!("{}; frame-ancestors 'none'", site.content_policy())),
         ("cross-origin-opener-policy", "same-origin"),
@@ -73,15 +79,7 @@ async fn readiness(State(served): State<Arc<Served>>) -> Response {
     }
 }
 
-async fn page(State(served): State<Arc<Served>>, request: Request) -> Response {
-    match site::cached_answer(&served.catalog, request.uri(), request.headers()) {
-        Some(response) => response,
-        // Boxed, so that a cached answer makes no room for it.
-        None => Box::pin(rendered(served, request.into_parts().0)).await,
-    }
-}
-
-async fn rendered(served: Arc<Served>, Parts { uri, headers, .. }: Parts) -> Response {
+async fn page(State(served): State<Arc<Served>>, uri: Uri, headers: HeaderMap) -> Response {
     let query = uri.query().unwrap_or_default().to_owned();
     let invitation = match &served.rooms {
         Some(rooms) if uri.path() == served.catalog.site.href(ONLINE) => rooms.game_linked_by(&query).await,

@@ -11,7 +11,8 @@ use std::{
 
 use axum::{
     Router,
-    http::{HeaderMap, HeaderValue, Request, StatusCode, header},
+    http::{HeaderMap, HeaderValue, Method, Request, StatusCode, Uri, header},
+    response::Response,
 };
 use hyper::{
     body::Incoming,
@@ -50,23 +51,30 @@ pub struct Peer {
 /// Boxed, so that the loop is compiled here and not by its caller.
 pub type Stop = Pin<Box<dyn Future<Output = ()> + Send>>;
 
-struct Terms {
-    router: TowerToHyperService<Router>,
-    headers: HeaderMap,
-    idle: Duration,
+/// Gives the answer to a GET, if that takes no work.
+pub type Cache = Box<dyn Fn(&Uri, &HeaderMap) -> Option<Response> + Send + Sync>;
+
+/// What a listener serves, and on what terms.
+pub struct Host {
+    /// Asked first, because routing costs more than a cached answer.
+    pub cache: Option<Cache>,
+    pub router: Router,
+    /// Every response gets them.
+    pub headers: HeaderMap,
+    /// The time for a request's head to arrive, and so between requests.
+    pub idle: Duration,
+}
+
+impl Host {
+    fn answer_at_once(&self, request: &Request<Incoming>) -> Option<Response> {
+        let cache = self.cache.as_ref().filter(|_| matches!(*request.method(), Method::GET | Method::HEAD));
+        guard::refusal(request).or_else(|| cache?(request.uri(), request.headers()))
+    }
 }
 
 /// Serves until `stop`, then lets the responses under way finish and the sockets close.
-///
-/// Every response gets the `headers`. `idle` is the time for a request's head to arrive, and so between requests.
-pub async fn serve(
-    listener: TcpListener,
-    router: Router,
-    headers: HeaderMap,
-    idle: Duration,
-    mut stop: Stop,
-) {
-    let terms = Arc::new(Terms { router: TowerToHyperService::new(router), headers, idle });
+pub async fn serve(listener: TcpListener, host: Host, mut stop: Stop) {
+    let host = Arc::new(host);
     let (stopping, _) = watch::channel(());
     loop {
         tokio::select! {
@@ -74,7 +82,7 @@ pub async fn serve(
             accepted = listener.accept() => match accepted {
                 Ok((stream, from)) => {
                     let peer = Peer { address: from.ip(), stopping: stopping.subscribe() };
-                    tokio::spawn(converse(stream, Arc::clone(&terms), peer));
+                    tokio::spawn(converse(stream, Arc::clone(&host), peer));
                 }
                 Err(error) => {
                     // Usually out of file descriptors; timeouts will free some.
@@ -90,11 +98,11 @@ pub async fn serve(
 }
 
 /// It ends at an upgrade, so its time limits are not a socket's.
-async fn converse(stream: TcpStream, terms: Arc<Terms>, peer: Peer) {
+async fn converse(stream: TcpStream, host: Arc<Host>, peer: Peer) {
     let mut stopping = peer.stopping.clone();
     // Otherwise small responses wait tens of milliseconds for an acknowledgement.
     _ = stream.set_nodelay(true);
-    let (opened, idle, terms) = (Instant::now(), terms.idle, &*terms);
+    let (opened, idle, host) = (Instant::now(), host.idle, &*host);
     let answer = service_fn(move |mut request: Request<Incoming>| {
         let logged =
             tracing::enabled!(Level::DEBUG).then(|| (request.method().clone(), request.uri().clone()));
@@ -102,11 +110,11 @@ async fn converse(stream: TcpStream, terms: Arc<Terms>, peer: Peer) {
             request.extensions_mut().insert(peer.clone());
         }
         async move {
-            let mut response = match guard::refusal(&request) {
-                Some(refusal) => refusal,
-                None => terms.router.call(request).await?,
+            let mut response = match host.answer_at_once(&request) {
+                Some(response) => response,
+                None => Box::pin(TowerToHyperService::new(host.router.clone()).call(request)).await?,
             };
-            for (name, value) in &terms.headers {
+            for (name, value) in &host.headers {
                 response.headers_mut().insert(name, value.clone());
             }
             if let Some((method, uri)) = logged {
