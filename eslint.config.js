@@ -6,8 +6,8 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
   { files: ['client/**'], languageOptions: { globals: globals.browser } },
-  { files: ['client/sw.js'], languageOptions: { globals: globals.serviceworker } },
-  { files: ['client/worker.js'], languageOptions: { globals: globals.worker } },
+  { files: ['client/entry/sw.js'], languageOptions: { globals: globals.serviceworker } },
+  { files: ['client/entry/worker.js'], languageOptions: { globals: globals.worker } },
   {
     // These run in Node and pass functions to a browser.
     ignores: ['client/**'],

@@ -41,7 +41,7 @@ bind() {
   local module=$1 class=${2:-} bound=$work/$1
   local input=$compiled/${class:+examples/}$module.wasm
   local wasm=$staging/${module}_bg.wasm glue=$staging/$module.js
-  local inputs=("$input" scripts/lib/{client.sh,shrink.js} client/{files,room-link,scene-loader,share,thinker}.js)
+  local inputs=("$input" scripts/lib/{client.sh,shrink.js} client/bridges/*.js)
   [[ -e $wasm && ! $(find "${inputs[@]}" -newer "$wasm") ]] && return
   "$target/bindgen/examples/bindgen" "$input" "$bound"
   # A dependency of Leptos exports stream classes that nothing uses; this and wasm-opt leave them out.
@@ -79,8 +79,8 @@ if [[ $mode != quick-assets ]]; then
   done
   for job in "${jobs[@]}"; do wait "$job"; done
 fi
-bundle client/{sw,worker}.js --outdir="$staging"
-bundle --format=iife client/{boot,early,first-look,waiting}.js --outdir="$staging"
+bundle client/entry/{sw,worker}.js --outdir="$staging"
+bundle --format=iife client/entry/{boot,first-look,keep-taps,loading}.js --outdir="$staging"
 esbuild --log-level=warning --minify style/*.css --outdir="$staging"
 
 # Untouched files keep their dates, so that cargo has nothing to redo.

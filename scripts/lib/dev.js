@@ -52,7 +52,7 @@ for (const folder of WATCHED) {
     // The wasm's own imports are bundled with its glue.
     needsRust ||=
       !['client', 'style'].includes(folder) ||
-      /^(files|room-link|scene-loader|thinker)\.js$/.test(String(file));
+      String(file).startsWith('bridges');
     schedule();
   });
 }

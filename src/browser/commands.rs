@@ -4,7 +4,7 @@ use engine::classic::Goal;
 use rules::{Mark, Shape};
 
 use super::focus;
-use crate::state::{conventions::BoardKind, players::Seating};
+use crate::state::{conventions::BoardKind, play::players::Seating};
 
 /// What a page with a board is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

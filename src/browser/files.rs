@@ -1,4 +1,4 @@
-//! A backup as a file, by way of `client/files.js`.
+//! A backup as a file, by way of `client/bridges/files.js`.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -6,12 +6,12 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::clock;
-use crate::state::{
+use crate::state::saved::{
     backup::{Backup, BadFile, LARGEST_BYTES},
     versions,
 };
 
-#[wasm_bindgen(module = "/client/files.js")]
+#[wasm_bindgen(module = "/client/bridges/files.js")]
 extern "C" {
     fn download(name: &str, json: &str);
 

@@ -1,10 +1,10 @@
-//! The page's side of `client/room-link.js`, which keeps a socket to the rooms open.
+//! The page's side of `client/bridges/room-link.js`, which keeps a socket to the rooms open.
 
 use protocol::{Reply, Request, View};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(module = "/client/room-link.js")]
+#[wasm_bindgen(module = "/client/bridges/room-link.js")]
 extern "C" {
     #[wasm_bindgen(js_name = openLink)]
     fn open_link(path: &str, listener: &JsValue);

@@ -1,4 +1,4 @@
-//! The system's share sheet and the clipboard, by way of `client/share.js`.
+//! The system's share sheet and the clipboard, by way of `client/bridges/share.js`.
 
 use js_sys::Promise;
 use leptos::prelude::window;
@@ -10,7 +10,7 @@ use super::js::field;
 /// The dialog that shows what could not be copied.
 pub const BY_HAND_ID: &str = "copy-by-hand";
 
-#[wasm_bindgen(module = "/client/share.js")]
+#[wasm_bindgen(module = "/client/bridges/share.js")]
 extern "C" {
     #[wasm_bindgen(js_name = handOver)]
     fn hand_over_text(text: &str, by_sheet: bool) -> Promise;

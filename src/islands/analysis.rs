@@ -5,10 +5,10 @@ use rules::Classic;
 
 use super::handover::Handover;
 use crate::components::{
-    analysis::{Analyzing, Minimax, MoveList, OpenerSwitch, PlayOn, Tools, Values, board_form},
-    board,
+    board::grid,
+    frame::table_frame::TableFrame,
+    review::{Analyzing, Minimax, MoveList, OpenerSwitch, PlayOn, Tools, Values, board_form},
     served::served,
-    table::TableFrame,
 };
 
 pub const NAME: &str = "analysis";
@@ -20,7 +20,7 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
             controller=session.controller
             session
             form=served(|| board_form(session.analysis.get_untracked()))
-            board=board::fixed
+            board=grid::fixed
             modes=view! { <OpenerSwitch session /> }
             overlay=view! { <Values values=session.values /> }
             below=view! {

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::handover::Handover;
 use crate::components::{
-    board,
-    daily::{DaySwitch, Questing, Tools},
-    forms::BoardForm,
-    large::{Aim, Aiming, AnyGuides, LargeExtras},
-    table::TableFrame,
+    board::{
+        grid,
+        large::{Aim, Aiming, AnyGuides, LargeExtras},
+    },
+    frame::{forms::BoardForm, table_frame::TableFrame},
+    puzzles::daily::{DaySwitch, Questing, Tools},
 };
 
 pub const NAME: &str = "daily";
@@ -21,7 +22,7 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
             controller=session.controller
             session=Aiming(aim, session)
             form=BoardForm::default()
-            board=board::resizing
+            board=grid::resizing
             modes=view! { <DaySwitch session /> }
             overlay=view! { <AnyGuides aim /> }
             below=view! { <Tools session routes /> }

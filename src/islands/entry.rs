@@ -7,11 +7,11 @@ use rules::{Rules, Variant};
 use wasm_bindgen::JsCast;
 
 use super::{
-    analysis, daily, figure,
+    analysis, daily, diagram,
     handover::{Handover, ISLAND_ID},
-    history, online, play, puzzles, survey, variant,
+    history, online, play, puzzles, variant, variant_review,
 };
-use crate::state::routes::Routes;
+use crate::state::links::routes::Routes;
 
 /// Makes the Play page interactive.
 pub fn hydrate_play() {
@@ -32,7 +32,7 @@ fn hydrate_figures() {
         let [moves, marked, label] = ["data-figure", "data-marked", "data-label"]
             .map(|name| root.get_attribute(name).unwrap_or_default());
         let takes_moves = root.has_attribute("data-takes-moves");
-        hydrate_from(root, move || figure::island(&moves, &marked, label, takes_moves)).forget();
+        hydrate_from(root, move || diagram::island(&moves, &marked, label, takes_moves)).forget();
     }
 }
 
@@ -43,7 +43,8 @@ pub fn hydrate_variants() {
 
 /// Makes any other page interactive: a game's analysis, a room, the daily puzzle, or the history.
 pub fn hydrate_extras() {
-    Variant::all().for_each(|game| hydrate(game.id(), move |handover| survey::island(game, handover)));
+    Variant::all()
+        .for_each(|game| hydrate(game.id(), move |handover| variant_review::island(game, handover)));
     hydrate(online::NAME, online::island);
     hydrate(daily::NAME, daily::island);
     hydrate(history::NAME, history::island);

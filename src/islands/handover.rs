@@ -1,6 +1,6 @@
 //! What the server tells the wasm about an island, in its root's `data-` attributes.
 
-use crate::state::routes::Routes;
+use crate::state::links::routes::Routes;
 
 pub const ISLAND_ID: &str = "island";
 

@@ -10,7 +10,8 @@ use crate::{
     },
     components::{
         effect::effect,
-        history::{Backups, Habit, Rounds, Totals},
+        history::{Habit, Rounds, Totals},
+        saved::backup::Backups,
     },
 };
 

@@ -2,13 +2,13 @@
 
 pub mod analysis;
 pub mod daily;
+pub mod diagram;
 #[cfg(feature = "hydrate")]
 pub mod entry;
-pub mod figure;
 pub mod handover;
 pub mod history;
 pub mod online;
 pub mod play;
 pub mod puzzles;
-pub mod survey;
 pub mod variant;
+pub mod variant_review;

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use super::handover::Handover;
 use crate::components::{
-    board,
+    board::{
+        grid,
+        large::{Aim, Aiming, AnyGuides, LargeExtras},
+    },
     effect::derived,
-    forms::BoardForm,
-    large::{Aim, Aiming, AnyGuides, LargeExtras},
+    frame::{forms::BoardForm, table_frame::TableFrame},
     online::{Invitation, Lobby, Online, Presence, Tools},
-    table::TableFrame,
 };
 
 pub const NAME: &str = "online";
@@ -24,7 +25,7 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
                 controller=online.controller
                 session=Aiming(aim, online)
                 form=BoardForm::default()
-                board=board::resizing
+                board=grid::resizing
                 modes=view! { <Presence online /> }
                 overlay=view! { <AnyGuides aim /> }
                 below=view! {

@@ -7,17 +7,21 @@ use super::handover::Handover;
 use crate::{
     browser::{automation, commands::Command},
     components::{
-        board,
-        cells::Cells,
-        controller::{Report, Session, Via},
+        board::{
+            cells::Cells,
+            grid,
+            scene::{SceneCanvas, SceneSwitch, SceneView},
+        },
         effect::derived,
-        forms::{BoardForm, Submits, turns_ahead},
-        playing::{ModeSwitch, Playing, Scoreboard, SettingsDialogs, Tools},
-        scene::{SceneCanvas, SceneSwitch, SceneView},
+        frame::{
+            controller::{Report, Session, Via},
+            forms::{BoardForm, Submits, turns_ahead},
+            table_frame::TableFrame,
+        },
+        play::{ModeSwitch, Playing, Scoreboard, SettingsDialogs, Tools},
         served::served,
-        table::TableFrame,
     },
-    state::{conventions::written_moves, table_links::review_query},
+    state::{conventions::written_moves, links::table_links::review_query},
 };
 
 pub const NAME: &str = "play";
@@ -34,7 +38,7 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
             controller=playing.controller
             session=Play { playing, scene }
             form=served(|| board_form(playing))
-            board=board::fixed
+            board=grid::fixed
             modes=view! { <ModeSwitch playing routes /> }
             overlay=view! { <SceneCanvas scene board=move || playing.cells() /> }
             below=view! {

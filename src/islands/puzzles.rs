@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::handover::Handover;
 use crate::components::{
-    board,
+    board::grid,
+    frame::table_frame::TableFrame,
     puzzles::{GoalSwitch, ProgressDots, ResetProgress, Solving, Tools},
     served::served,
-    table::TableFrame,
 };
 
 pub const NAME: &str = "puzzles";
@@ -19,7 +19,7 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
             controller=session.controller
             session
             form=served(|| session.board_form())
-            board=board::fixed
+            board=grid::fixed
             modes=view! { <GoalSwitch session /> }
             overlay=()
             below=view! {

@@ -7,15 +7,15 @@ use super::handover::Handover;
 use crate::{
     browser::{automation, thinker},
     components::{
-        board,
-        computer_trouble::ComputerTrouble,
+        board::{
+            grid,
+            large::{Aim, Aiming, BoardChoice, Guides, LargeExtras, Pointing},
+        },
         effect::{derived, effect},
-        forms::BoardForm,
-        large::{Aim, Aiming, BoardChoice, Guides, LargeExtras, Pointing},
-        playing::{ModeSwitch, Playing, Scoreboard, SettingsDialogs, Tools},
-        table::TableFrame,
+        frame::{computer_trouble::ComputerTrouble, forms::BoardForm, table_frame::TableFrame},
+        play::{ModeSwitch, Playing, Scoreboard, SettingsDialogs, Tools},
     },
-    state::table_links::survey_query,
+    state::links::table_links::survey_query,
 };
 
 pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoView {
@@ -35,7 +35,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
             controller=playing.controller
             session=Aiming(aim, playing)
             form=BoardForm::default()
-            board=board::resizing
+            board=grid::resizing
             modes=view! { <ModeSwitch playing routes /> }
             overlay=view! {
                 <Guides position=move || aim.position() pointing=Pointing::of(aim) />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::island::Island;
+use super::shell::island::Island;
 use crate::{browser::commands::Activity, islands::analysis};
 
 pub fn content() -> String {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{article::Link, island::Island};
+use super::{articles::article::Link, shell::island::Island};
 use crate::{browser::commands::Activity, islands::daily, state::conventions::BoardKind};
 
 pub fn content() -> String {

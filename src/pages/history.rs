@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::island::Island;
+use super::shell::island::Island;
 use crate::islands::history;
 
 pub fn content() -> String {

@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 
 use super::{
-    article::{Article, Link},
-    island::Island,
-    site::Site,
+    articles::article::{Article, Link},
+    shell::{island::Island, site::Site},
 };
 use crate::{browser::commands::Activity, islands::online, state::conventions::BoardKind};
 

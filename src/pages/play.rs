@@ -3,11 +3,14 @@
 use leptos::prelude::*;
 use rules::Classic;
 
-use super::{island::Island, site::NAME};
+use super::shell::{island::Island, site::NAME};
 use crate::{
     browser::commands::Activity,
     islands::play,
-    state::{players::Players, query::Query, table_links},
+    state::{
+        links::{query::Query, table_links},
+        play::players::Players,
+    },
 };
 
 fn is_linked(query: Query<'_>) -> bool {

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::island::Island;
-use crate::{browser::commands::Activity, islands::puzzles, state::attempt::Attempt};
+use super::shell::island::Island;
+use crate::{browser::commands::Activity, islands::puzzles, state::puzzles::classic::Attempt};
 
 pub fn content() -> String {
     view! {

@@ -16,7 +16,7 @@ use rooms::{Hub, Location, warn_rarely};
 use rules::Variant;
 
 use super::{cli::Cli, proxy::Proxy};
-use crate::state::{query::Query, room_links};
+use crate::state::links::{query::Query, room_links};
 
 /// For pages, the database and the listener.
 const FILES_BESIDE_SOCKETS: u64 = 1000;

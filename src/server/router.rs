@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     pages::{Asked, Site},
-    state::routes::ONLINE,
+    state::links::routes::ONLINE,
 };
 
 const NO_STORE: [(HeaderName, &str); 1] = [(header::CACHE_CONTROL, "no-store")];

@@ -4,14 +4,16 @@ use engine::{Opponent, classic::Fault};
 use rules::{Outcome, Variant};
 
 use super::{
-    puzzles::goal_name,
+    play::table::{opponent_name, tally},
+    puzzles::classic::goal_name,
     sentence::{fill, in_a_row},
-    table::{opponent_name, tally},
 };
 use crate::state::{
-    history::Past,
-    insights::{Rival, Rung, is_unbeatable, remedy},
-    score::Score,
+    history::{
+        rounds::Past,
+        totals::{Rival, Rung, is_unbeatable, remedy},
+    },
+    play::score::Score,
 };
 
 pub fn rival_name(rival: Rival) -> &'static str {

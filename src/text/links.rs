@@ -7,7 +7,7 @@ use super::{
     sentence::{any_of, fill},
     words::Words,
 };
-use crate::state::query::BadLink;
+use crate::state::links::query::BadLink;
 
 pub const OWN_ROUND_STAYS: &str = "This board still has your own round.";
 

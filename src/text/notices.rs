@@ -1,7 +1,7 @@
 //! What is said of the browser: storage, sound, the 3D board and the worker.
 
 use super::sentence::fill;
-use crate::state::formats::Format;
+use crate::state::saved::formats::Format;
 
 pub const SOUND_ON: &str = "Sound on.";
 pub const SOUND_OFF: &str = "Sound off.";

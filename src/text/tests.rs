@@ -5,15 +5,17 @@ use reference::{round, square};
 use rules::{Classic, Grid, Mark, Round, Rules};
 
 use super::{
-    advice,
     board::BoardWords,
-    table::{announcement, headline, note, reading},
+    play::table::{announcement, headline, note, reading},
+    review::advice,
     words::Words,
 };
 use crate::state::{
     conventions::Conventions,
-    players::Players,
-    table::{Action, Table},
+    play::{
+        players::Players,
+        table::{Action, Table},
+    },
     tests::support::{FRIENDS, variant},
 };
 

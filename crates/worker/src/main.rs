@@ -10,7 +10,7 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// `client/worker.js` keeps one.
+/// `client/entry/worker.js` keeps one.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Thinker {

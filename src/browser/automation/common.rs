@@ -8,7 +8,7 @@ use wasm_bindgen::{JsValue, closure::Closure};
 
 use crate::{
     browser::js::{self, field},
-    state::score::Score,
+    state::play::score::Score,
 };
 
 /// What the page lends to scripts.

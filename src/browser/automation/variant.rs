@@ -13,7 +13,7 @@ use crate::{
         js::field,
         thinker::{self, Asker, MASTERS_MS, Question},
     },
-    state::query::{play_moves, typed_place},
+    state::links::query::{play_moves, typed_place},
 };
 
 const LONGEST_MS: f64 = 60_000.0;

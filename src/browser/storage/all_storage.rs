@@ -4,7 +4,7 @@ use leptos::prelude::window;
 use web_sys::Event;
 
 use super::{area::Area, key::Key};
-use crate::state::{
+use crate::state::saved::{
     formats::{Format, Saved},
     player_data::{PlayerData, Store},
     restores::{Restored, Restores},

@@ -4,7 +4,7 @@ use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use leptos::prelude::window;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::state::formats::PREFIX;
+use crate::state::saved::formats::PREFIX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Area {

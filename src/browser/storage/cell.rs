@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{area::Area, key::Key};
 use crate::{
-    state::{formats::Format, versions::Unreadable},
+    state::saved::{formats::Format, versions::Unreadable},
     text::notices::{self, StorageTrouble as Trouble},
 };
 
@@ -175,7 +175,7 @@ impl Cell {
         self.trouble.set(trouble);
         let is_written = trouble != Some(Trouble::NotSaving);
         if is_written && key.format.is_worth_keeping() {
-            // For `client/persist.js`.
+            // For `client/startup/persist.js`.
             _ = web_sys::Event::new("worth-keeping").map(|event| window().dispatch_event(&event));
         }
         is_written

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::area::Area;
-use crate::state::{
+use crate::state::saved::{
     formats::{Format, Saved},
     versions::{self, Json, Unreadable},
 };

@@ -3,7 +3,7 @@
 use leptos::prelude::{untrack, window};
 
 use super::stored::Stored;
-use crate::state::seats::{RoomSeat, Seats};
+use crate::state::online::seats::{RoomSeat, Seats};
 
 #[derive(Clone, Copy)]
 pub struct Keyring(pub Stored<Seats>);

@@ -7,7 +7,7 @@ use super::{
     cell::{Cell, Change, Codec, Value},
     key::Key,
 };
-use crate::state::formats::Saved;
+use crate::state::saved::formats::Saved;
 
 pub struct Stored<T>(Cell, PhantomData<T>);
 

@@ -8,11 +8,13 @@ use crate::{
     components::{effect::derived, text::live},
     state::{
         conventions::{round_fields, to_query},
-        history::Past,
-        insights::{Rival, commonest_fault, remedy},
-        player_data::PlayerData,
-        players::{Mode, Players},
-        routes::Routes,
+        history::{
+            rounds::Past,
+            totals::{Rival, commonest_fault, remedy},
+        },
+        links::routes::Routes,
+        play::players::{Mode, Players},
+        saved::player_data::PlayerData,
     },
     text::{games::game_name, history as words},
 };

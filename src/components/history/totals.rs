@@ -6,11 +6,11 @@ use rules::{Rules, Variant};
 
 use crate::{
     state::{
-        insights::{Rival, Rung, ladder, totals},
-        player_data::{GameData, PlayerData},
-        routes::Routes,
+        history::totals::{Rival, Rung, ladder, totals},
+        links::routes::Routes,
+        saved::player_data::{GameData, PlayerData},
     },
-    text::{games::plain_name, history as words, table::opponent_name},
+    text::{games::plain_name, history as words, play::table::opponent_name},
 };
 
 type Row = (Rival, [u32; 3]);

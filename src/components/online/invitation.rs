@@ -6,7 +6,11 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use super::link::Online;
 use crate::{
     browser::{address, commands::Command},
-    components::{controls::Tool, effect::derived, icon, text::live},
+    components::{
+        effect::derived,
+        frame::{controls::Tool, icon},
+        text::live,
+    },
 };
 
 /// Scanners need this many light modules round the code.

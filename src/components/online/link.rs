@@ -4,28 +4,27 @@ use leptos::{html::Dialog, prelude::*};
 use protocol::{Reason, Refusal, Reply, Request, SOCKET_PATH, VERSION, View, Wish};
 use rules::{Classic, Mark, Round, Variant};
 
-use super::record;
+use super::record_result;
 use crate::{
     browser::{
         address, clock,
         commands::Activity,
         room_link::{self, Heard, Outage},
         sound::Sound,
-        storage::Stored,
-        storage::seat_store::Keyring,
+        storage::{Stored, seat_store::Keyring},
     },
-    components::controller::Controller,
+    components::frame::controller::Controller,
     state::{
         conventions::{BoardKind, Conventions},
-        history::History,
-        query::Query,
-        results::verdict,
-        room_links,
-        routes::Routes,
-        seats::RoomSeat,
-        visit::{News, Room, Visit},
+        history::rounds::History,
+        links::{query::Query, room_links, routes::Routes},
+        online::{
+            room_view::{News, Room, Visit},
+            seats::RoomSeat,
+        },
+        play::results::verdict,
     },
-    text::{links, room as words, table},
+    text::{links, online::room as words, play::table},
 };
 
 #[derive(Clone, PartialEq)]
@@ -294,7 +293,7 @@ impl Online {
         if let Some(wish) = self.visit.get().wish.filter(|_| was != Connection::Live) {
             room_link::send(&Request::Wish(wish));
         }
-        _ = record::finished_round(&room, self.keyring, self.history);
+        _ = record_result::finished_round(&room, self.keyring, self.history);
         self.tell(news, &room, was == Connection::Lost);
     }
 

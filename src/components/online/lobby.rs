@@ -5,11 +5,11 @@ use rules::{Big, Rules, Variant};
 
 use super::link::{Online, Whereabouts};
 use crate::{
-    components::{effect::derived, large::ShapeSelect, text::live},
-    state::{routes::ONLINE, visit::Room},
+    components::{board::large::ShapeSelect, effect::derived, text::live},
+    state::{links::routes::ONLINE, online::room_view::Room},
     text::{
         games::{game_name, plain_name},
-        room as words,
+        online::room as words,
     },
 };
 

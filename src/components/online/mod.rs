@@ -4,7 +4,7 @@ mod invitation;
 mod link;
 mod lobby;
 mod presence;
-mod record;
+mod record_result;
 mod session;
 mod tools;
 

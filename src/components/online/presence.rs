@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::link::{Connection, Online};
 use crate::{
     components::{effect::derived, text::live},
-    state::visit::Room,
-    text::room as words,
+    state::online::room_view::Room,
+    text::online::room as words,
 };
 
 #[component]

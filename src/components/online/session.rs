@@ -12,12 +12,17 @@ use crate::{
         commands::Command,
     },
     components::{
-        cells::Cells,
-        controller::{Report, Session, Via},
-        share,
+        board::cells::Cells,
+        frame::{
+            controller::{Report, Session, Via},
+            share,
+        },
     },
-    state::{results::verdict, score::Score, visit::Objection},
-    text::{board::BoardWords, notices, room as words, table, words::Cue},
+    state::{
+        online::room_view::Objection,
+        play::{results::verdict, score::Score},
+    },
+    text::{board::BoardWords, notices, online::room as words, play::table, words::Cue},
 };
 
 impl Online {

@@ -6,16 +6,17 @@ use super::link::Online;
 use crate::{
     browser::commands::Command,
     components::{
-        confirm::Confirm,
-        controls::{LinkTool, MuteTool, Tool},
         effect::derived,
-        icon,
-        tally::Tally,
+        frame::{
+            confirm::Confirm,
+            controls::{LinkTool, MuteTool, Tool},
+            icon,
+            tally::Tally,
+        },
     },
     state::{
         conventions::{round_fields, to_query},
-        room_links::game_query,
-        routes::ONLINE,
+        links::{room_links::game_query, routes::ONLINE},
     },
 };
 

@@ -1,5 +1,6 @@
 //! Puzzles: their session, and the parts round their board.
 
+pub mod daily;
 mod progress;
 mod session;
 mod tools;

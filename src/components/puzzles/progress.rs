@@ -6,8 +6,13 @@ use leptos::prelude::*;
 use super::session::Solving;
 use crate::{
     browser::commands::Command,
-    components::{controls::Segment, effect::derived, forms::submitting, served::served, text::live},
-    text::puzzles as words,
+    components::{
+        effect::derived,
+        frame::{controls::Segment, forms::submitting},
+        served::served,
+        text::live,
+    },
+    text::puzzles::classic as words,
 };
 
 #[component]

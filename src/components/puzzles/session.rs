@@ -12,19 +12,23 @@ use crate::{
         storage::Stored,
     },
     components::{
-        cells::Cells,
-        controller::{Controller, Report, Session, Via},
-        forms::{BoardForm, Submits},
-        thinking::{THINKING_TIME, reply_when_due},
+        board::cells::Cells,
+        frame::{
+            controller::{Controller, Report, Session, Via},
+            forms::{BoardForm, Submits},
+            thinking::{THINKING_TIME, reply_when_due},
+        },
     },
     state::{
-        attempt::{Attempt, Stage},
         conventions::{BoardKind, Field},
-        progress::Progress,
-        query::Query,
-        table::RESULT_GUARD_MS,
+        links::query::Query,
+        play::table::RESULT_GUARD_MS,
+        puzzles::{
+            classic::{Attempt, Stage},
+            progress::Progress,
+        },
     },
-    text::{advice, links, notices, puzzles as words, table, words::Cue},
+    text::{links, notices, play::table, puzzles::classic as words, review::advice, words::Cue},
 };
 
 #[derive(Clone, Copy)]

@@ -6,12 +6,14 @@ use super::session::Solving;
 use crate::{
     browser::commands::Command,
     components::{
-        confirm::Confirm,
-        controls::{LinkTool, MuteTool, Tool},
         effect::derived,
-        icon,
+        frame::{
+            confirm::Confirm,
+            controls::{LinkTool, MuteTool, Tool},
+            icon,
+        },
     },
-    state::attempt::Stage,
+    state::puzzles::classic::Stage,
 };
 
 #[component]

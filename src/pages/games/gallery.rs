@@ -5,9 +5,9 @@ use rules::{Classic, Round, Rules};
 
 use super::{catalog::ALL, game::Game, picture::Picture};
 use crate::{
-    pages::{diagram::Diagram, site::href},
-    state::query::play_moves,
-    text::table::reading,
+    pages::{articles::diagram::Diagram, shell::site::href},
+    state::links::query::play_moves,
+    text::play::table::reading,
 };
 
 pub fn content() -> String {

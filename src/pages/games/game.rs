@@ -2,7 +2,7 @@
 
 use rules::{Grid, Mark, Place, Round, Variant};
 
-use crate::state::query::play_moves;
+use crate::state::links::query::play_moves;
 
 pub struct Game {
     pub name: &'static str,

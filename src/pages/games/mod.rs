@@ -6,6 +6,7 @@ mod claims;
 mod gallery;
 mod game;
 mod picture;
+pub mod variant;
 
 pub use catalog::{BIG, REVERSE, ULTIMATE, VANISHING};
 pub use gallery::content;

@@ -5,17 +5,17 @@ use rules::{Place, Round, Rules, Variant};
 
 use super::game::{Claim, Tip};
 use crate::{
-    components::{
+    components::board::{
         cells::Cells,
         drawing::Drawing,
         large::{Guides, Pointing},
     },
-    pages::site::href,
+    pages::shell::site::href,
     state::conventions::{round_fields, to_query},
     text::{
         board::BoardWords,
+        play::table::{headline, reading},
         sentence::{all_of, fill, in_a_row},
-        table::{headline, reading},
         words::Cue,
     },
 };

@@ -18,7 +18,7 @@ use crate::pages::{self, Asked, Client, Site, Styles};
 const SOURCES: &str = env!("TICTACTOE_SOURCES");
 pub const NOT_FOUND: &str = "/404.html";
 const WORKER: &str = "sw.js";
-const EARLY: &str = "early.js";
+const EARLY: &str = "keep-taps.js";
 const FIRST_LOOK: &str = "first-look.js";
 const PLAY_GLUE: &str = "play.js";
 /// Only installing asks for these, which keeps a copy of its own.

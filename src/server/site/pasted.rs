@@ -1,4 +1,4 @@
-//! Finds the page that a mistyped or pasted address means. `client/sw.js` follows the same rules.
+//! Finds the page that a mistyped or pasted address means. `client/entry/sw.js` follows the same rules.
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 

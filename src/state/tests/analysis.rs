@@ -8,14 +8,21 @@ use rules::*;
 
 use crate::{
     state::{
-        analysis::Analysis,
-        critique::Grade,
-        players::{Players, Seating},
-        query::{Query, play_moves},
-        table::Table,
-        table_links::review_query,
+        links::{
+            query::{Query, play_moves},
+            table_links::review_query,
+        },
+        play::{
+            players::{Players, Seating},
+            table::Table,
+        },
+        review::{analysis::Analysis, mistakes::Grade},
     },
-    text::{advice, analysis::commentary, board::square_name, links},
+    text::{
+        board::square_name,
+        links,
+        review::{advice, analysis::commentary},
+    },
 };
 
 fn open(query: &str) -> Analysis<Classic> {

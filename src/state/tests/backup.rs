@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::support::read;
-use crate::state::{
+use crate::state::saved::{
     backup::{Backup, BadFile, LeftOut},
     formats::Saved,
     player_data::{PlayerData, Store},

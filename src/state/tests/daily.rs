@@ -6,14 +6,18 @@ use rules::Rules;
 use super::{formats::assert_format, support::read};
 use crate::{
     state::{
-        attempt::Stage,
-        calendar::{BadDate, Day},
-        days::{Days, LocalDay},
-        query::Query,
-        quest::{Quest, Unfinished},
-        versions::write,
+        links::query::Query,
+        puzzles::{
+            classic::Stage,
+            daily::{
+                attempt::{Quest, Unfinished},
+                calendar::{BadDate, Day},
+                results::{Days, LocalDay},
+            },
+        },
+        saved::versions::write,
     },
-    text::daily::{date, shared},
+    text::puzzles::daily::{date, shared},
 };
 
 fn solved_on_time(days: &[u32]) -> Days {

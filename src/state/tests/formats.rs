@@ -10,14 +10,18 @@ use serde::Deserialize;
 use super::support::{FRIENDS, read, variant};
 use crate::state::{
     conventions::Conventions,
-    formats::{Format, Saved},
-    players::{Mode, Players},
-    progress::Progress,
-    score::{Record, Score},
-    seats::{RoomSeat, Seats},
-    settings::Settings,
-    table::{Action, Table},
-    versions::{Nothing, Unreadable, Versioned, write},
+    online::seats::{RoomSeat, Seats},
+    play::{
+        players::{Mode, Players},
+        score::{Record, Score},
+        table::{Action, Table},
+    },
+    puzzles::progress::Progress,
+    saved::{
+        formats::{Format, Saved},
+        settings::Settings,
+        versions::{Nothing, Unreadable, Versioned, write},
+    },
 };
 
 pub fn assert_format<T: Saved + PartialEq + Debug>(fixture: &str, value: T) {

@@ -10,11 +10,15 @@ use super::{
     support::variant,
 };
 use crate::state::{
-    history::{History, Past},
-    insights::{Rival, Rung::*, commonest_fault, ladder, totals},
-    player_data::PlayerData,
-    results::Results,
-    settings::{Look, Theme},
+    history::{
+        rounds::{History, Past},
+        totals::{Rival, Rung::*, commonest_fault, ladder, totals},
+    },
+    play::results::Results,
+    saved::{
+        player_data::PlayerData,
+        settings::{Look, Theme},
+    },
 };
 
 fn game(setup: &str) -> Variant {

@@ -9,13 +9,15 @@ use rules::*;
 use super::support::read;
 use crate::{
     state::{
-        analysis::Analysis,
-        attempt::{Attempt, Stage},
-        progress::Progress,
-        query::Query,
-        versions::{Unreadable, write},
+        links::query::Query,
+        puzzles::{
+            classic::{Attempt, Stage},
+            progress::Progress,
+        },
+        review::analysis::Analysis,
+        saved::versions::{Unreadable, write},
     },
-    text::{analysis::commentary, board::square_name, puzzles::note},
+    text::{board::square_name, puzzles::classic::note, review::analysis::commentary},
 };
 
 #[test]

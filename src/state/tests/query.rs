@@ -5,7 +5,10 @@ use rand::{RngExt, seq::IndexedRandom};
 use rules::*;
 
 use crate::{
-    state::{players::Players, query::Query, table::Table, table_links},
+    state::{
+        links::{query::Query, table_links},
+        play::{players::Players, table::Table},
+    },
     text::links,
 };
 

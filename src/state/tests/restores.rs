@@ -11,13 +11,14 @@ use super::{
     support::{FRIENDS, read, variant},
 };
 use crate::state::{
-    calendar::Day,
-    history::{ONLINE_RIVAL, Past},
-    merge::{Part, Side},
-    player_data::{GameData, PlayerData},
-    restores::{Restored, Restores},
-    score::Score,
-    table::Table,
+    history::rounds::{ONLINE_RIVAL, Past},
+    play::{score::Score, table::Table},
+    puzzles::daily::calendar::Day,
+    saved::{
+        merge::{Part, Side},
+        player_data::{GameData, PlayerData},
+        restores::{Restored, Restores},
+    },
 };
 
 const DAY: u32 = 24 * 60 * 60;

@@ -4,9 +4,9 @@ use engine::Opponent;
 use rules::{Mark, Round, Variant};
 
 use crate::state::{
-    players::{Mode, Players},
-    query::play_moves,
-    versions::{self, Unreadable, Versioned},
+    links::query::play_moves,
+    play::players::{Mode, Players},
+    saved::versions::{self, Unreadable, Versioned},
 };
 
 pub const FRIENDS: Players = Players { mode: Mode::Human, opponent: Opponent::Sharp, you: Mark::X };

@@ -8,12 +8,14 @@ use rules::*;
 use super::support::{FRIENDS, read};
 use crate::{
     state::{
-        players::{Mode, Players},
-        score::{Ending, Score, Standing},
-        table::{Action, Event, Refusal, Table},
-        versions::write,
+        play::{
+            players::{Mode, Players},
+            score::{Ending, Score, Standing},
+            table::{Action, Event, Refusal, Table},
+        },
+        saved::versions::write,
     },
-    text::table::note,
+    text::play::table::note,
 };
 
 /// A table with the computer in its seat, and the score that its endings add up to.

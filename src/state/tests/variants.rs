@@ -7,12 +7,16 @@ use rules::{Grid, Mark, Round, Rules, Variant};
 use super::support::{FRIENDS, variant};
 use crate::{
     state::{
-        analysis::Analysis,
-        players::Players,
-        query::{Query, typed_place},
-        score::Score,
-        table::{Action, Event, Table},
-        table_links::{self, survey_query},
+        links::{
+            query::{Query, typed_place},
+            table_links::{self, survey_query},
+        },
+        play::{
+            players::Players,
+            score::Score,
+            table::{Action, Event, Table},
+        },
+        review::analysis::Analysis,
     },
     text::links,
 };

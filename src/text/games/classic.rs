@@ -3,7 +3,7 @@
 use engine::{Opponent, classic::Review};
 use rules::{Classic, Mark, Round};
 
-use crate::text::{advice, words::Words};
+use crate::text::{review::advice, words::Words};
 
 impl Words for Classic {
     fn twist(self) -> &'static str {

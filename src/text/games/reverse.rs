@@ -2,7 +2,7 @@
 
 use rules::{Mark, Outcome, Reverse, Rules};
 
-use crate::text::{sentence::fill, table::player, words::Words};
+use crate::text::{play::table::player, sentence::fill, words::Words};
 
 impl Words for Reverse {
     fn twist(self) -> &'static str {

@@ -1,0 +1,61 @@
+// Starts the page's wasm at once, reports a failed load, and marks the page ready.
+import { awakenFigures } from '../startup/figures.js';
+import { offerFullScreen } from '../startup/full-screen.js';
+import { offerInstall } from '../offline/install.js';
+import { offerLooks } from '../startup/look-controls.js';
+import { closeMenuWhenLeft } from '../startup/menu.js';
+import { forgetOfflineCopy, keepForOffline } from '../offline/offline-copy.js';
+import { persistWhenWorthIt } from '../startup/persist.js';
+import { shieldClosingDialogs } from '../startup/shield.js';
+
+/**
+ * The script ahead of this one, which scripts/lib/client.sh makes for the page's wasm.
+ * @typedef {{loadWasm: (from: {module_or_path: string}) => Promise<unknown>}} Glue
+ */
+
+const page = document.documentElement;
+
+/** @type {(wasm: string) => Promise<unknown>} */
+const load = (wasm) =>
+  /** @type {Glue} */ (/** @type {unknown} */ (globalThis)).loadWasm({ module_or_path: wasm });
+
+/** @returns {Promise<void>} */
+async function hydrate() {
+  const wasm = document.getElementById('wasm');
+  if (!(wasm instanceof HTMLLinkElement)) return;
+  await load(wasm.href);
+  dispatchEvent(new Event('wasm-started'));
+}
+
+/** @returns {Promise<void>} */
+function markReady() {
+  page.dataset.ready = '';
+  // Someone else's error, such as an extension's, may have passed for ours.
+  delete page.dataset.failed;
+  return keepForOffline();
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Promise<void>}
+ */
+async function reportFailure(error) {
+  console.warn('The game could not start in the browser.', error);
+  // The forms can still play through the server, but not past a cache that ignores their query.
+  // A download that was merely cut short is no reason to give up working offline.
+  const isLasting = typeof WebAssembly !== 'object' || error instanceof WebAssembly.CompileError;
+  if (isLasting) await forgetOfflineCopy().catch(() => {});
+  dispatchEvent(new Event('wasm-failed'));
+}
+
+offerInstall();
+shieldClosingDialogs();
+hydrate()
+  .then(markReady, reportFailure)
+  // Blocked storage and plain http have no service worker; the game works online without one.
+  .catch(() => {});
+offerLooks();
+offerFullScreen();
+closeMenuWhenLeft();
+awakenFigures(load);
+persistWhenWorthIt();

@@ -1,0 +1,4 @@
+// Runs ahead of an island that can do nothing until its wasm starts.
+import { waitForWasm } from '../startup/wait-for-wasm.js';
+
+waitForWasm(false);

@@ -1,4 +1,0 @@
-// Inlined in every head, so that the first paint already has the chosen theme.
-import { savedLook, show } from './look.js';
-
-show(savedLook());

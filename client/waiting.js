@@ -1,4 +1,0 @@
-// Runs ahead of an island that can do nothing until its wasm starts.
-import { waitForWasm } from './wait-for-wasm.js';
-
-waitForWasm(false);

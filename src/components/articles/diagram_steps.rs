@@ -1,0 +1,84 @@
+//! A diagram that its reader can step through, and try a move in. Until it is hydrated, it is a picture.
+
+use leptos::{ev::KeyboardEvent, prelude::*};
+use rules::{Classic, Round, Rules, Square, Squares};
+
+use crate::{
+    browser::commands::{Activity, Command, Keymap},
+    components::{
+        board::{cells::Cells, cursor::Cursor, drawing::Drawing, grid::grid},
+        effect::{derived, effect},
+        frame::{
+            forms::Submits,
+            icon::{self, Icon},
+        },
+        text::live,
+    },
+    state::{articles::diagram_steps::Walk, conventions::BoardKind},
+    text::{articles::diagram_steps as words, play::table},
+};
+
+#[component]
+pub fn LiveFigure(round: Round<Classic>, marked: Squares, label: String, takes_moves: bool) -> impl IntoView {
+    let (walk, said, cursor) = (RwSignal::new(Walk::new(round)), RwSignal::new(String::new()), Cursor::new());
+    effect(move || untrack(|| cursor.activate()));
+    let board = Memo::new(move |_| {
+        let position = walk.get().shown.position();
+        let mut board = Cells::of(position, |square| position.check(square).is_ok(), |_| None);
+        for square in marked.into_iter().filter(|_| walk.get().is_home()) {
+            board.cells[square.index()].look = Cells::HIGHLIGHTED;
+        }
+        board
+    });
+    let label = move || {
+        if walk.get().is_home() { label.clone() } else { table::reading(walk.get().shown.position()) }
+    };
+
+    let step = move |name: &'static str, shape, go: fn(Walk) -> Option<Walk>| {
+        let on_click = move |_| {
+            if let Some(next) = go(walk.get_untracked()) {
+                walk.set(next);
+                said.set(words::arrival(next));
+            }
+        };
+        view! {
+            <button class="tool" type="button" aria-label=name aria-disabled=derived(move || go(walk.get()).is_none().to_string()) on:click=on_click>
+                <Icon shape />
+            </button>
+        }
+    };
+    let try_move = move |cell, _| {
+        let before = walk.get_untracked();
+        if let Some(after) = Square::from_index(cell).and_then(|square| before.trying(square)) {
+            walk.set(after);
+            said.set(words::trial(before, after));
+        }
+    };
+    let on_key = move |key: KeyboardEvent| {
+        let keymap = Keymap { activity: Activity::Puzzles, board: BoardKind::Small };
+        if let Some(Command::Arrow(direction)) = Command::of_key(&key.key(), &key.code(), keymap) {
+            key.prevent_default();
+            cursor.step(direction);
+        }
+    };
+    let class = move || {
+        ["walk", if cursor.is_active() { "live" } else { "" }, if walk.get().is_home() { "" } else { "away" }]
+            .join(" ")
+    };
+    view! {
+        <div class=derived(class)>
+            <div class="stage" on:keydown=on_key>
+                <div class="diagram" role="img" aria-label=derived(label)>
+                    <Drawing board />
+                </div>
+                {takes_moves.then(|| grid(board, cursor, Submits::Nothing, "Try a move", try_move))}
+            </div>
+            <div class="steps">
+                {step("Step back", icon::PREVIOUS, Walk::back)}
+                {step("Reset the diagram", icon::RESTART, |walk| (!walk.is_home()).then(|| Walk::new(walk.figure)))}
+                {step("Step forward", icon::NEXT, Walk::forward)}
+            </div>
+            <output inner_html=live(move || said.get()) />
+        </div>
+    }
+}

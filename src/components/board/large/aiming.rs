@@ -1,0 +1,174 @@
+//! Moves that take two steps to make: a tap that selects, a board's digit, a name that is typed.
+
+use leptos::{html::Input, prelude::*};
+use rules::{Grid, IllegalMove, Round, Rules, Spot, Square, Variant};
+
+use crate::{
+    browser::commands::Command,
+    components::{
+        board::cells::Cells,
+        frame::controller::{Controller, Report, Session, Via},
+    },
+    state::{
+        conventions::{BoardKind, Conventions},
+        links::query::typed_place,
+    },
+    text::{
+        aiming as words,
+        board::BoardWords,
+        play::table,
+        sentence::in_a_row,
+        words::{Cue, Words},
+    },
+};
+
+/// In CSS pixels. A finger may miss a narrower cell.
+const SURE_WIDTH: f64 = 32.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Selected(usize),
+    Board(Square),
+}
+
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub controller: Controller,
+    /// As far as it is on the board.
+    pub round: Memo<Round<Variant>>,
+    pub field: NodeRef<Input>,
+    /// It lapses with the position in which it was taken.
+    first_step: RwSignal<Option<(Variant, Step)>>,
+}
+
+impl Aim {
+    pub fn new(controller: Controller, round: impl Fn() -> Round<Variant> + Send + Sync + 'static) -> Self {
+        Self {
+            controller,
+            round: Memo::new(move |_| round()),
+            field: NodeRef::new(),
+            first_step: RwSignal::new(None),
+        }
+    }
+
+    pub fn position(self) -> Variant {
+        self.round.read().position()
+    }
+
+    /// The cell that a second tap would play.
+    pub fn selected(self) -> Option<usize> {
+        if let Some(Step::Selected(cell)) = self.step() { Some(cell) } else { None }
+    }
+
+    fn step(self) -> Option<Step> {
+        self.first_step.get().filter(|&(position, _)| position == self.position()).map(|(_, step)| step)
+    }
+
+    fn take(self, step: Step) {
+        self.first_step.set(Some((self.position(), step)));
+        self.controller.announcer.set_notice(None);
+    }
+
+    fn digit(self, digit: char) {
+        let (Variant::Ultimate(game), Some(square)) = (self.position(), Square::from_digit(digit)) else {
+            return;
+        };
+        if let Some(Step::Board(board)) = self.step() {
+            return self.controller.choose(game.index_of(Spot { board, square }), Via::Name);
+        }
+        let middle = Spot { board: square, square: Square::CENTER };
+        self.controller.cursor.move_to(game.index_of(middle));
+        match game.check(middle) {
+            Ok(()) | Err(IllegalMove::Taken(_)) => {
+                self.take(Step::Board(square));
+                self.controller.announcer.say(game.part_reading(middle));
+            }
+            Err(illegal) => self.controller.refuse(table::refusal(game, middle, illegal), Via::Name),
+        }
+    }
+
+    /// The focus stays in the field, for the next move. With nothing typed, it plays the selected cell.
+    fn play_typed(self, session: &impl Session) {
+        let (Some(field), position) = (self.field.get_untracked(), self.position()) else { return };
+        if let Some(cell) = self.selected().filter(|_| field.value().trim().is_empty()) {
+            return self.controller.choose(cell, Via::Name);
+        }
+        // Whatever is refused can be typed over.
+        field.select();
+        let Some(place) = typed_place(position, &field.value()) else {
+            let last = position.move_name(position.place_at(position.columns().pow(2) - 1));
+            return self.controller.announcer.notify(&words::no_such_square(&field.value(), &last));
+        };
+        self.controller.cursor.follow_focus(position.index_of(place));
+        session.choose(position.index_of(place), Via::Name);
+        if self.position() != position {
+            field.set_value("");
+        }
+    }
+}
+
+/// A page's own session, behind an `Aim`.
+#[derive(Clone, Copy)]
+pub struct Aiming<S>(pub Aim, pub S);
+
+impl<S: Session> Session for Aiming<S> {
+    fn take_over(&self) {
+        self.1.take_over();
+    }
+
+    fn cells(&self) -> Cells {
+        let (round, mut board) = (self.0.round.get(), self.1.cells());
+        if let Some(place) = round.last_move().filter(|_| round.position().is_long()) {
+            board.cells[round.position().index_of(place)]
+                .set_apart(Cue { look: "last", remark: "last move" });
+        }
+        board
+    }
+
+    fn report(&self) -> Report {
+        let (position, report) = (self.0.position(), self.1.report());
+        let note = match self.0.step() {
+            Some(Step::Selected(cell)) => words::selected(&position.move_name(position.place_at(cell))),
+            Some(Step::Board(_)) => in_a_row(&[&position.note(), words::SQUARE_NEXT]),
+            None => return report,
+        };
+        Report { note, ..report }
+    }
+
+    fn reading(&self) -> String {
+        self.1.reading()
+    }
+
+    fn choose(&self, cell: usize, via: Via) {
+        let Self(aim, session) = self;
+        let is_unsure = via == Via::Pointer
+            && aim.position().board_kind() == BoardKind::Big
+            && aim.position().outcome().is_none()
+            && aim.controller.cursor.cell_width() < SURE_WIDTH
+            && session.cells().cells.get(cell).is_some_and(|cell| cell.enabled);
+        if is_unsure && aim.selected() != Some(cell) {
+            return aim.take(Step::Selected(cell));
+        }
+        aim.first_step.set(None);
+        session.choose(cell, via);
+    }
+
+    fn perform(&self, command: Command) {
+        let Self(aim, session) = self;
+        match command {
+            Command::Digit(digit) => aim.digit(digit),
+            Command::TypeMove => _ = aim.field.get_untracked().map(|field| field.focus()),
+            Command::PlayTyped => aim.play_typed(session),
+            Command::ReadSmallBoard | Command::ReadRow => {
+                let position = aim.position();
+                aim.controller
+                    .announcer
+                    .read_out(position.part_reading(position.place_at(aim.controller.cursor.index())));
+            }
+            _ => {
+                aim.first_step.set(None);
+                session.perform(command);
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The controls that only large boards have.
+
+use leptos::{ev::SubmitEvent, prelude::*};
+use rules::Shape;
+
+use super::aiming::Aim;
+use crate::{
+    browser::commands::Command,
+    components::{
+        effect::derived,
+        frame::{controls::Tool, icon},
+        text::live,
+    },
+    state::conventions::{BoardKind, Conventions},
+    text::aiming::shape_name,
+};
+
+/// A link may have chosen a `shape` that is not on offer, so the first option names whichever it is.
+#[component]
+pub fn ShapeSelect(
+    shape: impl Fn() -> Shape + Copy + Send + Sync + 'static,
+    on_choice: impl Fn(Shape) + 'static,
+) -> impl IntoView {
+    let offered = move || Shape::OFFERED.iter().position(|&offered| offered == shape());
+    let option = |(index, shape)| view! { <option value=index inner_html=shape_name(shape) /> };
+    let on_change = move |change| {
+        let index = event_target_value(&change).parse::<usize>().ok();
+        index.and_then(|index| Shape::OFFERED.get(index)).inspect(|&&shape| on_choice(shape));
+    };
+    let value = move || offered().map(|index| index.to_string()).unwrap_or_default();
+    view! {
+        <select class="button" aria-label="Board size" prop:value=derived(value) on:change=on_change>
+            <option value="" hidden inner_html=live(move || shape_name(shape())) />
+            {Shape::OFFERED.into_iter().enumerate().map(option).collect_view()}
+        </select>
+    }
+}
+
+/// Nothing unless the game's board can be chosen.
+#[component]
+pub fn BoardChoice(aim: Aim) -> impl IntoView {
+    let shape = move || aim.position().shape().unwrap_or_default();
+    let on_choice = move |shape| {
+        aim.controller.run(Command::Reshape(shape));
+    };
+    untrack(|| aim.position().shape()).map(|_| view! { <ShapeSelect shape on_choice /> })
+}
+
+/// The field that takes a move's name, and the buttons that have a part of the board read out.
+#[component]
+pub fn LargeExtras(
+    aim: Aim,
+    /// For a page that learns its game in the browser. The CSS then shows what suits the board.
+    #[prop(optional)]
+    of_any_board: bool,
+) -> impl IntoView {
+    let controller = aim.controller;
+    let suits = |kind| of_any_board || kind == untrack(|| aim.position().board_kind());
+    let on_submit = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        controller.run(Command::PlayTyped);
+    };
+    let reader = |command, class| view! { <Tool controller command class icon=icon::SPEECH /> };
+    view! {
+        {suits(BoardKind::Big).then(|| view! {
+            <form role="none" class="typed-move only-big" on:submit=on_submit>
+                <label for="typed-move">"Type a move"</label>
+                <input node_ref=aim.field id="typed-move" placeholder="c3" maxlength="16" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" />
+                <button class="button" inner_html=Command::PlayTyped.label(0) />
+            </form>
+        })}
+        {suits(BoardKind::Big).then(|| reader(Command::ReadRow, "tool only-big"))}
+        {suits(BoardKind::Nested).then(|| reader(Command::ReadSmallBoard, "tool only-nested"))}
+    }
+}

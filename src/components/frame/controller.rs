@@ -1,0 +1,188 @@
+//! The one controller, which joins any table to the browser: keys, cursor, status line, sound, settings.
+
+use std::sync::Arc;
+
+use engine::Verdict;
+use leptos::{ev::MouseEvent, prelude::*};
+use rules::{Mark, Outcome, Rules};
+use wasm_bindgen::JsCast;
+
+use super::announcer::Announcer;
+use crate::{
+    browser::{
+        commands::{Activity, Command, Keymap},
+        dialog::KEYS_ID,
+        keys::{self, Reach},
+        sound::{Sound, Speaker},
+        storage::Stored,
+    },
+    components::board::{cells::Cells, cursor::Cursor},
+    state::{conventions::BoardKind, saved::settings::Settings},
+    text::notices,
+};
+
+/// What is a page's own.
+pub trait Session: Send + Sync + 'static {
+    /// Applies the address and saved state, once the server's HTML has been hydrated.
+    fn take_over(&self);
+    fn cells(&self) -> Cells;
+    fn report(&self) -> Report;
+    /// The board, read out.
+    fn reading(&self) -> String;
+    fn choose(&self, cell: usize, via: Via);
+    /// Carries out a command that only some pages have.
+    fn perform(&self, command: Command);
+}
+
+/// How a cell was chosen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Via {
+    Pointer,
+    /// Enter, Space, or a screen reader's own way of pressing a button.
+    Activation,
+    /// By its move's name, with a key or a script.
+    Name,
+}
+
+/// How things stand, beside the board.
+#[derive(Default)]
+pub struct Report {
+    pub headline: String,
+    /// How to go on from a result.
+    pub onward: &'static str,
+    pub note: String,
+    /// What to know before taking help.
+    pub caution: &'static str,
+    /// What the result is to the people here.
+    pub verdict: Option<Verdict>,
+    /// The mark that the headline is about.
+    pub mark: Option<Mark>,
+    /// The classes of the whole table.
+    pub look: &'static str,
+    /// Whether an interruption would be unwelcome.
+    pub is_under_way: bool,
+    /// What is wrong with the page's own storage.
+    pub warning: Option<String>,
+}
+
+impl Report {
+    /// The mark to move, or the winner's.
+    pub fn mark_of(position: impl Rules) -> Option<Mark> {
+        match position.outcome() {
+            None => Some(position.turn()),
+            Some(Outcome::Win(winner)) => Some(winner),
+            Some(Outcome::Draw) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Controller {
+    pub cursor: Cursor,
+    pub announcer: Announcer,
+    pub settings: Stored<Settings>,
+    activity: Activity,
+    /// `None` while the page shows no board.
+    board: StoredValue<Option<BoardKind>>,
+    speaker: Speaker,
+    session: StoredValue<Option<Arc<dyn Session>>>,
+}
+
+impl Controller {
+    pub fn new(activity: Activity, board: BoardKind) -> Self {
+        Self {
+            cursor: Cursor::new(),
+            announcer: Announcer::new(),
+            settings: Stored::new(None, Settings::default()),
+            activity,
+            board: StoredValue::new(Some(board)),
+            speaker: Speaker::new(),
+            session: StoredValue::new(None),
+        }
+    }
+
+    /// For a page that learns its game in the browser.
+    pub fn show_board(self, board: Option<BoardKind>) {
+        self.board.set_value(board);
+    }
+
+    fn has_small_board(self) -> bool {
+        self.board.get_value() == Some(BoardKind::Small)
+    }
+
+    /// Applies saved state and starts to respond to input.
+    pub fn take_over(self, session: Arc<dyn Session>) {
+        self.session.set_value(Some(Arc::clone(&session)));
+        self.settings.follow(Settings::default);
+        self.announcer.listen();
+        session.take_over();
+        self.cursor.activate();
+        let reach = move || match self.settings.peek().keys_on_board_only {
+            true => Reach::BoardOnly,
+            false if self.cursor.whole_board_in_view() => Reach::Everything,
+            false => Reach::Letters,
+        };
+        let keymap = move || Some(Keymap { activity: self.activity, board: self.board.get_value()? });
+        keys::listen(keymap, reach, move |command| self.run(command));
+    }
+
+    pub fn run(self, command: Command) {
+        let Some(session) = self.session.get_value() else { return };
+        match command.in_context(self.activity) {
+            Command::Arrow(direction) | Command::Cursor(direction) => self.cursor.step(direction),
+            Command::Choose => self.choose(self.cursor.index(), Via::Activation),
+            Command::Digit(digit) if self.has_small_board() => {
+                if let Some(cell) =
+                    session.cells().cells.iter().position(|cell| cell.name == String::from(digit))
+                {
+                    self.choose(cell, Via::Name);
+                }
+            }
+            Command::ReadBoard => self.announcer.read_out(session.reading()),
+            Command::Help => {
+                // It is rendered outside the island, so that its text stays out of the wasm.
+                self.announcer.open_dialog(document().get_element_by_id(KEYS_ID).map(JsCast::unchecked_into));
+            }
+            Command::Mute => {
+                let muted = !self.settings.peek().muted;
+                self.settings.update(move |settings| settings.muted = muted);
+                self.announcer.remark(if muted { notices::SOUND_OFF } else { notices::SOUND_ON }.into());
+            }
+            Command::LimitKeys => {
+                let limited = !self.settings.peek().keys_on_board_only;
+                self.settings.update(move |settings| settings.keys_on_board_only = limited);
+            }
+            command => session.perform(command),
+        }
+    }
+
+    /// Handles a click in the page, in place of submitting its form.
+    pub fn on_click(self, command: Command) -> impl Fn(MouseEvent) {
+        move |click| {
+            click.prevent_default();
+            self.run(command);
+        }
+    }
+
+    pub fn choose(self, cell: usize, via: Via) {
+        self.cursor.move_to(cell);
+        if let Some(session) = self.session.get_value() {
+            session.choose(cell, via);
+        }
+    }
+
+    /// Says why a choice did nothing. On a small board, someone who tapped can see why.
+    pub fn refuse(self, why: String, via: Via) {
+        if !self.has_small_board() {
+            self.announcer.notify(&why);
+        } else if via != Via::Pointer {
+            self.announcer.remark(why);
+        }
+    }
+
+    pub fn sound(self, sound: Sound, by_person: bool) {
+        if !self.settings.peek().muted {
+            self.speaker.play(sound, by_person);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The buttons that give commands.
+
+use leptos::prelude::*;
+
+use super::{
+    controller::Controller,
+    forms::{keeping, submitting},
+    icon::{self, Icon},
+};
+use crate::{
+    browser::commands::Command,
+    components::{
+        effect::derived,
+        served::{served, served_attributes},
+        text::live,
+    },
+    state::conventions::Field,
+};
+
+/// An icon over a label. It is never `disabled`, which would drop the focus.
+#[component]
+pub fn Tool(
+    controller: Controller,
+    command: Command,
+    icon: &'static str,
+    /// Which of the command's labels it has.
+    #[prop(optional)]
+    wording: Option<Signal<usize>>,
+    /// By default, whenever it can be pressed at all.
+    #[prop(optional)]
+    enabled: Option<Signal<bool>>,
+    /// What it submits while there is no wasm.
+    #[prop(optional_no_strip)]
+    submits: Option<Field>,
+    #[prop(default = "tool")] class: &'static str,
+    /// The id of what is to be said before it is pressed.
+    #[prop(optional)]
+    described_by: Option<&'static str>,
+) -> impl IntoView {
+    let works_without_wasm = submits.is_some();
+    let is_enabled = move || {
+        (works_without_wasm || controller.cursor.is_active()) && enabled.is_none_or(|enabled| enabled.get())
+    };
+    view! {
+        <button
+            class={class}
+            {..submitting(served(|| submits.filter(|_| untrack(is_enabled))))}
+            {..served_attributes(|| view! { <{..} aria-describedby=described_by /> })}
+            aria-disabled=derived(move || (!is_enabled()).to_string())
+            on:click=controller.on_click(command)
+        >
+            <Icon shape=icon />
+            <span inner_html=live(move || command.label(wording.map_or(0, |wording| wording.get())).into()) />
+        </button>
+    }
+}
+
+/// A link that looks like a tool.
+#[component]
+pub fn LinkTool(
+    class: &'static str,
+    #[prop(default = icon::MAGNIFIER)] icon: &'static str,
+    label: &'static str,
+    href: Signal<String>,
+) -> impl IntoView {
+    view! {
+        <a class=class href=href>
+            <Icon shape=icon />
+            <span inner_html=label />
+        </a>
+    }
+}
+
+/// One side of a switch.
+#[component]
+pub fn Segment(
+    controller: Controller,
+    command: Command,
+    #[prop(into)] label: String,
+    #[prop(into)] caption: Signal<String>,
+    pressed: Signal<bool>,
+    /// What it submits while there is no wasm.
+    #[prop(optional_no_strip)]
+    submits: Option<Field>,
+    /// See `forms::turns_ahead`: those of the empty board that it leads to.
+    #[prop(optional_no_strip)]
+    turns: Option<String>,
+) -> impl IntoView {
+    view! {
+        <button
+            {..submitting(submits)}
+            {..keeping(turns)}
+            aria-pressed=derived(move || pressed.get().to_string())
+            on:click=controller.on_click(command)
+        >
+            <b inner_html=label />
+            <small inner_html=live(move || format!(" {}", caption.get())) />
+        </button>
+    }
+}
+
+#[component]
+pub fn MuteTool(controller: Controller) -> impl IntoView {
+    let is_on = derived(move || controller.settings.get().muted);
+    view! {
+        <span class=derived(move || String::from(if is_on.get() { "sound muted" } else { "sound" }))>
+            <Tool controller command=Command::Mute icon=icon::SOUND wording=derived(move || is_on.get().into()) />
+        </span>
+    }
+}

@@ -1,0 +1,64 @@
+//! Who is playing: you as X or O against the computer, two people here, or a friend by link.
+
+use leptos::prelude::*;
+use rules::Mark;
+
+use super::session::{Game, Playing};
+use crate::{
+    browser::commands::Command,
+    components::{
+        effect::derived,
+        frame::{
+            controls::Segment,
+            forms::{carried, turns_ahead},
+        },
+        served::served,
+    },
+    state::{
+        links::{
+            room_links::game_query,
+            routes::{ONLINE, Routes},
+        },
+        play::players::Seating,
+    },
+};
+
+#[component]
+pub fn ModeSwitch<G: Game>(playing: Playing<G>, routes: Routes) -> impl IntoView {
+    let segment = move |(label, you): (&'static str, Option<Mark>)| {
+        let computer = you.map(|you| !you);
+        let (caption, key, value) =
+            you.map_or(("one device", "vs", "human"), |you| ("vs computer", "you", you.id()));
+        view! {
+            <Segment
+                controller=playing.controller
+                command=Command::Seat(you.map_or(Seating::TwoPlayers, Seating::Side))
+                label
+                caption
+                pressed=derived(move || playing.table.get().players().computer() == computer)
+                submits=playing.submits(key, || value.into())
+                turns=served(|| Some(turns_ahead(playing.table.peek().position().restarted(Mark::X), computer))).filter(|_| G::IS_CLASSIC)
+            />
+        }
+    };
+    let online = routes.has_rooms.then(|| {
+        let href = move || [routes.href(ONLINE), game_query(playing.table.get().position())].join("?");
+        view! {
+            <a href=derived(href)>
+                <b>"Play a friend"</b>
+                <small>" by link"</small>
+            </a>
+        }
+    });
+    let modes = [("Play X", Some(Mark::X)), ("Play O", Some(Mark::O)), ("Two players", None)];
+    view! {
+        <form role="none" class="modes">
+            // The last `vs` in a query counts, so the two-player button overrides this one.
+            {carried(served(|| vec![("vs", playing.table.peek().players().opponent.id().into())]))}
+            <div class="switch" role="group" aria-label="Who is playing">
+                {modes.into_iter().map(segment).collect_view()}
+                {online}
+            </div>
+        </form>
+    }
+}

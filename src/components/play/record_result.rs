@@ -1,0 +1,117 @@
+//! All that one game's finished rounds add to: its score, its results by rival, any match, and the history.
+
+use leptos::prelude::*;
+use rules::{Mark, Round};
+
+use crate::{
+    browser::{clock, storage::Stored},
+    state::{
+        conventions::Conventions,
+        history::rounds::{History, Past},
+        play::{
+            matches::Match,
+            players::Players,
+            results::{Offer, Results, verdict},
+            score::{Ending, Score, Standing},
+        },
+    },
+    text::{
+        play::{matches, table},
+        sentence::in_a_row,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Ledger {
+    pub score: Stored<Score>,
+    pub results: Stored<Results>,
+    pub contest: Stored<Match>,
+    /// It is never loaded: a page only adds to it.
+    history: Stored<History>,
+    /// It stands until the table next changes.
+    pub offer: RwSignal<Option<Offer>>,
+}
+
+impl Ledger {
+    pub fn new(game: impl Conventions) -> Self {
+        let key = game.key_part();
+        Self {
+            score: Stored::new(key, Score::default()),
+            results: Stored::new(key, Results::default()),
+            contest: Stored::new(key, Match::default()).outlasting_tab(game.is_long()),
+            history: Stored::new(None, History::default()),
+            offer: RwSignal::new(None),
+        }
+    }
+
+    pub fn load(self) {
+        self.score.follow(Score::default);
+        self.results.follow(Results::default);
+        self.contest.follow(Match::default);
+    }
+
+    /// The match, if these `players` are in one.
+    pub fn match_of(self, players: Players) -> Option<Match> {
+        Some(self.contest.get()).filter(|contest| contest.is_on() && players.computer().is_none())
+    }
+
+    pub fn warning(self) -> Option<String> {
+        self.score
+            .warning()
+            .or_else(|| self.results.warning())
+            .or_else(|| self.contest.warning())
+            .or_else(|| self.history.warning())
+    }
+
+    /// Gives what is to be said of the score now.
+    pub fn count<G: Conventions>(self, ending: Ending, round: Round<G>) -> String {
+        self.score.update(move |score| score.count(ending));
+        if ending.standing != Standing::Retry {
+            self.count_against_rival(ending, round);
+        }
+        if untrack(|| self.match_of(ending.players)).is_some() {
+            self.contest.update(move |contest| contest.count(ending));
+            return matches::match_score(&self.contest.peek());
+        }
+        let Score { x, o, draws, .. } = self.score.peek();
+        in_a_row(&[
+            &table::tally(x, o, draws),
+            &self.offer.get_untracked().map(matches::offer).unwrap_or_default(),
+        ])
+    }
+
+    fn count_against_rival<G: Conventions>(
+        self,
+        Ending { outcome, players, standing, id }: Ending,
+        round: Round<G>,
+    ) {
+        let verdict = verdict(outcome, players.computer().or(Some(Mark::O)));
+        let is_on_record = standing == Standing::Ranked || players.computer().is_none();
+        self.results.update(move |results| results.count(players.versus(), verdict, is_on_record, id));
+        let mut past = Past::new(
+            round,
+            players.versus(),
+            players.computer().map(|computer| !computer),
+            clock::seconds(),
+        );
+        (past.counts, past.id) = (is_on_record, id);
+        self.history.update(move |history| history.add(&past));
+        let due = self.results.peek().due_offer(players.opponent, G::OPPONENTS);
+        if let Some(offer) = due.filter(|_| players.computer().is_some()) {
+            self.results.update(move |results| results.note_offer(players.opponent, offer));
+            self.offer.set(Some(offer));
+        }
+    }
+
+    /// The round after a match's last begins the rematch.
+    pub fn begin_round(self) {
+        if self.contest.peek().winner().is_some() {
+            self.contest.update(Match::rematch);
+        }
+    }
+
+    pub fn reset(self) {
+        self.score.reset();
+        self.results.reset();
+    }
+}

@@ -1,0 +1,69 @@
+//! Who you face, and how it stands: the tally, and the record against the computer or the match.
+
+use engine::Opponent;
+use leptos::prelude::*;
+use rules::Mark;
+
+use super::session::{Game, Playing};
+use crate::{
+    browser::commands::Command,
+    components::{
+        effect::derived,
+        frame::tally::{Tally, counter},
+        text::live,
+    },
+    state::play::score::Score,
+    text::play::{matches, table::opponent_name},
+};
+
+#[component]
+pub fn Scoreboard<G: Game>(
+    playing: Playing<G>,
+    /// What goes beside the opponent.
+    beside: impl IntoView,
+) -> impl IntoView {
+    let (ledger, players) = (playing.ledger, move || playing.table.get().players());
+    let counts = move || {
+        let Score { x, o, draws, .. } = ledger.score.get();
+        [x, draws, o]
+    };
+    let record = move || {
+        let record = ledger.score.get().record;
+        // Nobody wins a round against Perfect.
+        let (run, best) = match ledger.results.get().against(Opponent::Perfect.id()) {
+            perfect if players().opponent == Opponent::Perfect => {
+                (("Unbeaten", perfect.unbeaten), perfect.best_unbeaten)
+            }
+            _ => (("Streak", record.streak), record.best_streak),
+        };
+        [("Won", record.wins), ("Lost", record.losses), ("Drawn", record.draws), run, ("Best", best)]
+    };
+    let of_record = move |index: usize| counter(move || record()[index].0.into(), move || record()[index].1);
+    let of_match = move |mark| {
+        let contest = ledger.contest;
+        counter(move || contest.get().name(mark).into(), move || contest.get().wins(mark))
+    };
+    // The CSS class, and the button's caption and label.
+    let rival = move || match (players().computer(), ledger.match_of(players())) {
+        (Some(_), _) => ("bar", "Opponent", opponent_name(players().opponent).into()),
+        (None, Some(contest)) if contest.is_undecided() => {
+            ("bar friends in-match undecided", "Match", matches::length(contest.target))
+        }
+        (None, Some(contest)) => ("bar friends in-match", "Match", matches::length(contest.target)),
+        (None, None) => ("bar friends", "Match", "Start one".into()),
+    };
+    view! {
+        <div class=derived(move || String::from(rival().0))>
+            <button class="button rival" type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(Command::ChooseRival)>
+                <small inner_html=live(move || [rival().1, " "].concat()) />
+                <b inner_html=live(move || rival().2) />
+            </button>
+            {beside}
+            <section class="score" aria-label="Score">
+                <dl class="match">{Mark::BOTH.into_iter().map(of_match).collect_view()}</dl>
+                <Tally counts />
+                <dl class="record">{(0..5).map(of_record).collect_view()}</dl>
+            </section>
+        </div>
+    }
+}

@@ -1,0 +1,78 @@
+//! The row of buttons under the score.
+
+use leptos::prelude::*;
+
+use super::session::{Game, Playing};
+use crate::{
+    browser::commands::Command,
+    components::{
+        effect::derived,
+        frame::{
+            controls::{LinkTool, MuteTool, Tool},
+            forms::carried,
+            icon,
+        },
+        served::served,
+        text::live,
+    },
+    state::{conventions::written_moves, play::players::Seating},
+    text::play::matches,
+};
+
+/// Once the round is over, a link to its `review` takes Hint's place. In the next, it has Undo's
+/// for as long as there is nothing to undo.
+#[component]
+pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoView {
+    let (controller, table) = (playing.controller, move || playing.table.get());
+    let opener = playing.table.peek().round().opener();
+    let class = move || {
+        String::from(match table() {
+            table if table.is_over() => "tools over",
+            table if table.under_review().is_some() && !table.is_unfinished() => "tools after-a-round",
+            _ => "tools",
+        })
+    };
+    let (ledger, offer) = (playing.ledger, playing.ledger.offer);
+    let onward = move || match table().is_over() {
+        true => {
+            1 + usize::from(
+                ledger.match_of(table().players()).is_some_and(|contest| contest.winner().is_some()),
+            )
+        }
+        false => 0,
+    };
+    let accept = move |_| {
+        if let Some(offer) = offer.get_untracked() {
+            controller.cursor.move_to(controller.cursor.center());
+            controller.run(Command::Seat(Seating::Against(offer.opponent)));
+        }
+    };
+    view! {
+        <form role="none" class=derived(class)>
+            {carried(served(|| [playing.carried_players(), vec![("first", opener.id().into())]].concat()))}
+            <LinkTool class="tool last-round" label="Review last" href=review />
+            <Tool
+                controller
+                command=Command::Undo
+                class="tool undo"
+                icon=icon::UNDO
+                described_by="caution"
+                enabled=derived(move || table().can_restore() || table().undone().is_some())
+                submits=playing.submits("moves", || playing.table.peek().undone().map(written_moves).unwrap_or_default())
+            />
+            <Tool controller command=Command::Hint class="tool hint" icon=icon::HINT described_by="caution" enabled=derived(move || !table().is_over()) />
+            <LinkTool class="tool review" label="Review" href=review />
+            <Tool
+                controller
+                command=Command::Restart
+                class="tool restart"
+                wording=derived(onward)
+                icon=icon::RESTART
+                submits=playing.submits("first", || (!opener).id().into())
+            />
+            <MuteTool controller />
+            <Tool controller command=Command::Settings icon=icon::SETTINGS />
+        </form>
+        <button class="button offer" type="button" on:click=accept inner_html=live(move || offer.get().map(matches::offer).unwrap_or_default()) />
+    }
+}

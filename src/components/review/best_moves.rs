@@ -1,0 +1,46 @@
+//! The engine's best few moves, each a button that tries it.
+
+use leptos::prelude::*;
+use rules::{Grid, Rules};
+
+use super::worker_coach::{FEW, Surveyor};
+use crate::{
+    browser::commands::Command,
+    components::text::live,
+    state::conventions::Conventions,
+    text::{board::BoardWords, review::turning_point::outlook},
+};
+
+#[component]
+pub fn BestMoves(surveyor: Surveyor) -> impl IntoView {
+    let best = Memo::new(move |_| {
+        let position = surveyor.analysis.get().shown().position();
+        let name =
+            |place| if position.is_long() { position.move_name(place) } else { position.place_name(place) };
+        let moves = surveyor.best_moves().into_iter();
+        moves
+            .map(|best| {
+                (position.index_of(best.place), name(best.place), outlook(best.worth, position.turn()))
+            })
+            .collect::<Vec<_>>()
+    });
+    let slot = move |rank: usize| {
+        let entry = move || best.read().get(rank).cloned();
+        let on_click =
+            move |_| _ = untrack(entry).map(|(cell, ..)| surveyor.controller.run(Command::Try(cell)));
+        view! {
+            <li class:unused=move || entry().is_none()>
+                <button type="button" on:click=on_click>
+                    <b inner_html=live(move || entry().unwrap_or_default().1) />
+                    <span inner_html=live(move || format!(" {}", entry().unwrap_or_default().2)) />
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <section class="best-moves" aria-labelledby="best-moves-title">
+            <h2 id="best-moves-title">"The computer’s choices"</h2>
+            <ol>{(0..FEW).map(slot).collect_view()}</ol>
+        </section>
+    }
+}

@@ -1,0 +1,48 @@
+//! The classic game's part of an analysis: its coach, and play through the server.
+
+use rules::{Classic, Squares};
+
+use super::{
+    coach::{Coach, Value},
+    session::fields_but,
+};
+use crate::{
+    components::frame::forms::{BoardForm, Submits, turns_ahead},
+    state::{conventions::written_moves, review::analysis::Analysis},
+    text::review::analysis as words,
+};
+
+#[derive(Clone, Copy)]
+pub struct Minimax;
+
+impl Coach for Minimax {
+    type Game = Classic;
+
+    fn values(self, analysis: Analysis<Classic>) -> Vec<Value> {
+        let critique = analysis.critique();
+        let tag = |square| critique.and_then(|critique| words::tag(critique, square));
+        Squares::ALL
+            .into_iter()
+            .map(|square| Value { prospect: analysis.prospect(square), tag: tag(square) })
+            .collect()
+    }
+
+    fn commentary(self, analysis: Analysis<Classic>) -> String {
+        words::commentary(analysis)
+    }
+
+    fn flag(self, analysis: &Analysis<Classic>, number: usize) -> Option<&'static str> {
+        analysis.mistake(number).map(|_| "mistake")
+    }
+}
+
+pub fn board_form(analysis: Analysis<Classic>) -> BoardForm {
+    let mut carried = fields_but(analysis, &["moves", "at", "played"]);
+    carried.extend(analysis.reviewed().map(|round| ("played", written_moves(round))));
+    let shown = analysis.shown();
+    BoardForm {
+        carried,
+        submits: Submits::After(written_moves(shown)),
+        turns: turns_ahead(shown.position(), None),
+    }
+}

@@ -1,0 +1,108 @@
+//! The moves of the round, with the coach's flags, and the way back to the round as played.
+
+use leptos::{html::Ol, prelude::*};
+use rules::{Grid, Mark, Rules, Square};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::{
+    coach::Coach,
+    session::{Analyzing, fields_but},
+};
+use crate::{
+    browser::commands::Command,
+    components::{
+        effect::effect,
+        frame::{
+            forms::carried,
+            icon::{self, Icon},
+        },
+        served::served,
+        text::live,
+    },
+    state::{conventions::Conventions, review::analysis::Analysis},
+    text::board::BoardWords,
+};
+
+#[derive(Clone, PartialEq)]
+struct Entry {
+    mark: Mark,
+    name: String,
+    flag: Option<&'static str>,
+}
+
+fn entries<C: Coach>(coach: C, analysis: Analysis<C::Game>) -> Vec<Entry> {
+    let (round, board) = (analysis.round(), analysis.round().position().board());
+    let name =
+        |place| if round.position().is_long() { board.move_name(place) } else { board.place_name(place) };
+    let marks = [round.opener(), !round.opener()].into_iter().cycle();
+    let entry =
+        |((place, mark), number)| Entry { mark, name: name(place), flag: coach.flag(&analysis, number) };
+    round.moves().zip(marks).zip(1..).map(entry).collect()
+}
+
+#[component]
+pub fn MoveList<C: Coach>(session: Analyzing<C>) -> impl IntoView {
+    let (controller, rendered) = (session.controller, session.analysis.get_untracked());
+    let is_long = rendered.round().position().is_long();
+    let entries = Memo::new(move |_| entries(session.coach, session.analysis.get()));
+    let shown = Memo::new(move |_| session.analysis.get().shown().len());
+    // A slot stays in place as others come and go, so that stepping never rebuilds the focused one.
+    let slots = Memo::new(move |_| entries.read().len().max(Square::COUNT));
+    let slot = move |number: usize| {
+        let entry = Memo::new(move |_| entries.read().get(number - 1).cloned());
+        let (mark, flag) = (move || entry.get().map(|entry| entry.mark), move || entry.get()?.flag);
+        view! {
+            <li class:unused=move || entry.read().is_none()>
+                <button
+                    name="at"
+                    value=number
+                    class:mistake=move || flag().is_some()
+                    aria-current=move || (shown.get() == number).then_some("step")
+                    // Tab would take too long to get past a long round.
+                    tabindex=move || (is_long && shown.get().max(1) != number).then_some("-1")
+                    on:click=controller.on_click(Command::GoTo(number))
+                >
+                    <span>
+                        <i inner_html=format!("{number}. ") />
+                        <b class=move || mark().map(Mark::id) inner_html=live(move || mark().map_or("", Mark::letter).into()) />
+                        <strong inner_html=live(move || flag().map(|flag| format!(" {flag}")).unwrap_or_default()) />
+                    </span>
+                    <span inner_html=live(move || format!(" {}", entry.get().map(|entry| entry.name).unwrap_or_default())) />
+                </button>
+            </li>
+        }
+    };
+    let list = NodeRef::<Ol>::new();
+    effect(move || _ = list.get().map(|list| scroll_to(&list, shown.get())));
+    view! {
+        <div class="moves">
+            <form role="none" class="as-played" hidden=move || session.analysis.get().as_played().is_none()>
+                {carried(served(|| fields_but(rendered.as_played().unwrap_or(rendered), &[])))}
+                <button class="button" on:click=controller.on_click(Command::AsPlayed)>
+                    <Icon shape=icon::UNDO />
+                    <span inner_html=Command::AsPlayed.label(0) />
+                </button>
+            </form>
+            <div class="as-played" hidden=move || session.cleared.read().is_none()>
+                <button class="button" type="button" on:click=controller.on_click(Command::BringBack)>
+                    <Icon shape=icon::UNDO />
+                    <span inner_html=Command::BringBack.label(0) />
+                </button>
+            </div>
+            <form role="none">
+                {carried(served(|| fields_but(rendered, &["at"])))}
+                <ol node_ref=list aria-label="Moves">{move || (1..=slots.get()).map(slot).collect_view()}</ol>
+            </form>
+        </div>
+    }
+}
+
+/// Scrolls the list alone, as `scrollIntoView` would take the page away from the board.
+fn scroll_to(list: &HtmlElement, number: usize) -> Option<()> {
+    let item: HtmlElement =
+        list.query_selector(&format!("li:nth-child({})", number.max(1))).ok()??.unchecked_into();
+    let (top, bottom) = (item.offset_top(), item.offset_top() + item.offset_height());
+    list.set_scroll_top(list.scroll_top().min(top).max(bottom - list.client_height()));
+    Some(())
+}

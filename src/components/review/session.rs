@@ -1,0 +1,198 @@
+//! An analysis on the board and in the address bar.
+
+use leptos::{prelude::*, task::spawn_local};
+use rules::{Grid, Mark, Round, Rules};
+
+use super::coach::{Coach, Value};
+use crate::{
+    browser::{
+        address,
+        commands::{Activity, Command},
+        focus,
+    },
+    components::{
+        board::cells::Cells,
+        frame::{
+            controller::{Controller, Report, Session, Via},
+            share,
+        },
+    },
+    state::{
+        conventions::{Conventions, Field},
+        links::query::Query,
+        review::analysis::Analysis,
+    },
+    text::{links, notices, play::table, review::analysis as words, words::Cue},
+};
+
+#[derive(Clone, Copy)]
+pub struct Analyzing<C: Coach> {
+    pub controller: Controller,
+    pub analysis: RwSignal<Analysis<C::Game>>,
+    /// What was on the board before it was cleared, until it is brought back.
+    pub cleared: RwSignal<Option<Analysis<C::Game>>>,
+    pub coach: C,
+    /// The coach's, for each place.
+    pub values: Memo<Vec<Value>>,
+    /// Its start, on its usual board.
+    game: C::Game,
+}
+
+/// What a form must carry while there is no wasm, but for the `keys` that its buttons set.
+pub fn fields_but(analysis: Analysis<impl Conventions>, keys: &[&str]) -> Vec<Field> {
+    analysis.fields().into_iter().filter(|(key, _)| !keys.contains(key)).collect()
+}
+
+impl<C: Coach> Analyzing<C> {
+    /// The state that the server renders for `query`.
+    pub fn new(
+        game: C::Game,
+        query: &str,
+        coach: impl FnOnce(Controller, RwSignal<Analysis<C::Game>>) -> C,
+    ) -> Self {
+        let controller = Controller::new(Activity::Analysis, game.board_kind());
+        let analysis = RwSignal::new(Analysis::new(Round::of(game, Mark::X)));
+        let coach = coach(controller, analysis);
+        let values = Memo::new(move |_| coach.values(analysis.get()));
+        let session = Self { controller, analysis, cleared: RwSignal::new(None), coach, values, game };
+        session.read(query);
+        session
+    }
+
+    fn read(self, query: &str) {
+        let (analysis, fault) = Analysis::from_query(self.game, Query(query));
+        self.analysis.set(analysis);
+        self.controller.announcer.set_notice(fault.map(|fault| links::fault(self.game, &fault)));
+    }
+
+    fn clear(self, game: C::Game, opener: Mark) {
+        self.leave_move_list();
+        let analysis = self.analysis.get_untracked();
+        self.keep_cleared(analysis.worth_keeping(self.cleared.get_untracked()));
+        self.step(analysis.cleared(game, opener));
+        if self.cleared.get_untracked().is_some() {
+            self.controller.announcer.set_notice(Some(words::CLEARED.into()));
+        }
+    }
+
+    fn keep_cleared(self, cleared: Option<Analysis<C::Game>>) {
+        self.cleared.set(cleared);
+        address::remember(cleared.map(Analysis::to_query).as_deref());
+    }
+
+    fn bring_back(self) {
+        let (Some(cleared), tried) = (self.cleared.get_untracked(), self.analysis.get_untracked()) else {
+            return;
+        };
+        self.leave_move_list();
+        self.keep_cleared(tried.reviewed().map(|_| tried));
+        self.show(cleared, words::BROUGHT_BACK.into());
+    }
+
+    /// Keeps the focus from vanishing with a button.
+    fn leave_move_list(self) {
+        if focus::is_within(".moves") {
+            self.controller.cursor.move_to(self.controller.cursor.center());
+        }
+    }
+
+    fn step(self, analysis: Analysis<C::Game>) {
+        self.show(analysis, words::arrival(analysis));
+    }
+
+    fn show(self, analysis: Analysis<C::Game>, announcement: String) {
+        self.analysis.set(analysis);
+        address::replace_query(&analysis.to_query());
+        self.controller.announcer.set_notice(None);
+        self.controller.announcer.say(announcement);
+    }
+
+    fn share(self) {
+        let (shared, announcer) = (self.analysis.get_untracked(), self.controller.announcer);
+        announcer.withdraw(notices::COPIED);
+        spawn_local(async move {
+            let is_copied = share::hand_over(address::current(), true, announcer).await;
+            // If the board has moved on meanwhile, the link is no longer this page's.
+            if is_copied && self.analysis.get_untracked() == shared {
+                announcer.notify(notices::COPIED);
+            }
+        });
+    }
+}
+
+impl<C: Coach> Session for Analyzing<C> {
+    fn take_over(&self) {
+        let query = address::query();
+        self.read(&query);
+        self.cleared.set(address::remembered().map(|query| Analysis::from_query(self.game, Query(&query)).0));
+        self.coach.take_over(&query);
+        let announcer = self.controller.announcer;
+        // Each of these may put something else on the clipboard.
+        for event in ["copy", "blur"] {
+            window_event_listener_untyped(event, move |_| announcer.withdraw(notices::COPIED));
+        }
+    }
+
+    fn cells(&self) -> Cells {
+        let position = self.analysis.get().shown().position();
+        let mut board = Cells::of(position, |place| position.check(place).is_ok(), |_| None);
+        for (cell, value) in board.cells.iter_mut().zip(self.values.get()) {
+            value.prospect.inspect(|&prospect| cell.remark(&words::remark(prospect)));
+            value.tag.inspect(|&remark| {
+                cell.set_apart(Cue { look: if position.is_long() { remark } else { cell.look }, remark })
+            });
+        }
+        board
+    }
+
+    fn report(&self) -> Report {
+        let analysis = self.analysis.get();
+        let position = analysis.shown().position();
+        let (headline, note) = (table::headline(position, None), self.coach.commentary(analysis));
+        Report { headline, note, mark: Report::mark_of(position), look: "analysis", ..Report::default() }
+    }
+
+    fn reading(&self) -> String {
+        table::reading(self.analysis.get_untracked().shown().position())
+    }
+
+    fn choose(&self, cell: usize, via: Via) {
+        let analysis = self.analysis.get_untracked();
+        let position = analysis.shown().position();
+        let place = position.board().place_at(cell);
+        match analysis.play(place) {
+            Ok(analysis) => self.step(analysis),
+            Err(illegal) => self.controller.refuse(table::refusal(position, place, illegal), via),
+        }
+    }
+
+    fn perform(&self, command: Command) {
+        let (analysis, announcer) = (self.analysis.get_untracked(), self.controller.announcer);
+        let (round, shown) = (analysis.round(), analysis.shown().len());
+        match command {
+            Command::Back if round.is_empty() && self.cleared.get_untracked().is_some() => self.bring_back(),
+            Command::BringBack => self.bring_back(),
+            Command::Back if shown == 0 => announcer.remark(words::NO_EARLIER_MOVE.into()),
+            Command::Back => self.step(analysis.at(shown - 1)),
+            Command::Forward if shown == round.len() => announcer.remark(words::NO_LATER_MOVE.into()),
+            Command::Forward => self.step(analysis.at(shown + 1)),
+            Command::GoTo(moves) => self.step(analysis.at(moves)),
+            Command::Try(cell) => self.controller.choose(cell, Via::Name),
+            Command::Clear => self.clear(round.position(), round.opener()),
+            Command::Reshape(shape) if round.position().chosen_shape() != Some(shape) => {
+                self.clear(self.game.reshaped(shape), round.opener());
+            }
+            Command::Opener(opener) if opener != round.opener() => self.clear(round.position(), opener),
+            Command::AsPlayed => {
+                self.leave_move_list();
+                self.show(analysis.as_played().unwrap_or(analysis), words::AS_PLAYED.into());
+            }
+            Command::HideValues => {
+                let toggled = analysis.with_values_toggled();
+                self.show(toggled, words::values_toggled(toggled));
+            }
+            Command::Share => self.share(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The switch above the analysis board, and the buttons under it.
+
+use leptos::prelude::*;
+use rules::Mark;
+
+use super::{
+    coach::Coach,
+    session::{Analyzing, fields_but},
+};
+use crate::{
+    browser::{commands::Command, share},
+    components::{
+        effect::derived,
+        frame::{
+            controls::{LinkTool, Segment, Tool},
+            forms::carried,
+            icon,
+        },
+        served::served,
+    },
+};
+
+#[component]
+pub fn OpenerSwitch<C: Coach>(session: Analyzing<C>) -> impl IntoView {
+    let rendered = session.analysis.get_untracked();
+    let segment = move |label: &'static str, mark: Mark| {
+        view! {
+            <Segment
+                controller=session.controller
+                command=Command::Opener(mark)
+                label
+                caption="from an empty board"
+                pressed=derived(move || session.analysis.get().round().opener() == mark)
+                submits=(mark != rendered.round().opener()).then(|| ("first", mark.id().into()))
+            />
+        }
+    };
+    view! {
+        <form role="none" class="modes">
+            {carried(served(|| fields_but(rendered.cleared(rendered.round().position(), Mark::X), &["moves", "first"])))}
+            <div class="switch" role="group" aria-label="Who opens">
+                {segment("X opens", Mark::X)}
+                {segment("O opens", Mark::O)}
+            </div>
+        </form>
+    }
+}
+
+#[component]
+pub fn Tools<C: Coach>(session: Analyzing<C>) -> impl IntoView {
+    let (controller, rendered) = (session.controller, session.analysis.get_untracked());
+    let analysis = move || session.analysis.get();
+    view! {
+        <form role="none" class="tools">
+            {carried(served(|| fields_but(rendered, &["at"])))}
+            <Tool
+                controller
+                command=Command::Back
+                icon=icon::PREVIOUS
+                enabled=derived(move || !analysis().shown().is_empty() || (analysis().round().is_empty() && session.cleared.read().is_some()))
+                submits=Some(("at", rendered.shown().len().saturating_sub(1).to_string()))
+            />
+            <Tool
+                controller
+                command=Command::Forward
+                icon=icon::NEXT
+                enabled=derived(move || analysis().shown() != analysis().round())
+                submits=Some(("at", (rendered.shown().len() + 1).to_string()))
+            />
+            <Tool controller command=Command::Clear icon=icon::RESTART submits=Some(("moves", String::new())) />
+            <Tool
+                controller
+                command=Command::HideValues
+                class="tool wide"
+                icon=icon::EYE
+                wording=derived(move || analysis().hides_values().into())
+            />
+            <Tool
+                controller
+                command=Command::Share
+                class="tool wide"
+                icon=icon::SHARE
+                wording=derived(move || (controller.cursor.is_active() && share::has_sheet()).into())
+            />
+        </form>
+    }
+}
+
+/// Takes the position on the board to the page at `game_href`.
+#[component]
+pub fn PlayOn<C: Coach>(session: Analyzing<C>, game_href: String) -> impl IntoView {
+    let href = derived(move || format!("{game_href}?{}", session.analysis.get().play_on_query()));
+    let class = move || {
+        String::from(if session.analysis.get().shown().outcome().is_some() {
+            "play-on unused"
+        } else {
+            "play-on"
+        })
+    };
+    view! {
+        <p class=derived(class)>
+            <LinkTool class="button" icon=icon::PLAY label="Play the computer from here" href />
+        </p>
+    }
+}

@@ -1,0 +1,12 @@
+//! The pages for reading, and their diagrams.
+
+pub mod about;
+pub mod article;
+#[cfg(test)]
+pub mod claims;
+pub mod diagram;
+pub mod faq;
+pub mod figures;
+pub mod guide;
+pub mod not_found;
+pub mod strategy;

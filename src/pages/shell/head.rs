@@ -1,0 +1,77 @@
+//! A page's `<head>`.
+
+use leptos::{
+    html::{link, meta},
+    prelude::*,
+};
+use rules::{Rules, Variant};
+
+use super::{
+    page::Page,
+    request::Asked,
+    site::{NAME, Site},
+};
+use crate::text::{games::game_name, sentence::fill};
+
+pub const LIGHT_PAPER: &str = "#f7f1e5";
+const DARK_PAPER: &str = "#1f272d";
+
+#[component]
+pub fn Head(page: Page) -> impl IntoView {
+    let site = Site::current();
+    let sheets = site.sheets_of(page);
+    let theme_color = |scheme, color| {
+        meta().name("theme-color").attr("media", format!("(prefers-color-scheme: {scheme})")).content(color)
+    };
+    view! {
+        <head>
+            <meta charset="utf-8" />
+            {site.exported.then(|| view! { <meta http-equiv="Content-Security-Policy" content=site.content_policy() /> })}
+            {site.wasm_of(page).map(|href| view! { <link id="wasm" rel="preload" r#as="fetch" crossorigin="" href=href /> })}
+            <meta name="viewport" content="width=device-width, initial-scale=1" />
+            {site.client.as_ref().map(|client| view! { <script inner_html=client.look_script.clone()></script> })}
+            <title>{page.title}</title>
+            // A page painted while half parsed would shift when the rest arrives.
+            {link().rel("expect").href("#install").attr("blocking", "render")}
+            {sheets.is_empty().then(|| view! { <style inner_html=site.styles.inline.clone()></style> })}
+            {sheets.into_iter().map(|href| view! { <link rel="stylesheet" href=href /> }).collect_view()}
+            {theme_color("light", LIGHT_PAPER)}
+            {theme_color("dark", DARK_PAPER)}
+            <link rel="icon" href=site.href("/favicon.ico") sizes="32x32" />
+            <link rel="icon" href=site.href("/icon.svg") type="image/svg+xml" />
+            <link rel="apple-touch-icon" href=site.href("/apple-touch-icon.png") />
+            <link rel="manifest" href=site.href("/manifest.webmanifest") />
+            <meta name="description" content=page.description />
+            {(!page.route.is_empty()).then(|| preview(&site, page))}
+        </head>
+    }
+}
+
+/// What search engines and chat apps show for a link.
+fn preview(site: &Site, page: Page) -> impl IntoView + use<> {
+    let invitation = Asked::current().invitation;
+    // A chat app would lead to the canonical address, and not to the room.
+    let url = (site.origin.is_some() && invitation.is_none()).then(|| site.full_url(page.route));
+    let (title, description, picture) = match invitation {
+        None => (page.title.into(), page.description, page.preview()),
+        Some(game) => (
+            fill("You’re invited to play tic tac toe: {game}", &[("game", &game_name(game))]),
+            "Open the link and press Join. It is free, and needs no account.",
+            if matches!(game, Variant::Classic(_)) { page.preview() } else { game.id() },
+        ),
+    };
+    let properties = [
+        ("og:type", "website".into()),
+        ("og:site_name", NAME.into()),
+        ("og:title", title),
+        ("og:description", description.into()),
+        ("og:image", site.full_url(&format!("/social/{picture}.png"))),
+        ("og:image:alt", format!("A tic tac toe board beside the words “{NAME}”")),
+    ];
+    let properties = properties.into_iter().chain(url.clone().map(|url| ("og:url", url)));
+    view! {
+        {url.map(|url| view! { <link rel="canonical" href=url /> })}
+        {properties.map(|(property, content)| meta().attr("property", property).content(content)).collect_view()}
+        <meta name="twitter:card" content="summary_large_image" />
+    }
+}

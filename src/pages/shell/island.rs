@@ -1,0 +1,56 @@
+//! A page's interactive part, and what surrounds it.
+
+use leptos::prelude::*;
+
+use super::{copy_dialog::CopyDialog, key_list::KeysDialog, request::Asked, site::Site};
+use crate::{
+    browser::commands::Activity,
+    islands::{
+        handover::{Handover, ISLAND_ID},
+        play,
+    },
+    state::{conventions::BoardKind, links::query::Query},
+};
+
+#[component]
+pub fn Island<V: IntoView>(
+    name: &'static str,
+    /// `None` without a board.
+    #[prop(optional)]
+    activity: Option<Activity>,
+    /// The kinds that it may show.
+    #[prop(default = vec![BoardKind::Small])]
+    boards: Vec<BoardKind>,
+    content: impl FnOnce(Handover) -> V,
+    /// Whether the server can ever draw it as the browser will. `client/startup/real-table.js` tells when.
+    #[prop(optional)]
+    may_be_real: bool,
+    /// Whether a query chooses the board, so that the browser's saved state cannot.
+    #[prop(default = |_| false)]
+    is_linked: fn(Query<'_>) -> bool,
+    /// What is so without the wasm, as a sentence.
+    without_wasm: &'static str,
+) -> impl IntoView {
+    let (query, site) = (Asked::current().query, Site::current());
+    let without_wasm = if site.exported { "Without it, this page can’t be played." } else { without_wasm };
+    let class = if site.client.is_some() { "warning without-wasm" } else { "warning" };
+    let routes = site.routes();
+    // Play cannot spare the round trip. The other pages wait for their sheet anyway.
+    let src = site
+        .client_file(if may_be_real { "keep-taps.js" } else { "loading.js" })
+        .filter(|_| name != play::NAME);
+    let early_script = site.client.map(|client| {
+        let inline = src.is_none().then_some(client.early_script);
+        view! { <script src=src data-name=name data-query=query.clone() data-linked=is_linked(Query(&query)) inner_html=inline></script> }
+    });
+    let content = content(Handover { query: query.clone(), routes: routes.clone() });
+    view! {
+        {early_script}
+        <div id=ISLAND_ID data-name=name data-query=query data-base=routes.base data-folders=routes.are_folders data-rooms=routes.has_rooms>
+            {content}
+        </div>
+        {activity.map(|activity| view! { <KeysDialog activity boards /> })}
+        {matches!(activity, Some(Activity::Analysis | Activity::Daily | Activity::Online)).then(CopyDialog)}
+        <p class=class>{format!("The game’s script isn’t running. {without_wasm}")}</p>
+    }
+}

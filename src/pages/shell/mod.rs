@@ -1,0 +1,14 @@
+//! What every page shares: the router, the document and the site's addresses.
+
+pub mod app;
+pub mod copy_dialog;
+pub mod document;
+pub mod head;
+pub mod header;
+pub mod island;
+pub mod key_list;
+pub mod page;
+pub mod policy;
+pub mod request;
+pub mod site;
+pub mod wrong_base;

@@ -1,0 +1,100 @@
+//! Where the site lives and which files it has: all that a page needs to build a URL.
+
+use std::sync::Arc;
+
+use leptos::prelude::expect_context;
+
+use super::page::Page;
+use crate::state::links::routes::{ONLINE, Routes};
+
+pub const NAME: &str = "Tic Tac Toe";
+
+#[derive(Clone, Default)]
+pub struct Site {
+    /// The sub-path, without a trailing slash: empty, or like `/games/ttt`.
+    pub base: String,
+    /// Like `https://example.org`.
+    pub origin: Option<String>,
+    /// For a static host, which serves pages as folders and sends no headers of ours.
+    pub exported: bool,
+    /// `None` in a build without the wasm.
+    pub client: Option<Client>,
+    pub styles: Styles,
+    pub has_rooms: bool,
+    /// How to reach whoever hosts it.
+    pub contact: Option<String>,
+}
+
+#[derive(Clone, Default)]
+pub struct Styles {
+    /// Play's, inlined to save a round trip before the first paint.
+    pub inline: Arc<str>,
+    /// The paths of the sheet that every other page has, and of the one that the games do without.
+    pub sheets: [String; 2],
+}
+
+#[derive(Clone)]
+pub struct Client {
+    /// The versioned folder of the scripts and wasm, like `/pkg/0a1b2c`.
+    pub folder: String,
+    /// Inlined in every head, so that the first paint has the chosen theme.
+    pub look_script: Arc<str>,
+    /// Inlined ahead of Play's board, and allowed by its hash.
+    pub early_script: Arc<str>,
+    /// The glue of Play's wasm and the script that starts it, inlined and allowed likewise.
+    pub play_script: Arc<str>,
+    /// Changes with any file of the site.
+    pub release: String,
+}
+
+impl Site {
+    /// The site of the page being rendered.
+    pub fn current() -> Self {
+        expect_context()
+    }
+
+    /// Every internal URL comes from here. `path` may have a query or a fragment.
+    pub fn href(&self, path: &str) -> String {
+        self.routes().href(path)
+    }
+
+    pub fn routes(&self) -> Routes {
+        Routes { base: self.base.clone(), are_folders: self.exported, has_rooms: self.has_rooms }
+    }
+
+    /// Whether the page at `route` has anything to offer here.
+    pub fn offers(&self, route: &str) -> bool {
+        route != ONLINE || self.has_rooms
+    }
+
+    /// The addresses of the sheets that `page` links to.
+    pub fn sheets_of(&self, page: Page) -> Vec<String> {
+        let count = match page.module {
+            Some("play") => 0,
+            Some("variants") => 1,
+            _ => 2,
+        };
+        self.styles.sheets[..count].iter().map(|path| self.href(path)).collect()
+    }
+
+    pub fn module_of(&self, page: Page) -> Option<&'static str> {
+        page.module.filter(|_| self.offers(page.route))
+    }
+
+    /// With the origin, if it is known.
+    pub fn full_url(&self, path: &str) -> String {
+        format!("{}{}", self.origin.as_deref().unwrap_or_default(), self.href(path))
+    }
+
+    pub fn wasm_of(&self, page: Page) -> Option<String> {
+        self.client_file(&format!("{}_bg.wasm", self.module_of(page)?))
+    }
+
+    pub fn client_file(&self, name: &str) -> Option<String> {
+        self.client.as_ref().map(|client| self.href(&format!("{}/{name}", client.folder)))
+    }
+}
+
+pub fn href(path: &str) -> String {
+    Site::current().href(path)
+}

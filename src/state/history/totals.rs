@@ -1,0 +1,117 @@
+//! What the History page makes of a player's data: totals, a ladder, and a habit to work on.
+
+use engine::{
+    Opponent,
+    classic::{Fault, Goal, Mistake},
+};
+use rules::{Classic, Grid, Round, Rules, Variant};
+
+use super::rounds::{History, ONLINE_RIVAL};
+use crate::state::{conventions::Conventions, play::results::Results, saved::player_data::GameData};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    Computer(Opponent),
+    /// The computer, in rounds that only the record remembers.
+    Unknown,
+    Online,
+    TwoPlayers,
+}
+
+impl Rival {
+    /// As it is stored.
+    pub fn named(name: &str) -> Self {
+        match [Opponent::CLASSIC, Opponent::LEVELS]
+            .concat()
+            .into_iter()
+            .find(|opponent| opponent.id() == name)
+        {
+            Some(opponent) => Self::Computer(opponent),
+            None if name == ONLINE_RIVAL => Self::Online,
+            None if name == "human" => Self::TwoPlayers,
+            None => Self::Unknown,
+        }
+    }
+}
+
+fn opponents(game: Variant) -> &'static [Opponent] {
+    if matches!(game, Variant::Classic(_)) { Classic::OPPONENTS } else { Variant::OPPONENTS }
+}
+
+/// Wins, draws and losses, against each rival that has been played.
+///
+/// What the record has beyond the opponents' own counts is from the first release, which knew no opponents.
+/// Working that out each time needs no migration, and stays right beside a tab that still runs that release.
+pub fn totals(game: Variant, held: &GameData) -> Vec<(Rival, [u32; 3])> {
+    let row = |name: &str| (Rival::named(name), held.results.against(name).counts());
+    let mut rows: Vec<_> = opponents(game).iter().map(|opponent| row(opponent.id())).collect();
+    let record = [held.score.record.wins, held.score.record.draws, held.score.record.losses];
+    let earlier = |index: usize| {
+        rows.iter().fold(record[index], |left, (_, counts)| left.saturating_sub(counts[index]))
+    };
+    rows.extend([(Rival::Unknown, [0, 1, 2].map(earlier)), row(ONLINE_RIVAL), row("human")]);
+    rows.retain(|(_, counts)| *counts != [0; 3]);
+    rows
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rung {
+    Beaten,
+    /// A draw, where no win can be had.
+    Held,
+    /// The one above the strongest that is beaten or held.
+    Next,
+    Open,
+}
+
+pub fn is_unbeatable(game: Variant, opponent: Opponent) -> bool {
+    opponent == Opponent::Perfect || (opponent == Opponent::Master && matches!(game, Variant::Reverse(_)))
+}
+
+/// The weakest first.
+pub fn ladder(game: Variant, results: &Results) -> Vec<(Opponent, Rung)> {
+    let rung = |&opponent: &Opponent| match results.against(opponent.id()) {
+        against if against.wins > 0 => (opponent, Rung::Beaten),
+        against if against.draws > 0 && is_unbeatable(game, opponent) => (opponent, Rung::Held),
+        _ => (opponent, Rung::Open),
+    };
+    let mut ladder: Vec<_> = opponents(game).iter().map(rung).collect();
+    let next = ladder.iter().rposition(|&(_, rung)| rung != Rung::Open).map_or(0, |highest| highest + 1);
+    if let Some((_, rung)) = ladder.get_mut(next) {
+        *rung = Rung::Next;
+    }
+    ladder
+}
+
+/// The player's most common mistake in the listed classic rounds, and how often they made it.
+pub fn commonest_fault(history: &History) -> Option<(Fault, usize)> {
+    let mut faults = Vec::new();
+    for past in &history.rounds {
+        let Some((round, _)) =
+            past.replayed().filter(|(round, _)| matches!(round.position(), Variant::Classic(_)))
+        else {
+            continue;
+        };
+        let play = |classic: Round<Classic>, place| {
+            classic.play(classic.position().board().place_at(round.position().index_of(place))).ok()
+        };
+        let Some(classic) = round.moves().try_fold(Round::new(round.opener()), play) else { continue };
+        // No opening is a mistake, and it is the dearest move to judge.
+        let yours = (2..=classic.len())
+            .filter(|&number| Some(classic.up_to(number - 1).position().turn()) == past.you);
+        faults.extend(yours.filter_map(|number| Mistake::at(classic, number)).map(|mistake| mistake.fault));
+    }
+    let count = |&fault: &Fault| (fault, faults.iter().filter(|&&other| other == fault).count());
+    // Among equals, the latest.
+    faults.iter().rev().map(count).max_by_key(|&(_, count)| count)
+}
+
+/// The puzzles that train a player out of `fault`.
+pub fn remedy(fault: Fault) -> Goal {
+    match fault {
+        Fault::MissedBlock => Goal::Block,
+        Fault::AllowedFork | Fault::AllowedForcedWin => Goal::AvoidFork,
+        Fault::MissedWin | Fault::MissedFork => Goal::WinInTwo,
+        Fault::MissedForcedWin => Goal::WinInThree,
+    }
+}

@@ -1,0 +1,7 @@
+//! Reading and writing the site's links.
+
+pub mod pasted;
+pub mod query;
+pub mod room_links;
+pub mod routes;
+pub mod table_links;

@@ -1,0 +1,162 @@
+//! Reads a round from a URL's query, however it was typed or pasted.
+
+use std::ops::RangeInclusive;
+
+use engine::Opponent;
+use rules::{Grid, IllegalMove, Mark, Round, Rules, Shape};
+
+use super::pasted;
+use crate::state::{
+    conventions::Conventions,
+    play::players::{Mode, Players},
+};
+
+/// Characters in any value but a list of moves.
+const LONGEST_VALUE: usize = 64;
+/// The characters of a wrong move's name that are worth repeating.
+const LONGEST_NAME: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadLink {
+    TooLong {
+        key: &'static str,
+        most: usize,
+    },
+    NotAMove {
+        number: usize,
+        name: String,
+        /// Those of the board.
+        columns: usize,
+    },
+    Illegal {
+        number: usize,
+        name: String,
+        why: IllegalMove,
+    },
+    NotOneOf {
+        key: &'static str,
+        spellings: Vec<&'static str>,
+    },
+    OutOfRange {
+        key: &'static str,
+        allowed: RangeInclusive<usize>,
+    },
+}
+
+/// The part of a URL after the `?`.
+#[derive(Clone, Copy)]
+pub struct Query<'a>(pub &'a str);
+
+impl Query<'_> {
+    /// Whether the query says anything about a round; tracking tags and the like don't.
+    pub fn names_a_round(self) -> bool {
+        ["moves", "first", "vs", "you"].into_iter().any(|key| self.has(key))
+    }
+
+    #[cfg(feature = "ssr")]
+    pub fn has_any_of_our_keys(self) -> bool {
+        pasted::has_any_key(self.0)
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        pasted::value(self.0, key).is_some()
+    }
+
+    /// Whether the query chooses a board for `game`.
+    pub fn names_a_board(self, game: impl Conventions) -> bool {
+        game.chosen_shape().is_some() && (self.has("size") || self.has("line"))
+    }
+
+    /// The round of `game` whose moves are under `key`.
+    pub fn round<G: Conventions>(self, game: G, key: &'static str) -> Result<Round<G>, BadLink> {
+        play_moves(Round::of(self.shaped(game)?, self.mark("first")?), &self.moves::<G>(key)?)
+    }
+
+    /// `game` on the board that the query chooses.
+    pub fn shaped<G: Conventions>(self, game: G) -> Result<G, BadLink> {
+        let Some(usual) = game.chosen_shape() else { return Ok(game) };
+        let size = self.number("size", Shape::SIZES)?.unwrap_or(usual.size());
+        Ok(game.reshaped(Shape::new(size, self.number("line", Shape::lines(size))?).unwrap_or(usual)))
+    }
+
+    /// The moves under `key`, not yet checked against any board.
+    pub fn moves<G: Conventions>(self, key: &'static str) -> Result<String, BadLink> {
+        self.value(key, G::LONGEST_MOVES)
+    }
+
+    /// `usual` fills in what two players leave open.
+    pub fn players<G: Conventions>(self, usual: Players) -> Result<Players, BadLink> {
+        let (you, opponents) = (self.mark("you")?, G::OPPONENTS);
+        let spellings = ["human"].into_iter().chain(opponents.iter().map(|opponent| opponent.id()));
+        Ok(match self.one_of("vs", spellings.collect())? {
+            Some(0) => Players { mode: Mode::Human, you, ..usual },
+            Some(index) => Players { mode: Mode::Computer, opponent: opponents[index - 1], you },
+            None => Players { mode: Mode::Computer, opponent: Opponent::default(), you },
+        })
+    }
+
+    pub fn number(self, key: &'static str, allowed: RangeInclusive<usize>) -> Result<Option<usize>, BadLink> {
+        let text = self.value(key, LONGEST_VALUE)?;
+        match text.parse().ok().filter(|number| allowed.contains(number)) {
+            None if !text.is_empty() => Err(BadLink::OutOfRange { key, allowed }),
+            number => Ok(number),
+        }
+    }
+
+    /// The index of whichever of `spellings` is under `key`.
+    pub fn one_of(self, key: &'static str, spellings: Vec<&'static str>) -> Result<Option<usize>, BadLink> {
+        let text = self.value(key, LONGEST_VALUE)?;
+        match spellings.iter().position(|&spelling| spelling == text) {
+            None if !text.is_empty() => Err(BadLink::NotOneOf { key, spellings }),
+            index => Ok(index),
+        }
+    }
+
+    fn mark(self, key: &'static str) -> Result<Mark, BadLink> {
+        Ok(Mark::BOTH[self.one_of(key, Mark::BOTH.map(Mark::id).into())?.unwrap_or(0)])
+    }
+
+    /// Empty if `key` is absent.
+    pub fn value(self, key: &'static str, most: usize) -> Result<String, BadLink> {
+        let value = pasted::value(self.0, key).unwrap_or_default();
+        if value.chars().count() > most { Err(BadLink::TooLong { key, most }) } else { Ok(value) }
+    }
+}
+
+/// Continues `round` with moves such as `519` or `5, 1, 9`.
+pub fn play_moves<G: Rules>(round: Round<G>, moves: &str) -> Result<Round<G>, BadLink> {
+    replay(round.position().board(), round, moves, Round::play)
+}
+
+/// Hands `play` each of the `moves`, with any separator between them or none.
+pub fn replay<B: Grid, T>(
+    board: B,
+    mut state: T,
+    moves: &str,
+    play: impl Fn(T, B::Place) -> Result<T, IllegalMove>,
+) -> Result<T, BadLink> {
+    let mut number = 0;
+    let mut words = moves.split(pasted::is_separator).filter(|word| !word.is_empty()).peekable();
+    while let Some(word) = words.next() {
+        // People also part the halves of one name: `5-3`, `h 8`.
+        let is_other_half = |next: &&str| {
+            board.place_named(word).is_none() && board.place_named(&[word, next].concat()).is_some()
+        };
+        let word = [word, words.next_if(is_other_half).unwrap_or_default()].concat();
+        let mut rest = word.as_str();
+        while !rest.is_empty() {
+            let name: String = rest.chars().take(board.name_length(rest).min(LONGEST_NAME)).collect();
+            (rest, number) = (&rest[name.len()..], number + 1);
+            let Some(place) = board.place_named(&name) else {
+                return Err(BadLink::NotAMove { number, name, columns: board.columns() });
+            };
+            state = play(state, place).map_err(|why| BadLink::Illegal { number, name, why })?;
+        }
+    }
+    Ok(state)
+}
+
+/// The place that a person means by `text`, such as ` H 8`.
+pub fn typed_place<B: Grid>(board: B, text: &str) -> Option<B::Place> {
+    board.place_named(&pasted::plain(text).replace(pasted::is_separator, ""))
+}

@@ -1,0 +1,4 @@
+//! Playing a friend in a room.
+
+pub mod room_view;
+pub mod seats;

@@ -1,0 +1,7 @@
+//! Playing the computer or a friend on one device.
+
+pub mod matches;
+pub mod players;
+pub mod results;
+pub mod score;
+pub mod table;

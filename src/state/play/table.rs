@@ -1,0 +1,277 @@
+//! A round and its players, and the one function that changes them. It never searches and never waits.
+
+use engine::Opponent;
+use rules::{IllegalMove, Mark, Move, Outcome, Round, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    players::{Players, Seat},
+    score::{Ending, Standing},
+};
+use crate::state::{conventions::Conventions, saved::stored_round};
+
+/// How long a result is safe from taps, so that a double tap cannot wipe it out.
+pub const RESULT_GUARD_MS: u32 = 700;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Table<G: Conventions> {
+    #[serde(with = "stored_round")]
+    round: Round<G>,
+    players: Players,
+    standing: Standing,
+    /// The unfinished round that this one took the place of, until a person moves in this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replaced: Option<Earlier<G>>,
+    /// The last round that was finished at this table, for its review.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<Earlier<G>>,
+    /// Where tabs share the round, what tells it from the one before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<u32>,
+    /// When it last changed, in seconds since 1970: a restore suggests the later of two rounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<u32>,
+    #[serde(skip)]
+    wants_hint: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
+struct Earlier<G: Conventions> {
+    #[serde(with = "stored_round")]
+    round: Round<G>,
+    players: Players,
+    standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action<G: Rules> {
+    /// A move by key or script: it never starts a round.
+    Play(Move<G>),
+    /// A tap, which starts the next round once the result has been up for a moment.
+    Tap {
+        place: Move<G>,
+        result_age_ms: u32,
+    },
+    /// The move of a seat that is not here, in answer to this position.
+    Answer(G, Move<G>),
+    Undo,
+    Hint,
+    Restart,
+    ChangePlayers(Players),
+    /// Takes up the round of a link.
+    Open(Round<G>, Players, Standing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event<M> {
+    Started,
+    Moved(Mark),
+    /// The move that ends the round.
+    Ended(Ending),
+    /// This many moves were taken back.
+    Undone(usize),
+    /// The replaced round is back.
+    Restored,
+    Hinted,
+    Refused(Refusal<M>),
+    Ignored,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal<M> {
+    Illegal(M, IllegalMove),
+    RoundOver,
+    NotYourTurn,
+    NothingToUndo,
+}
+
+impl<G: Conventions> Table<G> {
+    /// An empty board that X opens.
+    pub fn new(game: G, players: Players) -> Self {
+        Self::linked(Round::of(game, Mark::X), players)
+    }
+
+    pub fn linked(round: Round<G>, players: Players) -> Self {
+        let standing = if round.len() > 1 { Standing::Linked } else { Standing::Ranked };
+        Self {
+            round,
+            players,
+            standing,
+            replaced: None,
+            finished: None,
+            id: None,
+            at: None,
+            wants_hint: false,
+        }
+    }
+
+    /// Gives the round this id, unless it has one.
+    pub fn identify(&mut self, id: u32) {
+        self.id.get_or_insert(id);
+    }
+
+    pub fn note_change(&mut self, at: u32) {
+        self.at = Some(at);
+    }
+
+    pub fn changed_at(&self) -> Option<u32> {
+        self.at
+    }
+
+    pub fn round(&self) -> Round<G> {
+        self.round
+    }
+
+    pub fn position(&self) -> G {
+        self.round.position()
+    }
+
+    pub fn players(&self) -> Players {
+        self.players
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    /// Whose move is awaited from elsewhere, if anyone's.
+    pub fn awaited(&self) -> Option<Opponent> {
+        match self.players.seat(self.position().turn()) {
+            Seat::Computer(opponent) if !self.is_over() => Some(opponent),
+            _ => None,
+        }
+    }
+
+    /// Whether the player has asked for a hint in this position.
+    pub fn wants_hint(&self) -> bool {
+        self.wants_hint
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.round.outcome().is_some()
+    }
+
+    /// Whether a person has moved, and the round goes on.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_over() && self.undone().is_some()
+    }
+
+    /// Whether Undo would bring back a round that this one replaced.
+    pub fn can_restore(&self) -> bool {
+        self.replaced.is_some()
+    }
+
+    /// The round under way, or else the one that Undo would bring back.
+    pub fn unfinished_round(&self) -> Option<Round<G>> {
+        self.is_under_way().then_some(self.round).or(self.replaced.map(|replaced| replaced.round))
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.unfinished_round().is_some()
+    }
+
+    /// This table once its round is over, and until then the last that was.
+    pub fn under_review(&self) -> Option<Self> {
+        let earlier = self.finished.map(|finished| Self::linked(finished.round, finished.players));
+        self.is_over().then_some(*self).or(earlier)
+    }
+
+    /// The round before a person's last move, while it goes on or once the computer has won it.
+    pub fn undone(&self) -> Option<Round<G>> {
+        let computers_win = self.players.computer().map(Outcome::Win);
+        let is_open = self.round.outcome().is_none_or(|outcome| Some(outcome) == computers_win);
+        let earlier = (0..self.round.len()).rev().map(|count| self.round.up_to(count));
+        let mut persons_turns =
+            earlier.filter(|round| self.players.seat(round.position().turn()) == Seat::Here);
+        persons_turns.next().filter(|_| is_open)
+    }
+
+    /// Changes the table, and reports what happened. A round ends with one `Event::Ended`.
+    pub fn apply(&mut self, action: Action<G>) -> Event<Move<G>> {
+        let is_awaiting = self.awaited().is_some();
+        match action {
+            Action::Tap { result_age_ms, .. } if self.is_over() && result_age_ms >= RESULT_GUARD_MS => {
+                self.apply(Action::Restart)
+            }
+            Action::Play(_) | Action::Tap { .. } | Action::Hint if is_awaiting => {
+                Event::Refused(Refusal::NotYourTurn)
+            }
+            Action::Play(place) | Action::Tap { place, .. } => self.play(place),
+            Action::Answer(position, place) if is_awaiting && position == self.position() => self.play(place),
+            Action::Answer(..) => Event::Ignored,
+            Action::Undo => self.undo(),
+            Action::Hint if self.is_over() => Event::Refused(Refusal::RoundOver),
+            Action::Hint => {
+                self.take_help();
+                self.wants_hint = true;
+                Event::Hinted
+            }
+            Action::Restart => {
+                self.start(Round::of(self.position(), !self.round.opener()), self.players, Standing::Ranked)
+            }
+            Action::ChangePlayers(players) if players.seats() == self.players.seats() => {
+                self.players = players;
+                Event::Ignored
+            }
+            Action::ChangePlayers(players) => {
+                self.start(Round::of(self.position(), Mark::X), players, Standing::Ranked)
+            }
+            Action::Open(round, players, _) if round == self.round && players == self.players => {
+                Event::Ignored
+            }
+            Action::Open(round, players, standing) => self.start(round, players, standing),
+        }
+    }
+
+    fn play(&mut self, place: Move<G>) -> Event<Move<G>> {
+        let mark = self.position().turn();
+        match self.round.play(place) {
+            Ok(round) => self.round = round,
+            Err(illegal) => return Event::Refused(Refusal::Illegal(place, illegal)),
+        }
+        self.wants_hint = false;
+        if self.players.seat(mark) == Seat::Here {
+            self.replaced = None;
+        }
+        match self.round.outcome() {
+            Some(outcome) => {
+                Event::Ended(Ending { outcome, players: self.players, standing: self.standing, id: self.id })
+            }
+            None => Event::Moved(mark),
+        }
+    }
+
+    fn undo(&mut self) -> Event<Move<G>> {
+        if let Some(Earlier { round, players, standing }) = self.replaced {
+            *self = Self { standing, finished: self.finished, ..Self::linked(round, players) };
+            return Event::Restored;
+        }
+        let Some(round) = self.undone() else {
+            return Event::Refused(if self.is_over() { Refusal::RoundOver } else { Refusal::NothingToUndo });
+        };
+        if self.is_over() {
+            self.standing = Standing::Retry;
+        }
+        self.take_help();
+        let count = self.round.len() - round.len();
+        (self.round, self.wants_hint) = (round, false);
+        Event::Undone(count)
+    }
+
+    fn take_help(&mut self) {
+        if self.standing != Standing::Retry {
+            self.standing = Standing::Helped;
+        }
+    }
+
+    /// A second slip in a row, such as a double tap on Restart, still leads back to the first round.
+    fn start(&mut self, round: Round<G>, players: Players, standing: Standing) -> Event<Move<G>> {
+        let left = Some(Earlier { round: self.round, players: self.players, standing: self.standing });
+        let replaced = self.replaced.or(left.filter(|_| self.is_under_way()));
+        let finished = left.filter(|_| self.is_over() && replaced.is_none()).or(self.finished);
+        *self = Self { standing, replaced, finished, ..Self::linked(round, players) };
+        Event::Started
+    }
+}

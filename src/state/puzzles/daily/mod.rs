@@ -1,0 +1,5 @@
+//! The daily puzzle.
+
+pub mod attempt;
+pub mod calendar;
+pub mod results;

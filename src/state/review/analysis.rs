@@ -1,0 +1,168 @@
+//! The state of an analysis page: a round, how far along it the board is, and where it came from.
+
+use rules::{IllegalMove, Mark, Move, Round, Square};
+
+use crate::state::{
+    conventions::{Conventions, Field, round_fields, to_query, written_moves},
+    links::query::{BadLink, Query},
+    play::players::{Mode, Players},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Analysis<G: Conventions> {
+    round: Round<G>,
+    shown: usize,
+    /// The round under review, while another is being tried in its place.
+    set_aside: Option<Round<G>>,
+    /// Those of the round under review. Two players, unless its link names a side or an opponent.
+    players: Players,
+    /// How many moves only set up a puzzle: nobody chose them, so they are not judged.
+    setup: usize,
+    hides_values: bool,
+}
+
+impl<G: Conventions> Analysis<G> {
+    /// At the end of `round`.
+    pub fn new(round: Round<G>) -> Self {
+        let players = Players { mode: Mode::Human, ..Players::default() };
+        Self { round, shown: round.len(), set_aside: None, players, setup: 0, hides_values: false }
+    }
+
+    /// At the end of an attempt at the puzzle that `start` poses.
+    pub fn of_puzzle(start: Round<G>, attempt: Round<G>) -> Self {
+        let players = Players { you: start.position().turn(), ..Players::default() };
+        Self { players, setup: start.len(), ..Self::new(attempt) }
+    }
+
+    /// After a fault, as much as could be read, and the cause.
+    pub fn from_query(game: G, query: Query<'_>) -> (Self, Option<BadLink>) {
+        let mut analysis = Self::new(Round::of(query.shaped(game).unwrap_or(game), Mark::X));
+        let fault = analysis.read(game, query).err();
+        (analysis, fault)
+    }
+
+    fn read(&mut self, game: G, query: Query<'_>) -> Result<(), BadLink> {
+        *self = Self::new(query.round(game, "moves")?);
+        self.hides_values = query.one_of("values", vec!["shown", "hidden"])? == Some(1);
+        // An empty board reviews nothing, whatever a form carried along to it.
+        if !self.round.is_empty() {
+            let names_players = query.has("you") || query.has("vs");
+            let players = query.players::<G>(Players::default())?;
+            if names_players && players.mode == Mode::Computer {
+                self.players = players;
+            }
+            let reviewed = query.round(game, "played")?;
+            if !reviewed.is_empty() {
+                *self = self.trying(self.round, Some(reviewed));
+            }
+            self.setup = query.number("setup", 0..=Square::COUNT)?.unwrap_or_default();
+        }
+        self.shown = query.number("at", 0..=self.round.len())?.unwrap_or(self.shown);
+        Ok(())
+    }
+
+    /// The keys and values of the query that leads back here.
+    pub fn fields(self) -> Vec<Field> {
+        // Without `at`, another game's finished round would open at its turning point.
+        let needs_at = self.shown < self.round.len() || (!G::IS_CLASSIC && self.round.outcome().is_some());
+        let mut fields = round_fields(self.round);
+        fields.extend(needs_at.then(|| ("at", self.shown.to_string())));
+        fields.extend(self.players.fields());
+        fields.extend(self.is_of_a_puzzle().then(|| ("setup", self.setup.to_string())));
+        fields.extend(self.set_aside.map(|round| ("played", written_moves(round))));
+        fields.extend(self.hides_values.then(|| ("values", "hidden".into())));
+        fields
+    }
+
+    pub fn to_query(self) -> String {
+        to_query(&self.fields())
+    }
+
+    /// The query that takes the position on the board to its game, with the player as the side to move.
+    pub fn play_on_query(self) -> String {
+        let players = Players { mode: Mode::Computer, you: self.shown().position().turn(), ..self.players };
+        to_query(&[round_fields(self.shown()), players.fields()].concat())
+    }
+
+    pub fn round(self) -> Round<G> {
+        self.round
+    }
+
+    /// The part of the round that is on the board.
+    pub fn shown(self) -> Round<G> {
+        self.round.up_to(self.shown)
+    }
+
+    /// Shows that many `moves` of the round, or all if it is shorter.
+    pub fn at(self, moves: usize) -> Self {
+        Self { shown: moves.min(self.round.len()), ..self }
+    }
+
+    /// An empty board, on which values stay hidden if they were.
+    pub fn cleared(self, game: G, opener: Mark) -> Self {
+        Self { hides_values: self.hides_values, ..Self::new(Round::of(game, opener)) }
+    }
+
+    /// What to keep when this board is cleared. A few moves that were only tried don't displace an `earlier` review.
+    pub fn worth_keeping(self, earlier: Option<Self>) -> Option<Self> {
+        let is_review = |analysis: &Self| analysis.reviewed().is_some();
+        let own = Some(self).filter(|_| !self.round.is_empty());
+        own.filter(is_review).or(earlier.filter(is_review)).or(own).or(earlier)
+    }
+
+    /// Follows the round if `place` is its next move, and otherwise replaces the rest of it.
+    pub fn play(self, place: Move<G>) -> Result<Self, IllegalMove> {
+        let tried = self.shown().play(place)?;
+        Ok(if self.round.begins_with(tried) {
+            self.at(tried.len())
+        } else {
+            self.trying(tried, self.reviewed())
+        })
+    }
+
+    fn trying(self, tried: Round<G>, reviewed: Option<Round<G>>) -> Self {
+        let (round, set_aside) = match reviewed {
+            Some(reviewed) if reviewed.begins_with(tried) => (reviewed, None),
+            _ => (tried, reviewed),
+        };
+        Self { round, set_aside, shown: tried.len(), ..self }
+    }
+
+    /// The round to keep when another move is tried: a finished one, or one against the computer.
+    pub fn reviewed(self) -> Option<Round<G>> {
+        self.set_aside
+            .or((self.players.computer().is_some() || self.round.outcome().is_some()).then_some(self.round))
+    }
+
+    /// The round under review, where the moves being tried left it. `None` unless they have.
+    pub fn as_played(self) -> Option<Self> {
+        Some(Self { round: self.set_aside?, shown: self.moves_as_played(), set_aside: None, ..self })
+    }
+
+    fn moves_as_played(self) -> usize {
+        let played = self.set_aside.unwrap_or(self.round);
+        played.moves().zip(self.round.moves()).take_while(|(played, tried)| played == tried).count()
+    }
+
+    /// The computer's mark at move `number`. A move that is only being tried is nobody's.
+    pub fn computer_at(self, number: usize) -> Option<Mark> {
+        self.players.computer().filter(|_| number <= self.moves_as_played())
+    }
+
+    pub fn hides_values(self) -> bool {
+        self.hides_values
+    }
+
+    pub fn with_values_toggled(self) -> Self {
+        Self { hides_values: !self.hides_values, ..self }
+    }
+
+    pub fn is_of_a_puzzle(self) -> bool {
+        self.setup > 0
+    }
+
+    /// Whether anything is to be said of move `number`.
+    pub fn judges(self, number: usize) -> bool {
+        !self.hides_values && number > self.setup
+    }
+}

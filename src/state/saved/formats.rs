@@ -1,0 +1,131 @@
+//! Every format in which a browser keeps a player's data.
+
+use serde::Serialize;
+
+use super::{
+    settings::{Look, Settings},
+    versions::{Nothing, Versioned},
+};
+use crate::state::{
+    conventions::Conventions,
+    history::rounds::History,
+    online::seats::Seats,
+    play::{matches::Match, players::Players, results::Results, score::Score, table::Table},
+    puzzles::{
+        classic::Attempt,
+        daily::{
+            attempt::{Quest, Unfinished},
+            results::Days,
+        },
+        progress::Progress,
+    },
+};
+
+/// The first part of every key.
+pub const PREFIX: &str = "tictactoe";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Score,
+    Settings,
+    Players,
+    Progress,
+    Table,
+    Attempt,
+    Seats,
+    Results,
+    Match,
+    Look,
+    History,
+    Days,
+    Quest,
+    Unfinished,
+    Restores,
+    Restored,
+}
+
+impl Format {
+    /// Like `tictactoe.score`, or `tictactoe.vanishing.score` for a `game`.
+    pub fn key(self, game: Option<&str>) -> String {
+        let name = match self {
+            Self::Score => "score",
+            Self::Settings => "settings",
+            Self::Players => "players",
+            Self::Progress => "puzzles",
+            Self::Table => "round",
+            Self::Attempt => "attempt",
+            Self::Seats => "rooms",
+            Self::Results => "results",
+            Self::Match => "match",
+            Self::Look => "look",
+            Self::History => "history",
+            Self::Days => "daily",
+            Self::Quest => "daily-attempt",
+            Self::Unfinished => "daily-unfinished",
+            Self::Restores => "restores",
+            Self::Restored => "restored",
+        };
+        [PREFIX].into_iter().chain(game).chain([name]).collect::<Vec<_>>().join(".")
+    }
+
+    /// Whether each tab keeps its own, as a rule.
+    pub fn is_per_tab(self) -> bool {
+        matches!(
+            self,
+            Self::Table | Self::Attempt | Self::Match | Self::Quest | Self::Unfinished | Self::Restored
+        )
+    }
+
+    /// Whether a player would miss it.
+    pub fn is_worth_keeping(self) -> bool {
+        matches!(self, Self::Score | Self::Progress | Self::Days | Self::Seats)
+    }
+}
+
+/// The newest version of a format.
+pub trait Saved: Versioned + Serialize + Clone + Send + Sync + 'static {
+    const FORMAT: Format;
+
+    /// Of a format that each tab keeps for itself: whether a later tab should take this up.
+    fn outlasts_tab(&self) -> bool {
+        false
+    }
+}
+
+/// For a format that has never changed. One that has implements both traits itself.
+macro_rules! first_version {
+    ($name:ident $(<$game:ident>)? $(, outlasts_tab: $outlasts:expr)?) => {
+        impl$(<$game: Conventions>)? Saved for $name$(<$game>)? {
+            const FORMAT: Format = Format::$name;
+
+            $(fn outlasts_tab(&self) -> bool {
+                $outlasts(self)
+            })?
+        }
+
+        impl$(<$game: Conventions>)? Versioned for $name$(<$game>)? {
+            type Previous = Nothing;
+
+            fn upgrade(previous: Nothing) -> Self {
+                match previous {}
+            }
+        }
+    };
+}
+
+pub(crate) use first_version;
+
+first_version!(Score);
+first_version!(Settings);
+first_version!(Players);
+first_version!(Progress);
+first_version!(Table<G>, outlasts_tab: Self::is_unfinished);
+first_version!(Attempt);
+first_version!(Seats);
+first_version!(Results);
+first_version!(Match, outlasts_tab: Self::has_been_set_up);
+first_version!(Look);
+first_version!(History);
+first_version!(Days);
+first_version!(Quest);
+first_version!(Unfinished);

@@ -1,0 +1,113 @@
+//! All that a browser keeps of a player beyond a tab, but for seats in rooms.
+
+use rules::{Rules, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    formats::Saved,
+    settings::{Look, Settings},
+};
+use crate::state::{
+    conventions::Conventions,
+    history::rounds::History,
+    play::{matches::Match, players::Players, results::Results, score::Score, table::Table},
+    puzzles::{daily::results::Days, progress::Progress},
+};
+
+/// Where the stored formats are kept. `game` is its part of the key.
+pub trait Store {
+    fn read<T: Saved>(&mut self, game: Option<&'static str>) -> Option<T>;
+    /// `None` deletes it.
+    fn write<T: Saved>(&mut self, game: Option<&'static str>, value: Option<&T>);
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PlayerData {
+    pub settings: Settings,
+    pub look: Look,
+    pub puzzles: Progress,
+    pub daily: Days,
+    pub history: History,
+    /// In any order, and any may be missing.
+    pub games: Vec<GameData>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameData {
+    pub game: String,
+    pub score: Score,
+    pub results: Results,
+    pub players: Players,
+    /// The classic game's stays in its tab.
+    pub round: Option<Table<Variant>>,
+    #[serde(rename = "match")]
+    pub contest: Match,
+}
+
+impl GameData {
+    pub fn empty(game: &str) -> Self {
+        Self { game: game.into(), ..Self::default() }
+    }
+}
+
+impl PlayerData {
+    pub fn gather(store: &mut impl Store) -> Self {
+        let of_game = |game: Variant| GameData {
+            game: game.id().into(),
+            score: store.read(game.key_part()).unwrap_or_default(),
+            results: store.read(game.key_part()).unwrap_or_default(),
+            players: store.read(game.key_part()).unwrap_or_default(),
+            round: store.read(game.key_part()),
+            contest: store.read(game.key_part()).unwrap_or_default(),
+        };
+        Self {
+            games: Variant::all().map(of_game).collect(),
+            settings: store.read(None).unwrap_or_default(),
+            look: store.read(None).unwrap_or_default(),
+            puzzles: store.read(None).unwrap_or_default(),
+            daily: store.read(None).unwrap_or_default(),
+            history: store.read(None).unwrap_or_default(),
+        }
+    }
+
+    /// Writes what differs from `old`, which is what the `store` holds.
+    pub fn write_over(&self, old: &Self, store: &mut impl Store) {
+        fn change<T: Saved + Default + PartialEq>(
+            store: &mut impl Store,
+            game: Option<&'static str>,
+            old: &T,
+            new: &T,
+        ) {
+            if old != new {
+                store.write(game, Some(new).filter(|&new| *new != T::default()));
+            }
+        }
+        change(store, None, &old.settings, &self.settings);
+        change(store, None, &old.look, &self.look);
+        change(store, None, &old.puzzles, &self.puzzles);
+        change(store, None, &old.daily, &self.daily);
+        change(store, None, &old.history, &self.history);
+        for (game, new) in self.games() {
+            let (key, old) = (game.key_part(), old.of(game));
+            change(store, key, &old.score, &new.score);
+            change(store, key, &old.results, &new.results);
+            change(store, key, &old.players, &new.players);
+            change(store, key, &old.contest, &new.contest);
+            if old.round != new.round {
+                store.write(key, new.round.as_ref());
+            }
+        }
+    }
+
+    pub fn of(&self, game: Variant) -> GameData {
+        let found = self.games.iter().find(|data| data.game == game.id());
+        found.cloned().unwrap_or_else(|| GameData::empty(game.id()))
+    }
+
+    /// Every game of this release.
+    pub fn games(&self) -> impl Iterator<Item = (Variant, GameData)> {
+        Variant::all().map(|game| (game, self.of(game)))
+    }
+}

@@ -1,0 +1,97 @@
+//! A browser's view of a room, its links and its seats.
+
+use protocol::{Code, View};
+use rules::{Grid, Mark, Outcome, Variant};
+
+use crate::state::{
+    links::{
+        query::Query,
+        room_links::{self, Mistyped},
+    },
+    online::{
+        room_view::{News, Objection, Room, Visit},
+        seats::{RoomSeat, Seats},
+    },
+};
+
+fn view(moves: &str) -> View {
+    let moves = moves.chars().map(String::from).collect();
+    View { game: "classic".into(), round: 1, moves, joined: true, you: Some(Mark::X), ..View::default() }
+}
+
+fn see(visit: &mut Visit, view: View) -> News {
+    visit.see(Room::of(view).unwrap())
+}
+
+#[test]
+fn a_move_is_pending_until_the_room_has_it() {
+    let (mut visit, center) = (Visit::default(), Variant::from_setup("classic").unwrap().place_at(4));
+    assert_eq!(visit.playing(center), Err(Objection::NotInRoom));
+    assert_eq!(see(&mut visit, view("")), News::Entered);
+    visit.wish = visit.playing(center).ok();
+    assert_eq!(visit.playing(center), Err(Objection::Pending));
+    assert_eq!(see(&mut visit, View { here: vec![Mark::O], ..view("") }), News::Presence);
+    assert_eq!(visit.pending(), Some(center));
+    assert_eq!(see(&mut visit, view("51")), News::Moved(Mark::O));
+    assert_eq!(visit.wish, None);
+}
+
+#[test]
+fn a_round_reports_its_end_once_however_it_ends() {
+    for last in [view("14253"), View { resigned: Some(Mark::O), ..view("14") }] {
+        let mut visit = Visit::default();
+        see(&mut visit, view("14"));
+        assert_eq!(see(&mut visit, last.clone()), News::Ended(Outcome::Win(Mark::X)));
+        assert_eq!(see(&mut visit, last.clone()), News::Nothing);
+        assert_eq!(visit.resigning(), Err(Objection::RoundOver));
+        visit.wish = visit.playing_again().ok();
+        assert_eq!(see(&mut visit, View { again: Some(Mark::O), ..last }), News::Asked);
+        assert!(visit.wish.is_some());
+        assert_eq!(see(&mut visit, View { round: 2, first: Mark::O, ..view("") }), News::Started);
+        assert_eq!(visit.wish, None);
+    }
+}
+
+#[test]
+fn a_room_that_breaks_the_rules_is_not_shown() {
+    assert_eq!(Room::of(view("55")), None);
+    assert_eq!(Room::of(View { game: "chess".into(), ..view("") }), None);
+}
+
+#[test]
+fn a_link_names_its_room_however_it_was_pasted() {
+    let code = Code::parse("ACDEF23456GHJ").unwrap();
+    for query in ["room=ACDEF23456GHJ", "ROOM=acdef23456ghj).", "utm=a&amp;room=ACDEF-23456-GHJ%20"] {
+        assert_eq!(room_links::room(Query(query)), Some(Ok(code)), "{query}");
+    }
+    assert_eq!(room_links::room(Query("room=ACDEF")), Some(Err(Mistyped)));
+    assert_eq!(room_links::room(Query("game=big")), None);
+}
+
+#[test]
+fn a_link_chooses_any_game_ahead() {
+    for game in Variant::all().chain(Variant::from_setup("big-7-4")) {
+        assert_eq!(room_links::game(Query(&room_links::game_query(game))), Ok(game));
+    }
+    assert!(room_links::game(Query("game=chess")).is_err());
+}
+
+#[test]
+fn a_seat_keeps_its_first_secret_until_its_room_must_have_expired() {
+    let seat = |secret: &str| RoomSeat {
+        room: "A".into(),
+        secret: secret.into(),
+        you: Mark::O,
+        game: "big".into(),
+        seen: 0,
+        counted: 0,
+    };
+    let mut seats = Seats::default();
+    seats.take(&seat("first"));
+    seats.take(&seat("second"));
+    seats.review(&[], 29 * 86_400);
+    seats.review(&[View { room: "A".into(), ..view("") }], 40 * 86_400);
+    assert_eq!(seats.latest(), [seat("first")]);
+    seats.review(&[], 31 * 86_400);
+    assert_eq!(seats.latest(), []);
+}

@@ -1,0 +1,3 @@
+//! The diagrams in the articles.
+
+pub mod diagram_steps;

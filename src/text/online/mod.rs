@@ -1,0 +1,3 @@
+//! Playing a friend in a room.
+
+pub mod room;

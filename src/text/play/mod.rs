@@ -1,0 +1,4 @@
+//! Playing the computer or a friend on one device.
+
+pub mod matches;
+pub mod table;

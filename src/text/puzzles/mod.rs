@@ -1,0 +1,4 @@
+//! The classic puzzles and the daily one.
+
+pub mod classic;
+pub mod daily;

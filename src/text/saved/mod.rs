@@ -1,0 +1,3 @@
+//! What a browser keeps of a player, and its backup.
+
+pub mod backup;
