@@ -122,12 +122,13 @@ test('a socket upgraded from an old connection outlives it, and a watcher that s
   running,
 }) => {
   test.slow();
-  const server = await running(startServer({ flags: ['--max-watchers', '1'] }));
-  const [agent, opened] = [new Agent({ keepAlive: true, maxSockets: 1 }), Date.now()];
-  const ageAfter = async (act) => (await act(), Date.now() - opened);
+  const server = await running(startServer({ flags: ['--max-watchers', '1', '--idle-timeout', '25'] }));
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   const request = async () => buffer((await once(get(`${server.url}/healthz`, { agent }), 'response'))[0]);
-  await expect.poll(() => ageAfter(request), { timeout: 30_000 }).toBeGreaterThan(15_000);
-  await new Promise((resolve) => setTimeout(resolve, opened + 21_000 - Date.now()));
+  // A socket that answers its pings is a clock: they come every 7 seconds.
+  const clock = await openSocket(server);
+  await request();
+  await clock.pings(3);
   const host = await openSocket(server, { agent });
   const { room } = await host.ask(create());
   const [guest, watcher] = [await openSocket(server), await openSocket(server)];
@@ -138,8 +139,9 @@ test('a socket upgraded from an old connection outlives it, and a watcher that s
   const heard = Promise.all([host, guest].map((player) => player.next(({ moves }) => moves.length === 1)));
   const admission = async () => (await (await openSocket(server)).ask(enter(room))).type;
   expect(await admission()).toBe('refused');
-  await expect.poll(admission, { timeout: 30_000 }).toBe('room');
-  await expect.poll(() => ageAfter(() => {}), { timeout: 60_000 }).toBeGreaterThan(62_000);
+  // Past the 75 seconds that the connection itself may have.
+  await clock.pings(8);
+  expect(await admission()).toBe('room');
   host.send({ type: 'move', round: 1, number: 1, move: '5' });
   expect(await heard).toMatchObject(Array(2).fill({ moves: ['5'], here: ['x', 'o'] }));
 });

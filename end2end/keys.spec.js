@@ -108,10 +108,9 @@ test('arrows scroll the page while part of the board is out of view', async ({ p
   await page.setViewportSize({ width: 360, height: 300 });
   await open(page);
   // The browser cannot scroll until its first frame is on screen, which may be after the page is ready.
-  await expect(async () => {
-    await press(page, ['ArrowDown']);
-    await page.waitForFunction(() => scrollY > 0, null, { timeout: 2000 });
-  }).toPass({ timeout: 10_000 });
+  await page.screenshot();
+  await press(page, ['ArrowDown']);
+  await page.waitForFunction(() => scrollY > 0);
   await expect(page.locator(':focus')).toHaveCount(0);
 });
 

@@ -136,14 +136,12 @@ test('a new release takes over once every tab has closed', async ({ page, contex
   await checkForUpdate(page);
   await button(offer(page), 'Later').click();
   await expect(offer(page)).toBeHidden();
+  const activated = context.serviceWorkers().at(-1).evaluate(() => new Promise((resolve) => addEventListener('activate', () => resolve())));
   await page.close();
-  await expect(async () => {
-    const later = await context.newPage();
-    await open(later);
-    const updated = await isNextRelease(later);
-    await later.close();
-    expect(updated).toBe(true);
-  }).toPass();
+  await activated;
+  const later = await context.newPage();
+  await open(later);
+  expect(await isNextRelease(later)).toBe(true);
 });
 
 test("accepting in one tab leaves another's round and files alone", async ({ page, context, host }) => {

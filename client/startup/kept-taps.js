@@ -1,8 +1,8 @@
 // Taps made before the wasm: drawn as pending, then played as ordinary ones or sent to the server.
 
-const LINES = ['123', '456', '789', '147', '258', '369', '159', '357'];
-
 const page = document.documentElement;
+/** The digits of each winning line, from the server. */
+const LINES = document.currentScript?.dataset.lines?.split(' ') ?? [];
 
 /** @type {(button: Element) => boolean} */
 const isSquare = (button) => button.matches('[role=gridcell]');

@@ -22,32 +22,33 @@ const hasPlayed = () => ['history', 'score'].some((name) => saved('localStorage'
 /**
  * Tells `kept` whose turns they are, where the tab or the settings have other players than the server drew.
  * @param {import('./kept-taps.js').KeptTaps} kept
+ * @param {{opponent: string, you: string}} drawn
  * @returns {boolean} Whether the board is empty, and a person opens.
  */
-function playStartsAfresh(kept) {
+function playStartsAfresh(kept, drawn) {
   const game = saved('sessionStorage', 'round');
   const { moves, first = 'x' } = game?.round ?? {};
   const players = (game ?? saved('localStorage', 'settings'))?.players;
-  const { mode = 'computer', opponent = 'sharp', you = 'x' } = players ?? {};
+  const { mode, opponent, you } = { ...drawn, ...players };
   if (moves || (mode === 'computer' && first !== you)) return false;
   if (mode === 'human') kept.assume((first === 'o' ? 'ox' : 'xo').repeat(5).slice(0, 9));
-  else if (opponent !== 'sharp' || you !== 'x') kept.assume(you);
+  else if (opponent !== drawn.opponent || you !== drawn.you) kept.assume(you);
   return true;
 }
 
 /**
  * Whether taps on the board that the server drew will mean the same to the wasm.
- * @param {DOMStringMap} rendered The island's `name`, the `query` that it was rendered for, and
- * `linked` if that query chose its board.
+ * @param {DOMStringMap} rendered The island's `name`, the `query` that it was rendered for,
+ * `linked` if that query chose its board, and the default `players`.
  * @param {import('./kept-taps.js').KeptTaps} kept
  * @returns {boolean}
  */
-export function showsRealTable({ name, query, linked }, kept) {
+export function showsRealTable({ name, query, linked, players = '{}' }, kept) {
   const asked = location.search.slice(1);
   // A cached or exported page was rendered without its query.
   if (asked !== query && CHOOSES_A_BOARD.test(asked)) return false;
   const isLinked = linked !== undefined;
-  if (name === 'play') return isLinked || playStartsAfresh(kept);
+  if (name === 'play') return isLinked || playStartsAfresh(kept, JSON.parse(players));
   if (name === 'history') return !hasPlayed();
   if (name === 'analysis') return true;
   return !saved('sessionStorage', 'attempt') && (isLinked || !saved('localStorage', 'puzzles'));

@@ -4,10 +4,8 @@ use leptos::prelude::window_event_listener_untyped;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::{
-    commands::{Command, Keymap},
-    dialog, focus,
-};
+use super::{dialog, focus};
+use crate::state::{commands::Command, keymap::Keymap};
 
 /// How far from the board its keys reach.
 #[derive(Clone, Copy, PartialEq, Eq)]

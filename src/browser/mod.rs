@@ -3,7 +3,6 @@
 pub mod address;
 pub mod automation;
 pub mod clock;
-pub mod commands;
 pub mod dialog;
 pub mod files;
 pub mod focus;

@@ -9,13 +9,13 @@ use crate::components::{
         large::{Aim, Aiming, AnyGuides, LargeExtras},
     },
     frame::{forms::BoardForm, table_frame::TableFrame},
-    puzzles::daily::{DaySwitch, Questing, Tools},
+    puzzles::daily::{DaySwitch, SolvingDaily, Tools},
 };
 
 pub const NAME: &str = "daily";
 
 pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
-    let session = Questing::new();
+    let session = SolvingDaily::new();
     let aim = Aim::new(session.controller, move || session.round());
     view! {
         <TableFrame

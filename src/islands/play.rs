@@ -5,7 +5,7 @@ use rules::Classic;
 
 use super::handover::Handover;
 use crate::{
-    browser::{automation, commands::Command},
+    browser::automation,
     components::{
         board::{
             cells::Cells,
@@ -21,7 +21,10 @@ use crate::{
         play::{ModeSwitch, Playing, Scoreboard, SettingsDialogs, Tools},
         served::served,
     },
-    state::{conventions::written_moves, links::table_links::review_query},
+    state::{
+        commands::Command,
+        links::{fields::written_moves, table_links::review_query},
+    },
 };
 
 pub const NAME: &str = "play";

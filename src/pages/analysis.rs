@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::shell::island::Island;
-use crate::{browser::commands::Activity, islands::analysis};
+use crate::{islands::analysis, state::commands::Activity};
 
 pub fn content() -> String {
     view! {

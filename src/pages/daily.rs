@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::{articles::article::Link, shell::island::Island};
-use crate::{browser::commands::Activity, islands::daily, state::conventions::BoardKind};
+use crate::{
+    islands::daily,
+    state::{board_kind::BoardKind, commands::Activity},
+};
 
 pub fn content() -> String {
     view! {

@@ -14,6 +14,6 @@ mod shell;
 pub use shell::{
     app::{preloads, reads_query, render, routes},
     head::LIGHT_PAPER,
-    request::Asked,
+    request::PageRequest,
     site::{Client, NAME, Site, Styles},
 };

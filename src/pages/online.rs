@@ -6,7 +6,10 @@ use super::{
     articles::article::{Article, Link},
     shell::{island::Island, site::Site},
 };
-use crate::{browser::commands::Activity, islands::online, state::conventions::BoardKind};
+use crate::{
+    islands::online,
+    state::{board_kind::BoardKind, commands::Activity},
+};
 
 pub fn content() -> String {
     let site = Site::current();

@@ -5,9 +5,9 @@ use rules::Classic;
 
 use super::shell::{island::Island, site::NAME};
 use crate::{
-    browser::commands::Activity,
     islands::play,
     state::{
+        commands::Activity,
         links::{query::Query, table_links},
         play::players::Players,
     },

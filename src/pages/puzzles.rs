@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::shell::island::Island;
-use crate::{browser::commands::Activity, islands::puzzles, state::puzzles::classic::Attempt};
+use crate::{
+    islands::puzzles,
+    state::{commands::Activity, puzzles::classic::ClassicAttempt},
+};
 
 pub fn content() -> String {
     view! {
@@ -13,7 +16,7 @@ pub fn content() -> String {
             activity=Activity::Puzzles
             content=puzzles::island
             may_be_real=true
-            is_linked=|query| matches!(Attempt::from_query(query), Ok(Some(_)))
+            is_linked=|query| matches!(ClassicAttempt::from_query(query), Ok(Some(_)))
             without_wasm="Without it, you can solve puzzles, but your progress is not kept."
         />
     }

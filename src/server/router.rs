@@ -18,7 +18,7 @@ use super::{
     site::{self, Catalog},
 };
 use crate::{
-    pages::{Asked, Site},
+    pages::{PageRequest, Site},
     state::links::routes::ONLINE,
 };
 
@@ -88,7 +88,7 @@ async fn page(State(served): State<Arc<Served>>, uri: Uri, headers: HeaderMap) -
     let shared = Arc::clone(&served);
     let answer = served
         .workers
-        .run(move || site::answer(&shared.catalog, &uri, Asked { query, invitation }, &headers));
+        .run(move || site::answer(&shared.catalog, &uri, PageRequest { query, invitation }, &headers));
     answer.await.unwrap_or_else(|| {
         warn_rarely(
             "rendering",

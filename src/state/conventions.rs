@@ -1,31 +1,9 @@
 //! Where the classic game's links and storage, which are fixed, differ from every other game's.
 
 use engine::Opponent;
-use rules::{Big, Classic, Round, Rules, Shape, Variant};
+use rules::{Big, Classic, Rules, Shape, Variant};
 
-/// It decides how a board is drawn, and which keys it has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoardKind {
-    /// 3×3.
-    Small,
-    /// Nine small boards.
-    Nested,
-    Big,
-}
-
-#[cfg(feature = "ssr")]
-impl BoardKind {
-    pub const ALL: [Self; 3] = [Self::Small, Self::Nested, Self::Big];
-
-    /// The class of what shows only beside such a board, on a page that may have any.
-    pub fn only(self) -> &'static str {
-        match self {
-            Self::Small => "only-small",
-            Self::Nested => "only-nested",
-            Self::Big => "only-big",
-        }
-    }
-}
+use super::board_kind::BoardKind;
 
 pub trait Conventions: Rules {
     const IS_CLASSIC: bool;
@@ -108,29 +86,4 @@ impl Conventions for Variant {
     fn reshaped(self, shape: Shape) -> Self {
         self.shape().map_or(self, |_| Big::new(shape).into())
     }
-}
-
-/// A round's moves as in a link: `519`, or `5-1-9`.
-pub fn written_moves<G: Conventions>(round: Round<G>) -> String {
-    round.move_names().join(G::BETWEEN_MOVES)
-}
-
-/// A query's key and value.
-pub type Field = (&'static str, String);
-
-/// What a link needs to name the board of `game`, if that can be chosen.
-pub fn shape_fields(game: impl Conventions) -> Vec<Field> {
-    let fields = |shape: Shape| vec![("size", shape.size().to_string()), ("line", shape.line().to_string())];
-    game.chosen_shape().map(fields).unwrap_or_default()
-}
-
-/// What a link needs to name `round`.
-pub fn round_fields<G: Conventions>(round: Round<G>) -> Vec<Field> {
-    let mut fields = shape_fields(round.position());
-    fields.extend([("moves", written_moves(round)), ("first", round.opener().id().into())]);
-    fields
-}
-
-pub fn to_query(fields: &[Field]) -> String {
-    fields.iter().map(|(key, value)| [key, value.as_str()].join("=")).collect::<Vec<_>>().join("&")
 }

@@ -1,8 +1,11 @@
 //! The state of each page, and its links and stored formats. No Leptos, no DOM.
 
 pub mod articles;
+pub mod board_kind;
+pub mod commands;
 pub mod conventions;
 pub mod history;
+pub mod keymap;
 pub mod links;
 pub mod online;
 pub mod play;

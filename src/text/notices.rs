@@ -54,7 +54,7 @@ pub fn storage(trouble: StorageTrouble, format: Format) -> String {
         Format::Restores | Format::Restored => "way to undo this",
         Format::Progress => "puzzle progress",
         Format::Table => "round",
-        Format::Attempt | Format::Quest | Format::Unfinished => "puzzle attempt",
+        Format::ClassicAttempt | Format::DailyAttempt | Format::Unfinished => "puzzle attempt",
         Format::Seats => "seats in rooms",
     };
     fill(sentence, &[("data", data)])

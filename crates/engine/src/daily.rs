@@ -1,5 +1,7 @@
 //! The daily puzzles. `scripts/dailies` made their file, which must never change: a date keeps its puzzle.
 
+use std::iter::from_fn;
+
 use rules::{Grid, Mark, Round, Rules, Variant};
 
 /// Fifty-three weeks, so that each puzzle keeps its weekday when they repeat.
@@ -34,11 +36,11 @@ impl Daily {
         let mut parts = line.split(' ');
         let (game, moves, mut rest) =
             (Variant::from_setup(parts.next()?)?, parts.next()?.parse().ok()?, parts.next()?);
-        let mut start = Round::of(game, Mark::X);
-        while !rest.is_empty() {
-            let (name, later) = rest.split_at_checked(game.name_length(rest))?;
-            (start, rest) = (start.play(game.place_named(name)?).ok()?, later);
-        }
-        Some(Self { start, moves })
+        let names = from_fn(|| {
+            let name;
+            (name, rest) = rest.split_at_checked(game.name_length(rest))?;
+            Some(name)
+        });
+        Some(Self { start: Round::of(game, Mark::X).replay(names)?, moves })
     }
 }

@@ -1,6 +1,8 @@
 //! Every variant's engine behind one door.
 
-use rules::{Place, Reverse, Rules, Vanishing, Variant};
+use std::any::Any;
+
+use rules::{Place, Rules, Solvable, Variant, with_solvable};
 
 use crate::{
     big,
@@ -15,8 +17,8 @@ use crate::{
 pub struct Engines {
     ultimate: Option<ultimate::Searcher>,
     big: Option<big::Searcher>,
-    vanishing: Option<Solver<Vanishing>>,
-    reverse: Option<Solver<Reverse>>,
+    /// That of the solvable game that was last asked about.
+    solver: Option<Box<dyn Any>>,
 }
 
 impl Engines {
@@ -29,24 +31,30 @@ impl Engines {
         dice: &mut Dice,
     ) -> Thought<Place> {
         match position {
-            // Its computer is in its own page.
-            Variant::Classic(_) => Thought { candidates: Vec::new(), nodes: 0 },
-            Variant::Ultimate(game) => ask(&mut self.ultimate, game, opponent, clock, dice),
-            Variant::Big(game) => ask(&mut self.big, game, opponent, clock, dice),
-            Variant::Vanishing(game) => ask(&mut self.vanishing, game, opponent, clock, dice),
-            Variant::Reverse(game) => ask(&mut self.reverse, game, opponent, clock, dice),
+            Variant::Ultimate(game) => {
+                ask(self.ultimate.get_or_insert_default(), game, opponent, clock, dice)
+            }
+            Variant::Big(game) => ask(self.big.get_or_insert_default(), game, opponent, clock, dice),
+            // The classic game's computer is in its own page.
+            _ => with_solvable!(position, game => ask(self.solver(game), game, opponent, clock, dice))
+                .unwrap_or(Thought { candidates: Vec::new(), nodes: 0 }),
         }
+    }
+
+    fn solver<G: Solvable>(&mut self, _: G) -> &mut Solver<G> {
+        self.solver.take_if(|solver| !solver.is::<Solver<G>>());
+        let solver = self.solver.get_or_insert_with(|| Box::new(Solver::<G>::default()));
+        solver.downcast_mut().expect("any other game's was just dropped")
     }
 }
 
 fn ask<G: Rules>(
-    engine: &mut Option<impl Think<G> + Default>,
+    engine: &mut impl Think<G>,
     position: G,
     opponent: Option<Opponent>,
     clock: Clock<'_>,
     dice: &mut Dice,
 ) -> Thought<Place> {
-    let engine = engine.get_or_insert_default();
     let Thought { candidates, nodes } = match opponent {
         Some(opponent) => engine.choose(position, opponent, clock, dice),
         None => engine.weigh(position, clock, dice),

@@ -1,7 +1,7 @@
 //! A room, and the pure functions that change it.
 
 use protocol::{Code, Tally, View, Wish};
-use rules::{Grid, Mark, Outcome, Round, Rules, Variant};
+use rules::{Ending, Grid, Mark, Outcome, Round, Rules, Variant};
 use sha2::{Digest, Sha256};
 
 use crate::refusal::Refused;
@@ -100,7 +100,7 @@ impl Room {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.resigned.map(|loser| Outcome::Win(!loser)).or(self.round.outcome())
+        Ending::of(&self.round, self.resigned).map(Ending::outcome)
     }
 
     fn next(&self) -> Self {

@@ -72,6 +72,12 @@ impl<G: Rules> Round<G> {
         Ok(self)
     }
 
+    /// Goes on with the moves of these `names`. `None` unless each is a legal one.
+    pub fn replay(self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
+        let board = self.position.board();
+        names.into_iter().try_fold(self, |round, name| round.play(board.place_named(name.as_ref())?).ok())
+    }
+
     /// The round as it stood after `count` moves.
     pub fn up_to(mut self, count: usize) -> Self {
         self.moves[count.min(MOST_MOVES)..].fill(None);

@@ -1,51 +1,13 @@
-//! Every game as one type, so that the code above it is compiled once.
+//! Lends `Variant` the rules of whichever game it holds, so that the code above it is compiled once.
 //!
 //! The classic game's own pages use `Classic` instead, to stay small.
 
 use crate::{
-    big::Big,
-    classic::Classic,
     contract::{Grid, IllegalMove, Outcome, Rules},
+    games::{Big, Variant},
     mark::Mark,
-    reverse::Reverse,
     shape::Shape,
-    ultimate::Ultimate,
-    vanishing::Vanishing,
 };
-
-macro_rules! variants {
-    ($($game:ident),*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Variant {
-            $($game($game)),*
-        }
-
-        $(impl From<$game> for Variant {
-            fn from(game: $game) -> Self {
-                Self::$game(game)
-            }
-        })*
-
-        impl Variant {
-            /// Each at its start.
-            pub fn all() -> impl Iterator<Item = Self> {
-                [$($game::default().into()),*].into_iter()
-            }
-        }
-
-        /// Evaluates `body` with `game` as whichever game `variant` holds.
-        #[macro_export]
-        macro_rules! with_game {
-            ($variant:expr, $name:ident => $body:expr) => {
-                match $variant {
-                    $($crate::Variant::$game($name) => $body),*
-                }
-            };
-        }
-    };
-}
-
-variants!(Classic, Ultimate, Big, Vanishing, Reverse);
 
 /// A place on any variant's board, by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

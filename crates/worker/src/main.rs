@@ -1,7 +1,7 @@
 //! The wasm of the worker, in which the computer thinks for every game but the classic one.
 
 use engine::{Engines, Opponent, Worth, dice};
-use rules::{Grid, Mark, Rules, Variant};
+use rules::{Grid, Mark, Round, Variant};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -62,8 +62,7 @@ impl Thinker {
 
 fn position(setup: &str, opener: &str, moves: &str) -> Option<Variant> {
     let opener = Mark::BOTH.into_iter().find(|mark| mark.id() == opener)?;
-    let play = |position: Variant, name| position.play(position.place_named(name)?).ok();
-    moves.split_terminator(' ').try_fold(Variant::from_setup(setup)?.restarted(opener), play)
+    Some(Round::of(Variant::from_setup(setup)?, opener).replay(moves.split_terminator(' '))?.position())
 }
 
 fn main() {}

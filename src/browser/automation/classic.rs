@@ -7,10 +7,8 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::common::{Answer, Api, Automated, Observation, bad_argument, result, to_js};
 use crate::{
-    browser::{
-        commands::{Command, Direction},
-        js::{self, field},
-    },
+    browser::js::{self, field},
+    state::commands::{Command, Direction},
     text::board::square_name,
 };
 

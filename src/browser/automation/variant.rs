@@ -120,7 +120,8 @@ fn read_question(game: Variant, request: &JsValue) -> Result<Question, JsValue> 
 fn read_round(start: Round<Variant>, moves: &JsValue) -> Option<Round<Variant>> {
     match moves.dyn_ref::<Array>() {
         Some(names) => {
-            names.iter().try_fold(start, |round, name| round.play(place_named(round, &name)?).ok())
+            let plain = |name: JsValue| Some(start.position().move_name(place_named(start, &name)?));
+            start.replay(names.iter().map(plain).collect::<Option<Vec<_>>>()?)
         }
         None => play_moves(start, &moves.as_string()?.to_ascii_lowercase()).ok(),
     }

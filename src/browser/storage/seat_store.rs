@@ -6,9 +6,9 @@ use super::stored::Stored;
 use crate::state::online::seats::{RoomSeat, Seats};
 
 #[derive(Clone, Copy)]
-pub struct Keyring(pub Stored<Seats>);
+pub struct SeatStore(pub Stored<Seats>);
 
-impl Keyring {
+impl SeatStore {
     pub fn new() -> Self {
         Self(Stored::new(None, Seats::default()))
     }

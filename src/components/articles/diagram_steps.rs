@@ -4,7 +4,6 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use rules::{Classic, Round, Rules, Square, Squares};
 
 use crate::{
-    browser::commands::{Activity, Command, Keymap},
     components::{
         board::{cells::Cells, cursor::Cursor, drawing::Drawing, grid::grid},
         effect::{derived, effect},
@@ -14,43 +13,49 @@ use crate::{
         },
         text::live,
     },
-    state::{articles::diagram_steps::Walk, conventions::BoardKind},
+    state::{
+        articles::diagram_steps::Steps,
+        board_kind::BoardKind,
+        commands::{Activity, Command},
+        keymap::Keymap,
+    },
     text::{articles::diagram_steps as words, play::table},
 };
 
 #[component]
 pub fn LiveFigure(round: Round<Classic>, marked: Squares, label: String, takes_moves: bool) -> impl IntoView {
-    let (walk, said, cursor) = (RwSignal::new(Walk::new(round)), RwSignal::new(String::new()), Cursor::new());
+    let (steps, said, cursor) =
+        (RwSignal::new(Steps::new(round)), RwSignal::new(String::new()), Cursor::new());
     effect(move || untrack(|| cursor.activate()));
     let board = Memo::new(move |_| {
-        let position = walk.get().shown.position();
+        let position = steps.get().shown.position();
         let mut board = Cells::of(position, |square| position.check(square).is_ok(), |_| None);
-        for square in marked.into_iter().filter(|_| walk.get().is_home()) {
+        for square in marked.into_iter().filter(|_| steps.get().is_home()) {
             board.cells[square.index()].look = Cells::HIGHLIGHTED;
         }
         board
     });
     let label = move || {
-        if walk.get().is_home() { label.clone() } else { table::reading(walk.get().shown.position()) }
+        if steps.get().is_home() { label.clone() } else { table::reading(steps.get().shown.position()) }
     };
 
-    let step = move |name: &'static str, shape, go: fn(Walk) -> Option<Walk>| {
+    let step = move |name: &'static str, shape, go: fn(Steps) -> Option<Steps>| {
         let on_click = move |_| {
-            if let Some(next) = go(walk.get_untracked()) {
-                walk.set(next);
+            if let Some(next) = go(steps.get_untracked()) {
+                steps.set(next);
                 said.set(words::arrival(next));
             }
         };
         view! {
-            <button class="tool" type="button" aria-label=name aria-disabled=derived(move || go(walk.get()).is_none().to_string()) on:click=on_click>
+            <button class="tool" type="button" aria-label=name aria-disabled=derived(move || go(steps.get()).is_none().to_string()) on:click=on_click>
                 <Icon shape />
             </button>
         }
     };
     let try_move = move |cell, _| {
-        let before = walk.get_untracked();
+        let before = steps.get_untracked();
         if let Some(after) = Square::from_index(cell).and_then(|square| before.trying(square)) {
-            walk.set(after);
+            steps.set(after);
             said.set(words::trial(before, after));
         }
     };
@@ -62,8 +67,12 @@ pub fn LiveFigure(round: Round<Classic>, marked: Squares, label: String, takes_m
         }
     };
     let class = move || {
-        ["walk", if cursor.is_active() { "live" } else { "" }, if walk.get().is_home() { "" } else { "away" }]
-            .join(" ")
+        [
+            "walk",
+            if cursor.is_active() { "live" } else { "" },
+            if steps.get().is_home() { "" } else { "away" },
+        ]
+        .join(" ")
     };
     view! {
         <div class=derived(class)>
@@ -74,9 +83,9 @@ pub fn LiveFigure(round: Round<Classic>, marked: Squares, label: String, takes_m
                 {takes_moves.then(|| grid(board, cursor, Submits::Nothing, "Try a move", try_move))}
             </div>
             <div class="steps">
-                {step("Step back", icon::PREVIOUS, Walk::back)}
-                {step("Reset the diagram", icon::RESTART, |walk| (!walk.is_home()).then(|| Walk::new(walk.figure)))}
-                {step("Step forward", icon::NEXT, Walk::forward)}
+                {step("Step back", icon::PREVIOUS, Steps::back)}
+                {step("Reset the diagram", icon::RESTART, |steps| (!steps.is_home()).then(|| Steps::new(steps.figure)))}
+                {step("Step forward", icon::NEXT, Steps::forward)}
             </div>
             <output inner_html=live(move || said.get()) />
         </div>

@@ -3,7 +3,7 @@
 use leptos::{html::Button, prelude::*};
 use web_sys::{DomRect, HtmlButtonElement};
 
-use crate::browser::commands::Direction;
+use crate::state::commands::Direction;
 
 #[derive(Clone, Copy)]
 pub struct Cursor {

@@ -5,10 +5,7 @@ use rules::Mark;
 
 use super::cells::Cells;
 use crate::{
-    browser::{
-        commands::Command,
-        scene::{Loader, Scene},
-    },
+    browser::scene::{Loader, Scene},
     components::{
         effect::{derived, effect},
         frame::{
@@ -16,6 +13,7 @@ use crate::{
             controls::Segment,
         },
     },
+    state::commands::Command,
     text::notices,
 };
 

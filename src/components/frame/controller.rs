@@ -10,14 +10,19 @@ use wasm_bindgen::JsCast;
 use super::announcer::Announcer;
 use crate::{
     browser::{
-        commands::{Activity, Command, Keymap},
         dialog::KEYS_ID,
+        focus,
         keys::{self, Reach},
         sound::{Sound, Speaker},
         storage::Stored,
     },
     components::board::{cells::Cells, cursor::Cursor},
-    state::{conventions::BoardKind, saved::settings::Settings},
+    state::{
+        board_kind::BoardKind,
+        commands::{Activity, Command, Direction},
+        keymap::Keymap,
+        saved::settings::Settings,
+    },
     text::notices,
 };
 
@@ -126,9 +131,18 @@ impl Controller {
         keys::listen(keymap, reach, move |command| self.run(command));
     }
 
+    /// Until something has the focus, left and right step through an analysis.
+    fn meant_by(self, command: Command) -> Command {
+        match (command, self.activity) {
+            (Command::Arrow(Direction::Left), Activity::Analysis) if focus::is_nowhere() => Command::Back,
+            (Command::Arrow(Direction::Right), Activity::Analysis) if focus::is_nowhere() => Command::Forward,
+            _ => command,
+        }
+    }
+
     pub fn run(self, command: Command) {
         let Some(session) = self.session.get_value() else { return };
-        match command.in_context(self.activity) {
+        match self.meant_by(command) {
             Command::Arrow(direction) | Command::Cursor(direction) => self.cursor.step(direction),
             Command::Choose => self.choose(self.cursor.index(), Via::Activation),
             Command::Digit(digit) if self.has_small_board() => {

@@ -8,13 +8,12 @@ use super::{
     icon::{self, Icon},
 };
 use crate::{
-    browser::commands::Command,
     components::{
         effect::derived,
         served::{served, served_attributes},
         text::live,
     },
-    state::conventions::Field,
+    state::{commands::Command, links::fields::Field},
 };
 
 /// An icon over a label. It is never `disabled`, which would drop the focus.

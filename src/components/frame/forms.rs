@@ -7,7 +7,7 @@ use rules::{Mark, Rules};
 
 use crate::{
     components::served::{served, served_attributes},
-    state::conventions::Field,
+    state::links::fields::Field,
 };
 
 /// What a button submits while there is no wasm, if anything.

@@ -13,12 +13,12 @@ use super::{
     status::{Status, StorageWarning},
 };
 use crate::{
-    browser::commands::Command,
     components::{
         board::cells::Cells,
         effect::{derived, effect},
         served::served,
     },
+    state::commands::Command,
 };
 
 #[component]

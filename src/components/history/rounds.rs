@@ -7,12 +7,14 @@ use crate::{
     browser::clock,
     components::{effect::derived, text::live},
     state::{
-        conventions::{round_fields, to_query},
         history::{
             rounds::Past,
             totals::{Rival, commonest_fault, remedy},
         },
-        links::routes::Routes,
+        links::{
+            fields::{round_fields, to_query},
+            routes::Routes,
+        },
         play::players::{Mode, Players},
         saved::player_data::PlayerData,
     },

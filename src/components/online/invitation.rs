@@ -3,14 +3,15 @@
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
-use super::link::Online;
+use super::page::Online;
 use crate::{
-    browser::{address, commands::Command},
+    browser::address,
     components::{
         effect::derived,
         frame::{controls::Tool, icon},
         text::live,
     },
+    state::commands::Command,
 };
 
 /// Scanners need this many light modules round the code.

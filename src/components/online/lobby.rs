@@ -3,7 +3,7 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 use rules::{Big, Rules, Variant};
 
-use super::link::{Online, Whereabouts};
+use super::page::{Online, Whereabouts};
 use crate::{
     components::{board::large::ShapeSelect, effect::derived, text::live},
     state::{links::routes::ONLINE, online::room_view::Room},

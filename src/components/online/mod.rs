@@ -1,15 +1,19 @@
 //! Playing in a room: its session, the lobby, and the parts round its board.
 
+mod connection;
 mod invitation;
-mod link;
 mod lobby;
+mod news;
+mod page;
 mod presence;
 mod record_result;
+mod seat;
 mod session;
 mod tools;
+mod whereabouts;
 
 pub use invitation::Invitation;
-pub use link::Online;
 pub use lobby::Lobby;
+pub use page::Online;
 pub use presence::Presence;
 pub use tools::Tools;

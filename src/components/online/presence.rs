@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::link::{Connection, Online};
+use super::page::{Connection, Online};
 use crate::{
     components::{effect::derived, text::live},
     state::online::room_view::Room,

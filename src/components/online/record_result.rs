@@ -3,7 +3,7 @@
 use crate::{
     browser::{
         clock,
-        storage::{Stored, seat_store::Keyring},
+        storage::{Stored, seat_store::SeatStore},
     },
     state::{
         conventions::Conventions,
@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// Also one that ended while the player was away: the next cannot start without them.
-pub fn finished_round(room: &Room, keyring: Keyring, history: Stored<History>) -> Option<()> {
+pub fn finished_round(room: &Room, seats: SeatStore, history: Stored<History>) -> Option<()> {
     let (view, outcome, you) = (&room.view, room.outcome()?, room.view.you?);
-    let seat = keyring.seat(&view.room).filter(|seat| seat.counted < view.round)?;
-    keyring.take(RoomSeat { counted: view.round, ..seat });
+    let seat = seats.seat(&view.room).filter(|seat| seat.counted < view.round)?;
+    seats.take(RoomSeat { counted: view.round, ..seat });
 
     let id =
         Some(view.room.bytes().fold(view.round, |id, byte| id.wrapping_mul(31).wrapping_add(byte.into())));

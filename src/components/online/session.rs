@@ -4,12 +4,11 @@ use leptos::{prelude::*, task::spawn_local};
 use protocol::Wish;
 use rules::{Grid, Outcome, Place, Round, Rules, Variant};
 
-use super::link::{Connection, Online};
+use super::page::{Connection, Online};
 use crate::{
     browser::{
         address,
         automation::{self, Automated},
-        commands::Command,
     },
     components::{
         board::cells::Cells,
@@ -19,6 +18,7 @@ use crate::{
         },
     },
     state::{
+        commands::Command,
         online::room_view::Objection,
         play::{results::verdict, score::Score},
     },
@@ -30,7 +30,7 @@ impl Online {
         match wish {
             Ok(wish) => self.wish(wish),
             Err(objection) => {
-                let why = words::objection(objection, &self.visit.read_untracked());
+                let why = words::objection(objection, &self.room_view.read_untracked());
                 match objection {
                     Objection::NoSeat => self.controller.announcer.notify(&why),
                     _ => self.controller.refuse(why, via),
@@ -61,9 +61,9 @@ impl Session for Online {
     }
 
     fn cells(&self) -> Cells {
-        let (position, visit) = (self.shown_round().position(), self.visit.read());
-        let mut board = Cells::of(position, |place| visit.playing(place).is_ok(), |_| None);
-        if let Some(place) = visit.pending()
+        let (position, room_view) = (self.shown_round().position(), self.room_view.read());
+        let mut board = Cells::of(position, |place| room_view.playing(place).is_ok(), |_| None);
+        if let Some(place) = room_view.pending()
             && let Ok(after) = position.play(place)
         {
             let cell = &mut board.cells[position.index_of(place)];
@@ -76,7 +76,7 @@ impl Session for Online {
 
     fn report(&self) -> Report {
         let (trouble, warning) =
-            (self.trouble.get(), self.keyring.0.warning().or_else(|| self.history.warning()));
+            (self.trouble.get(), self.seats.0.warning().or_else(|| self.history.warning()));
         let Some(room) = self.room() else {
             let headline = self.connection_name().into();
             return Report { headline, note: trouble, look: "room unknown", warning, ..Report::default() };
@@ -107,21 +107,21 @@ impl Session for Online {
     }
 
     fn choose(&self, cell: usize, via: Via) {
-        self.attempt(self.visit.get_untracked().playing(self.round().position().place_at(cell)), via);
+        self.attempt(self.room_view.get_untracked().playing(self.round().position().place_at(cell)), via);
     }
 
     fn perform(&self, command: Command) {
-        let visit = self.visit.get_untracked();
+        let room_view = self.room_view.get_untracked();
         match command {
             Command::Join => {
                 untrack(|| self.join());
                 self.controller.cursor.move_to(self.controller.cursor.center());
             }
-            Command::AskToResign if visit.resigning().is_ok() => {
+            Command::AskToResign if room_view.resigning().is_ok() => {
                 self.controller.announcer.open_dialog(self.resign_dialog.get_untracked());
             }
-            Command::AskToResign | Command::Resign => self.attempt(visit.resigning(), Via::Name),
-            Command::Again => self.attempt(visit.playing_again(), Via::Name),
+            Command::AskToResign | Command::Resign => self.attempt(room_view.resigning(), Via::Name),
+            Command::Again => self.attempt(room_view.playing_again(), Via::Name),
             Command::Invite | Command::CopyLink => self.hand_over_link(command == Command::Invite),
             _ => {}
         }

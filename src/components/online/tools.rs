@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::link::Online;
+use super::page::Online;
 use crate::{
-    browser::commands::Command,
     components::{
         effect::derived,
         frame::{
@@ -15,8 +14,12 @@ use crate::{
         },
     },
     state::{
-        conventions::{round_fields, to_query},
-        links::{room_links::game_query, routes::ONLINE},
+        commands::Command,
+        links::{
+            fields::{round_fields, to_query},
+            room_links::game_query,
+            routes::ONLINE,
+        },
     },
 };
 

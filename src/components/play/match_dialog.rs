@@ -1,6 +1,7 @@
 //! Sets up a match between two players, or changes or ends one.
 
 use leptos::{ev::SubmitEvent, prelude::*};
+use rules::{Mark, Round};
 
 use super::{
     dialogs::MATCH_FIELDS,
@@ -8,10 +9,54 @@ use super::{
 };
 use crate::{
     browser::form,
-    components::served::served,
-    state::play::matches::{LONGEST_NAME, Match, TARGETS},
+    components::{frame::controller::Via, served::served},
+    state::play::{
+        matches::{LONGEST_NAME, Match, TARGETS},
+        players::Seating,
+        score::Standing,
+        table::Action,
+    },
     text::play::matches,
 };
+
+impl<G: Game> Playing<G> {
+    pub(super) fn open_match_dialog(self) {
+        let (dialog, Match { x_name, o_name, target, .. }) =
+            (self.dialogs.new_match.get_untracked(), self.records.contest.peek());
+        for (field, value) in MATCH_FIELDS.into_iter().zip([x_name, o_name, target.to_string()]) {
+            dialog.as_ref().inspect(|dialog| form::fill_in(dialog, field, &value));
+        }
+        self.controller.announcer.open_dialog(dialog);
+    }
+
+    /// A `contest` that is not on ends the match, and leaves the round alone.
+    fn begin_match(self, contest: Match) {
+        let table = self.table.peek();
+        if contest.is_on() {
+            // So that a later tab opens on the match, even if a link chose two players in this one.
+            self.save_usual_players(self.usual_players().with(Seating::TwoPlayers));
+            self.act(
+                Action::Open(Round::of(table.position(), Mark::X), table.players(), Standing::Ranked),
+                Via::Name,
+            );
+        }
+        self.controller.announcer.say(if contest.is_on() {
+            matches::match_score(&contest)
+        } else {
+            matches::MATCH_ENDED.into()
+        });
+        self.records.contest.set(contest);
+    }
+
+    /// Changes the names or the target of the match that is on, and otherwise begins one.
+    fn save_match(self, contest: Match) {
+        if !self.records.contest.peek().is_undecided() {
+            return self.begin_match(contest);
+        }
+        self.records.contest.update(move |own| own.amend(&contest));
+        self.controller.announcer.say(matches::match_score(&self.records.contest.peek()));
+    }
+}
 
 #[component]
 pub fn MatchDialog<G: Game>(playing: Playing<G>) -> impl IntoView {

@@ -1,11 +1,14 @@
 //! Playing any game against the computer or a friend: the session, and the parts round its board.
 
+mod arrival;
 mod computer;
+mod computers_turn;
 mod dialogs;
 mod match_dialog;
 mod mode_switch;
 mod record_result;
 mod scoreboard;
+mod seating;
 mod session;
 mod settings;
 mod tools;

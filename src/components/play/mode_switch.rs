@@ -5,7 +5,6 @@ use rules::Mark;
 
 use super::session::{Game, Playing};
 use crate::{
-    browser::commands::Command,
     components::{
         effect::derived,
         frame::{
@@ -15,6 +14,7 @@ use crate::{
         served::served,
     },
     state::{
+        commands::Command,
         links::{
             room_links::game_query,
             routes::{ONLINE, Routes},

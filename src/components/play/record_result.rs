@@ -12,7 +12,7 @@ use crate::{
             matches::Match,
             players::Players,
             results::{Offer, Results, verdict},
-            score::{Ending, Score, Standing},
+            score::{RoundResult, Score, Standing},
         },
     },
     text::{
@@ -22,7 +22,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Ledger {
+pub struct Records {
     pub score: Stored<Score>,
     pub results: Stored<Results>,
     pub contest: Stored<Match>,
@@ -32,7 +32,7 @@ pub struct Ledger {
     pub offer: RwSignal<Option<Offer>>,
 }
 
-impl Ledger {
+impl Records {
     pub fn new(game: impl Conventions) -> Self {
         let key = game.key_part();
         Self {
@@ -64,13 +64,13 @@ impl Ledger {
     }
 
     /// Gives what is to be said of the score now.
-    pub fn count<G: Conventions>(self, ending: Ending, round: Round<G>) -> String {
-        self.score.update(move |score| score.count(ending));
-        if ending.standing != Standing::Retry {
-            self.count_against_rival(ending, round);
+    pub fn count<G: Conventions>(self, result: RoundResult, round: Round<G>) -> String {
+        self.score.update(move |score| score.count(result));
+        if result.standing != Standing::Retry {
+            self.count_against_rival(result, round);
         }
-        if untrack(|| self.match_of(ending.players)).is_some() {
-            self.contest.update(move |contest| contest.count(ending));
+        if untrack(|| self.match_of(result.players)).is_some() {
+            self.contest.update(move |contest| contest.count(result));
             return matches::match_score(&self.contest.peek());
         }
         let Score { x, o, draws, .. } = self.score.peek();
@@ -82,7 +82,7 @@ impl Ledger {
 
     fn count_against_rival<G: Conventions>(
         self,
-        Ending { outcome, players, standing, id }: Ending,
+        RoundResult { outcome, players, standing, id }: RoundResult,
         round: Round<G>,
     ) {
         let verdict = verdict(outcome, players.computer().or(Some(Mark::O)));

@@ -6,13 +6,12 @@ use rules::Mark;
 
 use super::session::{Game, Playing};
 use crate::{
-    browser::commands::Command,
     components::{
         effect::derived,
         frame::tally::{Tally, counter},
         text::live,
     },
-    state::play::score::Score,
+    state::{commands::Command, play::score::Score},
     text::play::{matches, table::opponent_name},
 };
 
@@ -22,15 +21,15 @@ pub fn Scoreboard<G: Game>(
     /// What goes beside the opponent.
     beside: impl IntoView,
 ) -> impl IntoView {
-    let (ledger, players) = (playing.ledger, move || playing.table.get().players());
+    let (records, players) = (playing.records, move || playing.table.get().players());
     let counts = move || {
-        let Score { x, o, draws, .. } = ledger.score.get();
+        let Score { x, o, draws, .. } = records.score.get();
         [x, draws, o]
     };
     let record = move || {
-        let record = ledger.score.get().record;
+        let record = records.score.get().record;
         // Nobody wins a round against Perfect.
-        let (run, best) = match ledger.results.get().against(Opponent::Perfect.id()) {
+        let (run, best) = match records.results.get().against(Opponent::Perfect.id()) {
             perfect if players().opponent == Opponent::Perfect => {
                 (("Unbeaten", perfect.unbeaten), perfect.best_unbeaten)
             }
@@ -40,11 +39,11 @@ pub fn Scoreboard<G: Game>(
     };
     let of_record = move |index: usize| counter(move || record()[index].0.into(), move || record()[index].1);
     let of_match = move |mark| {
-        let contest = ledger.contest;
+        let contest = records.contest;
         counter(move || contest.get().name(mark).into(), move || contest.get().wins(mark))
     };
     // The CSS class, and the button's caption and label.
-    let rival = move || match (players().computer(), ledger.match_of(players())) {
+    let rival = move || match (players().computer(), records.match_of(players())) {
         (Some(_), _) => ("bar", "Opponent", opponent_name(players().opponent).into()),
         (None, Some(contest)) if contest.is_undecided() => {
             ("bar friends in-match undecided", "Match", matches::length(contest.target))

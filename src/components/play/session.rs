@@ -1,28 +1,13 @@
 //! A table in play: commands become actions, and events become sound, speech and score.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use rules::{Grid, Mark, Move, Round};
 
-use super::{
-    computer::Computer,
-    dialogs::{Dialogs, MATCH_FIELDS},
-    record_result::Ledger,
-};
+use super::{computer::Computer, dialogs::Dialogs, record_result::Records};
 use crate::{
-    browser::{
-        address,
-        automation::Automated,
-        clock,
-        commands::{Activity, Command},
-        form,
-        sound::Sound,
-        storage::Stored,
-    },
+    browser::{automation::Automated, clock, sound::Sound, storage::Stored},
     components::{
         board::cells::Cells,
-        effect::effect,
         frame::{
             controller::{Controller, Report, Session, Via},
             thinking::reply_when_due,
@@ -30,14 +15,10 @@ use crate::{
         served::served,
     },
     state::{
-        conventions::Field,
-        links::{
-            query::{BadLink, Query},
-            table_links,
-        },
+        commands::{Activity, Command},
+        links::{fields::Field, query::Query, table_links},
         play::{
-            matches::Match,
-            players::{Players, Seating},
+            players::Players,
             results::verdict,
             score::{Score, Standing},
             table::{Action, Event, Table},
@@ -46,13 +27,9 @@ use crate::{
     text::{
         links, notices,
         play::{matches, table as words},
-        sentence::in_a_row,
         words::{Cue, Words},
     },
 };
-
-/// Where tabs share a round, the one that moved gets this long to answer before another does.
-const OTHER_TABS_HEAD_START: Duration = Duration::from_secs(3);
 
 /// All that a table needs of a game.
 pub trait Game: Words + Computer {}
@@ -63,23 +40,23 @@ impl<G: Words + Computer> Game for G {}
 pub struct Playing<G: Game> {
     pub controller: Controller,
     pub table: Stored<Table<G>>,
-    pub(super) ledger: Ledger,
+    pub(super) records: Records,
     pub(super) dialogs: Dialogs,
     /// Its start, on its usual board.
-    game: G,
+    pub(super) game: G,
     /// Who plays in a new tab. `None` for the classic game, which keeps that in the settings.
-    own_players: Option<Stored<Players>>,
+    pub(super) own_players: Option<Stored<Players>>,
     /// The latest hint: its position, its move and its sentence.
-    hint: RwSignal<Option<(G, Move<G>, String)>>,
-    memory: StoredValue<Memory<G>>,
+    pub(super) hint: RwSignal<Option<(G, Move<G>, String)>>,
+    pub(super) memory: StoredValue<Memory<G>>,
 }
 
-struct Memory<G> {
+pub(super) struct Memory<G> {
     /// The last position that this tab itself brought about.
-    reached: G,
+    pub(super) reached: G,
     ended_at: f64,
     /// The usual players from before a change of them replaced a round, for Undo to put back.
-    players_before: Option<Players>,
+    pub(super) players_before: Option<Players>,
 }
 
 impl<G: Game> Playing<G> {
@@ -94,7 +71,7 @@ impl<G: Game> Playing<G> {
         Self {
             controller,
             table: if G::IS_CLASSIC { table } else { table.outlasting_tab(game.is_long()) },
-            ledger: Ledger::new(game),
+            records: Records::new(game),
             dialogs: Dialogs::default(),
             game,
             own_players: (!G::IS_CLASSIC).then(|| Stored::new(game.key_part(), Players::default())),
@@ -114,75 +91,7 @@ impl<G: Game> Playing<G> {
         vec![("vs", players.versus().into()), ("you", players.you.id().into())]
     }
 
-    fn own_players(self) -> Option<Stored<Players>> {
-        self.own_players.filter(|_| !G::IS_CLASSIC)
-    }
-
-    fn usual_players(self) -> Players {
-        self.own_players().map_or_else(|| self.controller.settings.peek().players, |own| own.peek())
-    }
-
-    fn save_usual_players(self, players: Players) {
-        match self.own_players() {
-            Some(own) => own.set(players),
-            None => self.controller.settings.update(move |settings| settings.players = players),
-        }
-    }
-
-    /// The URL's round, else the saved one, else a new one for the usual players.
-    fn pick_round(self) {
-        self.table.follow(move || Table::new(self.game, self.usual_players()));
-        let query = address::query();
-        if Query(&query).names_a_round() || Query(&query).names_a_board(self.game) {
-            let (mut linked, fault) = table_links::open(self.game, Query(&query), self.usual_players());
-            G::answer_link(&mut linked);
-            let notice = match fault {
-                Some(fault) => Some(self.refuse_link(&fault, linked.position())),
-                None => {
-                    self.apply(Action::Open(linked.round(), linked.players(), linked.standing()));
-                    None
-                }
-            };
-            self.controller.announcer.set_notice(notice);
-        }
-        if !query.is_empty() {
-            address::replace_query("");
-        }
-        self.memory.write_value().reached = self.table.peek().position();
-        // A match may outlast the round that decided it.
-        if !self.table.peek().is_over() {
-            self.ledger.begin_round();
-        }
-    }
-
-    /// Shows the `board` that the link meant, unless a round is under way on another. Gives what to say.
-    fn refuse_link(self, fault: &BadLink, board: G) -> String {
-        let (table, cause) = (self.table.peek(), links::fault(self.game, fault));
-        let is_meant =
-            Query(&address::query()).names_a_board(self.game) || matches!(fault, BadLink::NotAMove { .. });
-        if !is_meant || table.position().chosen_shape() == board.chosen_shape() {
-            return cause;
-        } else if table.is_under_way() {
-            return in_a_row(&[&cause, links::OWN_ROUND_STAYS]);
-        }
-        self.apply(Action::Open(Round::of(board, Mark::X), table.players(), Standing::Ranked));
-        cause
-    }
-
-    /// What this tab last said is out of date once another has moved in a round that they share.
-    fn follow_other_tabs(self) {
-        let mut shown = self.table.peek().round();
-        effect(move || {
-            let (round, announcer) = (self.table.get().round(), self.controller.announcer);
-            if round != shown && round.position() != self.memory.read_value().reached {
-                announcer.set_notice(None);
-                announcer.say(words::last_move(round));
-            }
-            shown = round;
-        });
-    }
-
-    fn apply(self, action: Action<G>) -> Event<Move<G>> {
+    pub(super) fn apply(self, action: Action<G>) -> Event<Move<G>> {
         let mut table = self.table.peek();
         let event = table.apply(action);
         if table != self.table.peek() {
@@ -193,14 +102,14 @@ impl<G: Game> Playing<G> {
                 table.note_change(clock::seconds());
             }
             if table.players().computer().is_none() {
-                self.ledger.contest.keep_as_it_is();
+                self.records.contest.keep_as_it_is();
             }
             self.memory.write_value().reached = table.position();
             self.table.set(table);
-            self.ledger.offer.set(None);
+            self.records.offer.set(None);
         }
         if event == Event::Started {
-            self.ledger.begin_round();
+            self.records.begin_round();
         }
         if !table.can_restore() {
             let players_before = self.memory.write_value().players_before.take();
@@ -211,7 +120,7 @@ impl<G: Game> Playing<G> {
         event
     }
 
-    fn act(self, action: Action<G>, via: Via) {
+    pub(super) fn act(self, action: Action<G>, via: Via) {
         let (event, table) = (self.apply(action), self.table.peek());
         let (announcer, announcement) =
             (self.controller.announcer, words::announcement(event, table.round()));
@@ -230,90 +139,18 @@ impl<G: Game> Playing<G> {
         }
         let sound = match event {
             Event::Moved(mark) => Sound::Move(mark),
-            Event::Ended(ending) => {
+            Event::Ended(result) => {
                 self.memory.write_value().ended_at = clock::now();
-                announcer.conclude(self.ledger.count(ending, table.round()));
-                Sound::End(verdict(ending.outcome, ending.players.computer()))
+                announcer.conclude(self.records.count(result, table.round()));
+                Sound::End(verdict(result.outcome, result.players.computer()))
             }
             _ => return,
         };
         self.controller.sound(sound, by_person);
     }
 
-    fn pause(self) -> Duration {
-        let table = self.table.peek();
-        let is_following = self.game.is_long() && table.position() != self.memory.read_value().reached;
-        if is_following { OTHER_TABS_HEAD_START } else { self.game.pause(table.players().opponent) }
-    }
-
-    fn fetch_answer(self) {
-        let table = self.table.peek();
-        let Some(opponent) = table.awaited() else { return };
-        let on_reply = move |place| self.act(Action::Answer(table.position(), place), Via::Name);
-        G::stop();
-        G::choose(table.round(), opponent, Box::new(on_reply));
-    }
-
-    fn fetch_hint(self, round: Round<G>, announcement: String) {
-        let announcer = self.controller.announcer;
-        let on_reply = move |(place, sentence)| {
-            if self.table.peek().round() != round {
-                return announcer.withdraw(notices::SEEKING_HINT);
-            }
-            self.hint.set(Some((round.position(), place, sentence)));
-            announcer.set_notice(None);
-            announcer.say(announcement);
-        };
-        if self.game.is_long() {
-            announcer.notify(notices::SEEKING_HINT);
-        }
-        G::stop();
-        G::advise(round, Box::new(on_reply));
-    }
-
-    fn shown_hint(self, table: &Table<G>) -> Option<(Move<G>, String)> {
-        let (position, place, sentence) = self.hint.get()?;
-        (table.wants_hint() && position == table.position()).then_some((place, sentence))
-    }
-
-    /// Changes this tab's players and the usual ones alike, so that what a URL chose is not saved.
-    fn seat(self, seating: Seating) {
-        let usual = self.usual_players();
-        self.memory.write_value().players_before.get_or_insert(usual);
-        self.save_usual_players(usual.with(seating));
-        self.act(Action::ChangePlayers(self.table.peek().players().with(seating)), Via::Name);
-    }
-
-    /// A `contest` that is not on ends the match, and leaves the round alone.
-    pub(super) fn begin_match(self, contest: Match) {
-        let table = self.table.peek();
-        if contest.is_on() {
-            // So that a later tab opens on the match, even if a link chose two players in this one.
-            self.save_usual_players(self.usual_players().with(Seating::TwoPlayers));
-            self.act(
-                Action::Open(Round::of(table.position(), Mark::X), table.players(), Standing::Ranked),
-                Via::Name,
-            );
-        }
-        self.controller.announcer.say(if contest.is_on() {
-            matches::match_score(&contest)
-        } else {
-            matches::MATCH_ENDED.into()
-        });
-        self.ledger.contest.set(contest);
-    }
-
-    /// Changes the names or the target of the match that is on, and otherwise begins one.
-    pub(super) fn save_match(self, contest: Match) {
-        if !self.ledger.contest.peek().is_undecided() {
-            return self.begin_match(contest);
-        }
-        self.ledger.contest.update(move |own| own.amend(&contest));
-        self.controller.announcer.say(matches::match_score(&self.ledger.contest.peek()));
-    }
-
     fn reset_score(self) {
-        self.ledger.reset();
+        self.records.reset();
         self.dialogs.settings.get_untracked().inspect(|dialog| dialog.close());
         self.controller.announcer.say(notices::SCORE_RESET.into());
     }
@@ -325,7 +162,7 @@ impl<G: Game> Session for Playing<G> {
         if let Some(own) = self.own_players() {
             own.follow(Players::default);
         }
-        self.ledger.load();
+        self.records.load();
         self.pick_round();
         if self.game.is_long() {
             self.follow_other_tabs();
@@ -348,7 +185,7 @@ impl<G: Game> Session for Playing<G> {
 
     fn report(&self) -> Report {
         let table = self.table.get();
-        let (computer, contest) = (table.players().computer(), self.ledger.match_of(table.players()));
+        let (computer, contest) = (table.players().computer(), self.records.match_of(table.players()));
         let is_on_record = computer.is_some() && table.standing() == Standing::Ranked;
         Report {
             headline: match &contest {
@@ -373,7 +210,7 @@ impl<G: Game> Session for Playing<G> {
             mark: Report::mark_of(table.position()),
             look: "",
             is_under_way: table.is_under_way(),
-            warning: (self.ledger.warning().or_else(|| self.table.warning()))
+            warning: (self.records.warning().or_else(|| self.table.warning()))
                 .or_else(|| self.own_players()?.warning()),
         }
     }
@@ -405,12 +242,7 @@ impl<G: Game> Session for Playing<G> {
                 self.act(Action::Open(round, self.table.peek().players(), Standing::Ranked), Via::Name);
             }
             Command::ChooseRival if self.table.peek().players().computer().is_none() => {
-                let (dialog, Match { x_name, o_name, target, .. }) =
-                    (self.dialogs.new_match.get_untracked(), self.ledger.contest.peek());
-                for (field, value) in MATCH_FIELDS.into_iter().zip([x_name, o_name, target.to_string()]) {
-                    dialog.as_ref().inspect(|dialog| form::fill_in(dialog, field, &value));
-                }
-                announcer.open_dialog(dialog);
+                self.open_match_dialog();
             }
             Command::Settings | Command::ChooseRival => {
                 self.dialogs.is_about_opponent.set(command == Command::ChooseRival);
@@ -431,7 +263,7 @@ impl<G: Game> Automated<G> for Playing<G> {
     }
 
     fn score(self) -> Score {
-        self.ledger.score.peek()
+        self.records.score.peek()
     }
 
     fn play(self, place: Move<G>) {

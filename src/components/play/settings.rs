@@ -8,14 +8,13 @@ use super::{
     session::{Game, Playing},
 };
 use crate::{
-    browser::commands::Command,
     components::{
         effect::derived,
         frame::{confirm::Confirm, controller::Controller, look},
         served::served,
         text::live,
     },
-    state::play::players::Seating,
+    state::{commands::Command, play::players::Seating},
     text::play::table::opponent_name,
 };
 

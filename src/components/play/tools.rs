@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::session::{Game, Playing};
 use crate::{
-    browser::commands::Command,
     components::{
         effect::derived,
         frame::{
@@ -15,7 +14,7 @@ use crate::{
         served::served,
         text::live,
     },
-    state::{conventions::written_moves, play::players::Seating},
+    state::{commands::Command, links::fields::written_moves, play::players::Seating},
     text::play::matches,
 };
 
@@ -32,11 +31,11 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
             _ => "tools",
         })
     };
-    let (ledger, offer) = (playing.ledger, playing.ledger.offer);
+    let (records, offer) = (playing.records, playing.records.offer);
     let onward = move || match table().is_over() {
         true => {
             1 + usize::from(
-                ledger.match_of(table().players()).is_some_and(|contest| contest.winner().is_some()),
+                records.match_of(table().players()).is_some_and(|contest| contest.winner().is_some()),
             )
         }
         false => 0,

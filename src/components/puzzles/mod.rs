@@ -1,6 +1,7 @@
 //! Puzzles: their session, and the parts round their board.
 
 pub mod daily;
+mod page;
 mod progress;
 mod session;
 mod tools;

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 
 use super::session::Solving;
 use crate::{
-    browser::commands::Command,
     components::{
         effect::derived,
         frame::{controls::Segment, forms::submitting},
         served::served,
         text::live,
     },
+    state::commands::Command,
     text::puzzles::classic as words,
 };
 

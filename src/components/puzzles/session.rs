@@ -4,27 +4,23 @@ use engine::classic::{Hint, PER_GOAL, Puzzle};
 use leptos::{html::Dialog, prelude::*};
 use rules::{Classic, Rules, Square};
 
+use super::page::PuzzlePage;
 use crate::{
-    browser::{
-        address, clock,
-        commands::{Activity, Command},
-        sound::Sound,
-        storage::Stored,
-    },
+    browser::{address, storage::Stored},
     components::{
         board::cells::Cells,
         frame::{
             controller::{Controller, Report, Session, Via},
             forms::{BoardForm, Submits},
-            thinking::{THINKING_TIME, reply_when_due},
         },
     },
     state::{
-        conventions::{BoardKind, Field},
-        links::query::Query,
-        play::table::RESULT_GUARD_MS,
+        board_kind::BoardKind,
+        commands::{Activity, Command},
+        links::{fields::Field, query::Query},
         puzzles::{
-            classic::{Attempt, Stage},
+            attempt::Stage,
+            classic::{ClassicAttempt, Numbered},
             progress::Progress,
         },
     },
@@ -34,11 +30,11 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Solving {
     pub controller: Controller,
-    pub attempt: Stored<Attempt>,
+    pub attempt: Stored<ClassicAttempt>,
     pub progress: Stored<Progress>,
     pub reset_dialog: NodeRef<Dialog>,
     /// The attempt as it stood when a hint was last asked for.
-    hinted: RwSignal<Option<Attempt>>,
+    hinted: RwSignal<Option<ClassicAttempt>>,
     moved_at: StoredValue<f64>,
 }
 
@@ -87,38 +83,43 @@ impl Solving {
     fn hint(self) -> Option<Hint> {
         self.hinted.get().filter(|&hinted| hinted == self.attempt.get())?.hint()
     }
-
-    fn advance(self, attempt: Attempt, by_person: bool) {
-        self.show(attempt, table::last_move(attempt.round()));
-        self.moved_at.set_value(clock::now());
-        let moved = Sound::Move(!attempt.round().position().turn());
-        self.controller.sound(attempt.stage().verdict().map_or(moved, Sound::End), by_person);
-        if attempt.earns_progress() {
-            self.progress.update(move |progress| progress.add(attempt.puzzle()));
-        }
-    }
-
-    fn open(self, attempt: Attempt) {
-        self.show(attempt, table::reading(attempt.round().position()));
-    }
-
-    fn show(self, attempt: Attempt, announcement: String) {
-        self.attempt.set(attempt);
-        self.hinted.set(None);
-        // The moves stay out of the address, where they would be a link's and give the answer away.
-        address::replace_query(&format!("puzzle={}", attempt.index() + 1));
-        self.controller.announcer.set_notice(None);
-        self.controller.announcer.say(announcement);
-    }
 }
 
 /// The attempt that `query` names, if any. The status line says what is wrong with it.
-fn named_attempt(query: &str, controller: Controller) -> Option<Attempt> {
-    let named = Attempt::from_query(Query(query));
+fn named_attempt(query: &str, controller: Controller) -> Option<ClassicAttempt> {
+    let named = ClassicAttempt::from_query(Query(query));
     controller
         .announcer
         .set_notice(named.as_ref().err().map(|fault| links::fault(Classic::default(), fault)));
     named.ok()?
+}
+
+impl PuzzlePage<Numbered> for Solving {
+    const HAS_NEXT: bool = true;
+
+    fn controller(self) -> Controller {
+        self.controller
+    }
+
+    fn stored(self) -> Stored<ClassicAttempt> {
+        self.attempt
+    }
+
+    fn moved_at(self) -> StoredValue<f64> {
+        self.moved_at
+    }
+
+    fn on_show(self, attempt: ClassicAttempt) {
+        self.hinted.set(None);
+        // The moves stay out of the address, where they would be a link's and give the answer away.
+        address::replace_query(&format!("puzzle={}", attempt.index() + 1));
+    }
+
+    fn on_move(self, attempt: ClassicAttempt, _: bool) {
+        if attempt.earns_progress() {
+            self.progress.update(move |progress| progress.add(attempt.puzzle()));
+        }
+    }
 }
 
 impl Session for Solving {
@@ -126,17 +127,12 @@ impl Session for Solving {
     fn take_over(&self) {
         let session = *self;
         self.progress.follow(Progress::default);
-        self.attempt.follow(move || Attempt::new(session.progress.peek().next_to_solve(None)));
+        self.attempt.follow(move || ClassicAttempt::new(session.progress.peek().next_to_solve(None)));
         match named_attempt(&address::query(), self.controller) {
             Some(named) => self.open(self.attempt.peek().or_linked(named)),
             None => self.controller.announcer.say(self.reading()),
         }
-        let awaited = move || Some(session.attempt.get()).filter(|attempt| attempt.stage() == Stage::Waiting);
-        reply_when_due(
-            awaited,
-            || THINKING_TIME,
-            move || session.advance(session.attempt.peek().answered(), false),
-        );
+        self.answer_when_due();
     }
 
     fn cells(&self) -> Cells {
@@ -183,14 +179,7 @@ impl Session for Solving {
     }
 
     fn choose(&self, cell: usize, via: Via) {
-        let (attempt, Some(square)) = (self.attempt.peek(), Square::from_index(cell)) else { return };
-        let is_guarded = clock::now() - self.moved_at.get_value() < RESULT_GUARD_MS.into();
-        match (attempt.play(square), attempt.stage()) {
-            (Ok(played), _) => self.advance(played, true),
-            (_, Stage::Solved) if via != Via::Name && !is_guarded => self.perform(Command::Next),
-            (_, Stage::Refuted) if via != Via::Name && !is_guarded => self.perform(Command::Retry),
-            (Err(illegal), _) => self.controller.refuse(words::refusal(attempt, square, illegal), via),
-        }
+        self.try_cell(cell, via);
     }
 
     fn perform(&self, command: Command) {
@@ -204,9 +193,9 @@ impl Session for Solving {
             Command::AskToReset => announcer.open_dialog(self.reset_dialog.get_untracked()),
             Command::Reset => {
                 self.progress.reset();
-                self.show(Attempt::default(), notices::PROGRESS_RESET.into());
+                self.show(ClassicAttempt::default(), notices::PROGRESS_RESET.into());
             }
-            _ => _ = self.puzzle_for(command).map(|index| self.open(Attempt::new(index))),
+            _ => _ = self.puzzle_for(command).map(|index| self.open(ClassicAttempt::new(index))),
         }
     }
 }

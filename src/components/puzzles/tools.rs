@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::session::Solving;
 use crate::{
-    browser::commands::Command,
     components::{
         effect::derived,
         frame::{
@@ -13,7 +12,7 @@ use crate::{
             icon,
         },
     },
-    state::puzzles::classic::Stage,
+    state::{commands::Command, puzzles::attempt::Stage},
 };
 
 #[component]

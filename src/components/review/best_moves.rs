@@ -5,9 +5,8 @@ use rules::{Grid, Rules};
 
 use super::worker_coach::{FEW, Surveyor};
 use crate::{
-    browser::commands::Command,
     components::text::live,
-    state::conventions::Conventions,
+    state::{commands::Command, conventions::Conventions},
     text::{board::BoardWords, review::turning_point::outlook},
 };
 

@@ -5,9 +5,8 @@ use rules::Mark;
 
 use super::worker_coach::Surveyor;
 use crate::{
-    browser::commands::Command,
     components::{effect::derived, text::live},
-    state::review::turning_point::Survey,
+    state::{commands::Command, review::turning_point::Survey},
     text::review::turning_point as words,
 };
 

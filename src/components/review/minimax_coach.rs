@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     components::frame::forms::{BoardForm, Submits, turns_ahead},
-    state::{conventions::written_moves, review::analysis::Analysis},
+    state::{links::fields::written_moves, review::analysis::Analysis},
     text::review::analysis as words,
 };
 

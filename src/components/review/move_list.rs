@@ -10,7 +10,6 @@ use super::{
     session::{Analyzing, fields_but},
 };
 use crate::{
-    browser::commands::Command,
     components::{
         effect::effect,
         frame::{
@@ -20,7 +19,7 @@ use crate::{
         served::served,
         text::live,
     },
-    state::{conventions::Conventions, review::analysis::Analysis},
+    state::{commands::Command, conventions::Conventions, review::analysis::Analysis},
     text::board::BoardWords,
 };
 

@@ -5,11 +5,7 @@ use rules::{Grid, Mark, Round, Rules};
 
 use super::coach::{Coach, Value};
 use crate::{
-    browser::{
-        address,
-        commands::{Activity, Command},
-        focus,
-    },
+    browser::{address, focus},
     components::{
         board::cells::Cells,
         frame::{
@@ -18,8 +14,9 @@ use crate::{
         },
     },
     state::{
-        conventions::{Conventions, Field},
-        links::query::Query,
+        commands::{Activity, Command},
+        conventions::Conventions,
+        links::{fields::Field, query::Query},
         review::analysis::Analysis,
     },
     text::{links, notices, play::table, review::analysis as words, words::Cue},

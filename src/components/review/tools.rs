@@ -8,7 +8,7 @@ use super::{
     session::{Analyzing, fields_but},
 };
 use crate::{
-    browser::{commands::Command, share},
+    browser::share,
     components::{
         effect::derived,
         frame::{
@@ -18,6 +18,7 @@ use crate::{
         },
         served::served,
     },
+    state::commands::Command,
 };
 
 #[component]

@@ -6,12 +6,10 @@ use rules::{Grid, Place, Rules, Variant};
 
 use super::{Coach, Value};
 use crate::{
-    browser::{
-        commands::Command,
-        thinker::{self, Asker, Question},
-    },
+    browser::thinker::{self, Asker, Question},
     components::{effect::effect, frame::controller::Controller},
     state::{
+        commands::Command,
         conventions::Conventions,
         links::query::Query,
         review::{

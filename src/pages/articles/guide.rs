@@ -10,9 +10,8 @@ use super::{
     figures::{CATS_GAME, CENTER_GIVEN_UP, EARLY_EDGE, FORK_MADE, MUST_BLOCK, WIN_BEFORE_BLOCK},
 };
 use crate::{
-    browser::commands::{Activity, Keymap},
     pages::shell::{key_list::KeyList, site::Site},
-    state::conventions::BoardKind,
+    state::{board_kind::BoardKind, commands::Activity, keymap::Keymap},
     text::{board::line_name, play::table::opponent_name, sentence::fill, words::Words},
 };
 

@@ -100,7 +100,7 @@ fn PerfectPlay() -> impl IntoView {
         <p>"Minimax is how the Perfect opponent thinks. It starts from the endings and works back:"</p>
         <ol>
             <li>"Imagine each move, each reply to it, and so on until the round ends."</li>
-            <li>"Score every ending: high for a win, low for a loss, zero for a draw. A quicker win scores higher still, and a slower loss less low."</li>
+            <li>"Score every result: high for a win, low for a loss, zero for a draw. A quicker win scores higher still, and a slower loss less low."</li>
             <li>"Step back one move at a time. On its own turns it takes the maximum score. On your turns it expects the minimum, the worst that you could do to it."</li>
             <li>"Play the move that comes out best."</li>
         </ol>

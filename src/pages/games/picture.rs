@@ -11,7 +11,7 @@ use crate::{
         large::{Guides, Pointing},
     },
     pages::shell::site::href,
-    state::conventions::{round_fields, to_query},
+    state::links::fields::{round_fields, to_query},
     text::{
         board::BoardWords,
         play::table::{headline, reading},

@@ -5,13 +5,12 @@ use rules::Rules;
 
 use super::{Game, tip};
 use crate::{
-    browser::commands::Activity,
     islands::{variant, variant_review},
     pages::{
         articles::article::Link,
         shell::{island::Island, site::href},
     },
-    state::conventions::Conventions,
+    state::{commands::Activity, conventions::Conventions},
 };
 
 pub fn game(about: &'static Game) -> String {

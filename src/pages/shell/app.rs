@@ -10,7 +10,7 @@ use leptos_router::{
     location::RequestUrl,
 };
 
-use super::{document::Document, page::Page, request::Asked, site::Site};
+use super::{document::Document, page::Page, request::PageRequest, site::Site};
 use crate::{
     pages::routes::{NOT_FOUND, PAGES},
     state::links::query::Query,
@@ -57,7 +57,7 @@ pub fn preloads(site: &Site, route: &str) -> Option<String> {
 ///
 /// `leptos_axum`'s handlers would stream it with a nonce, but a page's bytes must be the same
 /// on every server of a release. No page waits for anything.
-pub fn render(site: &Site, route: &str, asked: Asked) -> String {
+pub fn render(site: &Site, route: &str, asked: PageRequest) -> String {
     let owner = Owner::new_root(None);
     let html = owner.with(|| {
         provide_context(RequestUrl::new(route));

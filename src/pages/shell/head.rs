@@ -8,7 +8,7 @@ use rules::{Rules, Variant};
 
 use super::{
     page::Page,
-    request::Asked,
+    request::PageRequest,
     site::{NAME, Site},
 };
 use crate::text::{games::game_name, sentence::fill};
@@ -49,7 +49,7 @@ pub fn Head(page: Page) -> impl IntoView {
 
 /// What search engines and chat apps show for a link.
 fn preview(site: &Site, page: Page) -> impl IntoView + use<> {
-    let invitation = Asked::current().invitation;
+    let invitation = PageRequest::current().invitation;
     // A chat app would lead to the canonical address, and not to the room.
     let url = (site.origin.is_some() && invitation.is_none()).then(|| site.full_url(page.route));
     let (title, description, picture) = match invitation {

@@ -1,15 +1,15 @@
 //! A page's interactive part, and what surrounds it.
 
 use leptos::prelude::*;
+use rules::{Line, Square};
 
-use super::{copy_dialog::CopyDialog, key_list::KeysDialog, request::Asked, site::Site};
+use super::{copy_dialog::CopyDialog, key_list::KeysDialog, request::PageRequest, site::Site};
 use crate::{
-    browser::commands::Activity,
     islands::{
         handover::{Handover, ISLAND_ID},
         play,
     },
-    state::{conventions::BoardKind, links::query::Query},
+    state::{board_kind::BoardKind, commands::Activity, links::query::Query, play::players::Players},
 };
 
 #[component]
@@ -31,7 +31,7 @@ pub fn Island<V: IntoView>(
     /// What is so without the wasm, as a sentence.
     without_wasm: &'static str,
 ) -> impl IntoView {
-    let (query, site) = (Asked::current().query, Site::current());
+    let (query, site) = (PageRequest::current().query, Site::current());
     let without_wasm = if site.exported { "Without it, this page can’t be played." } else { without_wasm };
     let class = if site.client.is_some() { "warning without-wasm" } else { "warning" };
     let routes = site.routes();
@@ -41,7 +41,10 @@ pub fn Island<V: IntoView>(
         .filter(|_| name != play::NAME);
     let early_script = site.client.map(|client| {
         let inline = src.is_none().then_some(client.early_script);
-        view! { <script src=src data-name=name data-query=query.clone() data-linked=is_linked(Query(&query)) inner_html=inline></script> }
+        let digits = |line: &Line| line.squares().into_iter().map(Square::digit).collect();
+        let lines = Line::ALL.iter().map(digits).collect::<Vec<String>>().join(" ");
+        let players = serde_json::to_string(&Players::default()).ok();
+        view! { <script src=src data-lines=lines data-players=players data-name=name data-query=query.clone() data-linked=is_linked(Query(&query)) inner_html=inline></script> }
     });
     let content = content(Handover { query: query.clone(), routes: routes.clone() });
     view! {

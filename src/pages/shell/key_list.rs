@@ -3,11 +3,8 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser::{
-        commands::{Activity, Keymap},
-        dialog::KEYS_ID,
-    },
-    state::conventions::BoardKind,
+    browser::dialog::KEYS_ID,
+    state::{board_kind::BoardKind, commands::Activity, keymap::Keymap},
 };
 
 fn key_name(key: &str) -> &str {

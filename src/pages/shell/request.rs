@@ -4,13 +4,13 @@ use leptos::prelude::expect_context;
 use rules::Variant;
 
 #[derive(Clone, Default)]
-pub struct Asked {
+pub struct PageRequest {
     pub query: String,
     /// The game of the room that the query names.
     pub invitation: Option<Variant>,
 }
 
-impl Asked {
+impl PageRequest {
     /// That of the page being rendered.
     pub fn current() -> Self {
         expect_context()

@@ -10,7 +10,7 @@ use super::{
     catalog::{Catalog, NOT_FOUND},
     pasted::meant_address,
 };
-use crate::pages::{self, Asked};
+use crate::pages::{self, PageRequest};
 
 /// The answer, if it needs no rendering and no compressing.
 pub fn cached_answer(catalog: &Catalog, uri: &Uri, request: &HeaderMap) -> Option<Response> {
@@ -20,7 +20,7 @@ pub fn cached_answer(catalog: &Catalog, uri: &Uri, request: &HeaderMap) -> Optio
 }
 
 /// `asked` is for the page at `uri`, if there is one.
-pub fn answer(catalog: &Catalog, uri: &Uri, asked: Asked, request: &HeaderMap) -> Response {
+pub fn answer(catalog: &Catalog, uri: &Uri, asked: PageRequest, request: &HeaderMap) -> Response {
     let site = &catalog.site;
     let not_found = || {
         let page = catalog.file(NOT_FOUND).map(|page| page.respond(StatusCode::NOT_FOUND, request));

@@ -12,7 +12,7 @@ use super::{
     assets::{self, Files, GAMES_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, find},
     generated,
 };
-use crate::pages::{self, Asked, Client, Site, Styles};
+use crate::pages::{self, Client, PageRequest, Site, Styles};
 
 /// `build.rs` makes this of all the code that renders pages.
 const SOURCES: &str = env!("TICTACTOE_SOURCES");
@@ -64,14 +64,14 @@ impl Catalog {
 
     /// It may have to be rendered.
     pub fn file(&self, path: &str) -> Option<&Resource> {
-        Some(self.files.get(path)?.get_or_init(|| self.page(path, Asked::default(), Lifetime::Release)))
+        Some(self.files.get(path)?.get_or_init(|| self.page(path, PageRequest::default(), Lifetime::Release)))
     }
 
     pub fn file_at_hand(&self, path: &str) -> Option<&Resource> {
         self.files.get(path)?.get()
     }
 
-    pub fn page(&self, route: &str, asked: Asked, lifetime: Lifetime) -> Resource {
+    pub fn page(&self, route: &str, asked: PageRequest, lifetime: Lifetime) -> Resource {
         // The browser acts on the preloads before it has parsed any of the page.
         Resource::new(route, pages::render(&self.site, route, asked), lifetime)
             .with_header(header::LINK, pages::preloads(&self.site, route))

@@ -1,16 +1,16 @@
-//! A walk through a diagram: back along its moves, on with best play, or off with the reader's own move.
+//! A steps through a diagram: back along its moves, on with best play, or off with the reader's own move.
 
 use engine::classic::Hint;
 use rules::{Classic, Round, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Walk {
+pub struct Steps {
     /// As the page draws it.
     pub figure: Round<Classic>,
     pub shown: Round<Classic>,
 }
 
-impl Walk {
+impl Steps {
     pub fn new(figure: Round<Classic>) -> Self {
         Self { figure, shown: figure }
     }

@@ -1,12 +1,9 @@
 //! The latest finished rounds, of all games together.
 
-use rules::{Mark, Outcome, Round, Rules, Variant};
+use rules::{Ending, Mark, Outcome, Round, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::state::{
-    conventions::{Conventions, written_moves},
-    links::query::play_moves,
-};
+use crate::state::{conventions::Conventions, links::{fields::written_moves, query::play_moves}};
 
 pub const MOST_ROUNDS: usize = 200;
 /// The rival in a room, beside those that `vs` can name.
@@ -46,7 +43,7 @@ impl Past {
     /// `None` unless it is a possible round that has ended.
     pub fn replayed(&self) -> Option<(Round<Variant>, Outcome)> {
         let round = play_moves(Round::of(Variant::from_setup(&self.game)?, self.first), &self.moves).ok()?;
-        Some((round, self.resigned.map(|loser| Outcome::Win(!loser)).or(round.position().outcome())?))
+        Some((round, Ending::of(&round, self.resigned)?.outcome()))
     }
 
     /// Two devices may hear of a room's round at different times.

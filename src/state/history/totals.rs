@@ -4,7 +4,7 @@ use engine::{
     Opponent,
     classic::{Fault, Goal, Mistake},
 };
-use rules::{Classic, Grid, Round, Rules, Variant};
+use rules::{Classic, Round, Rules, Variant};
 
 use super::rounds::{History, ONLINE_RIVAL};
 use crate::state::{conventions::Conventions, play::results::Results, saved::player_data::GameData};
@@ -92,10 +92,9 @@ pub fn commonest_fault(history: &History) -> Option<(Fault, usize)> {
         else {
             continue;
         };
-        let play = |classic: Round<Classic>, place| {
-            classic.play(classic.position().board().place_at(round.position().index_of(place))).ok()
+        let Some(classic) = Round::<Classic>::new(round.opener()).replay(round.move_names()) else {
+            continue;
         };
-        let Some(classic) = round.moves().try_fold(Round::new(round.opener()), play) else { continue };
         // No opening is a mistake, and it is the dearest move to judge.
         let yours = (2..=classic.len())
             .filter(|&number| Some(classic.up_to(number - 1).position().turn()) == past.you);

@@ -1,5 +1,6 @@
 //! Reading and writing the site's links.
 
+pub mod fields;
 pub mod pasted;
 pub mod query;
 pub mod room_links;

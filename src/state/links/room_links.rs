@@ -3,8 +3,11 @@
 use protocol::Code;
 use rules::{Classic, Rules, Variant};
 
-use super::query::{BadLink, Query};
-use crate::state::conventions::{Conventions, shape_fields, to_query};
+use super::{
+    fields::{shape_fields, to_query},
+    query::{BadLink, Query},
+};
+use crate::state::conventions::Conventions;
 
 const LONGEST_CODE: usize = 64;
 

@@ -6,9 +6,12 @@ use engine::{
 };
 use rules::{Classic, Mark, Variant};
 
-use super::query::{BadLink, Query};
+use super::{
+    fields::{round_fields, to_query},
+    query::{BadLink, Query},
+};
 use crate::state::{
-    conventions::{Conventions, round_fields, to_query},
+    conventions::Conventions,
     play::{
         players::Players,
         table::{Action, Table},

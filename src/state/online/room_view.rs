@@ -1,7 +1,7 @@
 //! A browser's view of a room: what the server last said, and what it has yet to answer.
 
 use protocol::{View, Wish};
-use rules::{Grid, IllegalMove, Mark, Outcome, Place, Round, Rules, Variant};
+use rules::{Ending, Grid, IllegalMove, Mark, Outcome, Place, Round, Rules, Variant};
 
 /// A room whose moves have passed this client's own rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,13 +12,14 @@ pub struct Room {
 
 impl Room {
     pub fn of(view: View) -> Option<Self> {
-        let game = Variant::from_setup(&view.game)?;
-        let play = |round: Round<Variant>, name: &String| round.play(game.place_named(name)?).ok();
-        Some(Self { round: view.moves.iter().try_fold(Round::of(game, view.first), play)?, view })
+        Some(Self {
+            round: Round::of(Variant::from_setup(&view.game)?, view.first).replay(&view.moves)?,
+            view,
+        })
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.view.resigned.map(|loser| Outcome::Win(!loser)).or(self.round.outcome())
+        Ending::of(&self.round, self.view.resigned).map(Ending::outcome)
     }
 
     pub fn is_your_turn(&self) -> bool {
@@ -85,13 +86,13 @@ pub enum Objection {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Visit {
+pub struct RoomView {
     pub room: Option<Room>,
     /// It is sent again on each connection, until it is granted or refused.
     pub wish: Option<Wish>,
 }
 
-impl Visit {
+impl RoomView {
     pub fn see(&mut self, room: Room) -> News {
         let news = self.room.as_ref().map_or(News::Entered, |before| room.news_since(before));
         self.wish = self.wish.take().filter(|wish| room.owes(wish));

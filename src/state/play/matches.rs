@@ -3,7 +3,7 @@
 use rules::{Mark, Outcome};
 use serde::{Deserialize, Serialize};
 
-use super::score::{Ending, Standing, increment};
+use super::score::{RoundResult, Standing, increment};
 
 pub const TARGETS: [u32; 3] = [2, 3, 5];
 /// In characters.
@@ -65,7 +65,7 @@ impl Match {
         Mark::BOTH.into_iter().find(|&mark| self.is_on() && self.wins(mark) >= self.target)
     }
 
-    pub fn count(&mut self, Ending { outcome, players, standing, id }: Ending) {
+    pub fn count(&mut self, RoundResult { outcome, players, standing, id }: RoundResult) {
         let is_theirs = players.computer().is_none() && standing != Standing::Linked;
         let is_new = id.is_none() || id != self.counted;
         if let Outcome::Win(winner) = outcome

@@ -4,7 +4,7 @@ use engine::Opponent;
 use rules::Mark;
 use serde::{Deserialize, Serialize};
 
-use crate::state::conventions::Field;
+use crate::state::links::fields::Field;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -42,7 +42,7 @@ pub enum Standing {
 
 /// All that the score needs to know of a round that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct RoundResult {
     pub outcome: Outcome,
     pub players: Players,
     pub standing: Standing,
@@ -50,7 +50,7 @@ pub struct Ending {
 }
 
 impl Score {
-    pub fn count(&mut self, Ending { outcome, players, standing, id }: Ending) {
+    pub fn count(&mut self, RoundResult { outcome, players, standing, id }: RoundResult) {
         if standing == Standing::Retry || (id.is_some() && id == self.counted) {
             return;
         }

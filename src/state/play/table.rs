@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     players::{Players, Seat},
-    score::{Ending, Standing},
+    score::{RoundResult, Standing},
 };
 use crate::state::{conventions::Conventions, saved::stored_round};
 
@@ -69,7 +69,7 @@ pub enum Event<M> {
     Started,
     Moved(Mark),
     /// The move that ends the round.
-    Ended(Ending),
+    Ended(RoundResult),
     /// This many moves were taken back.
     Undone(usize),
     /// The replaced round is back.
@@ -236,9 +236,12 @@ impl<G: Conventions> Table<G> {
             self.replaced = None;
         }
         match self.round.outcome() {
-            Some(outcome) => {
-                Event::Ended(Ending { outcome, players: self.players, standing: self.standing, id: self.id })
-            }
+            Some(outcome) => Event::Ended(RoundResult {
+                outcome,
+                players: self.players,
+                standing: self.standing,
+                id: self.id,
+            }),
             None => Event::Moved(mark),
         }
     }

@@ -1,5 +1,6 @@
 //! The classic puzzles and the daily one.
 
+pub mod attempt;
 pub mod classic;
 pub mod daily;
 pub mod progress;

@@ -3,8 +3,11 @@
 use rules::{IllegalMove, Mark, Move, Round, Square};
 
 use crate::state::{
-    conventions::{Conventions, Field, round_fields, to_query, written_moves},
-    links::query::{BadLink, Query},
+    conventions::Conventions,
+    links::{
+        fields::{Field, round_fields, to_query, written_moves},
+        query::{BadLink, Query},
+    },
     play::players::{Mode, Players},
 };
 

@@ -2,24 +2,8 @@
 
 use serde::Serialize;
 
-use super::{
-    settings::{Look, Settings},
-    versions::{Nothing, Versioned},
-};
-use crate::state::{
-    conventions::Conventions,
-    history::rounds::History,
-    online::seats::Seats,
-    play::{matches::Match, players::Players, results::Results, score::Score, table::Table},
-    puzzles::{
-        classic::Attempt,
-        daily::{
-            attempt::{Quest, Unfinished},
-            results::Days,
-        },
-        progress::Progress,
-    },
-};
+use crate::state::{conventions::Conventions, history::rounds::History, online::seats::Seats, play::{matches::Match, players::Players, results::Results, score::Score, table::Table}, puzzles::{classic::ClassicAttempt, daily::{attempt::{DailyAttempt, Unfinished}, results::Days}, progress::Progress}};
+use super::{settings::{Look, Settings}, versions::Versioned};
 
 /// The first part of every key.
 pub const PREFIX: &str = "tictactoe";
@@ -31,14 +15,14 @@ pub enum Format {
     Players,
     Progress,
     Table,
-    Attempt,
+    ClassicAttempt,
     Seats,
     Results,
     Match,
     Look,
     History,
     Days,
-    Quest,
+    DailyAttempt,
     Unfinished,
     Restores,
     Restored,
@@ -53,14 +37,14 @@ impl Format {
             Self::Players => "players",
             Self::Progress => "puzzles",
             Self::Table => "round",
-            Self::Attempt => "attempt",
+            Self::ClassicAttempt => "attempt",
             Self::Seats => "rooms",
             Self::Results => "results",
             Self::Match => "match",
             Self::Look => "look",
             Self::History => "history",
             Self::Days => "daily",
-            Self::Quest => "daily-attempt",
+            Self::DailyAttempt => "daily-attempt",
             Self::Unfinished => "daily-unfinished",
             Self::Restores => "restores",
             Self::Restored => "restored",
@@ -72,7 +56,12 @@ impl Format {
     pub fn is_per_tab(self) -> bool {
         matches!(
             self,
-            Self::Table | Self::Attempt | Self::Match | Self::Quest | Self::Unfinished | Self::Restored
+            Self::Table
+                | Self::ClassicAttempt
+                | Self::Match
+                | Self::DailyAttempt
+                | Self::Unfinished
+                | Self::Restored
         )
     }
 
@@ -95,18 +84,18 @@ pub trait Saved: Versioned + Serialize + Clone + Send + Sync + 'static {
 /// For a format that has never changed. One that has implements both traits itself.
 macro_rules! first_version {
     ($name:ident $(<$game:ident>)? $(, outlasts_tab: $outlasts:expr)?) => {
-        impl$(<$game: Conventions>)? Saved for $name$(<$game>)? {
-            const FORMAT: Format = Format::$name;
+        impl$(<$game: Conventions>)? $crate::state::saved::formats::Saved for $name$(<$game>)? {
+            const FORMAT: $crate::state::saved::formats::Format = $crate::state::saved::formats::Format::$name;
 
             $(fn outlasts_tab(&self) -> bool {
                 $outlasts(self)
             })?
         }
 
-        impl$(<$game: Conventions>)? Versioned for $name$(<$game>)? {
-            type Previous = Nothing;
+        impl$(<$game: Conventions>)? $crate::state::saved::versions::Versioned for $name$(<$game>)? {
+            type Previous = $crate::state::saved::versions::Nothing;
 
-            fn upgrade(previous: Nothing) -> Self {
+            fn upgrade(previous: Self::Previous) -> Self {
                 match previous {}
             }
         }
@@ -120,12 +109,12 @@ first_version!(Settings);
 first_version!(Players);
 first_version!(Progress);
 first_version!(Table<G>, outlasts_tab: Self::is_unfinished);
-first_version!(Attempt);
+first_version!(ClassicAttempt);
 first_version!(Seats);
 first_version!(Results);
 first_version!(Match, outlasts_tab: Self::has_been_set_up);
 first_version!(Look);
 first_version!(History);
 first_version!(Days);
-first_version!(Quest);
+first_version!(DailyAttempt);
 first_version!(Unfinished);

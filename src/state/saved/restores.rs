@@ -2,12 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    formats::{Format, Saved, first_version},
-    merge::Side,
-    player_data::PlayerData,
-    versions::{Nothing, Versioned},
-};
+use super::{formats::first_version, merge::Side, player_data::PlayerData};
 
 pub const KEPT_DAYS: u32 = 30;
 

@@ -4,8 +4,8 @@ use rules::{Mark, Round};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::state::{
-    conventions::{Conventions, written_moves},
-    links::query::play_moves,
+    conventions::Conventions,
+    links::{fields::written_moves, query::play_moves},
 };
 
 #[derive(Serialize, Deserialize)]

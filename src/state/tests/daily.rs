@@ -8,9 +8,9 @@ use crate::{
     state::{
         links::query::Query,
         puzzles::{
-            classic::Stage,
+            attempt::Stage,
             daily::{
-                attempt::{Quest, Unfinished},
+                attempt::{DailyAttempt, Unfinished},
                 calendar::{BadDate, Day},
                 results::{Days, LocalDay},
             },
@@ -69,32 +69,38 @@ fn a_streak_holds_for_a_day_and_under_a_clock_set_back() {
 
 #[test]
 fn only_a_try_begun_on_its_day_outlasts_midnight_and_counts() {
-    let (quest, next) = (Quest::new(Day(3), true), Day(4));
-    assert!(quest.resumed(None, next, true) == quest && quest.is_on_time(next) && !quest.is_on_time(Day(5)));
-    assert_eq!(quest.resumed(None, next, false), Quest::new(next, true));
-    assert_eq!(quest.resumed(Some(Day(3)), next, false), quest);
-    assert!(!Quest::new(next, true).resumed(Some(Day(3)), next, true).is_on_time(next));
-    assert_eq!(quest.resumed(Some(Day(3)), Day(3), false), quest);
+    let (attempt, next) = (DailyAttempt::new(Day(3), true), Day(4));
+    assert!(
+        attempt.resumed(None, next, true) == attempt
+            && attempt.is_on_time(next)
+            && !attempt.is_on_time(Day(5))
+    );
+    assert_eq!(attempt.resumed(None, next, false), DailyAttempt::new(next, true));
+    assert_eq!(attempt.resumed(Some(Day(3)), next, false), attempt);
+    assert!(!DailyAttempt::new(next, true).resumed(Some(Day(3)), next, true).is_on_time(next));
+    assert_eq!(attempt.resumed(Some(Day(3)), Day(3), false), attempt);
 }
 
 #[test]
 fn right_moves_solve_a_week_and_a_wrong_one_is_refuted_through_any_reload() {
-    let reloaded = |quest: Quest| read::<Quest>(&write(&quest)).ok().filter(|&again| again == quest).unwrap();
-    for mut quest in (0..7).map(|day| Quest::new(Day(day), true)) {
-        while quest.stage() == Stage::Solving {
-            let position = quest.round().position();
-            let right: Vec<_> = winning_moves(position, quest.moves_left()).collect();
+    let reloaded = |attempt: DailyAttempt| {
+        read::<DailyAttempt>(&write(&attempt)).ok().filter(|&again| again == attempt).unwrap()
+    };
+    for mut attempt in (0..7).map(|day| DailyAttempt::new(Day(day), true)) {
+        while attempt.stage() == Stage::Solving {
+            let position = attempt.round().position();
+            let right: Vec<_> = winning_moves(position, attempt.moves_left()).collect();
             if let Some(wrong) = position.legal_moves().find(|place| !right.contains(place)) {
                 assert!(
-                    quest.play(wrong).unwrap().has_gone_wrong()
-                        && !quest.play(right[0]).unwrap().has_gone_wrong()
+                    attempt.play(wrong).unwrap().has_gone_wrong()
+                        && !attempt.play(right[0]).unwrap().has_gone_wrong()
                 );
-                assert_eq!(reloaded(quest.play(wrong).unwrap().answered()).stage(), Stage::Refuted);
+                assert_eq!(reloaded(attempt.play(wrong).unwrap().answered()).stage(), Stage::Refuted);
             }
-            quest = reloaded(reloaded(quest.play(right[0]).unwrap()).answered());
+            attempt = reloaded(reloaded(attempt.play(right[0]).unwrap()).answered());
         }
-        assert_eq!((quest.stage(), quest.moves_left()), (Stage::Solved, 0));
-        assert_eq!(Quest::new(quest.day, true).solved(), quest);
+        assert_eq!((attempt.stage(), attempt.moves_left()), (Stage::Solved, 0));
+        assert_eq!(DailyAttempt::new(attempt.day(), true).solved(), attempt);
     }
 }
 
@@ -105,7 +111,7 @@ fn a_shared_result_gives_nothing_away_and_has_the_streak_as_of_its_day() {
     days.solve(Day(1), true);
     days.solve(Day(2), true);
     assert_eq!(
-        shared(Quest::new(Day(1), true), &days, "LINK"),
+        shared(DailyAttempt::new(Day(1), true), &days, "LINK"),
         "Tic Tac Toe daily, 2026-12-22: Vanishing\n🟥🟩 Solved at try 2. 2 days in a row.\nLINK"
     );
 }
@@ -118,8 +124,8 @@ fn daily_version_1() {
     days.miss(Day(0));
     days.solve(Day(3), false);
     assert_format(include_str!("../../../fixtures/daily-v1.json"), days);
-    assert_format(include_str!("../../../fixtures/daily-attempt-v1.json"), Quest::new(Day(5), true));
-    let unfinished = Unfinished { attempt: Some(Quest::new(Day(5), true)) };
+    assert_format(include_str!("../../../fixtures/daily-attempt-v1.json"), DailyAttempt::new(Day(5), true));
+    let unfinished = Unfinished { attempt: Some(DailyAttempt::new(Day(5), true)) };
     assert_format(include_str!("../../../fixtures/daily-unfinished-v1.json"), unfinished);
     assert_format(include_str!("../../../fixtures/daily-flight-v1.json"), travelled(&[2], -480, 4, 540));
 }

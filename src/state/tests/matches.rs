@@ -11,7 +11,7 @@ use crate::state::play::{
     matches::Match,
     players::Players,
     results::{Offer, Results},
-    score::{Ending, Standing},
+    score::{RoundResult, Standing},
 };
 
 /// What is offered after each of these rounds.
@@ -56,16 +56,16 @@ fn results_version_1() {
     assert_format(include_str!("../../../fixtures/results-v1.json"), results);
 }
 
-const X_WINS: Ending =
-    Ending { outcome: Outcome::Win(Mark::X), players: FRIENDS, standing: Standing::Ranked, id: None };
+const X_WINS: RoundResult =
+    RoundResult { outcome: Outcome::Win(Mark::X), players: FRIENDS, standing: Standing::Ranked, id: None };
 
 #[test]
 fn a_match_counts_the_two_players_wins_up_to_its_target() {
     let mut contest = Match::new(2, Default::default());
     contest.count(X_WINS);
-    contest.count(Ending { outcome: Outcome::Draw, ..X_WINS });
-    contest.count(Ending { players: Players::default(), ..X_WINS });
-    contest.count(Ending { standing: Standing::Linked, ..X_WINS });
+    contest.count(RoundResult { outcome: Outcome::Draw, ..X_WINS });
+    contest.count(RoundResult { players: Players::default(), ..X_WINS });
+    contest.count(RoundResult { standing: Standing::Linked, ..X_WINS });
     assert_eq!(contest.winner(), None);
     contest.count(X_WINS);
     contest.count(X_WINS);

@@ -10,10 +10,7 @@ use super::support::read;
 use crate::{
     state::{
         links::query::Query,
-        puzzles::{
-            classic::{Attempt, Stage},
-            progress::Progress,
-        },
+        puzzles::{attempt::Stage, classic::ClassicAttempt, progress::Progress},
         review::analysis::Analysis,
         saved::versions::{Unreadable, write},
     },
@@ -46,7 +43,7 @@ fn puzzles_differ_and_come_for_both_marks_from_easy_to_hard() {
 }
 
 /// Whether a move does what the headline asks, by plain search.
-fn meets_goal(attempt: Attempt, square: Square) -> bool {
+fn meets_goal(attempt: ClassicAttempt, square: Square) -> bool {
     let position = attempt.round().position();
     let (after, other) = (position.play(square).unwrap(), !position.turn());
     let wins_within = |moves: usize| {
@@ -64,7 +61,7 @@ fn meets_goal(attempt: Attempt, square: Square) -> bool {
     }
 }
 
-fn try_every_move(attempt: Attempt) {
+fn try_every_move(attempt: ClassicAttempt) {
     let legal = attempt.round().position().open_squares();
     assert!(!legal.filter(|square| meets_goal(attempt, square)).is_empty(), "{attempt:?}");
     for square in legal {
@@ -86,7 +83,7 @@ fn try_every_move(attempt: Attempt) {
     }
 }
 
-fn assert_refutation_is_true(played: Attempt, answered: Attempt) {
+fn assert_refutation_is_true(played: ClassicAttempt, answered: ClassicAttempt) {
     assert_eq!(answered.round().len(), played.round().len() + 1);
     let (position, other) = (answered.round().position(), !answered.puzzle().solver());
     let expected = match plain_minimax(position) {
@@ -101,7 +98,7 @@ fn assert_refutation_is_true(played: Attempt, answered: Attempt) {
 }
 
 /// Follows the Analyze link, which must speak of the solver's move `number`.
-fn assert_analysis_judges(attempt: Attempt, number: usize) {
+fn assert_analysis_judges(attempt: ClassicAttempt, number: usize) {
     let (analysis, fault) = Analysis::from_query(Classic::default(), Query(&attempt.analysis().to_query()));
     let square = square_name(attempt.round().moves().nth(number - 1).unwrap());
     let said = commentary(analysis);
@@ -112,7 +109,7 @@ fn assert_analysis_judges(attempt: Attempt, number: usize) {
 #[test]
 fn every_move_that_meets_the_goal_is_accepted_and_every_other_refuted() {
     for index in 0..Puzzle::all().len() {
-        let attempt = Attempt::new(index);
+        let attempt = ClassicAttempt::new(index);
         let legal = attempt.round().position().open_squares();
         assert_ne!(
             legal.filter(|square| meets_goal(attempt, square)),
@@ -125,22 +122,22 @@ fn every_move_that_meets_the_goal_is_accepted_and_every_other_refuted() {
 
 #[test]
 fn a_query_replays_the_solvers_moves() {
-    let attempt = Attempt::new(20);
+    let attempt = ClassicAttempt::new(20);
     let square = attempt.round().position().open_squares().lowest().unwrap();
     let query = format!("Puzzle=21&moves={}", square.digit());
     assert_eq!(linked(&query).round(), attempt.play(square).unwrap().answered().round());
-    assert_eq!(Attempt::from_query(Query("moves=5")), Ok(None));
+    assert_eq!(ClassicAttempt::from_query(Query("moves=5")), Ok(None));
     for bad in ["puzzle=0", "puzzle=61", "puzzle=one", "puzzle=1&moves=123456789"] {
-        assert!(Attempt::from_query(Query(bad)).is_err(), "{bad}");
+        assert!(ClassicAttempt::from_query(Query(bad)).is_err(), "{bad}");
     }
 }
 
-fn linked(query: &str) -> Attempt {
-    Attempt::from_query(Query(query)).unwrap().unwrap()
+fn linked(query: &str) -> ClassicAttempt {
+    ClassicAttempt::from_query(Query(query)).unwrap().unwrap()
 }
 
 /// Plays right moves to the end.
-fn solved(mut attempt: Attempt) -> Attempt {
+fn solved(mut attempt: ClassicAttempt) -> ClassicAttempt {
     while attempt.stage() == Stage::Solving {
         let right = attempt.round().position().open_squares().filter(|square| meets_goal(attempt, square));
         attempt = attempt.play(right.lowest().unwrap()).unwrap().answered();
@@ -150,7 +147,7 @@ fn solved(mut attempt: Attempt) -> Attempt {
 
 #[test]
 fn analysis_never_judges_a_set_up_move() {
-    for attempt in (0..Puzzle::all().len()).map(Attempt::new) {
+    for attempt in (0..Puzzle::all().len()).map(ClassicAttempt::new) {
         let (analysis, _) = Analysis::from_query(Classic::default(), Query(&attempt.analysis().to_query()));
         for shown in 0..=attempt.round().len() {
             assert_eq!(analysis.mistake(shown), None);
@@ -162,10 +159,11 @@ fn analysis_never_judges_a_set_up_move() {
 #[test]
 fn no_part_of_a_solution_in_a_link_earns_progress() {
     for index in 0..Puzzle::all().len() {
-        let solution: String = solved(Attempt::new(index)).solvers_moves().map(Square::digit).collect();
+        let solution: String =
+            solved(ClassicAttempt::new(index)).solvers_moves().map(Square::digit).collect();
         for given in 0..=solution.len() {
             let attempt = solved(linked(&format!("puzzle={}&moves={}", index + 1, &solution[..given])));
-            let reloaded: Attempt = read(&write(&attempt)).unwrap();
+            let reloaded: ClassicAttempt = read(&write(&attempt)).unwrap();
             assert_eq!((reloaded.stage(), reloaded.earns_progress()), (Stage::Solved, given == 0));
             assert_eq!(note(reloaded, &Progress::default()).contains("from a link"), given > 0);
         }
@@ -177,7 +175,7 @@ fn a_finished_set_is_announced() {
     let mut progress = Progress::default();
     let notes = (0..Puzzle::all().len()).map(|index| {
         progress.add(Puzzle::all()[index]);
-        note(solved(Attempt::new(index)), &progress)
+        note(solved(ClassicAttempt::new(index)), &progress)
     });
     assert_eq!(
         notes.filter(|note| note.starts_with("You have")).collect::<Vec<_>>(),
@@ -192,7 +190,7 @@ fn a_finished_set_is_announced() {
 
 #[test]
 fn only_a_link_to_another_puzzle_or_with_moves_replaces_an_attempt() {
-    let left = Attempt::new(0).play(square(7)).unwrap().answered();
+    let left = ClassicAttempt::new(0).play(square(7)).unwrap().answered();
     assert_eq!(left.or_linked(linked("puzzle=1")), left);
     for other in [linked("puzzle=2"), linked("puzzle=1&moves=6")] {
         assert_eq!(left.or_linked(other), other);
@@ -202,12 +200,12 @@ fn only_a_link_to_another_puzzle_or_with_moves_replaces_an_attempt() {
 #[test]
 fn attempt_version_1() {
     let fixture = include_str!("../../../fixtures/attempt-v1.json").trim();
-    let attempt = Attempt::new(0).play(square(7)).unwrap().answered();
+    let attempt = ClassicAttempt::new(0).play(square(7)).unwrap().answered();
     assert_eq!(read(fixture), Ok(attempt));
     assert_eq!(write(&attempt), fixture);
     for (good, bad) in
         [("\"puzzle\":1", "\"puzzle\":0"), ("\"puzzle\":1", "\"puzzle\":61"), ("7", "1"), ("7", "79")]
     {
-        assert_eq!(read::<Attempt>(&fixture.replace(good, bad)), Err(Unreadable::Damaged), "{bad}");
+        assert_eq!(read::<ClassicAttempt>(&fixture.replace(good, bad)), Err(Unreadable::Damaged), "{bad}");
     }
 }

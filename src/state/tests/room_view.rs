@@ -9,7 +9,7 @@ use crate::state::{
         room_links::{self, Mistyped},
     },
     online::{
-        room_view::{News, Objection, Room, Visit},
+        room_view::{News, Objection, Room, RoomView},
         seats::{RoomSeat, Seats},
     },
 };
@@ -19,13 +19,13 @@ fn view(moves: &str) -> View {
     View { game: "classic".into(), round: 1, moves, joined: true, you: Some(Mark::X), ..View::default() }
 }
 
-fn see(visit: &mut Visit, view: View) -> News {
+fn see(visit: &mut RoomView, view: View) -> News {
     visit.see(Room::of(view).unwrap())
 }
 
 #[test]
 fn a_move_is_pending_until_the_room_has_it() {
-    let (mut visit, center) = (Visit::default(), Variant::from_setup("classic").unwrap().place_at(4));
+    let (mut visit, center) = (RoomView::default(), Variant::from_setup("classic").unwrap().place_at(4));
     assert_eq!(visit.playing(center), Err(Objection::NotInRoom));
     assert_eq!(see(&mut visit, view("")), News::Entered);
     visit.wish = visit.playing(center).ok();
@@ -39,7 +39,7 @@ fn a_move_is_pending_until_the_room_has_it() {
 #[test]
 fn a_round_reports_its_end_once_however_it_ends() {
     for last in [view("14253"), View { resigned: Some(Mark::O), ..view("14") }] {
-        let mut visit = Visit::default();
+        let mut visit = RoomView::default();
         see(&mut visit, view("14"));
         assert_eq!(see(&mut visit, last.clone()), News::Ended(Outcome::Win(Mark::X)));
         assert_eq!(see(&mut visit, last.clone()), News::Nothing);

@@ -5,18 +5,8 @@ use rand::{RngExt, seq::IndexedRandom};
 use reference::*;
 use rules::*;
 
+use crate::{state::{play::{players::{Mode, Players}, score::{RoundResult, Score, Standing}, table::{Action, Event, Refusal, Table}}, saved::versions::write}, text::play::table::note};
 use super::support::{FRIENDS, read};
-use crate::{
-    state::{
-        play::{
-            players::{Mode, Players},
-            score::{Ending, Score, Standing},
-            table::{Action, Event, Refusal, Table},
-        },
-        saved::versions::write,
-    },
-    text::play::table::note,
-};
 
 /// A table with the computer in its seat, and the score that its endings add up to.
 struct Sitting {
@@ -32,8 +22,8 @@ impl Sitting {
 
     fn act(&mut self, action: Action<Classic>) -> Event<Square> {
         let event = self.table.apply(action);
-        if let Event::Ended(ending) = event {
-            self.score.count(ending);
+        if let Event::Ended(result) = event {
+            self.score.count(result);
         }
         event
     }
@@ -132,7 +122,12 @@ fn a_draw_or_a_loss_ends_the_streak() {
     let mut score = Score::default();
     let mut streaks = Vec::new();
     for outcome in [win, win, draw, win, loss, win] {
-        score.count(Ending { outcome, players: Players::default(), standing: Standing::Ranked, id: None });
+        score.count(RoundResult {
+            outcome,
+            players: Players::default(),
+            standing: Standing::Ranked,
+            id: None,
+        });
         streaks.push(score.record.streak);
     }
     assert_eq!(streaks, [1, 2, 0, 1, 0, 1]);

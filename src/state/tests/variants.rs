@@ -4,22 +4,8 @@ use engine::{Opponent, dice};
 use rand::seq::IndexedRandom;
 use rules::{Grid, Mark, Round, Rules, Variant};
 
+use crate::{state::{links::{query::{Query, typed_place}, table_links::{self, survey_query}}, play::{players::Players, score::Score, table::{Action, Event, Table}}, review::analysis::Analysis}, text::links};
 use super::support::{FRIENDS, variant};
-use crate::{
-    state::{
-        links::{
-            query::{Query, typed_place},
-            table_links::{self, survey_query},
-        },
-        play::{
-            players::Players,
-            score::Score,
-            table::{Action, Event, Table},
-        },
-        review::analysis::Analysis,
-    },
-    text::links,
-};
 
 fn open(id: &str, query: &str) -> Result<Round<Variant>, String> {
     let game = Variant::from_setup(id).unwrap();
@@ -130,10 +116,10 @@ fn a_round_that_ends_in_two_tabs_scores_once_and_its_replay_scores_again() {
         table.identify(id);
         let mut tabs = [table; 2];
         for tab in &mut tabs {
-            let Event::Ended(ending) = tab.apply(Action::Play(round.position().place_at(3))) else {
+            let Event::Ended(result) = tab.apply(Action::Play(round.position().place_at(3))) else {
                 panic!("{tab:?}")
             };
-            score.count(ending);
+            score.count(result);
         }
         assert_eq!(score.x, id);
         table = tabs[0];

@@ -4,7 +4,7 @@ use engine::{Prospect, Verdict};
 use rules::{Rules, Square};
 
 use crate::{
-    state::articles::diagram_steps::Walk,
+    state::articles::diagram_steps::Steps,
     text::{
         board::square_name,
         play::table::{headline, last_move},
@@ -12,12 +12,12 @@ use crate::{
     },
 };
 
-pub fn arrival(walk: Walk) -> String {
-    in_a_row(&[&last_move(walk.shown), &headline(walk.shown.position(), None)])
+pub fn arrival(steps: Steps) -> String {
+    in_a_row(&[&last_move(steps.shown), &headline(steps.shown.position(), None)])
 }
 
 /// The reader's move that leads from `before` to `after`, and its answer.
-pub fn trial(before: Walk, after: Walk) -> String {
+pub fn trial(before: Steps, after: Steps) -> String {
     let position = before.shown.position();
     let mut moves = after.shown.moves().skip(before.shown.len());
     let (Some(tried), answer): (Option<Square>, _) = (moves.next(), moves.next()) else {

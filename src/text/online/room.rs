@@ -4,7 +4,7 @@ use protocol::LIFETIME_DAYS;
 use rules::{Mark, Outcome, Rules};
 
 use crate::{
-    state::online::room_view::{News, Objection, Room, Visit},
+    state::online::room_view::{News, Objection, Room, RoomView},
     text::{
         games::game_name,
         play::table,
@@ -108,8 +108,8 @@ pub fn announcement(news: News, room: &Room) -> String {
     }
 }
 
-pub fn objection(objection: Objection, visit: &Visit) -> String {
-    let Some(room) = &visit.room else { return table::WAIT.into() };
+pub fn objection(objection: Objection, room_view: &RoomView) -> String {
+    let Some(room) = &room_view.room else { return table::WAIT.into() };
     match objection {
         Objection::NoSeat if room.view.joined => "You are watching, so you can’t play in this room.",
         Objection::NoSeat => "Press Join first.",

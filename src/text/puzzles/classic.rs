@@ -4,19 +4,14 @@ use engine::{
     Prospect, Verdict,
     classic::{Goal, PER_GOAL, Puzzle},
 };
-use rules::{Classic, IllegalMove, Outcome, Rules, Square};
+use rules::{Classic, Outcome, Rules};
 
 use crate::{
-    state::puzzles::{
-        classic::{Attempt, Stage},
-        progress::Progress,
-    },
-    text::{play::table, sentence::fill},
+    state::puzzles::{attempt::Stage, classic::ClassicAttempt, progress::Progress},
+    text::sentence::fill,
 };
 
-pub const RETRY_FIRST: &str = "Choose Retry first.";
-
-pub fn headline(attempt: Attempt) -> &'static str {
+pub fn headline(attempt: ClassicAttempt) -> &'static str {
     match (attempt.stage(), attempt.puzzle().goal) {
         (Stage::Solved, _) => "Solved!",
         (Stage::Refuted, _) => "Not that one.",
@@ -43,7 +38,7 @@ pub fn dot(place: usize, is_solved: bool) -> String {
     )
 }
 
-pub fn note(attempt: Attempt, progress: &Progress) -> String {
+pub fn note(attempt: ClassicAttempt, progress: &Progress) -> String {
     let puzzle = attempt.puzzle();
     let sentence = match attempt.stage() {
         Stage::Solving if attempt.round() == puzzle.start => "Puzzle {place} of {count}. You are {solver}.",
@@ -65,7 +60,7 @@ pub fn note(attempt: Attempt, progress: &Progress) -> String {
     )
 }
 
-fn success(attempt: Attempt, progress: &Progress) -> &'static str {
+fn success(attempt: ClassicAttempt, progress: &Progress) -> &'static str {
     match attempt.puzzle().goal {
         _ if !attempt.earns_progress() => "Moves from a link don’t count. Retry to solve it yourself.",
         _ if progress.count(None) == Puzzle::all().len() => {
@@ -91,16 +86,6 @@ fn refutation(position: Classic, goal: Goal) -> &'static str {
         }
         (_, Some(Verdict::Win)) => "That still wins, but more slowly. Win in three moves.",
         _ => "{other} holds the draw.",
-    }
-}
-
-/// Why `attempt` took no move.
-pub fn refusal(attempt: Attempt, square: Square, illegal: IllegalMove) -> String {
-    match attempt.stage() {
-        Stage::Solving => table::refusal(attempt.round().position(), square, illegal),
-        Stage::Waiting => table::WAIT.into(),
-        Stage::Solved => "Choose Next for another puzzle.".into(),
-        Stage::Refuted => RETRY_FIRST.into(),
     }
 }
 

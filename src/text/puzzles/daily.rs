@@ -4,9 +4,9 @@ use rules::{Outcome, Rules};
 
 use crate::{
     state::puzzles::{
-        classic::Stage,
+        attempt::Stage,
         daily::{
-            attempt::Quest,
+            attempt::DailyAttempt,
             calendar::{BadDate, Day},
             results::{DayResult, Days},
         },
@@ -51,31 +51,31 @@ pub fn date(day: Day) -> String {
     fill("{weekday} {day} {month}", &slots)
 }
 
-pub fn headline(quest: Quest) -> String {
-    let sentence = match (quest.stage(), quest.moves_left()) {
+pub fn headline(attempt: DailyAttempt) -> String {
+    let sentence = match (attempt.stage(), attempt.moves_left()) {
         (Stage::Solved, _) => "Solved!",
         (Stage::Refuted, _) => "Not that one.",
         (Stage::Waiting, _) => "Computer’s turn.",
         (Stage::Solving, 1) => "Win with this move.",
         (Stage::Solving, _) => "Win in {count} moves.",
     };
-    fill(sentence, &[("count", &quest.moves_left().to_string())])
+    fill(sentence, &[("count", &attempt.moves_left().to_string())])
 }
 
-pub fn note(quest: Quest, days: &Days, today: Day) -> String {
-    let (position, solver, result) = (quest.round().position(), quest.puzzle().solver(), days.of(quest.day));
-    let sentence = match (quest.stage(), position.outcome(), quest.moves_left()) {
+pub fn note(attempt: DailyAttempt, days: &Days, today: Day) -> String {
+    let (position, solver, result) = (attempt.round().position(), attempt.solver(), days.of(attempt.day()));
+    let sentence = match (attempt.stage(), position.outcome(), attempt.moves_left()) {
         (Stage::Waiting, ..) => return String::new(),
-        (Stage::Solving, ..) if !quest.is_fresh() => "Good. Keep going.",
+        (Stage::Solving, ..) if !attempt.is_fresh() => "Good. Keep going.",
         (Stage::Solving, ..) if result.solved => "You have solved this one. You are {solver}.",
         (Stage::Solving, ..) if result.skipped => {
             "You are {solver}. Your journey skipped this day, so it still counts."
         }
-        (Stage::Solving, ..) if !quest.is_on_time(today) => {
+        (Stage::Solving, ..) if !attempt.is_on_time(today) => {
             "You are {solver}. An earlier day doesn’t add to your streak."
         }
         (Stage::Solving, ..) => "You are {solver}.",
-        (Stage::Solved, ..) if quest.day >= today => "Come back tomorrow for the next one.",
+        (Stage::Solved, ..) if attempt.day() >= today => "Come back tomorrow for the next one.",
         (Stage::Solved, ..) if days.of(today).solved => "",
         (Stage::Solved, ..) => "Today’s puzzle is still to play.",
         (Stage::Refuted, Some(Outcome::Win(_)), _) => "{other} wins with that answer.",
@@ -84,16 +84,16 @@ pub fn note(quest: Quest, days: &Days, today: Day) -> String {
         (Stage::Refuted, None, 1) => "After {other}’s answer, your last move can’t win.",
         (Stage::Refuted, None, _) => "After {other}’s answer, there is no win in your {count} moves left.",
     };
-    let count = quest.moves_left().to_string();
+    let count = attempt.moves_left().to_string();
     let own =
         fill(sentence, &[("solver", solver.letter()), ("other", (!solver).letter()), ("count", &count)]);
-    let is_overtaken = quest.is_current && quest.day < today && !days.of(today).solved;
+    let is_overtaken = attempt.is_current() && attempt.day() < today && !days.of(today).solved;
     let own = in_a_row(&[
         &own,
-        if is_overtaken && quest.stage() != Stage::Solved { "Today’s puzzle is ready too." } else { "" },
+        if is_overtaken && attempt.stage() != Stage::Solved { "Today’s puzzle is ready too." } else { "" },
     ]);
-    match quest.stage() {
-        Stage::Solving if quest.is_fresh() => in_a_row(&[&own, rule(position), &position.note()]),
+    match attempt.stage() {
+        Stage::Solving if attempt.is_fresh() => in_a_row(&[&own, rule(position), &position.note()]),
         Stage::Solving => in_a_row(&[&own, &position.note()]),
         Stage::Solved => in_a_row(&[&tries(result), &own]),
         _ => own,
@@ -115,14 +115,14 @@ fn tries(result: DayResult) -> String {
 }
 
 /// It names no move.
-pub fn shared(quest: Quest, days: &Days, link: &str) -> String {
-    let result = days.of(quest.day);
-    let streak = Some(days.streak_until(quest.day)).filter(|&streak| streak > 1 && result.on_time);
+pub fn shared(attempt: DailyAttempt, days: &Days, link: &str) -> String {
+    let result = days.of(attempt.day());
+    let streak = Some(days.streak_until(attempt.day())).filter(|&streak| streak > 1 && result.on_time);
     let streak = streak
         .map(|streak| fill("{count} days in a row.", &[("count", &streak.to_string())]))
         .unwrap_or_default();
     let marks = "🟥".repeat(MOST_MISSES_DRAWN.min(result.misses as usize)) + "🟩";
-    let slots = [("date", &*quest.day.iso()), ("game", &game_name(quest.round().position()))];
+    let slots = [("date", &*attempt.day().iso()), ("game", &game_name(attempt.round().position()))];
     [&*fill("Tic Tac Toe daily, {date}: {game}", &slots), &in_a_row(&[&marks, &tries(result), &streak]), link]
         .join("\n")
 }

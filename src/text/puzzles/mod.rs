@@ -1,4 +1,5 @@
 //! The classic puzzles and the daily one.
 
+pub mod attempt;
 pub mod classic;
 pub mod daily;

@@ -1,7 +1,7 @@
 //! A room as a row of the database. Reading one replays its moves, so an impossible room cannot arise.
 
 use protocol::{Code, Tally};
-use rules::{Grid, Mark, Round, Variant};
+use rules::{Mark, Round, Variant};
 
 use super::session::{Columns, Value};
 use crate::room::{Room, SeatHash, opener};
@@ -32,15 +32,11 @@ pub fn read(row: &Columns) -> Option<Room> {
     let side = |name| Mark::BOTH.into_iter().find(|mark| Some(mark.id()) == row.text(name));
     let seat = |name| row.text(name).filter(|hash| !hash.is_empty()).map(|hash| SeatHash(hash.into()));
     let (game, round_number) = (Variant::from_setup(row.text("game")?)?, row.count("round")?);
-    let play = |round: Round<Variant>, name| round.play(game.place_named(name)?).ok();
     Some(Room {
         code: Code::parse(row.text("code")?)?,
         version: row.count("version")?,
         round_number,
-        round: row
-            .text("moves")?
-            .split_terminator('-')
-            .try_fold(Round::of(game, opener(round_number)), play)?,
+        round: Round::of(game, opener(round_number)).replay(row.text("moves")?.split_terminator('-'))?,
         resigned: side("resigned"),
         wants_again: side("again"),
         seat_x: seat("seat_x")?,

@@ -4,15 +4,11 @@ use leptos::{html::Input, prelude::*};
 use rules::{Grid, IllegalMove, Round, Rules, Spot, Square, Variant};
 
 use crate::{
-    browser::commands::Command,
     components::{
         board::cells::Cells,
         frame::controller::{Controller, Report, Session, Via},
     },
-    state::{
-        conventions::{BoardKind, Conventions},
-        links::query::typed_place,
-    },
+    state::{board_kind::BoardKind, commands::Command, conventions::Conventions, links::query::typed_place},
     text::{
         aiming as words,
         board::BoardWords,

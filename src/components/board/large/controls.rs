@@ -5,13 +5,12 @@ use rules::Shape;
 
 use super::aiming::Aim;
 use crate::{
-    browser::commands::Command,
     components::{
         effect::derived,
         frame::{controls::Tool, icon},
         text::live,
     },
-    state::conventions::{BoardKind, Conventions},
+    state::{board_kind::BoardKind, commands::Command, conventions::Conventions},
     text::aiming::shape_name,
 };
 

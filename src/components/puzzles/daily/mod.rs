@@ -1,7 +1,8 @@
 //! The daily puzzle: its session, and the parts round its board.
 
+mod dates;
 mod session;
 mod tools;
 
-pub use session::Questing;
+pub use session::SolvingDaily;
 pub use tools::{DaySwitch, Tools};

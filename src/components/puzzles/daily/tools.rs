@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::session::Questing;
+use super::session::SolvingDaily;
 use crate::{
-    browser::commands::Command,
     components::{
         effect::derived,
         frame::{
@@ -15,17 +14,24 @@ use crate::{
         text::live,
     },
     state::{
-        conventions::{round_fields, to_query},
-        links::routes::Routes,
-        puzzles::daily::{attempt::Quest, calendar::Day, results::Days},
+        commands::Command,
+        links::{
+            fields::{round_fields, to_query},
+            routes::Routes,
+        },
+        puzzles::{
+            attempt::Problem,
+            daily::{attempt::DailyAttempt, calendar::Day, results::Days},
+        },
     },
     text::{games::game_name, puzzles::daily as words},
 };
 
 #[component]
-pub fn DaySwitch(session: Questing) -> impl IntoView {
-    let (controller, day) = (session.controller, move || session.quest().map(|quest| quest.day));
-    let game = move || session.quest().map(|quest| game_name(quest.round().position())).unwrap_or_default();
+pub fn DaySwitch(session: SolvingDaily) -> impl IntoView {
+    let (controller, day) = (session.controller, move || session.attempt().map(|attempt| attempt.day()));
+    let game =
+        move || session.attempt().map(|attempt| game_name(attempt.round().position())).unwrap_or_default();
     view! {
         <div class="modes day" role="group" aria-label="Day">
             <Tool controller command=Command::Earlier icon=icon::PREVIOUS enabled=derived(move || day().and_then(Day::previous).is_some()) />
@@ -39,19 +45,19 @@ pub fn DaySwitch(session: Questing) -> impl IntoView {
 }
 
 #[component]
-pub fn Tools(session: Questing, routes: Routes) -> impl IntoView {
+pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
     let controller = session.controller;
     let count = move |label: &'static str, read: fn(&Days, Day) -> u32| {
         counter(move || label.into(), move || read(&session.days.get(), session.today.get()))
     };
     let analysis = move || {
-        let start = session.quest().map(Quest::puzzle).map_or_else(|| session.round(), |puzzle| puzzle.start);
+        let start = session.attempt().map_or_else(|| session.round(), |attempt| attempt.problem.start());
         [routes.analysis(start.position()), to_query(&round_fields(start))].join("?")
     };
     let is_behind = move || {
         let (today, days) = (session.today.get(), session.days.get());
-        let is_done_with = |quest: Quest| quest.is_current || days.of(quest.day).solved;
-        session.quest().is_some_and(|quest| quest.day < today && is_done_with(quest))
+        let is_done_with = |attempt: DailyAttempt| attempt.is_current() || days.of(attempt.day()).solved;
+        session.attempt().is_some_and(|attempt| attempt.day() < today && is_done_with(attempt))
             && !days.of(today).solved
     };
     view! {

@@ -1,92 +1,15 @@
-//! Everything that a player can ask for. One table gives the keys, their buttons' labels and their help.
+//! One table gives each command its keys, on each page that has it.
 
-use engine::classic::Goal;
-use rules::{Mark, Shape};
-
-use super::focus;
-use crate::state::{conventions::BoardKind, play::players::Seating};
-
-/// What a page with a board is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    Play,
-    Analysis,
-    Puzzles,
-    Online,
-    Daily,
-}
+use super::{
+    board_kind::BoardKind,
+    commands::{Activity, Command, Direction},
+};
 
 /// All that decides which keys a page has.
 #[derive(Clone, Copy)]
 pub struct Keymap {
     pub activity: Activity,
     pub board: BoardKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Digit(char),
-    Choose,
-    Arrow(Direction),
-    Cursor(Direction),
-    ReadBoard,
-    Help,
-
-    ReadSmallBoard,
-    ReadRow,
-    TypeMove,
-    PlayTyped,
-    Reshape(Shape),
-
-    Restart,
-    Undo,
-    Hint,
-    Mute,
-    Seat(Seating),
-    ShowScene(bool),
-    Settings,
-    ChooseRival,
-    LimitKeys,
-    AskToReset,
-    Reset,
-
-    Clear,
-    Try(usize),
-    Back,
-    Forward,
-    GoTo(usize),
-    Opener(Mark),
-    AsPlayed,
-    BringBack,
-    HideValues,
-    Share,
-
-    Retry,
-    Previous,
-    Next,
-    Goal(Goal),
-    /// By its place among those with the same goal, from 0.
-    Puzzle(usize),
-
-    Join,
-    AskToResign,
-    Resign,
-    Again,
-    Invite,
-    CopyLink,
-
-    Earlier,
-    Later,
-    Today,
-    ShareResult,
 }
 
 #[derive(Clone, Copy)]
@@ -214,15 +137,6 @@ impl Command {
         // With Num Lock off, the number pad's keys have the arrows' names.
         let listed = listed.filter(|_| typed.is_some() || digit.is_none());
         listed.map(|row| row.command).or(digit.map(Self::Digit))
-    }
-
-    /// Until something has the focus, left and right step through an analysis.
-    pub fn in_context(self, activity: Activity) -> Self {
-        match (self, activity) {
-            (Self::Arrow(Direction::Left), Activity::Analysis) if focus::is_nowhere() => Self::Back,
-            (Self::Arrow(Direction::Right), Activity::Analysis) if focus::is_nowhere() => Self::Forward,
-            _ => self,
-        }
     }
 
     pub fn label(self, wording: usize) -> &'static str {

@@ -2,8 +2,8 @@
 
 use crate::{
     board::Board,
-    classic::Classic,
     contract::{Outcome, Rules, Solvable},
+    games::classic::Classic,
     mark::Mark,
     square::Square,
 };

@@ -1,0 +1,17 @@
+//! One file of rules for each game, and the one list of them.
+
+#[macro_use]
+mod list;
+
+mod big;
+mod classic;
+mod reverse;
+mod ultimate;
+mod vanishing;
+
+pub use self::{big::*, classic::*, reverse::*, ultimate::*, vanishing::*};
+
+games! {
+    with engines of their own: Classic, Ultimate, Big;
+    solvable: Vanishing, Reverse;
+}

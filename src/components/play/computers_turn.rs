@@ -1,0 +1,50 @@
+//! Asks the computer for its move, or for a hint.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use rules::{Move, Round};
+
+use crate::{components::frame::controller::Via, state::play::table::{Action, Table}, text::notices};
+use super::session::{Game, Playing};
+
+/// Where tabs share a round, the one that moved gets this long to answer before another does.
+const OTHER_TABS_HEAD_START: Duration = Duration::from_secs(3);
+
+impl<G: Game> Playing<G> {
+    pub(super) fn pause(self) -> Duration {
+        let table = self.table.peek();
+        let is_following = self.game.is_long() && table.position() != self.memory.read_value().reached;
+        if is_following { OTHER_TABS_HEAD_START } else { self.game.pause(table.players().opponent) }
+    }
+
+    pub(super) fn fetch_answer(self) {
+        let table = self.table.peek();
+        let Some(opponent) = table.awaited() else { return };
+        let on_reply = move |place| self.act(Action::Answer(table.position(), place), Via::Name);
+        G::stop();
+        G::choose(table.round(), opponent, Box::new(on_reply));
+    }
+
+    pub(super) fn fetch_hint(self, round: Round<G>, announcement: String) {
+        let announcer = self.controller.announcer;
+        let on_reply = move |(place, sentence)| {
+            if self.table.peek().round() != round {
+                return announcer.withdraw(notices::SEEKING_HINT);
+            }
+            self.hint.set(Some((round.position(), place, sentence)));
+            announcer.set_notice(None);
+            announcer.say(announcement);
+        };
+        if self.game.is_long() {
+            announcer.notify(notices::SEEKING_HINT);
+        }
+        G::stop();
+        G::advise(round, Box::new(on_reply));
+    }
+
+    pub(super) fn shown_hint(self, table: &Table<G>) -> Option<(Move<G>, String)> {
+        let (position, place, sentence) = self.hint.get()?;
+        (table.wants_hint() && position == table.position()).then_some((place, sentence))
+    }
+}

@@ -1,0 +1,82 @@
+//! Everything that a player can ask for, by key or by button.
+
+use engine::classic::Goal;
+use rules::{Mark, Shape};
+
+use super::play::players::Seating;
+
+/// What a page with a board is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Play,
+    Analysis,
+    Puzzles,
+    Online,
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Digit(char),
+    Choose,
+    Arrow(Direction),
+    Cursor(Direction),
+    ReadBoard,
+    Help,
+
+    ReadSmallBoard,
+    ReadRow,
+    TypeMove,
+    PlayTyped,
+    Reshape(Shape),
+
+    Restart,
+    Undo,
+    Hint,
+    Mute,
+    Seat(Seating),
+    ShowScene(bool),
+    Settings,
+    ChooseRival,
+    LimitKeys,
+    AskToReset,
+    Reset,
+
+    Clear,
+    Try(usize),
+    Back,
+    Forward,
+    GoTo(usize),
+    Opener(Mark),
+    AsPlayed,
+    BringBack,
+    HideValues,
+    Share,
+
+    Retry,
+    Previous,
+    Next,
+    Goal(Goal),
+    /// By its place among those with the same goal, from 0.
+    Puzzle(usize),
+
+    Join,
+    AskToResign,
+    Resign,
+    Again,
+    Invite,
+    CopyLink,
+
+    Earlier,
+    Later,
+    Today,
+    ShareResult,
+}
