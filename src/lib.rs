@@ -6,6 +6,7 @@
 mod allocator;
 mod browser;
 mod components;
+mod games;
 mod islands;
 #[cfg(feature = "ssr")]
 mod pages;

@@ -8,8 +8,8 @@ use std::{
 
 use syn::{Item, UseTree};
 
-const LAYERS_FROM_THE_TOP: [&str; 7] =
-    ["server", "pages", "islands", "components", "browser", "text", "state"];
+const LAYERS_FROM_THE_TOP: [&str; 8] =
+    ["server", "pages", "islands", "components", "browser", "games", "text", "state"];
 
 type Module = Vec<String>;
 

@@ -80,7 +80,7 @@ function announceBetweenRounds(offer) {
     if (document.querySelector('[data-under-way], dialog[open]')) return;
     timer = setTimeout(() => {
       changes.disconnect();
-      if (!offer.hidden) say('A new version is ready. Reload and Later come after the main navigation.');
+      if (!offer.hidden) say(offer.dataset.announcement ?? '');
     }, QUIET_MS);
   }
   changes.observe(document.body, {

@@ -12,7 +12,7 @@ export function waitForWasm(isRealTable, kept) {
   const loading = Object.assign(document.createElement('p'), {
     className: 'note loading',
     role: 'none',
-    textContent: 'Loading the game…',
+    textContent: document.currentScript?.dataset.loading,
   });
 
   /** @type {(type: string, listener: (event: Event) => void) => void} */

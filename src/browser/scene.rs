@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use crate::text::notices;
+use crate::text::messages::t;
 
 #[wasm_bindgen(module = "/client/bridges/scene-loader.js")]
 extern "C" {
@@ -36,13 +36,13 @@ extern "C" {
 pub struct Loader(JsValue);
 
 impl Loader {
-    pub fn new(report: impl Fn(Result<Scene, &'static str>) + 'static) -> Self {
+    pub fn new(report: impl Fn(Result<Scene, String>) + 'static) -> Self {
         let report: Box<dyn Fn(JsValue)> = Box::new(move |outcome| {
             report(match outcome.as_string().as_deref() {
                 None => Ok(outcome.unchecked_into()),
-                Some("unsupported") => Err(notices::SCENE_UNSUPPORTED),
-                Some("download") => Err(notices::SCENE_NOT_LOADED),
-                Some(_) => Err(notices::SCENE_LOST),
+                Some("unsupported") => Err(t!(scene_unsupported)),
+                Some("download") => Err(t!(scene_not_loaded)),
+                Some(_) => Err(t!(scene_lost)),
             });
         });
         Self(Closure::wrap(report).into_js_value())

@@ -5,9 +5,27 @@
 
 use leptos::prelude::Signal;
 
-use super::effect::derived;
+use super::{effect::derived, served::served};
+use crate::text::messages::argument::ISOLATES;
+
+/// Any text as `inner_html`: escaped, with people's names isolated.
+pub fn html(text: String) -> String {
+    let mut html = String::new();
+    for symbol in html_escape::encode_text(&text).chars() {
+        match ISOLATES.iter().position(|&isolate| isolate == symbol) {
+            Some(side) => html += ["<bdi>", "</bdi>"][side],
+            None => html.push(symbol),
+        }
+    }
+    html
+}
 
 /// The `inner_html` for text that changes.
 pub fn live(text: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
-    derived(move || html_escape::encode_text(&text()).into_owned())
+    derived(move || html(text()))
+}
+
+/// The `inner_html` for text that never does, in an element that the server renders. Its message stays off the page.
+pub fn served_text(text: impl FnOnce() -> String) -> String {
+    served(|| html(text()))
 }

@@ -12,7 +12,9 @@ use crate::{
         effect::effect,
         history::{Habit, Rounds, Totals},
         saved::backup::Backups,
+        text::served_text,
     },
+    text::messages::t,
 };
 
 pub const NAME: &str = "history";
@@ -30,8 +32,8 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
     });
     view! {
         <div class="no-history">
-            <p>"Nothing here yet. Each round that you finish will appear with a picture and a link to its review, along with your totals against each opponent."</p>
-            <p><a class="button primary" href=game><span>"Play a round"</span></a></p>
+            <p inner_html=served_text(|| t!(history_empty)) />
+            <p><a class="button primary" href=game><span inner_html=served_text(|| t!(history_play)) /></a></p>
         </div>
         <div>
             <Totals data routes=routes.clone() />

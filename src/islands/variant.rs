@@ -15,7 +15,7 @@ use crate::{
         frame::{computer_trouble::ComputerTrouble, forms::BoardForm, table_frame::TableFrame},
         play::{ModeSwitch, Playing, Scoreboard, SettingsDialogs, Tools},
     },
-    state::links::table_links::survey_query,
+    state::links::table_links::round_query,
 };
 
 pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoView {
@@ -24,7 +24,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
     let analysis = routes.analysis(game);
     let review = derived(move || {
         let table = playing.table.get();
-        format!("{analysis}?{}", survey_query(&table.under_review().unwrap_or(table)))
+        format!("{analysis}?{}", round_query(&table.under_review().unwrap_or(table)))
     });
     effect(move || {
         thinker::start(game.id());

@@ -12,16 +12,15 @@ use crate::{
         },
         frame::{computer_trouble::ComputerTrouble, forms::BoardForm, table_frame::TableFrame},
         review::{
-            Analyzing, BestMoves, Chart, MoveList, OpenerSwitch, PlayOn, Story, Surveyor, Tools, Values,
+            Analyzing, BestMoves, Chart, MoveList, OpenerSwitch, PlayOn, Story, Tools, Values, WorkerCoach,
         },
     },
     state::conventions::Conventions,
 };
 
 pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoView {
-    let session = Analyzing::new(game, &query, Surveyor::new);
-    let (aim, surveyor) =
-        (Aim::new(session.controller, move || session.analysis.get().shown()), session.coach);
+    let session = Analyzing::new(game, &query, WorkerCoach::new);
+    let (aim, coach) = (Aim::new(session.controller, move || session.analysis.get().shown()), session.coach);
     view! {
         <TableFrame
             controller=session.controller
@@ -29,7 +28,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
             form=BoardForm::default()
             board=grid::resizing
             modes=view! {
-                <Chart surveyor />
+                <Chart coach />
                 <OpenerSwitch session />
             }
             overlay=view! {
@@ -41,9 +40,9 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
                 <Tools session />
                 <div class="study">
                     <MoveList session />
-                    <BestMoves surveyor />
+                    <BestMoves coach />
                     <PlayOn session game_href=routes.game(game) />
-                    <Story surveyor />
+                    <Story coach />
                 </div>
             }
             extras=view! { <BoardChoice aim /> <LargeExtras aim /> }

@@ -3,18 +3,18 @@
 use leptos::prelude::*;
 
 use super::shell::island::Island;
-use crate::{islands::analysis, state::commands::Activity};
+use crate::{islands::analysis, state::commands::Activity, text::messages::t};
 
 pub fn content() -> String {
     view! {
-        <h1 class="spoken">"Analysis"</h1>
+        <h1 class="spoken">{t!(page_analysis)}</h1>
         <Island
             name=analysis::NAME
             activity=Activity::Analysis
             content=analysis::island
             may_be_real=true
             is_linked=|_| true
-            without_wasm="Without it, moves go through the server, and Hide values and Copy link are off."
+            without_wasm=t!(no_script_analysis)
         />
     }
     .to_html()

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::shell::island::Island;
-use crate::islands::history;
+use crate::{islands::history, text::messages::t};
 
 pub fn content() -> String {
     view! {
         <article class="history">
-            <h1>"History"</h1>
-            <p class="lead">"Your rounds and your record, kept in this browser."</p>
-            <Island name=history::NAME content=history::island may_be_real=true without_wasm="Without it, your history can’t be shown." />
+            <h1>{t!(page_history)}</h1>
+            <p class="lead">{t!(history_lead)}</p>
+            <Island name=history::NAME content=history::island may_be_real=true without_wasm=t!(no_script_history) />
         </article>
     }
     .to_html()

@@ -15,5 +15,5 @@ pub use shell::{
     app::{preloads, reads_query, render, routes},
     head::LIGHT_PAPER,
     request::PageRequest,
-    site::{Client, NAME, Site, Styles},
+    site::{Client, Site, Styles},
 };

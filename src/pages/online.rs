@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::{
-    articles::article::{Article, Link},
+    articles::article,
     shell::{island::Island, site::Site},
 };
 use crate::{
     islands::online,
     state::{board_kind::BoardKind, commands::Activity},
+    text::messages::t,
 };
 
 pub fn content() -> String {
@@ -17,30 +18,25 @@ pub fn content() -> String {
         return without_rooms(&site);
     }
     view! {
-        <h1 class="spoken">"Play a friend"</h1>
+        <h1 class="spoken">{t!(page_online)}</h1>
         <Island
             name=online::NAME
             activity=Activity::Online
             boards=BoardKind::ALL.into()
             content=online::island
-            without_wasm="Without it, a room can’t be made or played in."
+            without_wasm=t!(no_script_online)
         />
     }
     .to_html()
 }
 
 fn without_rooms(site: &Site) -> String {
-    let lead = if site.exported {
-        "This copy of the site is static, so it has no server to keep online rooms."
+    let why = if site.exported {
+        t!(no_rooms_export)
     } else if site.client.is_none() {
-        "This server was built without the game’s scripts, which online rooms need."
+        t!(no_rooms_no_scripts)
     } else {
-        "This server runs without a database, so it has no online rooms."
+        t!(no_rooms_no_database)
     };
-    view! {
-        <Article heading="No online play here" lead>
-            <p>"Two people can still share one device: choose Two players in any of the "<Link to="/games">"games"</Link>"."</p>
-        </Article>
-    }
-    .to_html()
+    article::page("no-rooms", &[("why", view! { <p class="lead">{why}</p> }.to_html())])
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::Classic;
 
-use super::shell::{island::Island, site::NAME};
+use super::shell::island::Island;
 use crate::{
     islands::play,
     state::{
@@ -11,6 +11,7 @@ use crate::{
         links::{query::Query, table_links},
         play::players::Players,
     },
+    text::messages::t,
 };
 
 fn is_linked(query: Query<'_>) -> bool {
@@ -19,13 +20,13 @@ fn is_linked(query: Query<'_>) -> bool {
 
 pub fn content() -> String {
     view! {
-        <h1 class="spoken">{NAME}</h1>
+        <h1 class="spoken">{t!(site_name)}</h1>
         <Island
             name=play::NAME
             activity=Activity::Play
             content=play::island
             is_linked
-            without_wasm="Without it, you can play, but there is no score or sound."
+            without_wasm=t!(no_script_play)
         />
     }
     .to_html()

@@ -6,18 +6,19 @@ use super::shell::island::Island;
 use crate::{
     islands::puzzles,
     state::{commands::Activity, puzzles::classic::ClassicAttempt},
+    text::messages::t,
 };
 
 pub fn content() -> String {
     view! {
-        <h1 class="spoken">"Puzzles"</h1>
+        <h1 class="spoken">{t!(page_puzzles)}</h1>
         <Island
             name=puzzles::NAME
             activity=Activity::Puzzles
             content=puzzles::island
             may_be_real=true
             is_linked=|query| matches!(ClassicAttempt::from_query(query), Ok(Some(_)))
-            without_wasm="Without it, you can solve puzzles, but your progress is not kept."
+            without_wasm=t!(no_script_puzzles)
         />
     }
     .to_html()

@@ -1,177 +1,140 @@
 //! The one table of pages. It feeds the router, the navigation, the sitemap, export and the offline list.
 
+use std::sync::LazyLock;
+
+use rules::{Classic, Rules, Variant};
+
 use super::{
     analysis,
-    articles::{about, faq, guide, not_found, strategy},
+    articles::{article, faq, guide, strategy},
     daily,
-    games::{self, BIG, REVERSE, ULTIMATE, VANISHING, variant},
+    games::{gallery, variant},
     history, online, play, puzzles,
-    shell::page::{Listing::*, Page},
+    shell::page::{
+        Listing::{self, *},
+        Module::{self, AtOnce, ForDiagrams},
+        Page,
+    },
 };
-use crate::state::links::routes::ONLINE;
+use crate::{
+    games::about::Described,
+    state::{conventions::Conventions, links::routes::ONLINE},
+    text::{messages::t, words::Words},
+};
 
 /// In the order of the navigation.
-pub const PAGES: &[Page] = &[
-    Page {
-        route: "/",
-        listing: Playing("Classic"),
-        title: "Tic Tac Toe: play the computer or a friend",
-        description: "Play tic tac toe against the computer or a friend. Free, with no account and no ads, and it works offline.",
-        module: Some("play"),
-        content: play::content,
-    },
-    Page {
-        route: "/games",
-        listing: Header("Games"),
-        title: "Five tic tac toe games: classic, Ultimate, big boards and more",
-        description: "Classic tic tac toe, Ultimate, four or five in a row on big boards, Vanishing and Reverse. Free, with no account, and offline too.",
-        module: None,
-        content: games::content,
-    },
-    Page {
-        route: "/puzzles",
-        listing: Learning("Puzzles"),
-        title: "Tic tac toe puzzles: blocks, forks and forced wins",
-        description: "Tic tac toe puzzles from easy to hard: block a line, win in two, avoid a fork and win in three. Free, with no account.",
-        module: Some("learn"),
-        content: puzzles::content,
-    },
-    Page {
-        route: "/analysis",
-        listing: Learning("Analysis"),
-        title: "Tic tac toe analysis board: the value of every move",
-        description: "Play both sides and see whether each move wins, draws or loses. Step through a round, find the mistake, and share any position.",
-        module: Some("learn"),
-        content: analysis::content,
-    },
-    Page {
-        route: "/history",
-        listing: Learning("History"),
-        title: "Your tic tac toe history, totals and backup",
-        description: "Review your latest rounds, see your wins, draws and losses against each opponent, and save or restore a backup. It all stays in your browser.",
-        module: Some("extras"),
-        content: history::content,
-    },
-    Page {
-        route: "/guide",
-        listing: Learning("Guide"),
-        title: "How to play tic tac toe: rules, controls and scoring",
-        description: "The rules of tic tac toe, every control, how scores work, four common mistakes, and the habits of players who never lose.",
-        module: None,
-        content: guide::content,
-    },
-    Page {
-        route: "/strategy",
-        listing: Learning("Strategy"),
-        title: "Tic tac toe strategy: openings, forks and perfect play",
-        description: "The best reply to every opening, how to make and stop forks, the opposite-corners trap, and how minimax plays perfectly.",
-        module: None,
-        content: strategy::content,
-    },
-    Page {
-        route: "/faq",
-        listing: Learning("FAQ"),
-        title: "Tic tac toe FAQ: scores, offline play and privacy",
-        description: "Where your score is saved, whether the computer can be beaten, how to install the game, and how to play by keyboard or screen reader.",
-        module: None,
-        content: faq::content,
-    },
-    Page {
-        route: "/about",
-        listing: Learning("About"),
-        title: "About Tic Tac Toe",
-        description: "A small, free, open-source tic tac toe game, built in Rust. It has no account, no ads and no tracking.",
-        module: None,
-        content: about::content,
-    },
-    Page {
-        route: "/ultimate",
-        listing: Playing("Ultimate"),
-        title: "Ultimate tic tac toe: nine boards in one",
-        description: "Play Ultimate tic tac toe, where each move sends the other side to one of nine small boards. Four levels of computer, or a friend.",
-        module: Some("variants"),
-        content: || variant::game(&ULTIMATE),
-    },
-    Page {
-        route: "/big",
-        listing: Playing("Big boards"),
-        title: "Big tic tac toe: four or five in a row, from 4×4 to 15×15",
-        description: "Play four in a row on 4×4, 5×5 or 6×6, or five in a row (gomoku) on 10×10 or 15×15. Four levels of computer, or a friend.",
-        module: Some("variants"),
-        content: || variant::game(&BIG),
-    },
-    Page {
-        route: "/vanishing",
-        listing: Playing("Vanishing"),
-        title: "Vanishing tic tac toe: only three marks each",
-        description: "Tic tac toe in which your fourth mark removes your oldest, so the board never fills. Play the computer or a friend.",
-        module: Some("variants"),
-        content: || variant::game(&VANISHING),
-    },
-    Page {
-        route: "/reverse",
-        listing: Playing("Reverse"),
-        title: "Reverse tic tac toe: three in a row loses",
-        description: "Tic tac toe in which whoever makes a line loses. Play the computer or a friend.",
-        module: Some("variants"),
-        content: || variant::game(&REVERSE),
-    },
-    Page {
-        route: ONLINE,
-        listing: Playing("Play a friend"),
-        title: "Play tic tac toe online with a friend, by link",
-        description: "Make a room, send its link, and play any of five games with a friend anywhere. No account, no names and no chat.",
-        module: Some("extras"),
-        content: online::content,
-    },
-    Page {
-        route: "/daily",
-        listing: Playing("Daily puzzle"),
-        title: "Daily tic tac toe puzzle: find the forced win",
-        description: "One puzzle a day in Ultimate, five in a row or Vanishing, harder from Monday to Sunday. Keep a streak, with no account.",
-        module: Some("extras"),
-        content: daily::content,
-    },
-    Page {
-        route: "/ultimate/analysis",
-        listing: Nowhere,
-        title: "Ultimate tic tac toe: review and analysis",
-        description: "Go through a round of Ultimate tic tac toe: see who was winning, find the move that turned it, and try the computer’s choices.",
-        module: Some("extras"),
-        content: || variant::analysis(&ULTIMATE),
-    },
-    Page {
-        route: "/big/analysis",
-        listing: Nowhere,
-        title: "Big tic tac toe: review and analysis",
-        description: "Go through a round of big tic tac toe: see who was winning, find the move that turned it, and try the computer’s choices.",
-        module: Some("extras"),
-        content: || variant::analysis(&BIG),
-    },
-    Page {
-        route: "/vanishing/analysis",
-        listing: Nowhere,
-        title: "Vanishing tic tac toe: review and analysis",
-        description: "Go through a round of Vanishing tic tac toe: see who was winning, find the move that turned it, and try the computer’s choices.",
-        module: Some("extras"),
-        content: || variant::analysis(&VANISHING),
-    },
-    Page {
-        route: "/reverse/analysis",
-        listing: Nowhere,
-        title: "Reverse tic tac toe: review and analysis",
-        description: "Go through a round of Reverse tic tac toe: see who was winning, find the move that turned it, and try the computer’s choices.",
-        module: Some("extras"),
-        content: || variant::analysis(&REVERSE),
-    },
-];
+pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
+    let others = || Variant::all().filter(|game| game.key_part().is_some());
+    let table = |game: Variant| Page {
+        game,
+        ..plain(format!("/{}", game.id()).leak(), Playing, AtOnce("variants"), game_words, variant::game)
+    };
+    let review = |game: Variant| Page {
+        game,
+        ..plain(
+            format!("/{}/analysis", game.id()).leak(),
+            Nowhere,
+            AtOnce("extras"),
+            analysis_words,
+            variant::analysis,
+        )
+    };
+    let mut pages = vec![
+        plain("/", Playing, AtOnce("play"), game_words, |_| play::content()),
+        plain(
+            "/games",
+            Header,
+            Module::None,
+            |_| [t!(page_games), t!(page_games_title), t!(page_games_description)],
+            |_| gallery::content(),
+        ),
+        plain(
+            "/puzzles",
+            Learning,
+            AtOnce("learn"),
+            |_| [t!(page_puzzles), t!(page_puzzles_title), t!(page_puzzles_description)],
+            |_| puzzles::content(),
+        ),
+        plain("/analysis", Learning, AtOnce("learn"), analysis_words, |_| analysis::content()),
+        plain(
+            "/history",
+            Learning,
+            AtOnce("extras"),
+            |_| [t!(page_history), t!(page_history_title), t!(page_history_description)],
+            |_| history::content(),
+        ),
+        plain(
+            "/guide",
+            Learning,
+            ForDiagrams,
+            |_| [t!(page_guide), t!(page_guide_title), t!(page_guide_description)],
+            |_| guide::content(),
+        ),
+        plain(
+            "/strategy",
+            Learning,
+            ForDiagrams,
+            |_| [t!(page_strategy), t!(page_strategy_title), t!(page_strategy_description)],
+            |_| strategy::content(),
+        ),
+        plain(
+            "/faq",
+            Learning,
+            ForDiagrams,
+            |_| [t!(page_faq), t!(page_faq_title), t!(page_faq_description)],
+            |_| faq::content(),
+        ),
+        plain(
+            "/about",
+            Learning,
+            Module::None,
+            |_| [t!(page_about), t!(page_about_title), t!(page_about_description)],
+            |_| article::page("about", &[]),
+        ),
+    ];
+    pages.extend(others().map(table));
+    pages.extend([
+        plain(
+            ONLINE,
+            Playing,
+            AtOnce("extras"),
+            |_| [t!(page_online), t!(page_online_title), t!(page_online_description)],
+            |_| online::content(),
+        ),
+        plain(
+            "/daily",
+            Playing,
+            AtOnce("extras"),
+            |_| [t!(page_daily), t!(page_daily_title), t!(page_daily_description)],
+            |_| daily::content(),
+        ),
+    ]);
+    pages.extend(others().map(review));
+    pages
+});
 
 /// The page for an address that has none.
-pub const NOT_FOUND: Page = Page {
-    route: "",
-    listing: Nowhere,
-    title: "Page not found | Tic Tac Toe",
-    description: "There is no page at this address.",
-    module: None,
-    content: not_found::content,
-};
+pub fn not_found() -> Page {
+    let words = |_| [String::new(), t!(page_not_found_title), t!(page_not_found_description)];
+    plain("", Nowhere, Module::None, words, |_| article::page("not-found", &[]))
+}
+
+fn plain(
+    route: &'static str,
+    listing: Listing,
+    module: Module,
+    words: fn(Variant) -> [String; 3],
+    content: fn(Variant) -> String,
+) -> Page {
+    Page { route, listing, module, game: Classic::default().into(), words, content }
+}
+
+fn game_words(game: Variant) -> [String; 3] {
+    let [title, description] = game.about().page;
+    [game.name(), title, description]
+}
+
+fn analysis_words(game: Variant) -> [String; 3] {
+    let [title, description] = game.about().analysis_page;
+    [t!(page_analysis), title, description]
+}

@@ -46,6 +46,10 @@ pub struct Cli {
     #[arg(long, value_name = "DIR", hide = true)]
     pub client: Option<PathBuf>,
 
+    /// Take the messages and articles from a folder, in place of locales/en (for tests and translators)
+    #[arg(long, value_name = "DIR", hide = true)]
+    pub locale: Option<PathBuf>,
+
     /// How much to log: off, error, warn, info, or debug for every request
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     pub log: LevelFilter,

@@ -24,90 +24,74 @@ pub struct Row {
     scope: Scope,
     /// As keyboard events name them, with letters in upper case.
     pub keys: &'static [&'static str],
-    /// Its button's label, and after each `|` another wording of it.
-    label: &'static str,
-    /// For the list of keys, which only the server renders.
-    #[cfg(feature = "ssr")]
-    pub help: &'static str,
 }
 
 macro_rules! table {
-    ($($scope:expr => { $($command:expr, $keys:expr, $label:literal, $help:literal;)* })*) => {
-        &[$($(Row { command: $command, scope: $scope, keys: &$keys, label: $label, #[cfg(feature = "ssr")] help: $help },)*)*]
+    ($($scope:expr => { $($command:expr, $keys:expr;)* })*) => {
+        &[$($(Row { command: $command, scope: $scope, keys: &$keys },)*)*]
     };
 }
 
-const DIGITS: &str = "1 to 9";
+/// It stands for the keys 1 to 9.
+pub const DIGITS: &str = "Digits";
 
 const TABLE: &[Row] = {
     use {Command::*, Direction::*, Scope::*};
     table! {
         On(BoardKind::Small) => {
-            Digit('1'), [DIGITS], "", "Play that square. They run as on a phone: 1 is top left, 9 is bottom right.";
+            Digit('1'), [DIGITS];
         }
         On(BoardKind::Nested) => {
-            Digit('1'), [DIGITS], "", "Choose a small board, and then play one of its squares. Both run as on a phone: 1 is top left.";
-            ReadSmallBoard, ["L"], "Read small board", "Read the cursor’s small board to a screen reader.";
+            Digit('1'), [DIGITS];
+            ReadSmallBoard, ["L"];
         }
         On(BoardKind::Big) => {
-            TypeMove, ["T"], "", "Type a move, such as h8.";
-            PlayTyped, [], "Play", "";
-            ReadRow, ["L"], "Read row", "Read the cursor’s row to a screen reader.";
+            TypeMove, ["T"];
+            ReadRow, ["L"];
         }
         Everywhere => {
-            Choose, ["Enter", " "], "", "Play the square under the cursor.";
-            Arrow(Up), ["ArrowUp"], "", "Move the cursor.";
-            Arrow(Left), ["ArrowLeft"], "", "Move the cursor.";
-            Arrow(Down), ["ArrowDown"], "", "Move the cursor.";
-            Arrow(Right), ["ArrowRight"], "", "Move the cursor.";
-            Cursor(Up), ["W"], "", "Move the cursor.";
-            Cursor(Left), ["A"], "", "Move the cursor.";
-            Cursor(Down), ["S"], "", "Move the cursor.";
-            Cursor(Right), ["D"], "", "Move the cursor.";
+            Choose, ["Enter", " "];
+            Arrow(Up), ["ArrowUp"];
+            Arrow(Left), ["ArrowLeft"];
+            Arrow(Down), ["ArrowDown"];
+            Arrow(Right), ["ArrowRight"];
+            Cursor(Up), ["W"];
+            Cursor(Left), ["A"];
+            Cursor(Down), ["S"];
+            Cursor(Right), ["D"];
         }
         In(Activity::Play) => {
-            Restart, ["R"], "Restart|Play again|Rematch", "Restart, or play again.";
-            Undo, ["U"], "Undo", "Undo.";
-            Hint, ["H"], "Hint", "Hint.";
-            Mute, ["M"], "Mute|Unmute", "Mute or unmute.";
-            Settings, [], "Settings", "";
-            AskToReset, [], "Reset score|Reset progress", "";
+            Restart, ["R"];
+            Undo, ["U"];
+            Hint, ["H"];
+            Mute, ["M"];
         }
         In(Activity::Analysis) => {
-            Clear, ["R"], "Clear", "Clear the board.";
-            Back, ["P", "U"], "Back", "Step back.";
-            Forward, ["N"], "Forward", "Step forward.";
-            AsPlayed, [], "Return to the round as played", "";
-            BringBack, [], "Bring back the cleared round", "";
-            HideValues, [], "Hide values|Show values", "";
-            Share, [], "Copy link|Share", "";
+            Clear, ["R"];
+            Back, ["P", "U"];
+            Forward, ["N"];
         }
         In(Activity::Puzzles) => {
-            Retry, ["R", "U"], "Retry", "Retry.";
-            Previous, ["P"], "Previous", "Go to the previous puzzle.";
-            Next, ["N"], "Next", "Go to the next puzzle.";
-            Hint, ["H"], "Hint", "Hint.";
-            Mute, ["M"], "Mute|Unmute", "Mute or unmute.";
+            Retry, ["R", "U"];
+            Previous, ["P"];
+            Next, ["N"];
+            Hint, ["H"];
+            Mute, ["M"];
         }
         In(Activity::Daily) => {
-            Retry, ["R", "U"], "Retry", "Retry.";
-            Earlier, ["P"], "Earlier", "Go to the day before.";
-            Later, ["N"], "Later", "Go to the day after.";
-            Mute, ["M"], "Mute|Unmute", "Mute or unmute.";
-            Today, [], "Today", "";
-            ShareResult, [], "Share result", "";
+            Retry, ["R", "U"];
+            Earlier, ["P"];
+            Later, ["N"];
+            Mute, ["M"];
         }
         In(Activity::Online) => {
-            Join, ["J"], "Join", "Take the free seat.";
-            Again, ["R"], "Play again", "Play again, once the round is over.";
-            Mute, ["M"], "Mute|Unmute", "Mute or unmute.";
-            AskToResign, [], "Resign", "";
-            Invite, [], "Share", "";
-            CopyLink, [], "Copy link", "";
+            Join, ["J"];
+            Again, ["R"];
+            Mute, ["M"];
         }
         Everywhere => {
-            ReadBoard, ["B"], "Read board", "Read the whole board out, and show the words.";
-            Help, ["?"], "Keys", "List the keys.";
+            ReadBoard, ["B"];
+            Help, ["?"];
         }
     }
 };
@@ -139,17 +123,9 @@ impl Command {
         listed.map(|row| row.command).or(digit.map(Self::Digit))
     }
 
-    pub fn label(self, wording: usize) -> &'static str {
-        self.row().and_then(|row| row.label.split('|').nth(wording)).unwrap_or_default()
-    }
-
     /// Its first key, if it has any.
     pub fn key(self) -> &'static str {
-        self.row().and_then(|row| row.keys.first()).unwrap_or(&"")
-    }
-
-    fn row(self) -> Option<&'static Row> {
-        TABLE.iter().find(|row| row.command == self)
+        TABLE.iter().find(|row| row.command == self).and_then(|row| row.keys.first()).unwrap_or(&"")
     }
 
     /// Whether holding the key down repeats it.

@@ -3,98 +3,78 @@
 use engine::{Opponent, classic::Fault};
 use rules::{Outcome, Variant};
 
-use super::{
-    play::table::{opponent_name, tally},
-    puzzles::classic::goal_name,
-    sentence::{fill, in_a_row},
-};
+use super::{lists::in_a_row, messages::t, puzzles::classic::goal_id};
 use crate::state::{
     history::{
         rounds::Past,
         totals::{Rival, Rung, is_unbeatable, remedy},
     },
-    play::score::Score,
+    play::{results::verdict, score::Score},
 };
 
-pub fn rival_name(rival: Rival) -> &'static str {
+pub fn rival_name(rival: Rival) -> String {
     match rival {
-        Rival::Computer(opponent) => opponent_name(opponent),
-        Rival::Unknown => "Earlier rounds, opponent unknown",
-        Rival::Online => "A friend by link",
-        Rival::TwoPlayers => "Two players, as X",
+        Rival::Computer(opponent) => t!(opponent, opponent),
+        Rival::Unknown => t!(totals_rival, rival = "unknown"),
+        Rival::Online => t!(totals_rival, rival = "online"),
+        Rival::TwoPlayers => t!(totals_rival, rival = "two-players"),
     }
 }
 
 pub fn counts([wins, draws, losses]: [u32; 3]) -> String {
-    let [wins, draws, losses] = [wins, draws, losses].map(|count| count.to_string());
-    fill(
-        "{wins} won, {draws} drawn, {losses} lost",
-        &[("wins", &wins), ("draws", &draws), ("losses", &losses)],
-    )
+    t!(totals_counts, wins, draws, losses)
 }
 
 pub fn whole_score(Score { x, o, draws, record, .. }: Score) -> String {
-    let slots = [("streak", &*record.streak.to_string()), ("best", &record.best_streak.to_string())];
-    in_a_row(&[&tally(x, o, draws), &fill("Streak of wins: {streak}, and at best {best}.", &slots)])
+    in_a_row([
+        t!(play_tally, x, o, draws),
+        t!(totals_streak, streak = record.streak, best = record.best_streak),
+    ])
 }
 
-pub fn rung_name(rung: Rung) -> &'static str {
+pub fn rung_id(rung: Rung) -> &'static str {
     match rung {
         Rung::Beaten => "beaten",
         Rung::Held => "held",
         Rung::Next => "next",
-        Rung::Open => "not yet",
+        Rung::Open => "open",
     }
 }
 
 pub fn challenge(game: Variant, opponent: Opponent) -> String {
-    let sentence =
-        if is_unbeatable(game, opponent) { "Next: hold {name} to a draw" } else { "Next: beat {name}" };
-    fill(sentence, &[("name", opponent_name(opponent))])
+    if is_unbeatable(game, opponent) { t!(ladder_hold, opponent) } else { t!(ladder_beat, opponent) }
 }
 
 /// "Won against Sharp"
 pub fn result(past: &Past, outcome: Outcome) -> String {
-    let (sentence, mark) = match (outcome, past.you) {
-        (Outcome::Draw, None) => ("Two players drew", ""),
-        (Outcome::Win(winner), None) => ("Two players: {mark} won", winner.letter()),
-        (Outcome::Draw, Some(_)) => ("Drew with {rival}", ""),
-        (Outcome::Win(winner), Some(you)) if winner == you => ("Won against {rival}", ""),
-        (Outcome::Win(_), Some(_)) => ("Lost to {rival}", ""),
+    let opponent = match Rival::named(&past.rival) {
+        Rival::Computer(opponent) => opponent.id(),
+        Rival::Online => "online",
+        Rival::Unknown | Rival::TwoPlayers => "unknown",
     };
-    let rival = match Rival::named(&past.rival) {
-        Rival::Computer(opponent) => opponent_name(opponent),
-        Rival::Online => "a friend online",
-        Rival::Unknown | Rival::TwoPlayers => "the computer",
-    };
-    fill(sentence, &[("mark", mark), ("rival", rival)])
-}
-
-pub fn aside(past: &Past) -> &'static str {
-    match (past.resigned, past.counts) {
-        (Some(_), _) => "By resignation",
-        (None, false) => "Off the record",
-        (None, true) => "",
+    match (outcome, past.you) {
+        (Outcome::Draw, None) => t!(rounds_two_players_drew),
+        (Outcome::Win(mark), None) => t!(rounds_two_players_won, mark),
+        (_, Some(you)) => t!(rounds_result, verdict = verdict(outcome, Some(!you)), opponent),
     }
 }
 
+pub fn aside(past: &Past) -> Option<String> {
+    past.resigned.map(|_| t!(rounds_resigned)).or_else(|| (!past.counts).then(|| t!(rounds_off_the_record)))
+}
+
 pub fn habit(fault: Fault, count: usize) -> String {
-    let habit = match fault {
-        Fault::MissedWin => "Your most common mistake is missing a win.",
-        Fault::MissedBlock => "Your most common mistake is missing a block.",
-        Fault::AllowedFork => "Your most common mistake is allowing a fork.",
-        Fault::AllowedForcedWin => "Your most common mistake is allowing a forced win.",
-        Fault::MissedFork => "Your most common mistake is missing a fork.",
-        Fault::MissedForcedWin => "Your most common mistake is letting a forced win slip.",
+    let fault = match fault {
+        Fault::MissedWin => "missed-win",
+        Fault::MissedBlock => "missed-block",
+        Fault::AllowedFork => "allowed-fork",
+        Fault::AllowedForcedWin => "allowed-forced-win",
+        Fault::MissedFork => "missed-fork",
+        Fault::MissedForcedWin => "missed-forced-win",
     };
-    let often = if count == 1 {
-        "It happened once in the classic rounds below."
-    } else {
-        "It happened {count} times in the classic rounds below."
-    };
-    in_a_row(&[habit, &fill(often, &[("count", &count.to_string())])])
+    in_a_row([t!(habit, fault), t!(habit_count, count)])
 }
 
 pub fn practice(fault: Fault) -> String {
-    fill("Practice with “{goal}” puzzles", &[("goal", goal_name(remedy(fault)))])
+    t!(habit_practice, goal = goal_id(remedy(fault)))
 }

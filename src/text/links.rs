@@ -3,60 +3,37 @@
 use rules::IllegalMove;
 
 use super::{
-    board::{BoardWords, square_name},
-    sentence::{any_of, fill},
+    board::{BoardWords, names::PlaceName},
+    lists::any_of,
+    messages::t,
     words::Words,
 };
 use crate::state::links::query::BadLink;
 
-pub const OWN_ROUND_STAYS: &str = "This board still has your own round.";
-
 pub fn fault(game: impl Words, fault: &BadLink) -> String {
     match fault {
-        BadLink::NotAMove { number, name, columns } => fill(
-            game.board().not_a_move(),
-            &[("number", &number.to_string()), ("name", name), ("columns", &columns.to_string())],
-        ),
-        BadLink::TooLong { key, most } => fill(
-            "That link doesn’t work: “{key}” is too long (over {most} characters).",
-            &[("key", key), ("most", &most.to_string())],
-        ),
-        BadLink::Illegal { number, name, why } => {
-            let (sentence, mark, board) = match *why {
-                IllegalMove::Taken(_) => (
-                    "That link doesn’t work: move {number} plays square {name}, which is already taken.",
-                    "",
-                    "",
-                ),
-                IllegalMove::RoundOver => {
-                    ("That link doesn’t work: move {number} comes after the round is over.", "", "")
-                }
-                IllegalMove::MustPlayIn(mark, board) => (
-                    "That link doesn’t work: move {number}, {name}: {mark} must play in the {board} board.",
-                    mark.letter(),
-                    square_name(board),
-                ),
-                IllegalMove::Closed(board) => (
-                    "That link doesn’t work: move {number}, {name}: the {board} board is closed.",
-                    "",
-                    square_name(board),
-                ),
-            };
-            fill(
-                sentence,
-                &[("number", &number.to_string()), ("name", name), ("mark", mark), ("board", board)],
+        BadLink::NotAMove { number, name, columns } => game.board().not_a_move(*number, name, *columns),
+        BadLink::TooLong { key, most } => t!(link_too_long, key, most),
+        BadLink::Illegal { number, name, why } => match *why {
+            IllegalMove::Taken(_) => t!(link_taken, number, name),
+            IllegalMove::RoundOver => t!(link_round_over, number),
+            IllegalMove::MustPlayIn(mark, board) => {
+                t!(link_other_board, number, name, mark, place = PlaceName::of_board(board))
+            }
+            IllegalMove::Closed(board) => t!(link_closed, number, name, place = PlaceName::of_board(board)),
+        },
+        BadLink::NotOneOf { key, spellings } => {
+            t!(
+                link_not_one_of,
+                key,
+                spellings = any_of(spellings.iter().map(|&spelling| spelling.into()).collect())
             )
         }
-        BadLink::NotOneOf { key, spellings } => fill(
-            "That link doesn’t work: “{key}” must be {spellings}.",
-            &[("key", key), ("spellings", &any_of(spellings))],
-        ),
-        BadLink::OutOfRange { key, allowed } => fill(
-            match allowed.start() == allowed.end() {
-                true => "That link doesn’t work: “{key}” can only be {least} here.",
-                false => "That link doesn’t work: “{key}” must be a number from {least} to {most}.",
-            },
-            &[("key", key), ("least", &allowed.start().to_string()), ("most", &allowed.end().to_string())],
-        ),
+        BadLink::OutOfRange { key, allowed } if allowed.start() == allowed.end() => {
+            t!(link_only, key, least = allowed.start())
+        }
+        BadLink::OutOfRange { key, allowed } => {
+            t!(link_out_of_range, key, least = allowed.start(), most = allowed.end())
+        }
     }
 }

@@ -1,18 +1,17 @@
-//! Every sentence that the game says, from state and events.
+//! Chooses the message for each state and event. The words themselves are in `locales/`.
 
-pub mod aiming;
 pub mod articles;
 pub mod board;
-pub mod games;
+pub mod commands;
 pub mod history;
 pub mod links;
-pub mod notices;
+pub mod lists;
+pub mod messages;
 pub mod online;
 pub mod play;
 pub mod puzzles;
 pub mod review;
 pub mod saved;
-pub mod sentence;
 #[cfg(test)]
 mod tests;
 pub mod words;

@@ -3,20 +3,31 @@
 use engine::Opponent;
 use rules::{Mark, Move, Round, Rules};
 
-use super::board::BoardWords;
+use super::{board::BoardWords, messages::t};
 
 /// What sets a place apart.
-#[derive(Clone, Copy)]
 pub struct Cue {
     /// The class that shows it.
     pub look: &'static str,
     /// The end of the place's accessible name.
-    pub remark: &'static str,
+    pub remark: String,
 }
 
 pub trait Words: Rules<Board: BoardWords> {
+    fn name(self) -> String;
+
+    /// Where the board can be chosen: "Five in a row, 10×10".
+    fn name_with_board(self) -> String {
+        self.name()
+    }
+
     /// How the game differs from the classic one, shown above an empty board.
-    fn twist(self) -> &'static str;
+    fn twist(self) -> String;
+
+    /// What wins, short enough to stand beside a puzzle's own words.
+    fn aim(self) -> String {
+        self.twist()
+    }
 
     /// The sentences under a result. `computer` is its mark, if it played.
     fn ending(round: Round<Self>, computer: Option<Mark>) -> String {
@@ -42,12 +53,7 @@ pub trait Words: Rules<Board: BoardWords> {
         String::new()
     }
 
-    fn describe(self, opponent: Opponent) -> &'static str {
-        match opponent {
-            Opponent::Easy => "Sees only its own move.",
-            Opponent::Casual => "Sees your reply too.",
-            Opponent::Sharp => "Sees three moves ahead for each side.",
-            _ => "Plays perfectly.",
-        }
+    fn describe(self, opponent: Opponent) -> String {
+        t!(opponent_describe, opponent)
     }
 }

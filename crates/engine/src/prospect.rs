@@ -16,6 +16,14 @@ pub struct Prospect {
 }
 
 impl Verdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::Loss => "loss",
+        }
+    }
+
     pub fn of_sign(value: i8) -> Self {
         match value {
             ..0 => Self::Loss,

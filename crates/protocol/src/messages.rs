@@ -87,7 +87,10 @@ pub struct Tally {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Refusal {
     pub reason: Reason,
-    /// For people. It comes from the server, so that a client of any release can show it.
+    /// The cause, such as `not_your_turn`, for a page to word. An earlier server sends none.
+    #[serde(default)]
+    pub code: String,
+    /// For people, in English. It comes from the server, so that a client of any release can show it.
     pub message: String,
 }
 

@@ -52,7 +52,7 @@ impl Refused {
         }
     }
 
-    /// Its label in the metrics.
+    /// Its code for clients, and its label in the metrics.
     pub fn cause(&self) -> &'static str {
         match self {
             Self::NoSeat => "no_seat",
@@ -119,6 +119,10 @@ impl Refused {
 
 impl From<Refused> for Reply {
     fn from(refused: Refused) -> Self {
-        Self::Refused(Refusal { reason: refused.reason(), message: refused.message() })
+        Self::Refused(Refusal {
+            reason: refused.reason(),
+            code: refused.cause().into(),
+            message: refused.message(),
+        })
     }
 }

@@ -9,7 +9,7 @@ use super::common::{Answer, Api, Automated, Observation, bad_argument, result, t
 use crate::{
     browser::js::{self, field},
     state::commands::{Command, Direction},
-    text::board::square_name,
+    text::board::names::square_id,
 };
 
 /// `cell_at` gives the index of the square under a point of the viewport.
@@ -23,7 +23,7 @@ pub fn expose(page: impl Automated<Classic>, cell_at: impl Fn(f64, f64) -> Optio
             value.as_f64().filter(|value| value.is_finite()).ok_or_else(|| bad_argument(complaint))
         };
         let cell = cell_at(coordinate(x, "x must be a number")?, coordinate(y, "y must be a number")?);
-        Ok(or_null(cell.and_then(Square::from_index).map(square_name)))
+        Ok(or_null(cell.and_then(Square::from_index).map(|square| square_id(square).replace('-', " "))))
     });
 }
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{area::Area, key::Key};
 use crate::{
     state::saved::{formats::Format, versions::Unreadable},
-    text::notices::{self, StorageTrouble as Trouble},
+    text::saved::storage::{self, Trouble},
 };
 
 pub type Value = Box<dyn Any>;
@@ -63,7 +63,7 @@ impl Cell {
     }
 
     pub fn warning(&self) -> Option<String> {
-        Some(notices::storage(self.trouble.get()?, self.key.format))
+        Some(storage::warning(self.trouble.get()?, self.key.format))
     }
 
     pub fn follow(self, missing: Box<dyn Fn() -> Value>) {

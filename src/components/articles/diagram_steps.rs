@@ -11,6 +11,7 @@ use crate::{
             forms::Submits,
             icon::{self, Icon},
         },
+        served::served,
         text::live,
     },
     state::{
@@ -19,7 +20,7 @@ use crate::{
         commands::{Activity, Command},
         keymap::Keymap,
     },
-    text::{articles::diagram_steps as words, play::table},
+    text::{articles::diagram_steps as words, messages::t, play::table},
 };
 
 #[component]
@@ -39,7 +40,7 @@ pub fn LiveFigure(round: Round<Classic>, marked: Squares, label: String, takes_m
         if steps.get().is_home() { label.clone() } else { table::reading(steps.get().shown.position()) }
     };
 
-    let step = move |name: &'static str, shape, go: fn(Steps) -> Option<Steps>| {
+    let step = move |name: String, shape, go: fn(Steps) -> Option<Steps>| {
         let on_click = move |_| {
             if let Some(next) = go(steps.get_untracked()) {
                 steps.set(next);
@@ -80,12 +81,12 @@ pub fn LiveFigure(round: Round<Classic>, marked: Squares, label: String, takes_m
                 <div class="diagram" role="img" aria-label=derived(label)>
                     <Drawing board />
                 </div>
-                {takes_moves.then(|| grid(board, cursor, Submits::Nothing, "Try a move", try_move))}
+                {takes_moves.then(|| grid(board, cursor, Submits::Nothing, served(|| t!(diagram_try)), try_move))}
             </div>
             <div class="steps">
-                {step("Step back", icon::PREVIOUS, Steps::back)}
-                {step("Reset the diagram", icon::RESTART, |steps| (!steps.is_home()).then(|| Steps::new(steps.figure)))}
-                {step("Step forward", icon::NEXT, Steps::forward)}
+                {step(served(|| t!(diagram_back)), icon::PREVIOUS, Steps::back)}
+                {step(served(|| t!(diagram_reset)), icon::RESTART, |steps| (!steps.is_home()).then(|| Steps::new(steps.figure)))}
+                {step(served(|| t!(diagram_forward)), icon::NEXT, Steps::forward)}
             </div>
             <output inner_html=live(move || said.get()) />
         </div>

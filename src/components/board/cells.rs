@@ -4,6 +4,7 @@ use rules::{Grid, Mark, Move};
 
 use crate::text::{
     board::BoardWords,
+    messages::t,
     words::{Cue, Words},
 };
 
@@ -68,10 +69,10 @@ impl Cells {
 impl Cell {
     pub fn set_apart(&mut self, Cue { look, remark }: Cue) {
         self.look = look;
-        self.remark(remark);
+        self.remark(&remark);
     }
 
     pub fn remark(&mut self, remark: &str) {
-        self.label = [&self.label, remark].join(", ");
+        self.label = t!(cell_remark, cell = self.label, remark);
     }
 }

@@ -8,13 +8,16 @@ use super::{
     drawing::Drawing,
     each_cell::each_cell,
 };
-use crate::components::{
-    effect::derived,
-    frame::{
-        controller::{Controller, Via},
-        forms::{Submits, submitting},
+use crate::{
+    components::{
+        effect::derived,
+        frame::{
+            controller::{Controller, Via},
+            forms::{Submits, submitting},
+        },
+        served::served,
     },
-    served::served,
+    text::messages::t,
 };
 
 /// Orca drops an announcement that comes with over 50 other changes. So a wider board never calls
@@ -37,7 +40,7 @@ pub fn fixed(board: Memo<Cells>, controller: Controller, submits: Submits) -> im
     view! {
         <div class="flat">
             <Drawing board />
-            {grid(board, controller.cursor, submits, "Board", move |cell, via| controller.choose(cell, via))}
+            {grid(board, controller.cursor, submits, t!(board_name), move |cell, via| controller.choose(cell, via))}
         </div>
     }
 }
@@ -47,7 +50,7 @@ pub fn grid(
     board: Memo<Cells>,
     cursor: Cursor,
     submits: Submits,
-    name: &'static str,
+    name: String,
     choose: impl Fn(usize, Via) + Copy + 'static,
 ) -> impl IntoView {
     let columns = board.read_untracked().columns;

@@ -12,9 +12,11 @@ use crate::{
             controller::{Controller, Via},
             controls::Segment,
         },
+        served::served,
+        text::served_text,
     },
     state::commands::Command,
-    text::notices,
+    text::messages::t,
 };
 
 #[derive(Clone)]
@@ -67,7 +69,7 @@ impl SceneView {
             self.controller.announcer.set_notice(None);
             self.remember(false);
         } else if untrack(|| self.is_flat()) {
-            self.controller.announcer.notify(notices::SCENE_LOADING);
+            self.controller.announcer.notify(&t!(scene_loading));
             self.load();
         }
     }
@@ -83,18 +85,18 @@ impl SceneView {
         loader.get_or_insert_with(|| Loader::new(move |outcome| self.on_outcome(outcome))).load(&canvas);
     }
 
-    fn on_outcome(self, outcome: Result<Scene, &'static str>) {
+    fn on_outcome(self, outcome: Result<Scene, String>) {
         match outcome {
             _ if untrack(|| self.is_flat()) => {}
             Ok(scene) => {
                 self.phase.set(Phase::Shown(scene));
-                self.controller.announcer.withdraw(notices::SCENE_LOADING);
+                self.controller.announcer.withdraw(&t!(scene_loading));
                 // Only now, so that a browser without WebGL2 is not told so on every visit.
                 self.remember(true);
             }
             Err(notice) => {
                 self.phase.set(Phase::Flat);
-                self.controller.announcer.notify(notice);
+                self.controller.announcer.notify(&notice);
             }
         }
     }
@@ -113,7 +115,7 @@ impl SceneView {
             set(&|index| focused == Some(index)),
         );
         if drawn.is_err() {
-            self.on_outcome(Err(notices::SCENE_LOST));
+            self.on_outcome(Err(t!(scene_lost)));
         }
     }
 }
@@ -143,14 +145,15 @@ pub fn SceneCanvas(scene: SceneView, board: impl Fn() -> Cells + 'static) -> imp
 #[component]
 pub fn SceneSwitch(scene: SceneView) -> impl IntoView {
     let controller = scene.controller;
-    let caption = move || String::from(if scene.is_flat() || scene.is_shown() { "" } else { "loading" });
+    let caption =
+        move || if scene.is_flat() || scene.is_shown() { String::new() } else { t!(scene_loading_caption) };
     view! {
-        <div class="switch view" role="group" aria-label="Board view">
-            <Segment controller command=Command::ShowScene(false) label="Flat" caption="" pressed=derived(move || scene.is_flat()) />
+        <div class="switch view" role="group" aria-label=served(|| t!(scene_switch))>
+            <Segment controller command=Command::ShowScene(false) label=served_text(|| t!(scene_flat)) caption="" pressed=derived(move || scene.is_flat()) />
             <Segment
                 controller
                 command=Command::ShowScene(true)
-                label="3D"
+                label=served_text(|| t!(scene_3d))
                 caption=derived(caption)
                 pressed=derived(move || !scene.is_flat())
             />

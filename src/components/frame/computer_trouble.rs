@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     browser::thinker::{self, Trouble},
-    components::effect::effect,
-    text::notices,
+    components::{effect::effect, text::served_text},
+    text::messages::t,
 };
 
 #[component]
@@ -14,12 +14,12 @@ pub fn ComputerTrouble(controller: Controller) -> impl IntoView {
     let trouble = controller.announcer.trouble;
     effect(move || {
         thinker::watch(move |found| {
-            let sentence = found.map_or("", |found| match found {
-                Trouble::Stalled => notices::COMPUTER_STALLED,
-                Trouble::Failed => notices::COMPUTER_FAILED,
+            let sentence = found.map_or(String::new(), |found| match found {
+                Trouble::Stalled => t!(computer_stalled),
+                Trouble::Failed => t!(computer_failed),
             });
             if trouble.get_untracked() != sentence {
-                trouble.set(sentence.into());
+                trouble.set(sentence);
             }
         });
     });
@@ -30,7 +30,7 @@ pub fn ComputerTrouble(controller: Controller) -> impl IntoView {
     };
     view! {
         <button class="button primary over-board" type="button" hidden=move || trouble.read().is_empty() on:click=retry>
-            <span>"Try again"</span>
+            <span inner_html=served_text(|| t!(computer_retry)) />
         </button>
     }
 }

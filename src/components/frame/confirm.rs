@@ -2,15 +2,13 @@
 
 use leptos::{ev::SubmitEvent, html::Dialog, prelude::*};
 
-use crate::{browser::form, components::served::served};
+use crate::{browser::form, components::served::served, text::messages::t};
 
 #[component]
 pub fn Confirm(
     dialog: NodeRef<Dialog>,
-    question: &'static str,
-    consequence: &'static str,
-    /// The label of the button that goes ahead.
-    action: &'static str,
+    /// The question, its consequence, and the label of the button that goes ahead.
+    words: impl FnOnce() -> [String; 3],
     on_confirm: impl Fn() + 'static,
 ) -> impl IntoView {
     let on_submit = move |submit: SubmitEvent| {
@@ -21,10 +19,11 @@ pub fn Confirm(
         }
     };
     let content = || {
+        let [question, consequence, action] = words();
         view! {
             <h2 id="confirm-title">{question}</h2>
             <p>{consequence}</p>
-            <button class="button primary">"Cancel"</button>
+            <button class="button primary">{t!(button_cancel)}</button>
             <button class="button" value="yes">{action}</button>
         }
         .to_html()

@@ -23,7 +23,7 @@ use crate::{
         keymap::Keymap,
         saved::settings::Settings,
     },
-    text::notices,
+    text::messages::t,
 };
 
 /// What is a page's own.
@@ -54,10 +54,10 @@ pub enum Via {
 pub struct Report {
     pub headline: String,
     /// How to go on from a result.
-    pub onward: &'static str,
+    pub onward: String,
     pub note: String,
     /// What to know before taking help.
-    pub caution: &'static str,
+    pub caution: String,
     /// What the result is to the people here.
     pub verdict: Option<Verdict>,
     /// The mark that the headline is about.
@@ -160,7 +160,7 @@ impl Controller {
             Command::Mute => {
                 let muted = !self.settings.peek().muted;
                 self.settings.update(move |settings| settings.muted = muted);
-                self.announcer.remark(if muted { notices::SOUND_OFF } else { notices::SOUND_ON }.into());
+                self.announcer.remark(if muted { t!(sound_off) } else { t!(sound_on) });
             }
             Command::LimitKeys => {
                 let limited = !self.settings.peek().keys_on_board_only;

@@ -11,9 +11,10 @@ use crate::{
     components::{
         effect::derived,
         served::{served, served_attributes},
-        text::live,
+        text::{live, served_text},
     },
     state::{commands::Command, links::fields::Field},
+    text::{commands, messages::t},
 };
 
 /// An icon over a label. It is never `disabled`, which would drop the focus.
@@ -22,9 +23,9 @@ pub fn Tool(
     controller: Controller,
     command: Command,
     icon: &'static str,
-    /// Which of the command's labels it has.
+    /// From `live`, in place of the command's own.
     #[prop(optional)]
-    wording: Option<Signal<usize>>,
+    label: Option<Signal<String>>,
     /// By default, whenever it can be pressed at all.
     #[prop(optional)]
     enabled: Option<Signal<bool>>,
@@ -49,7 +50,7 @@ pub fn Tool(
             on:click=controller.on_click(command)
         >
             <Icon shape=icon />
-            <span inner_html=live(move || command.label(wording.map_or(0, |wording| wording.get())).into()) />
+            <span inner_html=label.unwrap_or_else(|| Signal::stored(served_text(|| commands::label(command)))) />
         </button>
     }
 }
@@ -59,7 +60,8 @@ pub fn Tool(
 pub fn LinkTool(
     class: &'static str,
     #[prop(default = icon::MAGNIFIER)] icon: &'static str,
-    label: &'static str,
+    /// From `served_text`.
+    label: String,
     href: Signal<String>,
 ) -> impl IntoView {
     view! {
@@ -75,7 +77,8 @@ pub fn LinkTool(
 pub fn Segment(
     controller: Controller,
     command: Command,
-    #[prop(into)] label: String,
+    /// From `served_text`.
+    label: String,
     #[prop(into)] caption: Signal<String>,
     pressed: Signal<bool>,
     /// What it submits while there is no wasm.
@@ -103,7 +106,7 @@ pub fn MuteTool(controller: Controller) -> impl IntoView {
     let is_on = derived(move || controller.settings.get().muted);
     view! {
         <span class=derived(move || String::from(if is_on.get() { "sound muted" } else { "sound" }))>
-            <Tool controller command=Command::Mute icon=icon::SOUND wording=derived(move || is_on.get().into()) />
+            <Tool controller command=Command::Mute icon=icon::SOUND label=live(move || if is_on.get() { t!(button_unmute) } else { t!(button_mute) }) />
         </span>
     }
 }

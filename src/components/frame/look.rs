@@ -3,18 +3,19 @@
 use leptos::prelude::*;
 
 use super::icon::{self, Icon};
+use crate::text::messages::t;
 
 const CONFETTI: usize = 28;
 
 /// For `client/startup/look-controls.js`.
 pub fn theme_choice() -> String {
-    let choice = |(value, label): (&'static str, &'static str)| {
+    let choice = |(value, label): (&'static str, String)| {
         view! { <label class="choice"><input type="radio" name="theme" value=value checked=value == "system" />{label}</label> }
     };
     view! {
         <fieldset class="row">
-            <legend>"Theme"</legend>
-            {[("system", "System"), ("light", "Light"), ("dark", "Dark")].map(choice).collect_view()}
+            <legend>{t!(theme)}</legend>
+            {[("system", t!(theme_system)), ("light", t!(theme_light)), ("dark", t!(theme_dark))].map(choice).collect_view()}
         </fieldset>
     }
     .to_html()
@@ -22,7 +23,7 @@ pub fn theme_choice() -> String {
 
 /// Likewise.
 pub fn numbers_choice() -> String {
-    view! { <label class="choice"><input type="checkbox" name="numbered" /><b>"Number the squares"</b></label> }.to_html()
+    view! { <label class="choice"><input type="checkbox" name="numbered" /><b>{t!(number_the_squares)}</b></label> }.to_html()
 }
 
 /// For `client/startup/full-screen.js`.
@@ -30,7 +31,7 @@ pub fn full_screen_button() -> String {
     view! {
         <button id="full-screen" class="tool terse" type="button" aria-pressed="false">
             <Icon shape=icon::FULL_SCREEN />
-            <span>"Full screen"</span>
+            <span>{t!(full_screen)}</span>
         </button>
     }
     .to_html()

@@ -30,11 +30,11 @@ pub fn Status(
                     class=derived(move || ["headline", report().mark.map_or("draw", Mark::id)].join(" "))
                     inner_html=live(move || report().headline + "\u{a0}")
                 />
-                <p role="none" class="onward" aria-hidden=is_old inner_html=live(move || spaced(report().onward)) />
+                <p role="none" class="onward" aria-hidden=is_old inner_html=live(move || spaced(&report().onward)) />
                 <p role="none" class="note" aria-hidden=is_old inner_html=live(note) />
                 <p role="none" class="spoken" inner_html=live(move || String::from("\u{a0}") + &announcer.closing.get()) />
             </div>
-            <p id="caution" inner_html=live(move || report().caution.into()) />
+            <p id="caution" inner_html=live(move || report().caution) />
         </div>
     }
 }

@@ -1,8 +1,9 @@
 //! Counts beside their labels.
 
 use leptos::prelude::*;
+use rules::Mark;
 
-use crate::components::text::live;
+use crate::{components::text::live, text::messages::t};
 
 pub fn counter(
     label: impl Fn() -> String + Send + Sync + 'static,
@@ -23,7 +24,8 @@ fn pair(label: Signal<String>, count: Signal<String>) -> impl IntoView {
 /// `counts` are X's wins, the draws and O's wins.
 #[component]
 pub fn Tally(counts: impl Fn() -> [u32; 3] + Copy + Send + Sync + 'static) -> impl IntoView {
-    let count =
-        move |(index, label): (usize, &'static str)| counter(move || label.into(), move || counts()[index]);
-    view! { <dl class="tally">{["X wins", "Draws", "O wins"].into_iter().enumerate().map(count).collect_view()}</dl> }
+    let label =
+        |index| if index == 1 { t!(score_draws) } else { t!(score_wins, mark = Mark::BOTH[index / 2]) };
+    let count = move |index| counter(move || label(index), move || counts()[index]);
+    view! { <dl class="tally">{(0..3).map(count).collect_view()}</dl> }
 }

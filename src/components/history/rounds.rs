@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use super::thumbnail::Thumbnail;
 use crate::{
     browser::clock,
-    components::{effect::derived, text::live},
+    components::{
+        effect::derived,
+        text::{html, live, served_text},
+    },
     state::{
         history::{
             rounds::Past,
@@ -18,7 +21,7 @@ use crate::{
         play::players::{Mode, Players},
         saved::player_data::PlayerData,
     },
-    text::{games::game_name, history as words},
+    text::{history as words, messages::t, words::Words},
 };
 
 fn entry(past: &Past, routes: &Routes) -> Option<impl IntoView + use<>> {
@@ -27,14 +30,16 @@ fn entry(past: &Past, routes: &Routes) -> Option<impl IntoView + use<>> {
     if let (Rival::Computer(opponent), Some(you)) = (Rival::named(&past.rival), past.you) {
         fields.extend(Players { mode: Mode::Computer, opponent, you }.fields());
     }
-    let details = [&*game_name(round.position()), &clock::written_date(past.at), words::aside(past)];
-    let details = details.into_iter().filter(|detail| !detail.is_empty()).collect::<Vec<_>>().join(" · ");
+    let details = [round.position().name_with_board(), clock::written_date(past.at)]
+        .into_iter()
+        .chain(words::aside(past));
+    let details = details.collect::<Vec<_>>().join(" · ");
     Some(view! {
         <li>
             <a href=[routes.analysis(round.position()), to_query(&fields)].join("?")>
                 <Thumbnail position=round.position() />
-                <b inner_html=words::result(past, outcome) />
-                <small inner_html=[" ", &details].concat() />
+                <b inner_html=html(words::result(past, outcome)) />
+                <small inner_html=html([" ", &details].concat()) />
             </a>
         </li>
     })
@@ -45,7 +50,7 @@ pub fn Rounds(data: Signal<PlayerData>, routes: Routes) -> impl IntoView {
     let history = Memo::new(move |_| data.read().history.clone());
     view! {
         <section aria-labelledby="rounds" hidden=move || history.read().rounds.is_empty()>
-            <h2 id="rounds">"Latest rounds"</h2>
+            <h2 id="rounds" inner_html=served_text(|| t!(rounds_title)) />
             <ol class="past">{move || history.read().rounds.iter().filter_map(|past| entry(past, &routes)).collect_view()}</ol>
         </section>
     }
@@ -62,7 +67,7 @@ pub fn Habit(data: Signal<PlayerData>, routes: Routes) -> impl IntoView {
     };
     view! {
         <section aria-labelledby="habit" hidden=move || habit.get().is_none()>
-            <h2 id="habit">"To work on"</h2>
+            <h2 id="habit" inner_html=served_text(|| t!(habit_title)) />
             <p inner_html=live(move || habit.get().map(|(fault, count)| words::habit(fault, count)).unwrap_or_default()) />
             <p><a class="button" href=derived(puzzles) inner_html=live(move || habit.get().map(|(fault, _)| words::practice(fault)).unwrap_or_default()) /></p>
         </section>

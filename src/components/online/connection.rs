@@ -3,8 +3,12 @@
 use leptos::prelude::*;
 use protocol::{Reason, Refusal, Reply, Request, SOCKET_PATH, VERSION};
 
-use crate::{browser::room_link::{self, Heard, Outage}, state::online::room_view::Room, text::online::room as words};
 use super::page::{Connection, Online, Whereabouts};
+use crate::{
+    browser::room_link::{self, Heard, Outage},
+    state::online::room_view::Room,
+    text::{messages::t, online::room as words},
+};
 
 impl Online {
     pub(super) fn connect(self) {
@@ -26,11 +30,11 @@ impl Online {
             Heard::Reply(Reply::Ping) => {}
             Heard::Reply(Reply::Room(view)) => match Room::of(view) {
                 Some(room) => self.see(room),
-                None => self.give_up(words::TOO_NEW.into()),
+                None => self.give_up(t!(connection_too_new)),
             },
             Heard::Reply(Reply::Rooms { rooms }) => self.list(rooms),
             Heard::Reply(Reply::Refused(refusal)) => self.accept_refusal(refusal),
-            Heard::Unreadable => self.give_up(words::TOO_NEW.into()),
+            Heard::Unreadable => self.give_up(t!(connection_too_new)),
             Heard::Lost(outage) => self.lose(outage),
         }
     }
@@ -55,11 +59,11 @@ impl Online {
     pub(super) fn lose(self, outage: Outage) {
         self.connection.set(Connection::Lost);
         match outage {
-            Outage::Blocked => self.trouble.set(words::NO_UPGRADES.into()),
-            Outage::Unrecognized => self.trouble.set(words::UNRECOGNIZED.into()),
-            Outage::Absent => self.trouble.set(words::NO_ROOMS.into()),
+            Outage::Blocked => self.trouble.set(t!(connection_blocked)),
+            Outage::Unrecognized => self.trouble.set(t!(connection_unrecognized)),
+            Outage::Absent => self.trouble.set(t!(connection_absent)),
             // The server may have said why it closed.
-            Outage::Down if self.trouble.read().is_empty() => self.trouble.set(words::UNREACHABLE.into()),
+            Outage::Down if self.trouble.read().is_empty() => self.trouble.set(t!(connection_unreachable)),
             Outage::Down => {}
         }
     }
@@ -72,7 +76,8 @@ impl Online {
         }
     }
 
-    pub(super) fn accept_refusal(self, Refusal { reason, message }: Refusal) {
+    pub(super) fn accept_refusal(self, refusal: Refusal) {
+        let (reason, message) = (refusal.reason, words::refusal(&refusal));
         match (reason, self.room()) {
             (Reason::Missing, _) => self.go_to_lobby(message),
             (Reason::Rules | Reason::Busy, Some(Room { view, .. }))

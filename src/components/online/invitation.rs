@@ -9,9 +9,11 @@ use crate::{
     components::{
         effect::derived,
         frame::{controls::Tool, icon},
+        served::served,
         text::live,
     },
     state::commands::Command,
+    text::messages::t,
 };
 
 /// Scanners need this many light modules round the code.
@@ -34,8 +36,8 @@ pub fn Invitation(online: Online) -> impl IntoView {
         link.get().and_then(|link| qr_code(&link)).unwrap_or(("0 0 1 1".into(), String::new()))
     });
     view! {
-        <section class="invitation" aria-label="Invite a friend">
-            <svg viewBox=derived(move || code.get().0) role="img" aria-label="QR code of the link">
+        <section class="invitation" aria-label=served(|| t!(room_invitation))>
+            <svg viewBox=derived(move || code.get().0) role="img" aria-label=t!(room_qr_code)>
                 <path d=derived(move || code.get().1) />
             </svg>
             <p translate="no" inner_html=live(move || link.get().unwrap_or_default()) />

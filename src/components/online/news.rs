@@ -4,8 +4,19 @@ use leptos::prelude::*;
 use protocol::Request;
 use rules::Mark;
 
-use crate::{browser::{room_link, sound::Sound}, state::{conventions::Conventions, online::room_view::{News, Room}, play::results::verdict}, text::{online::room as words, play::table}};
-use super::{page::{Connection, Online, Whereabouts}, record_result};
+use super::{
+    page::{Connection, Online, Whereabouts},
+    record_result,
+};
+use crate::{
+    browser::{room_link, sound::Sound},
+    state::{
+        conventions::Conventions,
+        online::room_view::{News, Room},
+        play::results::verdict,
+    },
+    text::{messages::t, online::room as words},
+};
 
 impl Online {
     pub(super) fn see(self, room: Room) {
@@ -34,7 +45,7 @@ impl Online {
         let (announcer, score) = (self.controller.announcer, room.view.score);
         document().set_title(&words::title(room));
         match news {
-            News::Nothing if is_back => return announcer.remark(words::BACK.into()),
+            News::Nothing if is_back => return announcer.remark(t!(connection_back)),
             News::Nothing => return,
             News::Presence | News::Joined => announcer.say(words::announcement(news, room)),
             _ => {
@@ -46,7 +57,7 @@ impl Online {
             News::Moved(mark) => Sound::Move(mark),
             News::Joined => Sound::Move(Mark::O),
             News::Ended(outcome) => {
-                announcer.conclude(table::tally(score.x, score.o, score.draws));
+                announcer.conclude(t!(play_tally, x = score.x, o = score.o, draws = score.draws));
                 Sound::End(verdict(outcome, room.view.you.map(|you| !you)))
             }
             _ => return,

@@ -3,7 +3,18 @@
 use leptos::{html::Dialog, prelude::*};
 use rules::{Classic, Mark, Round, Variant};
 
-use crate::{browser::storage::{Stored, seat_store::SeatStore}, components::frame::controller::Controller, state::{board_kind::BoardKind, commands::Activity, history::rounds::History, links::{query::Query, room_links, routes::Routes}, online::room_view::{Room, RoomView}}, text::{links, online::room as words}};
+use crate::{
+    browser::storage::{Stored, seat_store::SeatStore},
+    components::frame::controller::Controller,
+    state::{
+        board_kind::BoardKind,
+        commands::Activity,
+        history::rounds::History,
+        links::{query::Query, room_links, routes::Routes},
+        online::room_view::{Room, RoomView},
+    },
+    text::{links, messages::t},
+};
 
 #[derive(Clone, PartialEq)]
 pub enum Whereabouts {
@@ -78,12 +89,12 @@ impl Online {
         matches!(*self.whereabouts.read(), Whereabouts::InRoom(_))
     }
 
-    pub fn connection_name(self) -> &'static str {
+    pub fn connection_name(self) -> String {
         match self.connection.get() {
-            Connection::Unwanted => words::DISCONNECTED,
-            Connection::Opening => words::CONNECTING,
-            Connection::Live => words::CONNECTED,
-            Connection::Lost => words::RECONNECTING,
+            Connection::Unwanted => t!(connection_none),
+            Connection::Opening => t!(connection_opening),
+            Connection::Live => t!(connection_live),
+            Connection::Lost => t!(connection_lost),
         }
     }
 

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::page::{Connection, Online};
 use crate::{
-    components::{effect::derived, text::live},
+    components::{effect::derived, served::served, text::live},
     state::online::room_view::Room,
-    text::online::room as words,
+    text::{messages::t, online::room as words},
 };
 
 #[component]
@@ -17,13 +17,13 @@ pub fn Presence(online: Online) -> impl IntoView {
     let has_company = |room: Room| room.view.here.iter().any(|&mark| Some(mark) != room.view.you);
     let light = |is_on: bool| String::from(if is_on { "light on" } else { "light" });
     view! {
-        <ul class="modes presence" aria-label="Room">
-            <li inner_html=live(move || online.room().as_ref().map(words::role).unwrap_or_default()) />
+        <ul class="modes presence" aria-label=served(|| t!(room_bar))>
+            <li inner_html=live(move || online.room().map(|room| t!(room_role, role = words::role(&room))).unwrap_or_default()) />
             <li
                 class=derived(move || light(known().is_some_and(has_company)))
-                inner_html=live(move || known().as_ref().map(words::company).unwrap_or_default())
+                inner_html=live(move || known().map(|room| t!(room_company, company = words::company(&room))).unwrap_or_default())
             />
-            <li class=derived(move || light(is_live())) inner_html=live(move || online.connection_name().into()) />
+            <li class=derived(move || light(is_live())) inner_html=live(move || online.connection_name()) />
         </ul>
     }
 }

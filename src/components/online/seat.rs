@@ -4,8 +4,11 @@ use leptos::prelude::*;
 use protocol::{Request, View, Wish};
 use rules::Mark;
 
-use crate::{browser::{clock, room_link}, state::online::{room_view::Room, seats::RoomSeat}};
 use super::page::{Connection, Online};
+use crate::{
+    browser::{clock, room_link},
+    state::online::{room_view::Room, seats::RoomSeat},
+};
 
 impl Online {
     /// The secret is kept before it is sent, so that a seat is never taken and then lost.

@@ -22,7 +22,7 @@ use crate::{
         online::room_view::Objection,
         play::{results::verdict, score::Score},
     },
-    text::{board::BoardWords, notices, online::room as words, play::table, words::Cue},
+    text::{board::BoardWords, messages::t, online::room as words, play::table, words::Cue},
 };
 
 impl Online {
@@ -43,7 +43,7 @@ impl Online {
         let announcer = self.controller.announcer;
         spawn_local(async move {
             if share::hand_over(address::current(), by_sheet, announcer).await {
-                announcer.notify(notices::COPIED);
+                announcer.notify(&t!(link_copied));
             }
         });
     }
@@ -69,7 +69,7 @@ impl Session for Online {
             let cell = &mut board.cells[position.index_of(place)];
             cell.mark = Some(position.turn());
             cell.label = after.board().label(place);
-            cell.set_apart(Cue { look: "pending", remark: "sending" });
+            cell.set_apart(Cue { look: "pending", remark: t!(cell_sending) });
         }
         board
     }
@@ -78,7 +78,7 @@ impl Session for Online {
         let (trouble, warning) =
             (self.trouble.get(), self.seats.0.warning().or_else(|| self.history.warning()));
         let Some(room) = self.room() else {
-            let headline = self.connection_name().into();
+            let headline = self.connection_name();
             return Report { headline, note: trouble, look: "room unknown", warning, ..Report::default() };
         };
         let mark = match room.outcome() {

@@ -12,6 +12,8 @@ use crate::{
             icon,
             tally::Tally,
         },
+        served::served,
+        text::served_text,
     },
     state::{
         commands::Command,
@@ -21,6 +23,7 @@ use crate::{
             routes::ONLINE,
         },
     },
+    text::messages::t,
 };
 
 #[component]
@@ -42,14 +45,14 @@ pub fn Tools(online: Online) -> impl IntoView {
         online.room().is_some_and(|room| room.view.again.is_some() && room.view.again == room.view.you)
     };
     view! {
-        <section class="score" aria-label="Score">
+        <section class="score" aria-label=served(|| t!(score))>
             <Tally counts />
         </section>
-        <p class="seatless">"Both seats are taken. A seat stays with the browser that took it, so if one is yours, open the link there."</p>
+        <p class="seatless" inner_html=served_text(|| t!(room_seatless)) />
         <div class=derived(move || String::from(if is_over() { "tools over" } else { "tools" }))>
             <Tool controller command=Command::Join class="tool primary join" icon=icon::PLAY />
             <Tool controller command=Command::AskToResign class="tool resign" icon=icon::FLAG />
-            <LinkTool class="tool review" label="Review" href=review />
+            <LinkTool class="tool review" label=served_text(|| t!(button_review)) href=review />
             <Tool
                 controller
                 command=Command::Again
@@ -58,13 +61,11 @@ pub fn Tools(online: Online) -> impl IntoView {
                 enabled=derived(move || is_over() && !has_asked())
             />
             <MuteTool controller />
-            <LinkTool class="tool" icon=icon::PLUS label="New room" href=derived(new_room) />
+            <LinkTool class="tool" icon=icon::PLUS label=served_text(|| t!(room_new)) href=derived(new_room) />
         </div>
         <Confirm
             dialog=online.resign_dialog
-            question="Resign this round?"
-            consequence="Your friend wins it. You can then play again."
-            action="Resign"
+            words=|| [t!(room_resign_question), t!(room_resign_consequence), t!(button_ask_to_resign)]
             on_confirm=move || controller.run(Command::Resign)
         />
     }

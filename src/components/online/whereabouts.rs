@@ -1,11 +1,21 @@
 //! Moves between the lobby and a room.
 
 use leptos::prelude::*;
-use protocol::View;
+use protocol::{LIFETIME_DAYS, View};
 use rules::{Classic, Variant};
 
-use crate::{browser::{address, clock, room_link}, state::{links::{query::Query, room_links}, online::{room_view::{Room, RoomView}, seats::RoomSeat}}, text::online::room as words};
 use super::page::{Connection, Online, Whereabouts};
+use crate::{
+    browser::{address, clock, room_link},
+    state::{
+        links::{query::Query, room_links},
+        online::{
+            room_view::{Room, RoomView},
+            seats::RoomSeat,
+        },
+    },
+    text::messages::t,
+};
 
 impl Online {
     /// Goes where the address says.
@@ -21,7 +31,7 @@ impl Online {
                 self.enter(code.to_string());
                 self.connect();
             }
-            Some(Err(_)) => self.go_to_lobby(words::mistyped()),
+            Some(Err(_)) => self.go_to_lobby(t!(lobby_mistyped, days = LIFETIME_DAYS)),
             None => self.go_to_lobby(self.trouble.get_untracked()),
         }
     }

@@ -3,8 +3,22 @@
 use leptos::prelude::*;
 use rules::{Mark, Round};
 
-use crate::{browser::address, components::effect::effect, state::{links::{query::{BadLink, Query}, table_links}, play::{score::Standing, table::{Action, Table}}}, text::{links, play::table as words, sentence::in_a_row}};
 use super::session::{Game, Playing};
+use crate::{
+    browser::address,
+    components::effect::effect,
+    state::{
+        links::{
+            query::{BadLink, Query},
+            table_links,
+        },
+        play::{
+            score::Standing,
+            table::{Action, Table},
+        },
+    },
+    text::{links, lists::in_a_row, messages::t, play::table as words},
+};
 
 impl<G: Game> Playing<G> {
     /// The URL's round, else the saved one, else a new one for the usual players.
@@ -41,7 +55,7 @@ impl<G: Game> Playing<G> {
         if !is_meant || table.position().chosen_shape() == board.chosen_shape() {
             return cause;
         } else if table.is_under_way() {
-            return in_a_row(&[&cause, links::OWN_ROUND_STAYS]);
+            return in_a_row([cause, t!(link_own_round_stays)]);
         }
         self.apply(Action::Open(Round::of(board, Mark::X), table.players(), Standing::Ranked));
         cause

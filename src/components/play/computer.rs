@@ -68,7 +68,7 @@ impl Computer for Variant {
     fn advise(round: Round<Self>, reply: Reply<Advice<Self>>) {
         let position = round.position();
         let advice = move |Candidate { place, worth }| {
-            (place, advice::searched_hint(&position.place_name(place), worth, position.turn()))
+            (place, advice::searched_hint(position.place(place), worth, position.turn()))
         };
         ask(round, Opponent::Master, Box::new(move |best| reply(advice(best))));
     }

@@ -5,8 +5,12 @@ use std::time::Duration;
 use leptos::prelude::*;
 use rules::{Move, Round};
 
-use crate::{components::frame::controller::Via, state::play::table::{Action, Table}, text::notices};
 use super::session::{Game, Playing};
+use crate::{
+    components::frame::controller::Via,
+    state::play::table::{Action, Table},
+    text::messages::t,
+};
 
 /// Where tabs share a round, the one that moved gets this long to answer before another does.
 const OTHER_TABS_HEAD_START: Duration = Duration::from_secs(3);
@@ -30,14 +34,14 @@ impl<G: Game> Playing<G> {
         let announcer = self.controller.announcer;
         let on_reply = move |(place, sentence)| {
             if self.table.peek().round() != round {
-                return announcer.withdraw(notices::SEEKING_HINT);
+                return announcer.withdraw(&t!(play_seeking_hint));
             }
             self.hint.set(Some((round.position(), place, sentence)));
             announcer.set_notice(None);
             announcer.say(announcement);
         };
         if self.game.is_long() {
-            announcer.notify(notices::SEEKING_HINT);
+            announcer.notify(&t!(play_seeking_hint));
         }
         G::stop();
         G::advise(round, Box::new(on_reply));

@@ -16,7 +16,7 @@ use crate::{
         score::Standing,
         table::Action,
     },
-    text::play::matches,
+    text::{messages::t, play::matches},
 };
 
 impl<G: Game> Playing<G> {
@@ -43,7 +43,7 @@ impl<G: Game> Playing<G> {
         self.controller.announcer.say(if contest.is_on() {
             matches::match_score(&contest)
         } else {
-            matches::MATCH_ENDED.into()
+            t!(match_ended)
         });
         self.records.contest.set(contest);
     }
@@ -82,34 +82,34 @@ fn fields() -> String {
     let length = |wins: u32| {
         view! {
             <label class="choice">
-                <input type="radio" name="wins" value=wins checked=wins == TARGETS[1] aria-label=matches::length(wins) />
-                <span aria-hidden="true">{format!("{wins} wins")}</span>
+                <input type="radio" name="wins" value=wins checked=wins == TARGETS[1] aria-label=t!(match_length, target = wins) />
+                <span aria-hidden="true">{t!(match_length_choice, target = wins)}</span>
             </label>
         }
     };
-    let name = |name: &'static str| {
+    let name = |(name, mark): (&'static str, Mark)| {
         view! {
             <label class="field">
-                {format!("{}’s name (optional)", name.to_uppercase())}
+                {t!(match_name_field, mark)}
                 <input name=name maxlength=LONGEST_NAME autocomplete="off" />
             </label>
         }
     };
     view! {
-        <h2 id="match-title">"Match"</h2>
+        <h2 id="match-title">{t!(match_title)}</h2>
         <fieldset class="row">
-            <legend>"First to"</legend>
+            <legend>{t!(match_length_legend)}</legend>
             {TARGETS.map(length).collect_view()}
         </fieldset>
-        {MATCH_FIELDS[..2].iter().copied().map(name).collect_view()}
+        {MATCH_FIELDS.into_iter().zip(Mark::BOTH).map(name).collect_view()}
         // Enter presses the first button, which must never wipe out a score.
         <button class="button primary" value="save">
-            <span class="unless-undecided">"Start match"</span>
-            <span class="if-undecided">"Save changes"</span>
+            <span class="unless-undecided">{t!(match_start)}</span>
+            <span class="if-undecided">{t!(match_save)}</span>
         </button>
-        <button class="button if-undecided" value="start">"Start again from 0–0"</button>
-        <button class="button end-match" value="end">"End this match"</button>
-        <button class="button">"Cancel"</button>
+        <button class="button if-undecided" value="start">{t!(match_start_again)}</button>
+        <button class="button end-match" value="end">{t!(match_end)}</button>
+        <button class="button">{t!(button_cancel)}</button>
     }
     .to_html()
 }

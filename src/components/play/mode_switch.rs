@@ -12,6 +12,7 @@ use crate::{
             forms::{carried, turns_ahead},
         },
         served::served,
+        text::served_text,
     },
     state::{
         commands::Command,
@@ -21,14 +22,16 @@ use crate::{
         },
         play::players::Seating,
     },
+    text::messages::t,
 };
 
 #[component]
 pub fn ModeSwitch<G: Game>(playing: Playing<G>, routes: Routes) -> impl IntoView {
-    let segment = move |(label, you): (&'static str, Option<Mark>)| {
+    let segment = move |you: Option<Mark>| {
         let computer = you.map(|you| !you);
-        let (caption, key, value) =
-            you.map_or(("one device", "vs", "human"), |you| ("vs computer", "you", you.id()));
+        let (key, value) = you.map_or(("vs", "human"), |you| ("you", you.id()));
+        let label = served_text(|| you.map_or_else(|| t!(mode_two_players), |mark| t!(mode_side, mark)));
+        let caption = if you.is_some() { t!(mode_side_caption) } else { t!(mode_two_players_caption) };
         view! {
             <Segment
                 controller=playing.controller
@@ -45,17 +48,17 @@ pub fn ModeSwitch<G: Game>(playing: Playing<G>, routes: Routes) -> impl IntoView
         let href = move || [routes.href(ONLINE), game_query(playing.table.get().position())].join("?");
         view! {
             <a href=derived(href)>
-                <b>"Play a friend"</b>
-                <small>" by link"</small>
+                <b inner_html=served_text(|| t!(mode_online)) />
+                <small inner_html=served_text(|| [" ", &t!(mode_online_caption)].concat()) />
             </a>
         }
     });
-    let modes = [("Play X", Some(Mark::X)), ("Play O", Some(Mark::O)), ("Two players", None)];
+    let modes = [Some(Mark::X), Some(Mark::O), None];
     view! {
         <form role="none" class="modes">
             // The last `vs` in a query counts, so the two-player button overrides this one.
             {carried(served(|| vec![("vs", playing.table.peek().players().opponent.id().into())]))}
-            <div class="switch" role="group" aria-label="Who is playing">
+            <div class="switch" role="group" aria-label=served(|| t!(mode_switch))>
                 {modes.into_iter().map(segment).collect_view()}
                 {online}
             </div>

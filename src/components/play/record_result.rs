@@ -15,10 +15,7 @@ use crate::{
             score::{RoundResult, Score, Standing},
         },
     },
-    text::{
-        play::{matches, table},
-        sentence::in_a_row,
-    },
+    text::{lists::in_a_row, messages::t, play::matches},
 };
 
 #[derive(Clone, Copy)]
@@ -74,9 +71,9 @@ impl Records {
             return matches::match_score(&self.contest.peek());
         }
         let Score { x, o, draws, .. } = self.score.peek();
-        in_a_row(&[
-            &table::tally(x, o, draws),
-            &self.offer.get_untracked().map(matches::offer).unwrap_or_default(),
+        in_a_row([
+            t!(play_tally, x, o, draws),
+            self.offer.get_untracked().map(matches::offer).unwrap_or_default(),
         ])
     }
 

@@ -9,10 +9,11 @@ use crate::{
     components::{
         effect::derived,
         frame::tally::{Tally, counter},
+        served::served,
         text::live,
     },
     state::{commands::Command, play::score::Score},
-    text::play::{matches, table::opponent_name},
+    text::messages::{argument::isolated, t},
 };
 
 #[component]
@@ -31,34 +32,42 @@ pub fn Scoreboard<G: Game>(
         // Nobody wins a round against Perfect.
         let (run, best) = match records.results.get().against(Opponent::Perfect.id()) {
             perfect if players().opponent == Opponent::Perfect => {
-                (("Unbeaten", perfect.unbeaten), perfect.best_unbeaten)
+                ((t!(score_unbeaten), perfect.unbeaten), perfect.best_unbeaten)
             }
-            _ => (("Streak", record.streak), record.best_streak),
+            _ => ((t!(score_streak), record.streak), record.best_streak),
         };
-        [("Won", record.wins), ("Lost", record.losses), ("Drawn", record.draws), run, ("Best", best)]
+        [
+            (t!(score_won), record.wins),
+            (t!(score_lost), record.losses),
+            (t!(score_drawn), record.draws),
+            run,
+            (t!(score_best), best),
+        ]
     };
-    let of_record = move |index: usize| counter(move || record()[index].0.into(), move || record()[index].1);
+    let of_record = move |index: usize| counter(move || record()[index].0.clone(), move || record()[index].1);
     let of_match = move |mark| {
         let contest = records.contest;
-        counter(move || contest.get().name(mark).into(), move || contest.get().wins(mark))
+        counter(move || isolated(contest.get().name(mark)), move || contest.get().wins(mark))
     };
     // The CSS class, and the button's caption and label.
     let rival = move || match (players().computer(), records.match_of(players())) {
-        (Some(_), _) => ("bar", "Opponent", opponent_name(players().opponent).into()),
+        (Some(_), _) => ("bar", t!(score_opponent), t!(opponent, opponent = players().opponent)),
         (None, Some(contest)) if contest.is_undecided() => {
-            ("bar friends in-match undecided", "Match", matches::length(contest.target))
+            ("bar friends in-match undecided", t!(match_title), t!(match_length, target = contest.target))
         }
-        (None, Some(contest)) => ("bar friends in-match", "Match", matches::length(contest.target)),
-        (None, None) => ("bar friends", "Match", "Start one".into()),
+        (None, Some(contest)) => {
+            ("bar friends in-match", t!(match_title), t!(match_length, target = contest.target))
+        }
+        (None, None) => ("bar friends", t!(match_title), t!(match_start_one)),
     };
     view! {
         <div class=derived(move || String::from(rival().0))>
             <button class="button rival" type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(Command::ChooseRival)>
-                <small inner_html=live(move || [rival().1, " "].concat()) />
+                <small inner_html=live(move || rival().1 + " ") />
                 <b inner_html=live(move || rival().2) />
             </button>
             {beside}
-            <section class="score" aria-label="Score">
+            <section class="score" aria-label=served(|| t!(score))>
                 <dl class="match">{Mark::BOTH.into_iter().map(of_match).collect_view()}</dl>
                 <Tally counts />
                 <dl class="record">{(0..5).map(of_record).collect_view()}</dl>

@@ -2,8 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::{browser::storage::Stored, components::frame::controller::Via, state::play::{players::{Players, Seating}, table::Action}};
 use super::session::{Game, Playing};
+use crate::{
+    browser::storage::Stored,
+    components::frame::controller::Via,
+    state::play::{
+        players::{Players, Seating},
+        table::Action,
+    },
+};
 
 impl<G: Game> Playing<G> {
     pub(super) fn own_players(self) -> Option<Stored<Players>> {

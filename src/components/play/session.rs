@@ -25,7 +25,8 @@ use crate::{
         },
     },
     text::{
-        links, notices,
+        links,
+        messages::t,
         play::{matches, table as words},
         words::{Cue, Words},
     },
@@ -133,7 +134,7 @@ impl<G: Game> Playing<G> {
             _ => announcer.say(announcement),
         }
         G::stop();
-        announcer.withdraw(words::WAIT);
+        announcer.withdraw(&t!(refused_wait));
         if by_person || table.is_over() {
             announcer.set_notice(None);
         }
@@ -152,7 +153,7 @@ impl<G: Game> Playing<G> {
     fn reset_score(self) {
         self.records.reset();
         self.dialogs.settings.get_untracked().inspect(|dialog| dialog.close());
-        self.controller.announcer.say(notices::SCORE_RESET.into());
+        self.controller.announcer.say(t!(play_score_reset));
     }
 }
 
@@ -179,7 +180,8 @@ impl<G: Game> Session for Playing<G> {
         let table = self.table.get();
         let (position, hinted) = (table.position(), self.shown_hint(&table).map(|(place, _)| place));
         let enabled = |place| table.is_over() || (table.awaited().is_none() && position.check(place).is_ok());
-        let cue = |place| (hinted == Some(place)).then_some(Cue { look: Cells::HIGHLIGHTED, remark: "hint" });
+        let cue =
+            |place| (hinted == Some(place)).then(|| Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) });
         Cells::of(position, enabled, cue)
     }
 
@@ -193,14 +195,14 @@ impl<G: Game> Session for Playing<G> {
                 None => words::headline(table.position(), computer),
             },
             onward: match contest.and_then(|contest| contest.winner()) {
-                _ if !table.is_over() => "",
-                Some(_) => matches::REMATCH,
-                None => words::PLAY_AGAIN,
+                _ if !table.is_over() => String::new(),
+                Some(_) => t!(match_rematch),
+                None => t!(play_again),
             },
             caution: if is_on_record && !table.is_over() && !table.can_restore() {
-                words::OFF_THE_RECORD
+                t!(play_off_the_record)
             } else {
-                ""
+                String::new()
             },
             verdict: table.round().outcome().map(|outcome| verdict(outcome, computer)),
             note: match self.shown_hint(&table) {

@@ -12,10 +12,10 @@ use crate::{
         effect::derived,
         frame::{confirm::Confirm, controller::Controller, look},
         served::served,
-        text::live,
+        text::{html, live, served_text},
     },
     state::{commands::Command, play::players::Seating},
-    text::play::table::opponent_name,
+    text::{commands, messages::t},
 };
 
 #[component]
@@ -28,7 +28,7 @@ pub fn SettingsDialogs<G: Game>(playing: Playing<G>) -> impl IntoView {
                 command=Command::Seat(Seating::Against(opponent))
                 kind="radio"
                 id=opponent.id()
-                text=served(|| (opponent_name(opponent), playing.table.peek().position().describe(opponent)))
+                text=served(|| (html(t!(opponent, opponent)), html(playing.table.peek().position().describe(opponent))))
                 checked=derived(move || playing.table.get().players().opponent == opponent)
             />
         }
@@ -39,11 +39,11 @@ pub fn SettingsDialogs<G: Game>(playing: Playing<G>) -> impl IntoView {
         <dialog node_ref=playing.dialogs.settings class=derived(class) aria-labelledby="settings-title" closedby="any" tabindex="-1">
             <form role="none" method="dialog">
                 <div class="title">
-                    <h2 id="settings-title" inner_html=live(move || if is_about_opponent.get() { "Opponent" } else { "Settings" }.into()) />
-                    <button class="button primary">"Done"</button>
+                    <h2 id="settings-title" inner_html=live(move || if is_about_opponent.get() { t!(score_opponent) } else { t!(settings_title) }) />
+                    <button class="button primary" inner_html=served_text(|| t!(button_done)) />
                 </div>
                 <fieldset>
-                    <legend>"Computer opponent"</legend>
+                    <legend inner_html=served_text(|| t!(settings_opponents)) />
                     {G::OPPONENTS.iter().map(opponent).collect_view()}
                 </fieldset>
                 <div inner_html=served(|| look::theme_choice() + &look::numbers_choice()) />
@@ -52,17 +52,15 @@ pub fn SettingsDialogs<G: Game>(playing: Playing<G>) -> impl IntoView {
                     command=Command::LimitKeys
                     kind="checkbox"
                     id="keys-only"
-                    text=served(|| ("Keys only on the board", "Shortcuts work only while a square has focus."))
+                    text=served(|| (html(t!(settings_keys_only)), html(t!(settings_keys_only_more))))
                     checked=derived(move || controller.settings.get().keys_on_board_only)
                 />
-                <button class="button" type="button" on:click=controller.on_click(Command::AskToReset) inner_html=Command::AskToReset.label(0) />
+                <button class="button" type="button" on:click=controller.on_click(Command::AskToReset) inner_html=served_text(|| commands::label(Command::AskToReset)) />
             </form>
         </dialog>
         <Confirm
             dialog=playing.dialogs.reset
-            question="Reset the score?"
-            consequence="Every count and streak of this game goes back to zero. This can’t be undone."
-            action="Reset"
+            words=|| [t!(settings_reset_question), t!(settings_reset_consequence), t!(button_reset)]
             on_confirm=move || controller.run(Command::Reset)
         />
         <MatchDialog playing />
@@ -75,8 +73,8 @@ fn Choice(
     command: Command,
     kind: &'static str,
     id: &'static str,
-    /// Its label and its description.
-    text: (&'static str, &'static str),
+    /// Its label and its description, as HTML.
+    text: (String, String),
     checked: Signal<bool>,
 ) -> impl IntoView {
     let (label_id, description_id) =

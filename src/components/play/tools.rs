@@ -12,10 +12,10 @@ use crate::{
             icon,
         },
         served::served,
-        text::live,
+        text::{live, served_text},
     },
     state::{commands::Command, links::fields::written_moves, play::players::Seating},
-    text::play::matches,
+    text::{messages::t, play::matches},
 };
 
 /// Once the round is over, a link to its `review` takes Hint's place. In the next, it has Undo's
@@ -32,13 +32,10 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
         })
     };
     let (records, offer) = (playing.records, playing.records.offer);
-    let onward = move || match table().is_over() {
-        true => {
-            1 + usize::from(
-                records.match_of(table().players()).is_some_and(|contest| contest.winner().is_some()),
-            )
-        }
-        false => 0,
+    let onward = move || match records.match_of(table().players()).and_then(|contest| contest.winner()) {
+        _ if !table().is_over() => t!(button_restart),
+        Some(_) => t!(button_rematch),
+        None => t!(button_again),
     };
     let accept = move |_| {
         if let Some(offer) = offer.get_untracked() {
@@ -49,7 +46,7 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
     view! {
         <form role="none" class=derived(class)>
             {carried(served(|| [playing.carried_players(), vec![("first", opener.id().into())]].concat()))}
-            <LinkTool class="tool last-round" label="Review last" href=review />
+            <LinkTool class="tool last-round" label=served_text(|| t!(button_review_last)) href=review />
             <Tool
                 controller
                 command=Command::Undo
@@ -60,12 +57,12 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
                 submits=playing.submits("moves", || playing.table.peek().undone().map(written_moves).unwrap_or_default())
             />
             <Tool controller command=Command::Hint class="tool hint" icon=icon::HINT described_by="caution" enabled=derived(move || !table().is_over()) />
-            <LinkTool class="tool review" label="Review" href=review />
+            <LinkTool class="tool review" label=served_text(|| t!(button_review)) href=review />
             <Tool
                 controller
                 command=Command::Restart
                 class="tool restart"
-                wording=derived(onward)
+                label=live(onward)
                 icon=icon::RESTART
                 submits=playing.submits("first", || (!opener).id().into())
             />

@@ -9,10 +9,10 @@ use crate::{
         effect::derived,
         frame::{controls::Segment, forms::submitting},
         served::served,
-        text::live,
+        text::{live, served_text},
     },
     state::commands::Command,
-    text::puzzles::classic as words,
+    text::{messages::t, puzzles::classic as words},
 };
 
 #[component]
@@ -23,8 +23,8 @@ pub fn GoalSwitch(session: Solving) -> impl IntoView {
             <Segment
                 controller=session.controller
                 command=Command::Goal(goal)
-                label=words::goal_name(goal)
-                caption=derived(move || format!("{} of {PER_GOAL}", solved()))
+                label=served_text(|| t!(goal, goal = words::goal_id(goal)))
+                caption=derived(move || t!(goal_progress, solved = solved(), all = PER_GOAL))
                 pressed=derived(move || session.attempt.get().puzzle().goal == goal)
                 submits=session.submits(Command::Goal(goal))
             />
@@ -32,7 +32,7 @@ pub fn GoalSwitch(session: Solving) -> impl IntoView {
     };
     view! {
         <form role="none" class="modes">
-            <div class="switch" role="group" aria-label="Kind of puzzle">
+            <div class="switch" role="group" aria-label=served(|| t!(goal_switch))>
                 {Goal::EASIEST_FIRST.into_iter().map(segment).collect_view()}
             </div>
         </form>
@@ -59,7 +59,7 @@ pub fn ProgressDots(session: Solving) -> impl IntoView {
     };
     let summary = move || words::summary(&session.progress.get(), session.attempt.get().puzzle());
     view! {
-        <section class="progress" aria-label="Progress">
+        <section class="progress" aria-label=served(|| t!(progress))>
             <form role="none">{(0..PER_GOAL).map(dot).collect_view()}</form>
             <p inner_html=live(summary) />
         </section>

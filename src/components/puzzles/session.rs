@@ -24,7 +24,14 @@ use crate::{
             progress::Progress,
         },
     },
-    text::{links, notices, play::table, puzzles::classic as words, review::advice, words::Cue},
+    text::{
+        links,
+        messages::t,
+        play::table,
+        puzzles::{attempt::onward, classic as words},
+        review::advice,
+        words::Cue,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -138,16 +145,18 @@ impl Session for Solving {
     fn cells(&self) -> Cells {
         let (position, stage) = (self.attempt.get().round().position(), self.attempt.get().stage());
         let shows_fork = stage == Stage::Refuted && position.outcome().is_none() && position.is_forked();
-        let threat = Cue { look: Cells::HIGHLIGHTED, remark: "threat" };
-        let (hint, hinted) =
-            (Cue { look: Cells::HIGHLIGHTED, remark: "hint" }, self.hint().map(|hint| hint.square));
+        let (hinted, cue) =
+            (self.hint().map(|hint| hint.square), |remark| Cue { look: Cells::HIGHLIGHTED, remark });
         let leads_on = stage.verdict().is_some() && self.controller.cursor.is_active();
         Cells::of(
             position,
             |square| leads_on || (stage == Stage::Solving && position.check(square).is_ok()),
             |square| {
                 let is_threat = shows_fork && position.blocks().contains(square);
-                is_threat.then_some(threat).or((hinted == Some(square)).then_some(hint))
+                is_threat
+                    .then(|| t!(cell_threat))
+                    .or_else(|| (hinted == Some(square)).then(|| t!(cell_hint)))
+                    .map(cue)
             },
         )
     }
@@ -155,13 +164,17 @@ impl Session for Solving {
     fn report(&self) -> Report {
         let attempt = self.attempt.get();
         Report {
-            headline: words::headline(attempt).into(),
-            onward: if self.controller.cursor.is_active() { words::onward(attempt.stage()) } else { "" },
+            headline: words::headline(attempt),
+            onward: if self.controller.cursor.is_active() {
+                onward(attempt.stage(), Self::HAS_NEXT)
+            } else {
+                String::new()
+            },
             note: match self.hint() {
                 Some(hint) => advice::hint(hint, attempt.round().position()),
                 None => words::note(attempt, &self.progress.get()),
             },
-            caution: "",
+            caution: String::new(),
             verdict: attempt.stage().verdict(),
             mark: Some(attempt.puzzle().solver()),
             look: match attempt.stage() {
@@ -188,12 +201,12 @@ impl Session for Solving {
             Command::Hint if attempt.stage() == Stage::Solving => {
                 self.hinted.set(Some(attempt));
                 announcer.set_notice(None);
-                announcer.say(table::HINT.into());
+                announcer.say(t!(play_hint));
             }
             Command::AskToReset => announcer.open_dialog(self.reset_dialog.get_untracked()),
             Command::Reset => {
                 self.progress.reset();
-                self.show(ClassicAttempt::default(), notices::PROGRESS_RESET.into());
+                self.show(ClassicAttempt::default(), t!(progress_reset));
             }
             _ => _ = self.puzzle_for(command).map(|index| self.open(ClassicAttempt::new(index))),
         }

@@ -11,8 +11,10 @@ use crate::{
             controls::{LinkTool, MuteTool, Tool},
             icon,
         },
+        text::served_text,
     },
     state::{commands::Command, puzzles::attempt::Stage},
+    text::messages::t,
 };
 
 #[component]
@@ -28,7 +30,7 @@ pub fn Tools(session: Solving, analysis_href: String) -> impl IntoView {
             <Tool controller command=Command::Hint icon=icon::HINT enabled=derived(move || session.attempt.get().stage() == Stage::Solving) />
             {tool(Command::Retry, icon::RESTART, "tool retry")}
             {tool(Command::Next, icon::NEXT, "tool next")}
-            <LinkTool class="tool" label="Analyze" href=derived(href) />
+            <LinkTool class="tool" label=served_text(|| t!(button_analyze)) href=derived(href) />
             <MuteTool controller />
         </form>
     }
@@ -38,12 +40,10 @@ pub fn Tools(session: Solving, analysis_href: String) -> impl IntoView {
 pub fn ResetProgress(session: Solving) -> impl IntoView {
     let controller = session.controller;
     view! {
-        <Tool controller command=Command::AskToReset icon=icon::RESTART wording=derived(|| 1) />
+        <Tool controller command=Command::AskToReset icon=icon::RESTART label=Signal::stored(served_text(|| t!(button_reset_progress))) />
         <Confirm
             dialog=session.reset_dialog
-            question="Reset your progress?"
-            consequence="Every puzzle counts as unsolved again. This can’t be undone."
-            action="Reset"
+            words=|| [t!(progress_reset_question), t!(progress_reset_consequence), t!(button_reset)]
             on_confirm=move || controller.run(Command::Reset)
         />
     }

@@ -3,20 +3,20 @@
 use leptos::prelude::*;
 use rules::{Grid, Rules};
 
-use super::worker_coach::{FEW, Surveyor};
+use super::worker_coach::{FEW, WorkerCoach};
 use crate::{
-    components::text::live,
+    components::text::{live, served_text},
     state::{commands::Command, conventions::Conventions},
-    text::{board::BoardWords, review::turning_point::outlook},
+    text::{board::BoardWords, messages::t, review::turning_point::outlook},
 };
 
 #[component]
-pub fn BestMoves(surveyor: Surveyor) -> impl IntoView {
+pub fn BestMoves(coach: WorkerCoach) -> impl IntoView {
     let best = Memo::new(move |_| {
-        let position = surveyor.analysis.get().shown().position();
+        let position = coach.analysis.get().shown().position();
         let name =
             |place| if position.is_long() { position.move_name(place) } else { position.place_name(place) };
-        let moves = surveyor.best_moves().into_iter();
+        let moves = coach.best_moves().into_iter();
         moves
             .map(|best| {
                 (position.index_of(best.place), name(best.place), outlook(best.worth, position.turn()))
@@ -25,8 +25,7 @@ pub fn BestMoves(surveyor: Surveyor) -> impl IntoView {
     });
     let slot = move |rank: usize| {
         let entry = move || best.read().get(rank).cloned();
-        let on_click =
-            move |_| _ = untrack(entry).map(|(cell, ..)| surveyor.controller.run(Command::Try(cell)));
+        let on_click = move |_| _ = untrack(entry).map(|(cell, ..)| coach.controller.run(Command::Try(cell)));
         view! {
             <li class:unused=move || entry().is_none()>
                 <button type="button" on:click=on_click>
@@ -38,7 +37,7 @@ pub fn BestMoves(surveyor: Surveyor) -> impl IntoView {
     };
     view! {
         <section class="best-moves" aria-labelledby="best-moves-title">
-            <h2 id="best-moves-title">"The computer’s choices"</h2>
+            <h2 id="best-moves-title" inner_html=served_text(|| t!(best_moves)) />
             <ol>{(0..FEW).map(slot).collect_view()}</ol>
         </section>
     }

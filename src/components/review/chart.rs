@@ -3,27 +3,31 @@
 use leptos::{ev::MouseEvent, html::Div, prelude::*};
 use rules::Mark;
 
-use super::worker_coach::Surveyor;
+use super::worker_coach::WorkerCoach;
 use crate::{
-    components::{effect::derived, text::live},
-    state::{commands::Command, review::turning_point::Survey},
-    text::review::turning_point as words,
+    components::{
+        effect::derived,
+        served::served,
+        text::{live, served_text},
+    },
+    state::{commands::Command, review::turning_point::RoundReview},
+    text::{messages::t, review::turning_point as words},
 };
 
 /// The picture's width, and the height of each side's half, in SVG units.
 const WIDTH: usize = 1000;
 const HALF: f32 = 100.0;
 
-fn x_of(at: usize, survey: &Survey) -> usize {
-    at * WIDTH / survey.views.len().saturating_sub(1).max(1)
+fn x_of(at: usize, review: &RoundReview) -> usize {
+    at * WIDTH / review.views.len().saturating_sub(1).max(1)
 }
 
 /// The area between the middle and `mark`'s lead, which for X is upwards.
-fn lead(survey: &Survey, mark: Mark) -> String {
+fn lead(review: &RoundReview, mark: Mark) -> String {
     let upwards = if mark == Mark::X { -HALF } else { HALF };
     let point =
-        |at: usize| Some((x_of(at, survey), (survey.view(at)?.value_for(mark).max(0.0) * upwards) as i32));
-    let points: Vec<_> = (0..survey.views.len()).map(point).collect();
+        |at: usize| Some((x_of(at, review), (review.view(at)?.value_for(mark).max(0.0) * upwards) as i32));
+    let points: Vec<_> = (0..review.views.len()).map(point).collect();
     let stretch = |known: &[Option<(usize, i32)>]| {
         let (left, _) = (*known.first()?)?;
         let outline: String = known.iter().flatten().map(|(x, y)| format!("L{x} {y}")).collect();
@@ -33,52 +37,51 @@ fn lead(survey: &Survey, mark: Mark) -> String {
 }
 
 #[component]
-pub fn Chart(surveyor: Surveyor) -> impl IntoView {
-    let (analysis, survey, frame) = (surveyor.analysis, surveyor.survey, NodeRef::<Div>::new());
-    let path = |draw: fn(&Survey, usize) -> String| {
-        derived(move || draw(&survey.read(), analysis.get().shown().len()))
+pub fn Chart(coach: WorkerCoach) -> impl IntoView {
+    let (analysis, review, frame) = (coach.analysis, coach.review, NodeRef::<Div>::new());
+    let path = |draw: fn(&RoundReview, usize) -> String| {
+        derived(move || draw(&review.read(), analysis.get().shown().len()))
     };
     let on_click = move |click: MouseEvent| {
         let Some(bounds) = frame.get_untracked().map(|frame| frame.get_bounding_client_rect()) else {
             return;
         };
         let share = (f64::from(click.client_x()) - bounds.left()) / bounds.width();
-        surveyor
+        coach
             .controller
             .run(Command::GoTo((share * analysis.get_untracked().round().len() as f64).round() as usize));
     };
     view! {
         <div class="chart" node_ref=frame on:click=on_click hidden=move || analysis.get().round().is_empty() || analysis.get().hides_values()>
-            <svg viewBox="0 -104 1000 208" preserveAspectRatio="none" role="img" aria-label=derived(move || words::chart_name(&survey.read()))>
-                <path class="x" d=path(|survey, _| lead(survey, Mark::X)) />
-                <path class="o" d=path(|survey, _| lead(survey, Mark::O)) />
+            <svg viewBox="0 -104 1000 208" preserveAspectRatio="none" role="img" aria-label=derived(move || words::chart_name(&review.read()))>
+                <path class="x" d=path(|review, _| lead(review, Mark::X)) />
+                <path class="o" d=path(|review, _| lead(review, Mark::O)) />
                 <path class="even" d="M0 0H1000" />
-                <path class="turning" d=path(|survey, _| survey.turning().map(|turning| upright(turning.at + 1, survey)).unwrap_or_default()) />
-                <path class="shown" d=path(|survey, shown| upright(shown, survey)) />
+                <path class="turning" d=path(|review, _| review.turning().map(|turning| upright(turning.at + 1, review)).unwrap_or_default()) />
+                <path class="shown" d=path(|review, shown| upright(shown, review)) />
             </svg>
-            <span aria-hidden="true">"X ahead"</span>
-            <span aria-hidden="true">"O ahead"</span>
+            {Mark::BOTH.into_iter().map(|mark| view! { <span aria-hidden="true" inner_html=served_text(|| t!(chart_ahead, mark)) /> }).collect_view()}
             <progress
-                aria-label="Review"
-                hidden=move || survey.read().is_complete()
-                max=derived(move || (survey.read().views.len() + 1).to_string())
-                value=derived(move || survey.read().views.iter().flatten().count().to_string())
+                aria-label=served(|| t!(chart_progress))
+                hidden=move || review.read().is_complete()
+                max=derived(move || (review.read().views.len() + 1).to_string())
+                value=derived(move || review.read().views.iter().flatten().count().to_string())
             />
         </div>
     }
 }
 
-fn upright(at: usize, survey: &Survey) -> String {
-    format!("M{} -104v208", x_of(at, survey))
+fn upright(at: usize, review: &RoundReview) -> String {
+    format!("M{} -104v208", x_of(at, review))
 }
 
 #[component]
-pub fn Story(surveyor: Surveyor) -> impl IntoView {
-    let analysis = surveyor.analysis;
+pub fn Story(coach: WorkerCoach) -> impl IntoView {
+    let analysis = coach.analysis;
     view! {
         <details class="story" hidden=move || analysis.get().round().is_empty() || analysis.get().hides_values()>
-            <summary>"The chart in words"</summary>
-            <p inner_html=live(move || words::story(&surveyor.survey.read())) />
+            <summary inner_html=served_text(|| t!(chart_in_words)) />
+            <p inner_html=live(move || words::story(&coach.review.read())) />
         </details>
     }
 }

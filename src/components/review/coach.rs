@@ -12,8 +12,22 @@ use crate::{
 pub struct Value {
     /// Only on a small board, which has room to show it.
     pub prospect: Option<Prospect>,
-    /// One word, which is also the class that shows it.
-    pub tag: Option<&'static str>,
+    pub tag: Option<Tag>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tag {
+    Played,
+    Better,
+    Favored,
+    Candidate,
+}
+
+impl Tag {
+    /// For its message, and its class.
+    pub fn id(self) -> &'static str {
+        ["played", "better", "favored", "candidate"][self as usize]
+    }
 }
 
 pub trait Coach: Copy + Send + Sync + 'static {
@@ -25,5 +39,5 @@ pub trait Coach: Copy + Send + Sync + 'static {
     fn values(self, analysis: Analysis<Self::Game>) -> Vec<Value>;
     fn commentary(self, analysis: Analysis<Self::Game>) -> String;
     /// The word beside move `number` in the list, if it has one.
-    fn flag(self, analysis: &Analysis<Self::Game>, number: usize) -> Option<&'static str>;
+    fn flag(self, analysis: &Analysis<Self::Game>, number: usize) -> Option<String>;
 }

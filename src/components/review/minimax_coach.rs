@@ -3,24 +3,27 @@
 use rules::{Classic, Squares};
 
 use super::{
-    coach::{Coach, Value},
+    coach::{Coach, Tag, Value},
     session::fields_but,
 };
 use crate::{
     components::frame::forms::{BoardForm, Submits, turns_ahead},
     state::{links::fields::written_moves, review::analysis::Analysis},
-    text::review::analysis as words,
+    text::{messages::t, review::analysis as words},
 };
 
 #[derive(Clone, Copy)]
-pub struct Minimax;
+pub struct MinimaxCoach;
 
-impl Coach for Minimax {
+impl Coach for MinimaxCoach {
     type Game = Classic;
 
     fn values(self, analysis: Analysis<Classic>) -> Vec<Value> {
-        let critique = analysis.critique();
-        let tag = |square| critique.and_then(|critique| words::tag(critique, square));
+        let judgement = analysis.judgement();
+        let tag = |square| match judgement? {
+            judgement if judgement.played == square => Some(Tag::Played),
+            judgement => judgement.better.contains(square).then_some(Tag::Better),
+        };
         Squares::ALL
             .into_iter()
             .map(|square| Value { prospect: analysis.prospect(square), tag: tag(square) })
@@ -31,8 +34,8 @@ impl Coach for Minimax {
         words::commentary(analysis)
     }
 
-    fn flag(self, analysis: &Analysis<Classic>, number: usize) -> Option<&'static str> {
-        analysis.mistake(number).map(|_| "mistake")
+    fn flag(self, analysis: &Analysis<Classic>, number: usize) -> Option<String> {
+        analysis.mistake(number).map(|_| t!(moves_mistake))
     }
 }
 

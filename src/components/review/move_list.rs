@@ -17,17 +17,17 @@ use crate::{
             icon::{self, Icon},
         },
         served::served,
-        text::live,
+        text::{live, served_text},
     },
     state::{commands::Command, conventions::Conventions, review::analysis::Analysis},
-    text::board::BoardWords,
+    text::{board::BoardWords, commands, messages::t},
 };
 
 #[derive(Clone, PartialEq)]
 struct Entry {
     mark: Mark,
     name: String,
-    flag: Option<&'static str>,
+    flag: Option<String>,
 }
 
 fn entries<C: Coach>(coach: C, analysis: Analysis<C::Game>) -> Vec<Entry> {
@@ -80,18 +80,18 @@ pub fn MoveList<C: Coach>(session: Analyzing<C>) -> impl IntoView {
                 {carried(served(|| fields_but(rendered.as_played().unwrap_or(rendered), &[])))}
                 <button class="button" on:click=controller.on_click(Command::AsPlayed)>
                     <Icon shape=icon::UNDO />
-                    <span inner_html=Command::AsPlayed.label(0) />
+                    <span inner_html=served_text(|| commands::label(Command::AsPlayed)) />
                 </button>
             </form>
             <div class="as-played" hidden=move || session.cleared.read().is_none()>
                 <button class="button" type="button" on:click=controller.on_click(Command::BringBack)>
                     <Icon shape=icon::UNDO />
-                    <span inner_html=Command::BringBack.label(0) />
+                    <span inner_html=served_text(|| commands::label(Command::BringBack)) />
                 </button>
             </div>
             <form role="none">
                 {carried(served(|| fields_but(rendered, &["at"])))}
-                <ol node_ref=list aria-label="Moves">{move || (1..=slots.get()).map(slot).collect_view()}</ol>
+                <ol node_ref=list aria-label=served(|| t!(moves_list))>{move || (1..=slots.get()).map(slot).collect_view()}</ol>
             </form>
         </div>
     }

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Grid, Mark, Round, Rules};
 
-use super::coach::{Coach, Value};
+use super::coach::{Coach, Tag, Value};
 use crate::{
     browser::{address, focus},
     components::{
@@ -19,7 +19,7 @@ use crate::{
         links::{fields::Field, query::Query},
         review::analysis::Analysis,
     },
-    text::{links, notices, play::table, review::analysis as words, words::Cue},
+    text::{links, messages::t, play::table, review::analysis as words, words::Cue},
 };
 
 #[derive(Clone, Copy)]
@@ -68,7 +68,7 @@ impl<C: Coach> Analyzing<C> {
         self.keep_cleared(analysis.worth_keeping(self.cleared.get_untracked()));
         self.step(analysis.cleared(game, opener));
         if self.cleared.get_untracked().is_some() {
-            self.controller.announcer.set_notice(Some(words::CLEARED.into()));
+            self.controller.announcer.set_notice(Some(t!(analysis_cleared)));
         }
     }
 
@@ -83,7 +83,7 @@ impl<C: Coach> Analyzing<C> {
         };
         self.leave_move_list();
         self.keep_cleared(tried.reviewed().map(|_| tried));
-        self.show(cleared, words::BROUGHT_BACK.into());
+        self.show(cleared, t!(analysis_brought_back));
     }
 
     /// Keeps the focus from vanishing with a button.
@@ -106,12 +106,12 @@ impl<C: Coach> Analyzing<C> {
 
     fn share(self) {
         let (shared, announcer) = (self.analysis.get_untracked(), self.controller.announcer);
-        announcer.withdraw(notices::COPIED);
+        announcer.withdraw(&t!(link_copied));
         spawn_local(async move {
             let is_copied = share::hand_over(address::current(), true, announcer).await;
             // If the board has moved on meanwhile, the link is no longer this page's.
             if is_copied && self.analysis.get_untracked() == shared {
-                announcer.notify(notices::COPIED);
+                announcer.notify(&t!(link_copied));
             }
         });
     }
@@ -126,7 +126,7 @@ impl<C: Coach> Session for Analyzing<C> {
         let announcer = self.controller.announcer;
         // Each of these may put something else on the clipboard.
         for event in ["copy", "blur"] {
-            window_event_listener_untyped(event, move |_| announcer.withdraw(notices::COPIED));
+            window_event_listener_untyped(event, move |_| announcer.withdraw(&t!(link_copied)));
         }
     }
 
@@ -135,9 +135,12 @@ impl<C: Coach> Session for Analyzing<C> {
         let mut board = Cells::of(position, |place| position.check(place).is_ok(), |_| None);
         for (cell, value) in board.cells.iter_mut().zip(self.values.get()) {
             value.prospect.inspect(|&prospect| cell.remark(&words::remark(prospect)));
-            value.tag.inspect(|&remark| {
-                cell.set_apart(Cue { look: if position.is_long() { remark } else { cell.look }, remark })
-            });
+            if let Some(tag) = value.tag.map(Tag::id) {
+                cell.set_apart(Cue {
+                    look: if position.is_long() { tag } else { cell.look },
+                    remark: t!(value_tag, tag),
+                });
+            }
         }
         board
     }
@@ -169,9 +172,9 @@ impl<C: Coach> Session for Analyzing<C> {
         match command {
             Command::Back if round.is_empty() && self.cleared.get_untracked().is_some() => self.bring_back(),
             Command::BringBack => self.bring_back(),
-            Command::Back if shown == 0 => announcer.remark(words::NO_EARLIER_MOVE.into()),
+            Command::Back if shown == 0 => announcer.remark(t!(analysis_no_earlier_move)),
             Command::Back => self.step(analysis.at(shown - 1)),
-            Command::Forward if shown == round.len() => announcer.remark(words::NO_LATER_MOVE.into()),
+            Command::Forward if shown == round.len() => announcer.remark(t!(analysis_no_later_move)),
             Command::Forward => self.step(analysis.at(shown + 1)),
             Command::GoTo(moves) => self.step(analysis.at(moves)),
             Command::Try(cell) => self.controller.choose(cell, Via::Name),
@@ -182,11 +185,18 @@ impl<C: Coach> Session for Analyzing<C> {
             Command::Opener(opener) if opener != round.opener() => self.clear(round.position(), opener),
             Command::AsPlayed => {
                 self.leave_move_list();
-                self.show(analysis.as_played().unwrap_or(analysis), words::AS_PLAYED.into());
+                self.show(analysis.as_played().unwrap_or(analysis), t!(analysis_as_played));
             }
             Command::HideValues => {
                 let toggled = analysis.with_values_toggled();
-                self.show(toggled, words::values_toggled(toggled));
+                self.show(
+                    toggled,
+                    if toggled.hides_values() {
+                        t!(analysis_values_hidden)
+                    } else {
+                        t!(analysis_values_shown)
+                    },
+                );
             }
             Command::Share => self.share(),
             _ => {}

@@ -17,20 +17,22 @@ use crate::{
             icon,
         },
         served::served,
+        text::{live, served_text},
     },
     state::commands::Command,
+    text::messages::t,
 };
 
 #[component]
 pub fn OpenerSwitch<C: Coach>(session: Analyzing<C>) -> impl IntoView {
     let rendered = session.analysis.get_untracked();
-    let segment = move |label: &'static str, mark: Mark| {
+    let segment = move |mark: Mark| {
         view! {
             <Segment
                 controller=session.controller
                 command=Command::Opener(mark)
-                label
-                caption="from an empty board"
+                label=served_text(|| t!(analysis_opener, mark))
+                caption=t!(analysis_opener_caption)
                 pressed=derived(move || session.analysis.get().round().opener() == mark)
                 submits=(mark != rendered.round().opener()).then(|| ("first", mark.id().into()))
             />
@@ -39,9 +41,9 @@ pub fn OpenerSwitch<C: Coach>(session: Analyzing<C>) -> impl IntoView {
     view! {
         <form role="none" class="modes">
             {carried(served(|| fields_but(rendered.cleared(rendered.round().position(), Mark::X), &["moves", "first"])))}
-            <div class="switch" role="group" aria-label="Who opens">
-                {segment("X opens", Mark::X)}
-                {segment("O opens", Mark::O)}
+            <div class="switch" role="group" aria-label=served(|| t!(analysis_opener_switch))>
+                {segment( Mark::X)}
+                {segment( Mark::O)}
             </div>
         </form>
     }
@@ -74,14 +76,14 @@ pub fn Tools<C: Coach>(session: Analyzing<C>) -> impl IntoView {
                 command=Command::HideValues
                 class="tool wide"
                 icon=icon::EYE
-                wording=derived(move || analysis().hides_values().into())
+                label=live(move || if analysis().hides_values() { t!(button_show_values) } else { t!(button_hide_values) })
             />
             <Tool
                 controller
                 command=Command::Share
                 class="tool wide"
                 icon=icon::SHARE
-                wording=derived(move || (controller.cursor.is_active() && share::has_sheet()).into())
+                label=live(move || if controller.cursor.is_active() && share::has_sheet() { t!(button_invite) } else { t!(button_share) })
             />
         </form>
     }
@@ -100,7 +102,7 @@ pub fn PlayOn<C: Coach>(session: Analyzing<C>, game_href: String) -> impl IntoVi
     };
     view! {
         <p class=derived(class)>
-            <LinkTool class="button" icon=icon::PLAY label="Play the computer from here" href />
+            <LinkTool class="button" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href />
         </p>
     }
 }

@@ -1,20 +1,24 @@
 //! The words on the empty squares of a small board. Screen readers get them in the squares' names.
 
+use engine::Verdict;
 use leptos::prelude::*;
 use rules::Square;
 
-use super::coach::Value;
-use crate::{components::text::live, text::review::analysis as words};
+use super::coach::{Tag, Value};
+use crate::{
+    components::text::live,
+    text::{messages::t, review::analysis as words},
+};
 
 #[component]
 pub fn Values(values: Memo<Vec<Value>>) -> impl IntoView {
     let label = move |index: usize| {
         let value = move || values.read().get(index).copied().unwrap_or_default();
-        let verdict = move || value().prospect.map(words::verdict);
+        let verdict = move || value().prospect.map(|prospect| prospect.verdict);
         view! {
-            <div class=verdict data-tag=move || value().tag>
-                <em inner_html=live(move || value().tag.unwrap_or_default().into()) />
-                <b inner_html=live(move || verdict().unwrap_or_default().into()) />
+            <div class=move || verdict().map(Verdict::id) data-tag=move || value().tag.map(Tag::id)>
+                <em inner_html=live(move || value().tag.map(|tag| t!(value_tag, tag = tag.id())).unwrap_or_default()) />
+                <b inner_html=live(move || verdict().map(|verdict| t!(value_verdict, verdict)).unwrap_or_default()) />
                 <small inner_html=live(move || value().prospect.map(words::length).unwrap_or_default()) />
             </div>
         }

@@ -4,7 +4,7 @@ use engine::{Candidate, Worth};
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Grid, Place, Rules, Variant};
 
-use super::{Coach, Value};
+use super::{Coach, Value, coach::Tag};
 use crate::{
     browser::thinker::{self, Asker, Question},
     components::{effect::effect, frame::controller::Controller},
@@ -14,10 +14,10 @@ use crate::{
         links::query::Query,
         review::{
             analysis::Analysis,
-            turning_point::{Effort, Findings, Survey},
+            turning_point::{Effort, Findings, RoundReview},
         },
     },
-    text::review::turning_point as words,
+    text::{messages::t, review::turning_point as words},
 };
 
 const GLANCE_MS: f64 = 120.0;
@@ -26,29 +26,29 @@ const STUDY_MS: f64 = 600.0;
 pub const FEW: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Surveyor {
+pub struct WorkerCoach {
     pub controller: Controller,
     pub analysis: RwSignal<Analysis<Variant>>,
-    pub survey: Memo<Survey>,
+    pub review: Memo<RoundReview>,
     findings: RwSignal<Findings>,
     /// A finished round as it arrived. While it stays so, the page is waiting to show its turning point.
     arrived: RwSignal<Option<Analysis<Variant>>>,
 }
 
-impl Surveyor {
+impl WorkerCoach {
     pub fn new(controller: Controller, analysis: RwSignal<Analysis<Variant>>) -> Self {
         let findings = RwSignal::<Findings>::default();
-        let survey = Memo::new(move |_| {
+        let review = Memo::new(move |_| {
             let (round, analysis) = (analysis.get().round(), analysis.get());
-            Survey::of(round, analysis.computer_at(round.len()), &findings.read())
+            RoundReview::of(round, analysis.computer_at(round.len()), &findings.read())
         });
-        Self { controller, analysis, survey, findings, arrived: RwSignal::new(None) }
+        Self { controller, analysis, review, findings, arrived: RwSignal::new(None) }
     }
 
     /// The engine's best few in the position on the board.
     pub fn best_moves(self) -> Vec<Candidate<Place>> {
-        let (analysis, survey) = (self.analysis.get(), self.survey.read());
-        let view = survey.view(analysis.shown().len()).filter(|_| !analysis.hides_values());
+        let (analysis, review) = (self.analysis.get(), self.review.read());
+        let view = review.view(analysis.shown().len()).filter(|_| !analysis.hides_values());
         view.iter().flat_map(|view| view.candidates.iter().copied().take(FEW)).collect()
     }
 
@@ -56,7 +56,7 @@ impl Surveyor {
         let is_busy = RwSignal::new(false);
         effect(move || {
             let analysis = self.analysis.get();
-            let question = self.survey.read().next_question(analysis.shown().len());
+            let question = self.review.read().next_question(analysis.shown().len());
             let Some((at, effort)) = question.filter(|_| !is_busy.get() && !analysis.hides_values()) else {
                 return;
             };
@@ -77,21 +77,21 @@ impl Surveyor {
     fn open_at_turning_point(self) {
         effect(move || {
             let Some(arrived) = self.arrived.get() else { return };
-            let (is_untouched, survey) = (arrived == self.analysis.get(), self.survey.get());
-            if is_untouched && !survey.is_complete() {
+            let (is_untouched, review) = (arrived == self.analysis.get(), self.review.get());
+            if is_untouched && !review.is_complete() {
                 return;
             }
             self.arrived.set(None);
-            match survey.turning() {
+            match review.turning() {
                 _ if !is_untouched => {}
                 Some(turning) => self.controller.run(Command::GoTo(turning.at)),
-                None => self.controller.announcer.notify(words::NO_TURNING),
+                None => self.controller.announcer.notify(&t!(turning_none)),
             }
         });
     }
 }
 
-impl Coach for Surveyor {
+impl Coach for WorkerCoach {
     type Game = Variant;
 
     fn take_over(self, query: &str) {
@@ -105,23 +105,23 @@ impl Coach for Surveyor {
     }
 
     fn values(self, analysis: Analysis<Variant>) -> Vec<Value> {
-        let (position, shown, survey) =
-            (analysis.shown().position(), analysis.shown().len(), self.survey.read());
+        let (position, shown, review) =
+            (analysis.shown().position(), analysis.shown().len(), self.review.read());
         let mut values = vec![Value::default(); position.columns().pow(2)];
-        let Some(view) = survey.view(shown).filter(|_| !analysis.hides_values()) else { return values };
-        let turning = survey.turning().filter(|turning| turning.at == shown);
+        let Some(view) = review.view(shown).filter(|_| !analysis.hides_values()) else { return values };
+        let turning = review.turning().filter(|turning| turning.at == shown);
         for (rank, &Candidate { place, worth }) in view.candidates.iter().enumerate() {
             let value = &mut values[position.index_of(place)];
             match worth {
                 Worth::Proven(prospect) if !position.is_long() => value.prospect = Some(prospect),
                 _ if turning.is_none() && rank < FEW => {
-                    value.tag = Some(if rank == 0 { "favored" } else { "candidate" })
+                    value.tag = Some(if rank == 0 { Tag::Favored } else { Tag::Candidate })
                 }
                 _ => {}
             }
         }
         for (candidate, tag) in
-            turning.iter().flat_map(|turning| [(turning.played, "played"), (turning.better, "better")])
+            turning.iter().flat_map(|turning| [(turning.played, Tag::Played), (turning.better, Tag::Better)])
         {
             values[position.index_of(candidate.place)].tag = Some(tag);
         }
@@ -130,16 +130,16 @@ impl Coach for Surveyor {
 
     fn commentary(self, analysis: Analysis<Variant>) -> String {
         match self.arrived.get() {
-            Some(_) => words::REVIEWING.into(),
-            None => words::commentary(analysis, &self.survey.read()),
+            Some(_) => t!(reviewing),
+            None => words::commentary(analysis, &self.review.read()),
         }
     }
 
-    fn flag(self, analysis: &Analysis<Variant>, number: usize) -> Option<&'static str> {
-        self.survey
+    fn flag(self, analysis: &Analysis<Variant>, number: usize) -> Option<String> {
+        self.review
             .read()
             .turning()
             .filter(|turning| turning.at + 1 == number && analysis.judges(number))
-            .map(|_| "turning point")
+            .map(|_| t!(moves_turning_point))
     }
 }

@@ -12,14 +12,19 @@ use crate::{
         clock, dialog, files,
         storage::all_storage::{self, Everything, Unchanged},
     },
-    components::{effect::effect, frame::confirm::Confirm, text::live},
+    components::{
+        effect::effect,
+        frame::confirm::Confirm,
+        served::served,
+        text::{html, live, served_text},
+    },
     state::saved::{
         backup::Backup,
         merge::{Conflict, Side},
         player_data::PlayerData,
         restores::{Restore, Restores},
     },
-    text::saved::backup as words,
+    text::{messages::t, saved::backup as words},
 };
 
 #[derive(Clone, Copy)]
@@ -34,10 +39,10 @@ struct Keeper {
 impl Keeper {
     fn save(self) {
         let Some(Everything { data, is_partial, .. }) = all_storage::read() else {
-            return self.tell(words::BLOCKED);
+            return self.tell(t!(backup_blocked));
         };
         files::save(&Backup::new(data, clock::seconds()));
-        self.tell(if is_partial { words::SAVED_IN_PART } else { words::SAVED });
+        self.tell(if is_partial { t!(backup_saved_in_part) } else { t!(backup_saved) });
     }
 
     fn choose(self) {
@@ -52,19 +57,19 @@ impl Keeper {
             field.set_value("");
             match opened {
                 Ok(backup) => {
-                    self.tell("");
+                    self.tell(String::new());
                     self.chosen.set(Some(backup));
                     // Once it has its words, which a screen reader says as it opens.
                     request_animation_frame(move || _ = self.preview.get_untracked().inspect(dialog::open));
                 }
-                Err(fault) => self.tell(&words::bad_file(fault)),
+                Err(fault) => self.tell(words::bad_file(fault)),
             }
         });
     }
 
     fn restore(self, choose: &dyn Fn(Conflict) -> Side) {
         let Some(backup) = self.chosen.get_untracked() else { return };
-        self.change(&words::restored(backup.left_out), |here, restores| {
+        self.change(words::restored(backup.left_out), |here, restores| {
             let after = here.merged(&backup.data, choose);
             restores.note(here, &after, clock::seconds());
             after
@@ -72,23 +77,23 @@ impl Keeper {
     }
 
     fn undo(self) {
-        self.change(words::UNDONE, |here, restores| match restores.undoable().cloned() {
+        self.change(t!(restore_undone), |here, restores| match restores.undoable().cloned() {
             Some(restore) => restores.undo(&restore, here, clock::seconds()),
             None => here.clone(),
         });
     }
 
     fn bring_back(self, restore: &Restore) {
-        self.change(words::BROUGHT_BACK, |here, restores| {
+        self.change(t!(displaced_brought_back), |here, restores| {
             restores.bring_back(restore, here, clock::seconds())
         });
     }
 
-    fn change(self, success: &str, edit: impl FnOnce(&PlayerData, &mut Restores) -> PlayerData) {
+    fn change(self, success: String, edit: impl FnOnce(&PlayerData, &mut Restores) -> PlayerData) {
         self.tell(match all_storage::change(edit) {
             Ok(()) => success,
-            Err(Unchanged::NoRoom) => words::NO_ROOM,
-            Err(Unchanged::NewerInTheWay) => words::NEWER_IN_THE_WAY,
+            Err(Unchanged::NoRoom) => words::unchanged(t!(backup_no_room)),
+            Err(Unchanged::NewerInTheWay) => words::unchanged(t!(backup_newer_in_the_way)),
         });
         // The button that was pressed may be about to go.
         _ = self.field.get_untracked().map(|field| field.focus());
@@ -96,14 +101,14 @@ impl Keeper {
 
     fn erase(self) {
         all_storage::erase();
-        self.tell(words::ERASED);
+        self.tell(t!(erase_done));
     }
 
-    fn tell(self, message: &str) {
-        self.message.set(message.into());
+    fn tell(self, message: String) {
+        self.message.set(message.clone());
         // Totals may have come or gone above it.
         let section = self.field.get_untracked().and_then(|field| field.closest("section").ok()?);
-        if let Some(section) = section.filter(|_| !message.is_empty() && message != words::BLOCKED) {
+        if let Some(section) = section.filter(|_| !message.is_empty()) {
             request_animation_frame(move || section.scroll_into_view());
         }
     }
@@ -120,42 +125,41 @@ pub fn Backups(everything: RwSignal<Everything>) -> impl IntoView {
     let question = NodeRef::<Dialog>::new();
     effect(move || {
         if all_storage::read().is_none() {
-            keeper.tell(words::BLOCKED);
+            keeper.message.set(t!(backup_blocked));
         }
     });
     let restores = Memo::new(move |_| everything.read().restores.clone());
     let displaced = move |(index, restore): (usize, &Restore)| {
         let (id, restore) = (format!("displaced-{index}"), restore.clone());
         let [at, until] = [restore.at, restore.kept_until()].map(clock::written_date);
-        let contents =
-            html_escape::encode_text(&words::displaced(&restore.displaced, &at, &until)).into_owned();
+        let contents = html(words::displaced(&restore.displaced, &at, &until));
         view! {
             <li>
                 <p id=id.clone() inner_html=contents />
-                <button class="button" type="button" aria-describedby=id on:click=move |_| keeper.bring_back(&restore) inner_html="Bring back" />
+                <button class="button" type="button" aria-describedby=id on:click=move |_| keeper.bring_back(&restore) inner_html=html(t!(displaced_bring_back)) />
             </li>
         }
     };
     view! {
         <section aria-labelledby="backup">
-            <h2 id="backup">"Backup"</h2>
-            <p>"All of this lives in this browser alone. A backup is one file with your scores, history, puzzles, streak and settings, but not your seats in rooms. Restoring one adds to what is here."</p>
+            <h2 id="backup" inner_html=served_text(|| t!(backup_title)) />
+            <p inner_html=served_text(|| t!(backup_lead)) />
             <div class="actions">
-                <button class="button" type="button" on:click=move |_| keeper.save()>"Save a backup"</button>
+                <button class="button" type="button" on:click=move |_| keeper.save() inner_html=served_text(|| t!(backup_save)) />
                 <label class="button">
                     <input type="file" node_ref=keeper.field on:change=move |_| keeper.choose() />
-                    <span>"Choose a backup file"</span>
+                    <span inner_html=served_text(|| t!(backup_choose)) />
                 </label>
             </div>
             <p role="status" inner_html=live(move || keeper.message.get()) />
             <div class="actions" hidden=move || restores.read().undoable().is_none()>
-                <button class="button" type="button" on:click=move |_| keeper.undo()>"Undo the last restore"</button>
+                <button class="button" type="button" on:click=move |_| keeper.undo() inner_html=served_text(|| t!(restore_undo)) />
             </div>
-            <ul class="displaced" aria-label="Set aside" hidden=move || restores.read().with_displaced().next().is_none()>
+            <ul class="displaced" aria-label=served(|| t!(displaced_list)) hidden=move || restores.read().with_displaced().next().is_none()>
                 {move || restores.read().with_displaced().enumerate().map(displaced).collect_view()}
             </ul>
             <div class="actions">
-                <button class="button" type="button" on:click=move |_| _ = question.get_untracked().inspect(dialog::open)>"Erase everything"</button>
+                <button class="button" type="button" on:click=move |_| _ = question.get_untracked().inspect(dialog::open) inner_html=served_text(|| t!(erase_everything)) />
             </div>
             <RestorePreview
                 dialog=keeper.preview
@@ -165,9 +169,7 @@ pub fn Backups(everything: RwSignal<Everything>) -> impl IntoView {
             />
             <Confirm
                 dialog=question
-                question="Erase everything?"
-                consequence="Your scores, history, puzzles, streak and settings go, with anything that a restore set aside. So do your seats in online rooms: you could only watch those. This can’t be undone."
-                action="Erase"
+                words=|| [t!(erase_question), t!(erase_consequence), t!(erase_button)]
                 on_confirm=move || keeper.erase()
             />
         </section>

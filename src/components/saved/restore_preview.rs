@@ -5,17 +5,17 @@ use rules::Rules;
 
 use crate::{
     browser::{clock, form},
-    components::text::live,
+    components::text::{html, live, served_text},
     state::saved::{
         backup::Backup,
         merge::{Conflict, Side},
         player_data::PlayerData,
     },
-    text::saved::backup as words,
+    text::{messages::t, saved::backup as words, words::Words},
 };
 
 fn field_name(conflict: Conflict) -> String {
-    format!("{}-{}", conflict.game.id(), conflict.part as u8)
+    [conflict.game.id(), conflict.part.id()].join("-")
 }
 
 fn choice(conflict: Conflict, here: &PlayerData, incoming: &PlayerData) -> impl IntoView + use<> {
@@ -24,14 +24,14 @@ fn choice(conflict: Conflict, here: &PlayerData, incoming: &PlayerData) -> impl 
         view! {
             <label class="choice">
                 <input type="radio" name=field_name(conflict) value=value checked=side == conflict.ahead />
-                <b inner_html=words::side(side) />
-                <small inner_html=[" ", &html_escape::encode_text(&details)].concat() />
+                <b inner_html=html(words::side(side)) />
+                <small inner_html=html([" ", &details].concat()) />
             </label>
         }
     };
     view! {
         <fieldset>
-            <legend inner_html=words::part_name(conflict.game, conflict.part) />
+            <legend inner_html=html(t!(restore_part, game = conflict.game.name(), part = conflict.part.id())) />
             {[(Side::Here, "here", here), (Side::Incoming, "incoming", incoming)].map(option).collect_view()}
         </fieldset>
     }
@@ -69,12 +69,12 @@ pub fn RestorePreview(
     view! {
         <dialog node_ref=dialog class="restore" aria-labelledby="restore-title" closedby="any" tabindex="-1">
             <form role="none" method="dialog" on:submit=on_submit>
-                <h2 id="restore-title">"Restore this backup?"</h2>
+                <h2 id="restore-title" inner_html=served_text(|| t!(restore_question)) />
                 <p inner_html=live(summary) />
                 <div class="conflicts">{choices}</div>
                 <div class="actions">
-                    <button class="button primary" value="restore">"Restore"</button>
-                    <button class="button">"Cancel"</button>
+                    <button class="button primary" value="restore" inner_html=served_text(|| t!(restore_button)) />
+                    <button class="button" inner_html=served_text(|| t!(button_cancel)) />
                 </div>
             </form>
         </dialog>

@@ -2,25 +2,24 @@
 
 use leptos::prelude::*;
 
-use crate::pages::shell::site::href;
+use super::markdown::{self, Slots};
+use crate::{pages::shell::site::href, text::messages::t};
 
 const SECTIONS_OF_A_LONG_ARTICLE: usize = 5;
 
-#[component]
-pub fn Article(heading: &'static str, lead: &'static str, children: Children) -> impl IntoView {
-    let body = children().to_html();
-    view! {
-        <article>
-            <h1>{heading}</h1>
-            <p class="lead">{lead}</p>
-            {contents(&body)}
-            <div inner_html=body></div>
-            <p class="closing">
-                <a class="button" href=href("/")>"Back to the board"</a>
-                <span>"The game is free and needs no account."</span>
-            </p>
-        </article>
-    }
+/// `name` is its file's, in the locale's `articles`.
+pub fn page(name: &str, slots: Slots<'_>) -> String {
+    let html = markdown::html(&format!("articles/{name}"), slots);
+    let (opening, body) = html.split_at(html.find("</p>").map_or(0, |end| end + "</p>".len()));
+    let rest = view! {
+        {contents(body)}
+        <div class=name.to_owned() inner_html=body.to_owned()></div>
+        <p class="closing">
+            <a class="button" href=href("/")>{t!(article_back)}</a>
+            <span>{t!(article_free)}</span>
+        </p>
+    };
+    view! { <article inner_html=[opening, &rest.to_html()].concat()></article> }.to_html()
 }
 
 /// A link to each `h2` of `body`, if it is long enough to need them.
@@ -31,11 +30,5 @@ fn contents(body: &str) -> Option<impl IntoView + use<>> {
     };
     let links: Vec<_> = body.split("<h2 id=\"").skip(1).filter_map(link).collect();
     (links.len() >= SECTIONS_OF_A_LONG_ARTICLE)
-        .then(|| view! { <nav class="sections" aria-label="Contents"><ul>{links}</ul></nav> })
-}
-
-/// A link to another page of the site.
-#[component]
-pub fn Link(to: &'static str, children: Children) -> impl IntoView {
-    view! { <a href=href(to)>{children()}</a> }
+        .then(|| view! { <nav class="sections" aria-label=t!(article_contents)><ul>{links}</ul></nav> })
 }

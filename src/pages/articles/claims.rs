@@ -1,5 +1,7 @@
 //! Checks what the Guide, Strategy and FAQ say about positions.
 
+use std::sync::LazyLock;
+
 use engine::{
     Opponent,
     classic::{Plan, minimax::best_moves},
@@ -10,10 +12,8 @@ use reference::{
 };
 use rules::{Board, Classic, Grid, Line, Mark, Outcome, Round, Rules, SquareKind, Squares};
 
-use super::{
-    figures::{self, Claim},
-    guide::HABITS,
-};
+use super::figures;
+use crate::{games::figure::Claim, text::messages::locale};
 
 fn is_forked(position: Classic) -> bool {
     has_fork(position.board(), !position.turn())
@@ -21,23 +21,24 @@ fn is_forked(position: Classic) -> bool {
 
 #[test]
 fn every_figure_shows_what_it_claims() {
-    for figure in figures::ALL {
-        let position = round(figure.moves).position();
+    for (_, figure) in figures::all() {
+        let position = round(figure.position.moves).position();
         let (holds, expected) = match figure.claim {
-            Claim::Win => {
+            Claim::WinsAtOnce => {
                 (!position.blocks().is_empty(), moves_where(position, |next| next.outcome().is_some()))
             }
-            Claim::Block => (true, moves_where(position, |next| next.wins().is_empty())),
-            Claim::HoldTheDraw => {
+            Claim::Blocks => (true, moves_where(position, |next| next.wins().is_empty())),
+            Claim::HoldsTheDraw => {
                 (plain_minimax(position) == 0, moves_where(position, |next| plain_minimax(next) == 0))
             }
-            Claim::Fork => (true, moves_where(position, is_forked)),
+            Claim::Forks => (true, moves_where(position, is_forked)),
             Claim::Threats => (is_forked(position), position.blocks()),
             Claim::ForcedWin => (plain_minimax(position) > 0, Squares::NONE),
             Claim::Drawn => (position.outcome() == Some(Outcome::Draw), Squares::NONE),
+            other => panic!("teach this test what {other:?} means"),
         };
         assert!(holds, "{}", figure.caption);
-        assert_eq!(squares(figure.marked), expected, "{}", figure.caption);
+        assert_eq!(squares(&figure.marked.replace(' ', "")), expected, "{}", figure.caption);
     }
 }
 
@@ -128,8 +129,17 @@ fn follow(habit: (&str, &str), position: Classic, open: Squares) -> Squares {
     }
 }
 
+/// The Guide's one numbered list: a question to ask on each turn, and what to do if the answer is yes.
+static HABITS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    locale::current()
+        .article("articles/guide")
+        .lines()
+        .filter_map(|line| line.get(1..)?.strip_prefix(". **")?.split_once("** "))
+        .collect()
+});
+
 fn by_habit(position: Classic) -> Squares {
-    HABITS.into_iter().fold(position.open_squares(), |open, habit| follow(habit, position, open))
+    HABITS.iter().copied().fold(position.open_squares(), |open, habit| follow(habit, position, open))
 }
 
 #[test]

@@ -1,82 +1,114 @@
-//! Board diagrams, each with a text equivalent.
+//! Diagrams of any game, each with a text equivalent.
 
 use leptos::prelude::*;
-use rules::{Board, Classic, Mark, Round, Rules, Square, Squares};
+use rules::{Board, Grid, Mark, Place, Squares, Variant};
 
-use super::figures::{Claim, Figure};
+use super::figures;
 use crate::{
-    components::board::{cells::Cells, drawing::Drawing},
+    components::board::{
+        cells::Cells,
+        drawing::Drawing,
+        large::{Guides, Pointing},
+    },
+    games::figure::{Claim, Figure},
     islands,
-    pages::shell::site::{Site, href},
-    state::links::query::play_moves,
+    pages::shell::{page::DIAGRAMS_MODULE, site::Site},
+    state::links::fields::{round_fields, to_query},
     text::{
-        board::square_names,
-        play::table::headline,
-        sentence::{all_of, fill, in_a_row},
+        board::BoardWords,
+        lists::{all_of, in_a_row},
+        messages::t,
+        play::table::{headline, reading},
     },
 };
 
 #[component]
-pub fn Diagram(board: Board, #[prop(optional)] marked: Squares, label: String) -> impl IntoView {
-    let mut cells = Cells::of_board(board);
-    for square in marked {
-        cells.cells[square.index()].look = Cells::HIGHLIGHTED;
-    }
+pub fn Diagram(position: Variant, #[prop(optional)] marked: Vec<Place>, label: String) -> impl IntoView {
+    let marked = marked.into_iter().map(|place| position.index_of(place)).collect();
+    picture(Cells::of(position, |_| false, |_| None), marked, Some(position), label)
+}
+
+/// Marks that no round could have led to.
+#[component]
+pub fn BareDiagram(board: Board, #[prop(optional)] marked: Squares, label: String) -> impl IntoView {
+    picture(Cells::of_board(board), marked.into_iter().map(|square| square.index()).collect(), None, label)
+}
+
+fn picture(mut cells: Cells, marked: Vec<usize>, guided: Option<Variant>, label: String) -> impl IntoView {
+    marked.into_iter().for_each(|index| cells.cells[index].look = Cells::HIGHLIGHTED);
     view! {
         <div class="diagram" role="img" aria-label=label>
-            <Drawing board=Memo::new(move |_| cells.clone()) still=true />
+            <div class="flat">
+                {guided.map(|position| view! { <Guides position=move || position pointing=Pointing(Signal::stored(None)) /> })}
+                <Drawing board=Memo::new(move |_| cells.clone()) still=true />
+            </div>
         </div>
     }
 }
 
 #[component]
 pub fn Figures(
-    of: &'static [Figure],
+    /// Those of `figures.rs`, with spaces between.
+    names: &'static str,
     /// Whether a reader may try a move of their own.
-    #[prop(optional)]
     takes_moves: bool,
 ) -> impl IntoView {
+    let (site, all) = (Site::current(), figures::all());
+    let named = |name| {
+        all.iter().find(|(own, _)| *own == name).unwrap_or_else(|| panic!("there is no figure {name}"))
+    };
     // `client/startup/figures.js` loads the module once a figure comes into view.
-    let site = Site::current();
+    let [script, wasm] =
+        [".js", "_bg.wasm"].map(|ending| site.client_file(&[DIAGRAMS_MODULE, ending].concat()));
     view! {
-        <div class="figures" data-script=site.client_file("learn.js") data-wasm=site.client_file("learn_bg.wasm")>
-            {of.iter().map(|&each| figure(each, takes_moves)).collect_view()}
+        <div class="figures" data-script=script data-wasm=wasm>
+            {names.split(' ').map(|name| figure(&named(name).1, takes_moves)).collect_view()}
         </div>
     }
 }
 
-fn figure(figure: Figure, takes_moves: bool) -> impl IntoView {
-    let position = play_moves(Round::<Classic>::default(), figure.moves)
-        .expect("the tests play every figure")
-        .position();
-    let marked: Squares = figure.marked.chars().filter_map(Square::from_digit).collect();
-    let [crosses, rings] = Mark::BOTH.map(|mark| match position.board().squares_of(mark) {
-        Squares::NONE => String::new(),
-        held => format!("{mark} has {}.", all_of(&square_names(held))),
-    });
-    let meaning = match figure.claim {
-        Claim::Win => "Marked to win: {squares}.",
-        Claim::Block => "Marked to block: {squares}.",
-        Claim::HoldTheDraw => "Marked to hold the draw: {squares}.",
-        Claim::Fork => "Marked to fork: {squares}.",
-        Claim::Threats => "Marked as threats: {squares}.",
-        Claim::ForcedWin | Claim::Drawn => "",
+/// The reader can step through one of the classic game, whose computer is in the page.
+pub fn figure(figure: &Figure, takes_moves: bool) -> impl IntoView + use<> {
+    let (round, marked, moves) = (figure.position.round(), figure.marked(), figure.position.moves);
+    let (position, label) = (round.position(), label(figure));
+    let (diagram, query) = if let Variant::Classic(_) = position {
+        let steps = islands::diagram::island(moves, figure.marked, label.clone(), takes_moves).to_html();
+        let root = view! { <div data-figure=moves data-marked=figure.marked data-label=label data-takes-moves=takes_moves inner_html=steps /> };
+        (root.to_html(), format!("moves={moves}"))
+    } else {
+        (view! { <Diagram position marked label /> }.to_html(), to_query(&round_fields(round)))
     };
-    let meaning = fill(meaning, &[("squares", &all_of(&square_names(marked)))]);
-    let label = in_a_row(&[&crosses, &rings, &headline(position, None), &meaning]);
-    view! {
-        <figure>
-            <div
-                data-figure=figure.moves
-                data-marked=figure.marked
-                data-label=label.clone()
-                data-takes-moves=takes_moves
-                inner_html=islands::diagram::island(figure.moves, figure.marked, label.clone(), takes_moves).to_html()
-            />
-            <figcaption>
-                {figure.caption}" "
-                <a href=href(&format!("/analysis?moves={}", figure.moves)) aria-label=format!("Analyze: {}", figure.caption)>"Analyze"</a>
-            </figcaption>
-        </figure>
-    }
+    let (analysis, caption) =
+        ([Site::current().routes().analysis(position), query].join("?"), figure.caption.clone());
+    let caption = view! {
+        <figcaption>{caption.clone()}" "<a href=analysis aria-label=t!(diagram_analyze, caption)>{t!(button_analyze)}</a></figcaption>
+    };
+    view! { <figure inner_html=diagram + &caption.to_html()></figure> }
+}
+
+fn label(figure: &Figure) -> String {
+    let position = figure.position.round().position();
+    let names =
+        |places: Vec<Place>| all_of(places.into_iter().map(|place| position.place_name(place)).collect());
+    let marks = |mark: Mark| match names(
+        position.places().filter(|&place| position.mark_on(place) == Some(mark)).collect(),
+    ) {
+        places if places.is_empty() => places,
+        places => t!(board_marks, mark, places),
+    };
+    let claim = match figure.claim {
+        Claim::Wins | Claim::WinsAtOnce => "win",
+        Claim::Blocks => "block",
+        Claim::HoldsTheDraw => "draw",
+        Claim::Forks => "fork",
+        Claim::Threats => "threats",
+        Claim::Loses => "loss",
+        _ => "other",
+    };
+    let places = names(figure.marked());
+    in_a_row([
+        if let Variant::Classic(_) = position { in_a_row(Mark::BOTH.map(marks)) } else { reading(position) },
+        headline(position, None),
+        if places.is_empty() { places } else { t!(diagram_marked, claim, places) },
+    ])
 }

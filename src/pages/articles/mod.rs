@@ -1,6 +1,5 @@
 //! The pages for reading, and their diagrams.
 
-pub mod about;
 pub mod article;
 #[cfg(test)]
 pub mod claims;
@@ -8,5 +7,5 @@ pub mod diagram;
 pub mod faq;
 pub mod figures;
 pub mod guide;
-pub mod not_found;
+pub mod markdown;
 pub mod strategy;

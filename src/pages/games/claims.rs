@@ -5,7 +5,7 @@ use std::cell::Cell;
 use engine::{Engines, Prospect, Verdict, Worth, dice};
 use rules::{Mark, Outcome, Place, Rules, Variant};
 
-use super::{catalog::ALL, game::Claim};
+use crate::games::{about::Described, figure::Claim};
 
 /// What the engine can prove of the move to `place`, for its player.
 fn proven(engines: &mut Engines, position: Variant, place: Place) -> Option<Verdict> {
@@ -26,9 +26,9 @@ fn proven(engines: &mut Engines, position: Variant, place: Place) -> Option<Verd
 #[test]
 fn every_tip_shows_what_it_claims() {
     let mut engines = Engines::default();
-    for game in ALL {
-        assert_eq!(game.picture.round().position().id(), game.start().id());
-        for tip in game.tips {
+    for game in Variant::all() {
+        assert_eq!(game.about().picture.round().position().id(), game.id());
+        for tip in game.about().tips {
             let (position, marked) = (tip.position.round().position(), tip.marked());
             assert_eq!(marked.len(), tip.marked.split(' ').count(), "{}", tip.caption);
             let mut verdict = |place| proven(&mut engines, position, place);
@@ -50,6 +50,7 @@ fn every_tip_shows_what_it_claims() {
                     let Variant::Vanishing(game) = position else { return false };
                     game.board().threats(Mark::X).contains(place.on(game.board())) && position.after(place).outcome().is_none()
                 }),
+ other => panic!("teach this test what {other:?} means"),
             };
             assert!(holds, "{}", tip.caption);
         }

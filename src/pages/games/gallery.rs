@@ -1,43 +1,29 @@
 //! `/games`: every game, with a picture and a sentence.
 
 use leptos::prelude::*;
-use rules::{Classic, Round, Rules};
+use rules::Variant;
 
-use super::{catalog::ALL, game::Game, picture::Picture};
 use crate::{
-    pages::{articles::diagram::Diagram, shell::site::href},
-    state::links::query::play_moves,
-    text::play::table::reading,
+    games::about::Described,
+    pages::{
+        articles::{diagram::Diagram, markdown},
+        shell::site::Site,
+    },
+    text::{play::table::reading, words::Words},
 };
 
 pub fn content() -> String {
-    let classic = play_moves(Round::<Classic>::default(), "52137").expect("the moves are legal").position();
-    let classic = view! { <Diagram board=classic.board() label=reading(classic) /> }.to_html();
-    let variant = |game: &Game| {
-        let round = game.picture.round();
-        let picture = view! { <Picture round label=reading(round.position()) /> }.to_html();
-        card(&format!("/{}", round.position().id()), game.name, game.sentence, picture)
+    let card = |game: Variant| {
+        let about = game.about();
+        let position = about.picture.round().position();
+        view! {
+            <li>
+                <h2><a href=Site::current().routes().game(game)>{game.name()}</a></h2>
+                <p>{about.sentence}</p>
+                <div><Diagram position label=reading(position) /></div>
+            </li>
+        }
     };
-    view! {
-        <article class="gallery">
-            <h1>"Games"</h1>
-            <p class="lead">"Play each against the computer, or with a friend."</p>
-            <ul>
-                {card("/", "Classic", "Three in a row on three by three. Learn never to lose.", classic)}
-                {ALL.into_iter().map(variant).collect_view()}
-            </ul>
-            <p>"Or find today’s forced win in the "<a href=href("/daily")>"daily puzzle"</a>"."</p>
-        </article>
-    }
-    .to_html()
-}
-
-fn card(route: &str, name: &'static str, sentence: &'static str, picture: String) -> impl IntoView + use<> {
-    view! {
-        <li>
-            <h2><a href=href(route)>{name}</a></h2>
-            <p>{sentence}</p>
-            <div inner_html=picture></div>
-        </li>
-    }
+    let cards = view! { <ul>{Variant::all().map(card).collect_view()}</ul> }.to_html();
+    view! { <article class="gallery" inner_html=markdown::html("articles/games", &[("cards", cards)])></article> }.to_html()
 }

@@ -1,59 +1,50 @@
 //! The two pages of any game but the classic one: its table with its rules, and its analysis.
 
 use leptos::prelude::*;
-use rules::Rules;
+use rules::{Rules, Variant};
 
-use super::{Game, tip};
 use crate::{
+    games::about::Described,
     islands::{variant, variant_review},
     pages::{
-        articles::article::Link,
-        shell::{island::Island, site::href},
+        articles::{diagram, markdown},
+        shell::{island::Island, site::Site},
     },
     state::{commands::Activity, conventions::Conventions},
+    text::{messages::t, words::Words},
 };
 
-pub fn game(about: &'static Game) -> String {
-    let game = about.start();
-    let analysis = format!("/{}/analysis", game.id());
+pub fn game(game: Variant) -> String {
+    let tips = view! { <div class="figures tips">{game.about().tips.iter().map(|tip| diagram::figure(tip, false)).collect_view()}</div> };
+    let slots = [("tips", tips.to_html()), ("analysis", Site::current().routes().analysis(game))];
+    let heading = view! { <h2 id="rules">{t!(game_how_to_play, game = game.name())}</h2> }.to_html();
+    let rules = markdown::html(&format!("games/{}", game.id()), &[]);
     view! {
-        <h1 class="spoken">{about.name}</h1>
+        <h1 class="spoken">{game.name()}</h1>
         <Island
             name=game.id()
             activity=Activity::Play
             boards=vec![game.board_kind()]
             content=move |handover| variant::island(game, handover)
-            without_wasm="Without it, this game can’t be played."
+            without_wasm=t!(no_script_game)
         />
-        <article>
-            <h2 id="rules">{format!("How to play {}", about.name)}</h2>
-            {about.rules.iter().map(|&paragraph| view! { <p>{paragraph}</p> }).collect_view()}
-            <h2 id="tips">"Tips"</h2>
-            <div class="figures tips">{about.tips.iter().map(tip).collect_view()}</div>
-            <p>
-                "The controls and the scoring are those of the "<Link to="/">"classic game"</Link>
-                ", and the "<Link to="/guide#controls">"Guide"</Link>" explains them. This game keeps a score of its own, and has its own "
-                <a href=href(&analysis)>"analysis board"</a>"."
-            </p>
-        </article>
+        <article inner_html=[heading, rules, markdown::html("articles/game", &slots)].concat()></article>
     }
     .to_html()
 }
 
-pub fn analysis(about: &'static Game) -> String {
-    let game = about.start();
-    let route = format!("/{}", game.id());
+pub fn analysis(game: Variant) -> String {
     view! {
-        <h1 class="spoken">{format!("{} analysis", about.name)}</h1>
+        <h1 class="spoken">{t!(game_analysis_heading, game = game.name())}</h1>
         <Island
             name=game.id()
             activity=Activity::Analysis
             boards=vec![game.board_kind()]
             content=move |handover| variant_review::island(game, handover)
-            without_wasm="Without it, no move can be tried or judged."
+            without_wasm=t!(no_script_review)
         />
         <p class="closing">
-            <a class="button" href=href(&route)>{format!("Back to {}", about.name)}</a>
+            <a class="button" href=Site::current().routes().game(game)>{t!(game_back, game = game.name())}</a>
         </p>
     }
     .to_html()

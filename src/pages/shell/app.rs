@@ -12,13 +12,13 @@ use leptos_router::{
 
 use super::{document::Document, page::Page, request::PageRequest, site::Site};
 use crate::{
-    pages::routes::{NOT_FOUND, PAGES},
+    pages::routes::{PAGES, not_found},
     state::links::query::Query,
 };
 
 #[component]
 fn App() -> impl IntoView {
-    let document = |page: Page| move || InertElement::new(view! { <Document page pages=PAGES /> }.to_html());
+    let document = |page: Page| move || InertElement::new(view! { <Document page pages=&PAGES /> }.to_html());
     let route = move |&page: &Page| {
         // A segment matches only up to the next slash.
         let (head, tail) =
@@ -29,7 +29,7 @@ fn App() -> impl IntoView {
         RouteChildren::to_children(move || StaticVec::from(PAGES.iter().map(route).collect::<Vec<_>>()));
     view! {
         <Router>
-            <FlatRoutes fallback=document(NOT_FOUND) children=routes />
+            <FlatRoutes fallback=document(not_found()) children=routes />
         </Router>
     }
 }
@@ -41,7 +41,7 @@ pub fn routes() -> Vec<String> {
 
 /// Whether `route` is a page that `query` changes. Tracking tags and the like change none.
 pub fn reads_query(route: &str, query: Option<&str>) -> bool {
-    let has_island = || PAGES.iter().any(|page| page.route == route && page.module.is_some());
+    let has_island = || PAGES.iter().any(|page| page.route == route && page.island_module().is_some());
     query.is_some_and(|query| has_island() && Query(query).has_any_of_our_keys())
 }
 

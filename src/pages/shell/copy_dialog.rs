@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::share::BY_HAND_ID;
+use crate::{browser::share::BY_HAND_ID, text::messages::t};
 
 #[component]
 pub fn CopyDialog() -> impl IntoView {
@@ -10,11 +10,11 @@ pub fn CopyDialog() -> impl IntoView {
         <dialog id=BY_HAND_ID aria-labelledby="copy-title" closedby="any" tabindex="-1">
             <form role="none" method="dialog">
                 <div class="title">
-                    <h2 id="copy-title">"Copy this"</h2>
-                    <button class="button primary">"Done"</button>
+                    <h2 id="copy-title">{t!(copy_title)}</h2>
+                    <button class="button primary">{t!(button_done)}</button>
                 </div>
                 <label class="field">
-                    "The browser wouldn’t copy it, so it is selected for you to copy."
+                    {t!(copy_by_hand)}
                     <textarea readonly rows="4" translate="no"></textarea>
                 </label>
             </form>

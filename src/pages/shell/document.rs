@@ -9,6 +9,7 @@ use super::{
     site::{Site, href},
     wrong_base,
 };
+use crate::text::messages::{DATA_ID, t};
 
 #[component]
 pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
@@ -19,12 +20,13 @@ pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
         <html lang="en" data-worker=worker data-release=release>
             <Head page />
             <body>
-                <a class="skip button primary" href="#main">"Skip to content"</a>
+                <a class="skip button primary" href="#main">{t!(site_skip)}</a>
                 <Header page pages />
                 <UpdateOffer />
                 {wrong_base::notice(&site, page.route)}
-                <main id="main" tabindex="-1" inner_html=(page.content)()></main>
+                <main id="main" tabindex="-1" inner_html=(page.content)(page.game)></main>
                 <Footer />
+                {site.messages_of(page).map(|messages| view! { <script id=DATA_ID type="text/plain" inner_html=messages></script> })}
                 {scripts(&site, page)}
             </body>
         </html>
@@ -48,9 +50,9 @@ fn Footer() -> impl IntoView {
     view! {
         <footer>
             // The button replaces the link where the browser offers to install.
-            <a class="button" id="install-help" href=href("/faq#install")>"Install the game"</a>
-            <button class="button" id="install" hidden>"Install the game"</button>
-            <p>"Free to play. No account, no ads, no tracking."</p>
+            <a class="button" id="install-help" href=href("/faq#install")>{t!(site_install)}</a>
+            <button class="button" id="install" hidden>{t!(site_install)}</button>
+            <p>{t!(site_promise)}</p>
         </footer>
     }
 }
@@ -59,10 +61,10 @@ fn Footer() -> impl IntoView {
 #[component]
 fn UpdateOffer() -> impl IntoView {
     view! {
-        <section id="update" aria-labelledby="update-text" hidden>
-            <p id="update-text">"A new version is ready."</p>
-            <button class="button primary" id="update-now">"Reload"</button>
-            <button class="button" id="update-later">"Later"</button>
+        <section id="update" aria-labelledby="update-text" data-announcement=t!(update_announcement) hidden>
+            <p id="update-text">{t!(update_ready)}</p>
+            <button class="button primary" id="update-now">{t!(update_now)}</button>
+            <button class="button" id="update-later">{t!(update_later)}</button>
         </section>
     }
 }

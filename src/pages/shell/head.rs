@@ -6,12 +6,8 @@ use leptos::{
 };
 use rules::{Rules, Variant};
 
-use super::{
-    page::Page,
-    request::PageRequest,
-    site::{NAME, Site},
-};
-use crate::text::{games::game_name, sentence::fill};
+use super::{page::Page, request::PageRequest, site::Site};
+use crate::text::{messages::t, words::Words};
 
 pub const LIGHT_PAPER: &str = "#f7f1e5";
 const DARK_PAPER: &str = "#1f272d";
@@ -19,7 +15,7 @@ const DARK_PAPER: &str = "#1f272d";
 #[component]
 pub fn Head(page: Page) -> impl IntoView {
     let site = Site::current();
-    let sheets = site.sheets_of(page);
+    let (sheets, [_, title, description]) = (site.sheets_of(page), (page.words)(page.game));
     let theme_color = |scheme, color| {
         meta().name("theme-color").attr("media", format!("(prefers-color-scheme: {scheme})")).content(color)
     };
@@ -30,7 +26,7 @@ pub fn Head(page: Page) -> impl IntoView {
             {site.wasm_of(page).map(|href| view! { <link id="wasm" rel="preload" r#as="fetch" crossorigin="" href=href /> })}
             <meta name="viewport" content="width=device-width, initial-scale=1" />
             {site.client.as_ref().map(|client| view! { <script inner_html=client.look_script.clone()></script> })}
-            <title>{page.title}</title>
+            <title>{title.clone()}</title>
             // A page painted while half parsed would shift when the rest arrives.
             {link().rel("expect").href("#install").attr("blocking", "render")}
             {sheets.is_empty().then(|| view! { <style inner_html=site.styles.inline.clone()></style> })}
@@ -41,32 +37,32 @@ pub fn Head(page: Page) -> impl IntoView {
             <link rel="icon" href=site.href("/icon.svg") type="image/svg+xml" />
             <link rel="apple-touch-icon" href=site.href("/apple-touch-icon.png") />
             <link rel="manifest" href=site.href("/manifest.webmanifest") />
-            <meta name="description" content=page.description />
-            {(!page.route.is_empty()).then(|| preview(&site, page))}
+            <meta name="description" content=description.clone() />
+            {(!page.route.is_empty()).then(|| preview(&site, page, title, description))}
         </head>
     }
 }
 
 /// What search engines and chat apps show for a link.
-fn preview(site: &Site, page: Page) -> impl IntoView + use<> {
+fn preview(site: &Site, page: Page, title: String, description: String) -> impl IntoView + use<> {
     let invitation = PageRequest::current().invitation;
     // A chat app would lead to the canonical address, and not to the room.
     let url = (site.origin.is_some() && invitation.is_none()).then(|| site.full_url(page.route));
     let (title, description, picture) = match invitation {
-        None => (page.title.into(), page.description, page.preview()),
+        None => (title, description, page.preview()),
         Some(game) => (
-            fill("You’re invited to play tic tac toe: {game}", &[("game", &game_name(game))]),
-            "Open the link and press Join. It is free, and needs no account.",
+            t!(invitation_title, game = game.name_with_board()),
+            t!(invitation_description),
             if matches!(game, Variant::Classic(_)) { page.preview() } else { game.id() },
         ),
     };
     let properties = [
         ("og:type", "website".into()),
-        ("og:site_name", NAME.into()),
+        ("og:site_name", t!(site_name)),
         ("og:title", title),
-        ("og:description", description.into()),
+        ("og:description", description),
         ("og:image", site.full_url(&format!("/social/{picture}.png"))),
-        ("og:image:alt", format!("A tic tac toe board beside the words “{NAME}”")),
+        ("og:image:alt", t!(site_preview_alt)),
     ];
     let properties = properties.into_iter().chain(url.clone().map(|url| ("og:url", url)));
     view! {

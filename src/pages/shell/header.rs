@@ -4,20 +4,23 @@ use leptos::prelude::*;
 
 use super::{
     page::{Listing, Page},
-    site::{NAME, Site, href},
+    site::{Site, href},
 };
-use crate::components::frame::look::theme_choice;
+use crate::{components::frame::look::theme_choice, text::messages::t};
 
 #[component]
 pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
-    let links = |name_in: fn(Listing) -> Option<&'static str>| {
-        let link = |&Page { route, listing, .. }: &Page| {
-            let name = name_in(listing).filter(|_| Site::current().offers(route))?;
-            Some(
-                view! { <a href=href(route) aria-current=(page.route == route).then_some("page")>{name}</a> },
-            )
+    let site = Site::current();
+    let links = |listing: Listing| {
+        let link = |&Page { route, words, game, .. }: &Page| {
+            let [name, ..] = words(game);
+            view! { <a href=href(route) aria-current=(page.route == route).then_some("page")>{name}</a> }
         };
-        pages.iter().filter_map(link).collect_view()
+        pages
+            .iter()
+            .filter(|other| other.listing == listing && site.offers(other.route))
+            .map(link)
+            .collect_view()
     };
     view! {
         <header class="masthead">
@@ -26,15 +29,15 @@ pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
                     <path class="x" d="M3 4l16 16M19 4L3 20" />
                     <circle class="o" cx="33" cy="12" r="8.5" />
                 </svg>
-                <span>{NAME}</span>
+                <span>{t!(site_name)}</span>
             </a>
-            <nav aria-label="Main">
-                {links(|listing| if let Listing::Header(name) = listing { Some(name) } else { None })}
+            <nav aria-label=t!(site_navigation)>
+                {links(Listing::Header)}
                 <details id="menu">
-                    <summary>"Menu"</summary>
+                    <summary>{t!(site_menu)}</summary>
                     <div>
-                        <div>{links(|listing| if let Listing::Playing(name) = listing { Some(name) } else { None })}</div>
-                        <div>{links(|listing| if let Listing::Learning(name) = listing { Some(name) } else { None })}</div>
+                        <div>{links(Listing::Playing)}</div>
+                        <div>{links(Listing::Learning)}</div>
                         <form role="none" inner_html=theme_choice()></form>
                     </div>
                 </details>

@@ -10,6 +10,7 @@ use crate::{
         play,
     },
     state::{board_kind::BoardKind, commands::Activity, links::query::Query, play::players::Players},
+    text::{lists::in_a_row, messages::t},
 };
 
 #[component]
@@ -29,10 +30,10 @@ pub fn Island<V: IntoView>(
     #[prop(default = |_| false)]
     is_linked: fn(Query<'_>) -> bool,
     /// What is so without the wasm, as a sentence.
-    without_wasm: &'static str,
+    without_wasm: String,
 ) -> impl IntoView {
     let (query, site) = (PageRequest::current().query, Site::current());
-    let without_wasm = if site.exported { "Without it, this page can’t be played." } else { without_wasm };
+    let without_wasm = if site.exported { t!(no_script_export) } else { without_wasm };
     let class = if site.client.is_some() { "warning without-wasm" } else { "warning" };
     let routes = site.routes();
     // Play cannot spare the round trip. The other pages wait for their sheet anyway.
@@ -44,7 +45,7 @@ pub fn Island<V: IntoView>(
         let digits = |line: &Line| line.squares().into_iter().map(Square::digit).collect();
         let lines = Line::ALL.iter().map(digits).collect::<Vec<String>>().join(" ");
         let players = serde_json::to_string(&Players::default()).ok();
-        view! { <script src=src data-lines=lines data-players=players data-name=name data-query=query.clone() data-linked=is_linked(Query(&query)) inner_html=inline></script> }
+        view! { <script src=src data-loading=t!(loading) data-lines=lines data-players=players data-name=name data-query=query.clone() data-linked=is_linked(Query(&query)) inner_html=inline></script> }
     });
     let content = content(Handover { query: query.clone(), routes: routes.clone() });
     view! {
@@ -54,6 +55,6 @@ pub fn Island<V: IntoView>(
         </div>
         {activity.map(|activity| view! { <KeysDialog activity boards /> })}
         {matches!(activity, Some(Activity::Analysis | Activity::Daily | Activity::Online)).then(CopyDialog)}
-        <p class=class>{format!("The game’s script isn’t running. {without_wasm}")}</p>
+        <p class=class>{in_a_row([t!(no_script), without_wasm])}</p>
     }
 }

@@ -4,29 +4,37 @@ use leptos::prelude::*;
 
 use crate::{
     browser::dialog::KEYS_ID,
-    state::{board_kind::BoardKind, commands::Activity, keymap::Keymap},
+    state::{
+        board_kind::BoardKind,
+        commands::Activity,
+        keymap::{DIGITS, Keymap},
+    },
+    text::{commands, messages::t},
 };
 
-fn key_name(key: &str) -> &str {
+fn key_name(key: &str) -> String {
     match key {
-        " " => "Space",
-        _ if key.starts_with("Arrow") => "Arrows",
-        _ => key,
+        " " => t!(keys_space),
+        "Enter" => t!(keys_enter),
+        DIGITS => t!(keys_digits),
+        _ if key.starts_with("Arrow") => t!(keys_arrows),
+        _ => key.into(),
     }
 }
 
 #[component]
 pub fn KeyList(keymap: Keymap) -> impl IntoView {
+    let help = |command| commands::help(command, keymap.board == BoardKind::Nested);
     let mut keys: Vec<_> =
-        keymap.rows().flat_map(|row| row.keys.iter().map(|key| (key_name(key), row.help))).collect();
+        keymap.rows().flat_map(|row| row.keys.iter().map(|key| (key_name(key), help(row.command)))).collect();
     keys.dedup();
     // Orca reads a dialog as one text, in which the terms of a `dl` would run together.
-    let row = |same_purpose: &[(&'static str, &'static str)]| {
-        let names = same_purpose.iter().map(|&(name, _)| view! { <kbd>{name}</kbd>" " });
+    let row = |same_purpose: &[(String, String)]| {
+        let names = same_purpose.iter().map(|(name, _)| view! { <kbd>{name.clone()}</kbd>" " });
         view! {
             <li>
                 <div>{names.collect_view()}<span class="spoken">":"</span></div>
-                <div>{same_purpose[0].1}</div>
+                <div>{same_purpose[0].1.clone()}</div>
             </li>
         }
     };
@@ -44,8 +52,8 @@ pub fn KeysDialog(activity: Activity, boards: Vec<BoardKind>) -> impl IntoView {
         <dialog id=KEYS_ID aria-labelledby="keys-title" closedby="any" tabindex="-1">
             <form role="none" method="dialog">
                 <div class="title">
-                    <h2 id="keys-title">"Keys"</h2>
-                    <button class="button primary">"Close"</button>
+                    <h2 id="keys-title">{t!(keys_title)}</h2>
+                    <button class="button primary">{t!(button_close)}</button>
                 </div>
                 {boards.into_iter().map(list).collect_view()}
             </form>

@@ -1,30 +1,49 @@
 //! What the site knows of a page.
 
-/// Where the navigation links to a page, and by what name.
-#[derive(Clone, Copy)]
+use rules::Variant;
+
+/// Where the navigation links to a page.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listing {
-    Header(&'static str),
+    Header,
     /// In the menu's first column.
-    Playing(&'static str),
+    Playing,
     /// In its second.
-    Learning(&'static str),
+    Learning,
     Nowhere,
 }
+
+/// Which wasm a page has.
+#[derive(Clone, Copy)]
+pub enum Module {
+    None,
+    /// It hydrates the page's island.
+    AtOnce(&'static str),
+    /// `DIAGRAMS_MODULE`, once a diagram comes into view.
+    ForDiagrams,
+}
+
+pub const DIAGRAMS_MODULE: &str = "learn";
 
 #[derive(Clone, Copy)]
 pub struct Page {
     pub route: &'static str,
     pub listing: Listing,
-    pub title: &'static str,
-    pub description: &'static str,
-    /// The wasm module that hydrates its island.
-    pub module: Option<&'static str>,
+    pub module: Module,
+    /// What the next two are given. It matters only on a game's own pages.
+    pub game: Variant,
+    /// Its name in the navigation, its title and its description.
+    pub words: fn(Variant) -> [String; 3],
     /// The HTML inside `main`. As an `AnyView`, each page would be compiled for streaming and for
     /// the DOM too, which took minutes.
-    pub content: fn() -> String,
+    pub content: fn(Variant) -> String,
 }
 
 impl Page {
+    pub fn island_module(self) -> Option<&'static str> {
+        if let Module::AtOnce(module) = self.module { Some(module) } else { None }
+    }
+
     /// The name of its social preview, which a game shares with its analysis.
     pub fn preview(self) -> &'static str {
         self.route.split('/').find(|part| !part.is_empty()).unwrap_or("play")

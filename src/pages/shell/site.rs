@@ -1,13 +1,17 @@
 //! Where the site lives and which files it has: all that a page needs to build a URL.
 
-use std::sync::Arc;
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
 
 use leptos::prelude::expect_context;
 
-use super::page::Page;
-use crate::state::links::routes::{ONLINE, Routes};
-
-pub const NAME: &str = "Tic Tac Toe";
+use super::page::{DIAGRAMS_MODULE, Module, Page};
+use crate::{
+    state::links::routes::{ONLINE, Routes},
+    text::messages::for_page,
+};
 
 #[derive(Clone, Default)]
 pub struct Site {
@@ -33,6 +37,8 @@ pub struct Styles {
     pub sheets: [String; 2],
 }
 
+type Wasm = (&'static [u8], OnceLock<String>);
+
 #[derive(Clone)]
 pub struct Client {
     /// The versioned folder of the scripts and wasm, like `/pkg/0a1b2c`.
@@ -43,6 +49,8 @@ pub struct Client {
     pub early_script: Arc<str>,
     /// The glue of Play's wasm and the script that starts it, inlined and allowed likewise.
     pub play_script: Arc<str>,
+    /// Each wasm by its module's name, with the messages that it uses once a page has wanted them.
+    pub modules: Arc<BTreeMap<&'static str, Wasm>>,
     /// Changes with any file of the site.
     pub release: String,
 }
@@ -69,7 +77,7 @@ impl Site {
 
     /// The addresses of the sheets that `page` links to.
     pub fn sheets_of(&self, page: Page) -> Vec<String> {
-        let count = match page.module {
+        let count = match page.island_module() {
             Some("play") => 0,
             Some("variants") => 1,
             _ => 2,
@@ -78,7 +86,7 @@ impl Site {
     }
 
     pub fn module_of(&self, page: Page) -> Option<&'static str> {
-        page.module.filter(|_| self.offers(page.route))
+        page.island_module().filter(|_| self.offers(page.route))
     }
 
     /// With the origin, if it is known.
@@ -88,6 +96,14 @@ impl Site {
 
     pub fn wasm_of(&self, page: Page) -> Option<String> {
         self.client_file(&format!("{}_bg.wasm", self.module_of(page)?))
+    }
+
+    /// What the wasm of `page` has to say.
+    pub fn messages_of(&self, page: Page) -> Option<String> {
+        let module =
+            self.module_of(page).or(matches!(page.module, Module::ForDiagrams).then_some(DIAGRAMS_MODULE))?;
+        let (wasm, messages) = self.client.as_ref()?.modules.get(module)?;
+        Some(messages.get_or_init(|| for_page::messages_of(wasm)).clone())
     }
 
     pub fn client_file(&self, name: &str) -> Option<String> {

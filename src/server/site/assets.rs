@@ -15,7 +15,7 @@ pub const PLAYS_SHEETS: &[&str] = &["theme.css", "page.css", "controls.css", "bo
 /// What the other games add to those, with their rules.
 pub const GAMES_SHEETS: &[&str] = &["large.css", "reading.css"];
 pub const OTHER_SHEETS: &[&str] =
-    &["learn.css", "survey.css", "online.css", "daily.css", "history.css", "articles.css"];
+    &["learn.css", "review.css", "online.css", "daily.css", "history.css", "articles.css"];
 
 pub fn find(files: Files, wanted: &str) -> Option<&'static [u8]> {
     files.iter().find(|(name, _)| *name == wanted).map(|(_, bytes)| *bytes)

@@ -2,7 +2,10 @@
 //!
 //! A page is rendered, and any file compressed, when it is first asked for. So starting costs the same however many there are.
 
-use std::{collections::BTreeMap, sync::OnceLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
 
 use axum::{body::Bytes, http::header};
 use delivery::{Lifetime, Resource, fingerprint};
@@ -106,8 +109,18 @@ impl Catalog {
             [FIRST_LOOK, EARLY, PLAY_GLUE, "boot.js"].map(text)
         {
             let [look_script, early_script, play_script] = [look, early, glue + &boot].map(Into::into);
-            self.site.client =
-                Some(Client { folder, look_script, early_script, play_script, release: String::new() });
+            let module = |&(name, wasm): &(&'static str, _)| {
+                Some((name.strip_suffix("_bg.wasm")?, (wasm, OnceLock::new())))
+            };
+            let modules = Arc::new(client.iter().filter_map(module).collect());
+            self.site.client = Some(Client {
+                folder,
+                look_script,
+                early_script,
+                play_script,
+                modules,
+                release: String::new(),
+            });
         }
     }
 

@@ -2,15 +2,18 @@
 
 use serde_json::json;
 
-use crate::pages::{LIGHT_PAPER, NAME, Site};
+use crate::{
+    pages::{LIGHT_PAPER, Site},
+    text::messages::t,
+};
 
 pub fn manifest(site: &Site) -> String {
     let icon = |path, size, purpose| json!({ "src": site.href(path), "sizes": size, "type": "image/png", "purpose": purpose });
     json!({
         "id": site.href("/"),
-        "name": NAME,
-        "short_name": NAME,
-        "description": "Play the computer or a friend, and learn never to lose.",
+        "name": t!(site_name),
+        "short_name": t!(site_name),
+        "description": t!(site_description),
         "lang": "en",
         "categories": ["games"],
         "start_url": site.href("/"),

@@ -3,7 +3,10 @@
 use rules::{Ending, Mark, Outcome, Round, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::state::{conventions::Conventions, links::{fields::written_moves, query::play_moves}};
+use crate::state::{
+    conventions::Conventions,
+    links::{fields::written_moves, query::play_moves},
+};
 
 pub const MOST_ROUNDS: usize = 200;
 /// The rival in a room, beside those that `vs` can name.

@@ -57,7 +57,7 @@ pub fn review_query(table: &Table<Classic>) -> String {
 }
 
 /// The query that opens the round in its game's analysis, which finds the turning point for itself.
-pub fn survey_query(table: &Table<Variant>) -> String {
+pub fn round_query(table: &Table<Variant>) -> String {
     analysis_query(table, None)
 }
 

@@ -13,7 +13,7 @@ use super::analysis::Analysis;
 
 /// What there is to say about the move that was played from the position on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Critique {
+pub struct Judgement {
     pub played: Square,
     pub better: Squares,
     pub grade: Grade,
@@ -40,7 +40,7 @@ impl Analysis<Classic> {
         self.judges(number).then(|| Mistake::at(self.round(), number))?
     }
 
-    pub fn critique(self) -> Option<Critique> {
+    pub fn judgement(self) -> Option<Judgement> {
         let (position, number) = (self.shown().position(), self.shown().len() + 1);
         let played = self.round().moves().nth(number - 1).filter(|_| self.judges(number))?;
         let best = best_moves(position);
@@ -51,6 +51,6 @@ impl Analysis<Classic> {
             None if value_of(position, played).verdict() == Verdict::Win => (Grade::SlowerWin, best),
             None => return None,
         };
-        Some(Critique { played, better, grade })
+        Some(Judgement { played, better, grade })
     }
 }

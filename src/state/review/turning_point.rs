@@ -107,14 +107,14 @@ impl Turning {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Survey {
+pub struct RoundReview {
     /// One before each move and one after the last, as far as they are known.
     pub views: Vec<Option<View>>,
     /// Until it is settled, only a suspect.
     suspect: Option<Turning>,
 }
 
-impl Survey {
+impl RoundReview {
     /// `computer` is its mark, if it played.
     pub fn of(round: Round<Variant>, computer: Option<Mark>, findings: &Findings) -> Self {
         let (moves, mut rest): (Vec<_>, _) = (round.moves().collect(), round.moves());

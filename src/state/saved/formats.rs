@@ -2,8 +2,24 @@
 
 use serde::Serialize;
 
-use crate::state::{conventions::Conventions, history::rounds::History, online::seats::Seats, play::{matches::Match, players::Players, results::Results, score::Score, table::Table}, puzzles::{classic::ClassicAttempt, daily::{attempt::{DailyAttempt, Unfinished}, results::Days}, progress::Progress}};
-use super::{settings::{Look, Settings}, versions::Versioned};
+use super::{
+    settings::{Look, Settings},
+    versions::Versioned,
+};
+use crate::state::{
+    conventions::Conventions,
+    history::rounds::History,
+    online::seats::Seats,
+    play::{matches::Match, players::Players, results::Results, score::Score, table::Table},
+    puzzles::{
+        classic::ClassicAttempt,
+        daily::{
+            attempt::{DailyAttempt, Unfinished},
+            results::Days,
+        },
+        progress::Progress,
+    },
+};
 
 /// The first part of every key.
 pub const PREFIX: &str = "tictactoe";

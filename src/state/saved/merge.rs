@@ -19,6 +19,10 @@ pub enum Part {
 
 impl Part {
     pub const ALL: [Self; 4] = [Self::Score, Self::OnlineScore, Self::Round, Self::Match];
+
+    pub fn id(self) -> &'static str {
+        ["score", "online-score", "round", "match"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,7 +19,7 @@ use crate::{
         review::{analysis::Analysis, mistakes::Grade},
     },
     text::{
-        board::square_name,
+        board::names::square_name,
         links,
         review::{advice, analysis::commentary},
     },
@@ -116,7 +116,7 @@ fn named_in(text: &str, position: Classic) -> Squares {
     let text = text.to_lowercase();
     let of_kind =
         |words, kind: SquareKind| (kind.squares() & position.open_squares()).filter(|_| text.contains(words));
-    Squares::ALL.filter(|square| text.contains(square_name(square)))
+    Squares::ALL.filter(|square| text.contains(&square_name(square)))
         | of_kind("any edge", SquareKind::Edge)
         | of_kind("any corner", SquareKind::Corner)
 }
@@ -157,15 +157,15 @@ fn every_square_that_is_recommended_shows_a_better_value_than_the_one_played() {
         // Once the move is on the board the values are the other side's, so no square is recommended.
         assert_eq!(named_in(&commentary(after), round.position()) - played.into(), Squares::NONE);
 
-        let Some(critique) = before.critique() else {
+        let Some(judgement) = before.judgement() else {
             assert_eq!(after.mistake(round.len()), None);
             continue;
         };
         let said = commentary(before);
         let recommended = named_in(&said, position) - played.into();
-        assert!(critique.played == played && said.contains(square_name(played)), "{said}");
-        assert!(!recommended.is_empty() && (recommended - critique.better).is_empty(), "{said}");
-        for square in critique.better {
+        assert!(judgement.played == played && said.contains(&square_name(played)), "{said}");
+        assert!(!recommended.is_empty() && (recommended - judgement.better).is_empty(), "{said}");
+        for square in judgement.better {
             let shown = before.prospect(square);
             assert!(rank(shown) > rank(before.prospect(played)), "{}: {said}", round.move_names().concat());
             assert_eq!(said.contains("would have drawn"), shown.unwrap().verdict == Verdict::Draw, "{said}");
@@ -185,7 +185,7 @@ fn a_review_opens_before_its_mistake_and_says_what_play_said() {
                 assert_eq!(analysis.shown(), round);
                 continue;
             };
-            assert_eq!(analysis.critique().unwrap().grade, Grade::Mistake(mistake));
+            assert_eq!(analysis.judgement().unwrap().grade, Grade::Mistake(mistake));
             let on_play = advice::review(review, round, computer);
             assert_eq!(commentary(analysis).split('.').next(), on_play.split('.').next());
         }
@@ -210,7 +210,7 @@ fn hidden_values_give_nothing_away_and_stay_hidden() {
     for analysis in (0..=7).map(|shown| hidden.at(shown)).chain([hidden.cleared(Classic::default(), Mark::O)])
     {
         assert_eq!(
-            (commentary(analysis).as_str(), analysis.critique(), analysis.mistake(4)),
+            (commentary(analysis).as_str(), analysis.judgement(), analysis.mistake(4)),
             ("", None, None)
         );
         assert!(Squares::ALL.into_iter().all(|square| analysis.prospect(square).is_none()));

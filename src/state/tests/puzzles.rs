@@ -14,7 +14,7 @@ use crate::{
         review::analysis::Analysis,
         saved::versions::{Unreadable, write},
     },
-    text::{board::square_name, puzzles::classic::note, review::analysis::commentary},
+    text::{board::names::square_name, puzzles::classic::note, review::analysis::commentary},
 };
 
 #[test]
@@ -103,7 +103,7 @@ fn assert_analysis_judges(attempt: ClassicAttempt, number: usize) {
     let square = square_name(attempt.round().moves().nth(number - 1).unwrap());
     let said = commentary(analysis);
     assert!(fault.is_none() && said.starts_with(&format!("Move {number}: you played {square}")), "{said}");
-    assert_eq!(analysis.critique().unwrap().better.is_empty(), attempt.stage() != Stage::Refuted, "{said}");
+    assert_eq!(analysis.judgement().unwrap().better.is_empty(), attempt.stage() != Stage::Refuted, "{said}");
 }
 
 #[test]

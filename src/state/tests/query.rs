@@ -4,7 +4,13 @@ use engine::dice;
 use rand::{RngExt, seq::IndexedRandom};
 use rules::*;
 
-use crate::{state::{links::{query::Query, table_links}, play::{players::Players, table::Table}}, text::links};
+use crate::{
+    state::{
+        links::{query::Query, table_links},
+        play::{players::Players, table::Table},
+    },
+    text::links,
+};
 
 fn open(query: &str) -> (Table<Classic>, Option<String>) {
     let (mut table, fault) = table_links::open(Classic::default(), Query(query), Players::default());

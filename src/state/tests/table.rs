@@ -5,8 +5,18 @@ use rand::{RngExt, seq::IndexedRandom};
 use reference::*;
 use rules::*;
 
-use crate::{state::{play::{players::{Mode, Players}, score::{RoundResult, Score, Standing}, table::{Action, Event, Refusal, Table}}, saved::versions::write}, text::play::table::note};
 use super::support::{FRIENDS, read};
+use crate::{
+    state::{
+        play::{
+            players::{Mode, Players},
+            score::{RoundResult, Score, Standing},
+            table::{Action, Event, Refusal, Table},
+        },
+        saved::versions::write,
+    },
+    text::play::table::note,
+};
 
 /// A table with the computer in its seat, and the score that its endings add up to.
 struct Sitting {

@@ -4,8 +4,22 @@ use engine::{Opponent, dice};
 use rand::seq::IndexedRandom;
 use rules::{Grid, Mark, Round, Rules, Variant};
 
-use crate::{state::{links::{query::{Query, typed_place}, table_links::{self, survey_query}}, play::{players::Players, score::Score, table::{Action, Event, Table}}, review::analysis::Analysis}, text::links};
 use super::support::{FRIENDS, variant};
+use crate::{
+    state::{
+        links::{
+            query::{Query, typed_place},
+            table_links::{self, round_query},
+        },
+        play::{
+            players::Players,
+            score::Score,
+            table::{Action, Event, Table},
+        },
+        review::analysis::Analysis,
+    },
+    text::links,
+};
 
 fn open(id: &str, query: &str) -> Result<Round<Variant>, String> {
     let game = Variant::from_setup(id).unwrap();
@@ -89,7 +103,7 @@ fn a_whole_round_of_any_game_goes_to_its_review_and_back_to_play() {
         }
         let game = Variant::from_setup(round.position().id()).unwrap();
         let (analysis, fault) =
-            Analysis::from_query(game, Query(&survey_query(&Table::linked(round, players))));
+            Analysis::from_query(game, Query(&round_query(&Table::linked(round, players))));
         assert_eq!((analysis.round(), analysis.computer_at(1), fault), (round, Some(Mark::X), None));
         assert_eq!(Analysis::from_query(game, Query(&analysis.to_query())).0, analysis);
         let (table, _) = table_links::open(game, Query(&analysis.at(3).play_on_query()), FRIENDS);

@@ -1,6 +1,5 @@
 //! What is shown and spoken of a round of any game.
 
-use engine::Opponent;
 use rules::{IllegalMove, Mark, Move, Outcome, Round, Rules};
 
 use crate::{
@@ -12,125 +11,93 @@ use crate::{
         },
     },
     text::{
-        board::{BoardWords, square_name},
-        sentence::{fill, in_a_row},
+        board::{BoardWords, names::PlaceName},
+        lists::in_a_row,
+        messages::t,
         words::Words,
     },
 };
 
-pub const WAIT: &str = "Wait a moment.";
-pub const HINT: &str = "Hint.";
-pub const PLAY_AGAIN: &str = "Tap the board to play again.";
-pub const OFF_THE_RECORD: &str = "Hint or Undo takes this round off your record.";
-pub const ROUND_OVER: &str = "The round is over.";
-
 /// Whose move it is, or the result. `computer` is its mark, if it plays.
 pub fn headline(position: impl Rules, computer: Option<Mark>) -> String {
-    let (sentence, mark) = match (position.outcome(), computer) {
-        (Some(Outcome::Draw), _) => ("It’s a draw.", position.turn()),
-        (Some(Outcome::Win(winner)), None) => ("{mark} wins!", winner),
-        (Some(Outcome::Win(winner)), Some(computer)) => {
-            (if winner == computer { "Computer wins." } else { "You win!" }, winner)
-        }
-        (None, None) => ("{mark}’s turn.", position.turn()),
-        (None, Some(computer)) if computer == position.turn() => ("Computer’s turn.", computer),
-        (None, Some(_)) => ("Your turn.", position.turn()),
-    };
-    fill(sentence, &[("mark", mark.letter())])
+    turn_or_result(position.turn(), position.outcome(), &|mark| player(mark, computer).into())
+}
+
+/// `player` gives a side's id or name.
+pub fn turn_or_result(turn: Mark, outcome: Option<Outcome>, player: &dyn Fn(Mark) -> String) -> String {
+    match outcome {
+        Some(Outcome::Draw) => t!(result_draw),
+        Some(Outcome::Win(winner)) => t!(result_win, player = player(winner)),
+        None => t!(turn, player = player(turn)),
+    }
 }
 
 /// What stands under the headline, unless a hint does. The server has no score, so it is not `scored`.
 pub fn note<G: Words + Conventions>(table: &Table<G>, scored: bool) -> String {
-    let (round, players) = (table.round(), table.players());
-    let (twist, main) = match players.computer() {
-        computer if table.is_over() => ("", G::ending(round, computer)),
-        _ if table.standing() == Standing::Retry => ("", table.position().note()),
-        Some(_) if round.is_empty() => {
-            let slots = [("mark", players.you.letter()), ("opponent", opponent_name(players.opponent))];
-            (table.position().twist(), fill("You are {mark}, against {opponent}.", &slots))
+    let (round, players, position) = (table.round(), table.players(), table.position());
+    // The computer may open before the player has read it.
+    let shows_twist = round.len() < 2 && table.standing() != Standing::Retry;
+    let main = match players.computer() {
+        computer if table.is_over() => G::ending(round, computer),
+        Some(_) if shows_twist && round.is_empty() => {
+            t!(play_you_against, mark = players.you, opponent = players.opponent)
         }
-        // The computer may open before the player has read it.
-        _ => (if round.len() < 2 { table.position().twist() } else { "" }, table.position().note()),
+        _ => position.note(),
     };
     let last = match (table.is_over(), players.computer(), table.standing()) {
-        _ if table.can_restore() => "Undo brings back your unfinished round.",
-        (false, _, Standing::Retry) => "Another try. The loss stays counted.",
-        (true, _, Standing::Retry) => "A retry: score unchanged.",
-        (true, Some(_), Standing::Linked) if scored => "From a link: record unchanged.",
-        (true, Some(_), Standing::Helped) => "With help: record unchanged.",
-        _ => "",
+        _ if table.can_restore() => t!(play_can_restore),
+        (false, _, Standing::Retry) => t!(play_retry_begun),
+        (true, _, Standing::Retry) => t!(play_retry_ended),
+        (true, Some(_), Standing::Linked) if scored => t!(play_linked),
+        (true, Some(_), Standing::Helped) => t!(play_helped),
+        _ => String::new(),
     };
-    in_a_row(&[twist, &main, last])
+    in_a_row([if shows_twist { position.twist() } else { String::new() }, main, last])
 }
 
 /// What just happened, for those who cannot see it happen. `round` is as it stands after it.
 pub fn announcement<G: Words>(event: Event<Move<G>>, round: Round<G>) -> String {
     match event {
-        Event::Moved(_) | Event::Ended(_) => return last_move(round),
-        Event::Refused(Refusal::Illegal(place, illegal)) => return refusal(round.position(), place, illegal),
-        Event::Refused(Refusal::RoundOver) => ROUND_OVER,
-        Event::Refused(Refusal::NotYourTurn) => WAIT,
-        Event::Refused(Refusal::NothingToUndo) => "Nothing to undo.",
-        Event::Started => "New round.",
-        Event::Undone(1) => "Took back one move.",
-        Event::Undone(_) => "Took back your move and the reply.",
-        Event::Restored => "Your round is back.",
-        Event::Hinted => HINT,
-        Event::Ignored => "",
+        Event::Moved(_) | Event::Ended(_) => last_move(round),
+        Event::Refused(Refusal::Illegal(place, illegal)) => refusal(round.position(), place, illegal),
+        Event::Refused(Refusal::RoundOver) => t!(refused_round_over),
+        Event::Refused(Refusal::NotYourTurn) => t!(refused_wait),
+        Event::Refused(Refusal::NothingToUndo) => t!(refused_nothing_to_undo),
+        Event::Started => t!(play_started),
+        Event::Undone(moves) => t!(play_undone, moves),
+        Event::Restored => t!(play_restored),
+        Event::Hinted => t!(play_hint),
+        Event::Ignored => String::new(),
     }
-    .into()
 }
 
 pub fn last_move<G: Words>(round: Round<G>) -> String {
     let Some(place) = round.last_move() else { return String::new() };
     let before = round.up_to(round.len() - 1).position();
-    in_a_row(&[&round.position().board().move_made(before.turn(), place), &before.side_effect(place)])
+    in_a_row([round.position().board().move_made(before.turn(), place), before.side_effect(place)])
 }
 
 pub fn refusal<G: Words>(position: G, place: Move<G>, illegal: IllegalMove) -> String {
-    let (sentence, mark, place) = match illegal {
-        IllegalMove::Taken(mark) => {
-            ("{place} is taken by {mark}.", mark.letter(), position.board().place_name(place))
+    match illegal {
+        IllegalMove::Taken(mark) => t!(refused_taken, mark, place = position.board().place(place)),
+        IllegalMove::RoundOver => t!(refused_round_over),
+        IllegalMove::MustPlayIn(mark, board) => {
+            t!(refused_other_board, mark, place = PlaceName::of_board(board))
         }
-        IllegalMove::RoundOver => return ROUND_OVER.into(),
-        IllegalMove::MustPlayIn(mark, board) => (
-            "The last move sent {mark} to the {place} board. Play there.",
-            mark.letter(),
-            square_name(board).into(),
-        ),
-        IllegalMove::Closed(board) => {
-            ("The {place} board is closed. Choose an open one.", "", square_name(board).into())
-        }
-    };
-    fill(sentence, &[("place", &place), ("mark", mark)])
+        IllegalMove::Closed(board) => t!(refused_closed, place = PlaceName::of_board(board)),
+    }
 }
 
 /// The whole board, read out.
 pub fn reading(position: impl Words) -> String {
-    in_a_row(&[&position.board().reading(), &position.note()])
+    in_a_row([position.board().reading(), position.note()])
 }
 
-pub fn tally(x: u32, o: u32, draws: u32) -> String {
-    let [x, o, draws] = [x, o, draws].map(|count| count.to_string());
-    fill("Score: X {x}, O {o}, draws {draws}.", &[("x", &x), ("o", &o), ("draws", &draws)])
-}
-
-/// Who played `mark`. `computer` is its mark, if it played.
+/// The id of whoever plays `mark`. `computer` is its mark, if it plays.
 pub fn player(mark: Mark, computer: Option<Mark>) -> &'static str {
     match computer {
         None => mark.letter(),
-        Some(computer) if computer == mark => "the computer",
+        Some(computer) if computer == mark => "computer",
         Some(_) => "you",
-    }
-}
-
-pub fn opponent_name(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::Easy => "Easy",
-        Opponent::Casual => "Casual",
-        Opponent::Rulebook => "Rulebook",
-        Opponent::Sharp => "Sharp",
-        Opponent::Perfect => "Perfect",
-        Opponent::Master => "Master",
     }
 }

@@ -1,7 +1,7 @@
 //! What the Analysis page says. It recommends squares only for the turn that is on the board.
 
 use engine::{Prospect, Verdict};
-use rules::{Classic, Rules, Square};
+use rules::{Classic, Rules};
 
 use super::advice;
 use crate::{
@@ -9,104 +9,68 @@ use crate::{
         conventions::Conventions,
         review::{
             analysis::Analysis,
-            mistakes::{Critique, Grade},
+            mistakes::{Grade, Judgement},
         },
     },
     text::{
-        board::square_name,
+        lists::in_a_row,
+        messages::t,
         play::table::{last_move, player},
-        sentence::{fill, in_a_row},
         words::Words,
     },
 };
-
-pub const NO_EARLIER_MOVE: &str = "No earlier move.";
-pub const NO_LATER_MOVE: &str = "No later move.";
-pub const CLEARED: &str = "The board is cleared. Back brings the round back.";
-pub const BROUGHT_BACK: &str = "The round is back.";
-pub const AS_PLAYED: &str = "Back in the round as played.";
 
 /// Judges the move that was played from here; else says how things stand, and after which mistake.
 pub fn commentary(analysis: Analysis<Classic>) -> String {
     if analysis.hides_values() {
         return String::new();
     }
-    if let Some(critique) = analysis.critique() {
-        return judgement(critique, analysis);
+    if let Some(judgement) = analysis.judgement() {
+        return judged(judgement, analysis);
     }
-    let (shown, outlook) = (analysis.shown().len(), outlook(analysis.shown().position()));
-    match analysis.mistake(shown) {
-        Some(mistake) => in_a_row(&[&advice::fault(mistake, analysis.computer_at(shown)), &outlook]),
-        None => outlook,
-    }
+    let shown = analysis.shown().len();
+    let fault = analysis.mistake(shown).map(|mistake| advice::fault(mistake, analysis.computer_at(shown)));
+    in_a_row([fault.unwrap_or_default(), outlook(analysis.shown().position())])
 }
 
-fn judgement(critique: Critique, analysis: Analysis<Classic>) -> String {
+fn judged(judgement: Judgement, analysis: Analysis<Classic>) -> String {
     let (position, number) = (analysis.shown().position(), analysis.shown().len() + 1);
-    let computer = analysis.computer_at(number);
-    let sentence = match critique.grade {
+    let (computer, place) = (analysis.computer_at(number), judgement.played);
+    let (player, (choice, better, second)) =
+        (player(position.turn(), computer), advice::alternatives(judgement.better, position));
+    match judgement.grade {
         Grade::Mistake(mistake) => {
-            return in_a_row(&[
-                &advice::fault(mistake, computer),
-                &advice::remedy(mistake, analysis.round()),
-            ]);
+            in_a_row([advice::fault(mistake, computer), advice::remedy(mistake, analysis.round())])
         }
-        Grade::SlowerWin => "Move {number}: {player} played {square}, a slower win than {better}.",
-        Grade::Best => "Move {number}: {player} played {square}, and no move is better.",
-    };
-    fill(
-        sentence,
-        &[
-            ("number", &number.to_string()),
-            ("player", player(position.turn(), computer)),
-            ("square", square_name(critique.played)),
-            ("better", &advice::alternatives(critique.better, position)),
-        ],
-    )
+        Grade::SlowerWin => t!(judged_slower_win, number, player, place, choice, better, second),
+        Grade::Best => t!(judged_best, number, player, place),
+    }
 }
 
 fn outlook(position: Classic) -> String {
-    let Some(Prospect { verdict, moves }) = Prospect::best(position) else { return String::new() };
-    let sentence = match (verdict, moves) {
-        (Verdict::Draw, _) => "Best play leads to a draw.",
-        (_, 1) => "{winner} can force a win in 1 move.",
-        _ => "{winner} can force a win in {count} moves.",
-    };
-    let winner = if verdict == Verdict::Win { position.turn() } else { !position.turn() };
-    fill(sentence, &[("winner", winner.letter()), ("count", &moves.to_string())])
+    match Prospect::best(position) {
+        None => String::new(),
+        Some(Prospect { verdict: Verdict::Draw, .. }) => t!(outlook_classic_draw),
+        Some(Prospect { verdict: Verdict::Win, moves }) => {
+            t!(outlook_classic_win, leader = position.turn(), moves)
+        }
+        Some(Prospect { verdict: Verdict::Loss, moves }) => {
+            t!(outlook_classic_win, leader = !position.turn(), moves)
+        }
+    }
 }
 
 /// What is spoken on stepping to a position.
 pub fn arrival(analysis: Analysis<impl Words + Conventions>) -> String {
-    match analysis.shown() {
-        round if round.is_empty() => "Empty board.".into(),
-        round => last_move(round),
-    }
-}
-
-pub fn values_toggled(analysis: Analysis<impl Conventions>) -> String {
-    if analysis.hides_values() { "Values hidden." } else { "Values shown." }.into()
-}
-
-pub fn verdict(prospect: Prospect) -> &'static str {
-    match prospect.verdict {
-        Verdict::Win => "win",
-        Verdict::Draw => "draw",
-        Verdict::Loss => "loss",
-    }
-}
-
-/// The tag on a square that the commentary is about.
-pub fn tag(critique: Critique, square: Square) -> Option<&'static str> {
-    (square == critique.played).then_some("played").or(critique.better.contains(square).then_some("better"))
+    if analysis.shown().is_empty() { t!(analysis_empty) } else { last_move(analysis.shown()) }
 }
 
 /// "in 2". A draw may have no length.
-pub fn length(prospect: Prospect) -> String {
-    fill(if prospect.moves == 0 { "" } else { "in {count}" }, &[("count", &prospect.moves.to_string())])
+pub fn length(Prospect { moves, .. }: Prospect) -> String {
+    if moves == 0 { String::new() } else { t!(value_length, moves) }
 }
 
 /// For an empty square's accessible name: "loss in 2".
-pub fn remark(prospect: Prospect) -> String {
-    in_a_row(&[verdict(prospect), &length(prospect)])
+pub fn remark(Prospect { verdict, moves }: Prospect) -> String {
+    if moves == 0 { t!(value_verdict, verdict) } else { t!(value_remark, verdict, moves) }
 }

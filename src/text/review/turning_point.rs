@@ -6,101 +6,82 @@ use rules::{Mark, Rules, Variant};
 use crate::{
     state::review::{
         analysis::Analysis,
-        turning_point::{EVEN, Survey, Turning, View},
+        turning_point::{EVEN, RoundReview, Turning, View},
     },
-    text::{
-        board::BoardWords,
-        play::table::player,
-        sentence::{fill, in_a_row},
-        words::Words,
-    },
+    text::{board::BoardWords, lists::in_a_row, messages::t, play::table::player, words::Words},
 };
-
-pub const REVIEWING: &str = "Reviewing the round…";
-pub const NO_TURNING: &str = "No single move stands out as the turning point.";
 
 /// From here up, a lead is a clear one.
 const WELL_AHEAD: f32 = 0.6;
 
+/// How things stand after a move of `turn`'s with that `worth`, who leads, and in how many moves they win.
+fn standing(worth: Worth, turn: Mark) -> (&'static str, Mark, usize) {
+    let (stand, moves) = match worth {
+        Worth::Proven(Prospect { verdict: Verdict::Draw, .. }) => ("drawn", 0),
+        Worth::Proven(Prospect { moves, .. }) => ("won", moves.max(1)),
+        Worth::Estimate(value) if value.abs() < EVEN => ("even", 0),
+        Worth::Estimate(value) if value.abs() < WELL_AHEAD => ("ahead", 0),
+        Worth::Estimate(_) => ("well-ahead", 0),
+    };
+    (stand, if worth.value() > 0.0 { turn } else { !turn }, moves)
+}
+
 /// What a move of `turn`'s is `worth`: "X wins in 3", or "O seems ahead".
 pub fn outlook(worth: Worth, turn: Mark) -> String {
-    let (phrase, count) = match worth {
-        Worth::Proven(Prospect { verdict: Verdict::Draw, .. }) => ("a draw with best play", 0),
-        Worth::Proven(Prospect { moves, .. }) => ("{leader} wins in {count}", moves.max(1)),
-        Worth::Estimate(value) if value.abs() < EVEN => ("it looks even", 0),
-        Worth::Estimate(value) if value.abs() < WELL_AHEAD => ("{leader} seems ahead", 0),
-        Worth::Estimate(_) => ("{leader} seems well ahead", 0),
-    };
-    let leader = if worth.value() > 0.0 { turn } else { !turn };
-    fill(phrase, &[("leader", leader.letter()), ("count", &count.to_string())])
+    let (stand, leader, moves) = standing(worth, turn);
+    t!(outlook, stand, leader, moves)
 }
 
 /// Judges the move that was played from here, if it turned the round; else says how things stand.
-pub fn commentary(analysis: Analysis<Variant>, survey: &Survey) -> String {
+pub fn commentary(analysis: Analysis<Variant>, review: &RoundReview) -> String {
     let (position, shown) = (analysis.shown().position(), analysis.shown().len());
-    match (survey.turning().filter(|turning| turning.at == shown), survey.view(shown)) {
+    match (review.turning().filter(|turning| turning.at == shown), review.view(shown)) {
         _ if position.outcome().is_some() => position.cause(analysis.computer_at(shown)),
         _ if analysis.hides_values() => position.note(),
-        (Some(turning), _) => judgement(turning, position, analysis.computer_at(shown + 1)),
-        (None, Some(view)) => in_a_row(&[
-            &position.note(),
-            &fill("{outlook}.", &[("outlook", &outlook(view.worth, view.turn))]),
-        ]),
+        (Some(turning), _) => judged(turning, position, analysis.computer_at(shown + 1)),
+        (None, Some(view)) => {
+            let (stand, leader, moves) = standing(view.worth, view.turn);
+            in_a_row([position.note(), t!(outlook_sentence, stand, leader, moves)])
+        }
         (None, None) => position.note(),
     }
 }
 
-fn judgement(Turning { at, played, better }: Turning, position: Variant, computer: Option<Mark>) -> String {
+fn judged(Turning { at, played, better }: Turning, position: Variant, computer: Option<Mark>) -> String {
     let verdict =
         |worth| if let Worth::Proven(Prospect { verdict, .. }) = worth { Some(verdict) } else { None };
+    let (number, player, place) = (at + 1, player(position.turn(), computer), position.place(played.place));
+    let (_, leader, moves) = standing(played.worth, position.turn());
     let fault = match verdict(played.worth) {
-        Some(Verdict::Loss) => "Move {number}: {player} played {played}, and then {outlook}.",
-        Some(_) => "Move {number}: {player} played {played}, which only draws.",
-        None => "Move {number}: {player} played {played}, which seems to have turned the round.",
+        Some(Verdict::Loss) => t!(turning_loses, number, player, place, leader, moves),
+        Some(_) => t!(turning_draws, number, player, place),
+        None => t!(turning_estimate, number, player, place),
     };
+    let place = position.place(better.place);
     let remedy = match verdict(better.worth) {
-        Some(Verdict::Win) => "Playing {better} would have won.",
-        Some(_) => "Playing {better} would have drawn.",
-        None => "Playing {better} looks better.",
+        Some(Verdict::Win) => t!(turning_better_wins, place),
+        Some(_) => t!(turning_better_draws, place),
+        None => t!(turning_better_estimate, place),
     };
-    let slots = [
-        ("number", &*(at + 1).to_string()),
-        ("player", player(position.turn(), computer)),
-        ("played", &position.place_name(played.place)),
-        ("better", &position.place_name(better.place)),
-        ("outlook", &outlook(played.worth, position.turn())),
-    ];
-    in_a_row(&[&fill(fault, &slots), &fill(remedy, &slots)])
+    in_a_row([fault, remedy])
 }
 
 /// The chart in words: a sentence for each stretch of moves in which the same side leads.
-pub fn story(survey: &Survey) -> String {
-    let stand = |view: &View| {
-        let phrase = match view.worth {
-            Worth::Proven(Prospect { verdict: Verdict::Draw, .. }) => "best play draws",
-            Worth::Proven(_) => "{leader} has a forced win",
-            Worth::Estimate(value) if value.abs() < EVEN => "it looks even",
-            Worth::Estimate(_) => "{leader} seems ahead",
-        };
-        fill(phrase, &[("leader", if view.value_for(Mark::X) > 0.0 { "X" } else { "O" })])
+pub fn story(review: &RoundReview) -> String {
+    let stand = |view: &Option<View>| match view.as_ref().map(|view| standing(view.worth, view.turn)) {
+        None => ("unknown", Mark::X),
+        Some((level @ ("drawn" | "even"), ..)) => (level, Mark::X),
+        Some((stand, leader, _)) => (stand.trim_start_matches("well-"), leader),
     };
-    let stands: Vec<_> = survey
-        .views
-        .iter()
-        .skip(1)
-        .map(|view| view.as_ref().map_or("not yet reviewed".into(), stand))
-        .collect();
-    let mut last = 0;
-    let stretch = |moves: &[String]| {
-        let sentence =
-            if moves.len() == 1 { "Move {to}: {stand}." } else { "Moves {from} to {to}: {stand}." };
-        let from = last + 1;
-        last += moves.len();
-        fill(sentence, &[("from", &from.to_string()), ("to", &last.to_string()), ("stand", &moves[0])])
+    let (stands, mut to): (Vec<_>, _) = (review.views.iter().skip(1).map(stand).collect(), 0);
+    let stretch = |moves: &[(&str, Mark)]| {
+        let (from, (stand, leader)) = (to + 1, moves[0]);
+        to += moves.len();
+        t!(chart_stretch, moves = moves.len(), from, to, stand, leader)
     };
-    stands.chunk_by(|a, b| a == b).map(stretch).collect::<Vec<_>>().join(" ")
+    in_a_row(stands.chunk_by(|a, b| a == b).map(stretch).collect::<Vec<_>>())
 }
 
-pub fn chart_name(survey: &Survey) -> String {
-    in_a_row(&["Who was winning.", &story(survey)])
+pub fn chart_name(review: &RoundReview) -> String {
+    in_a_row([t!(chart_name), story(review)])
 }

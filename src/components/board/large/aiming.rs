@@ -10,10 +10,10 @@ use crate::{
     },
     state::{board_kind::BoardKind, commands::Command, conventions::Conventions, links::query::typed_place},
     text::{
-        aiming as words,
         board::BoardWords,
+        lists::in_a_row,
+        messages::t,
         play::table,
-        sentence::in_a_row,
         words::{Cue, Words},
     },
 };
@@ -93,7 +93,13 @@ impl Aim {
         field.select();
         let Some(place) = typed_place(position, &field.value()) else {
             let last = position.move_name(position.place_at(position.columns().pow(2) - 1));
-            return self.controller.announcer.notify(&words::no_such_square(&field.value(), &last));
+            let typed = field.value().trim().to_owned();
+            let why = if typed.is_empty() {
+                t!(big_type_prompt, last)
+            } else {
+                t!(big_no_such_square, typed, last)
+            };
+            return self.controller.announcer.notify(&why);
         };
         self.controller.cursor.follow_focus(position.index_of(place));
         session.choose(position.index_of(place), Via::Name);
@@ -116,7 +122,7 @@ impl<S: Session> Session for Aiming<S> {
         let (round, mut board) = (self.0.round.get(), self.1.cells());
         if let Some(place) = round.last_move().filter(|_| round.position().is_long()) {
             board.cells[round.position().index_of(place)]
-                .set_apart(Cue { look: "last", remark: "last move" });
+                .set_apart(Cue { look: "last", remark: t!(cell_last_move) });
         }
         board
     }
@@ -124,8 +130,10 @@ impl<S: Session> Session for Aiming<S> {
     fn report(&self) -> Report {
         let (position, report) = (self.0.position(), self.1.report());
         let note = match self.0.step() {
-            Some(Step::Selected(cell)) => words::selected(&position.move_name(position.place_at(cell))),
-            Some(Step::Board(_)) => in_a_row(&[&position.note(), words::SQUARE_NEXT]),
+            Some(Step::Selected(cell)) => {
+                t!(big_selected, name = position.move_name(position.place_at(cell)))
+            }
+            Some(Step::Board(_)) => in_a_row([position.note(), t!(nested_square_next)]),
             None => return report,
         };
         Report { note, ..report }

@@ -8,10 +8,11 @@ use crate::{
     components::{
         effect::derived,
         frame::{controls::Tool, icon},
-        text::live,
+        served::served,
+        text::{live, served_text},
     },
     state::{board_kind::BoardKind, commands::Command, conventions::Conventions},
-    text::aiming::shape_name,
+    text::{commands, messages::t},
 };
 
 /// A link may have chosen a `shape` that is not on offer, so the first option names whichever it is.
@@ -21,15 +22,15 @@ pub fn ShapeSelect(
     on_choice: impl Fn(Shape) + 'static,
 ) -> impl IntoView {
     let offered = move || Shape::OFFERED.iter().position(|&offered| offered == shape());
-    let option = |(index, shape)| view! { <option value=index inner_html=shape_name(shape) /> };
+    let option = |(index, shape): (usize, Shape)| view! { <option value=index inner_html=served_text(|| t!(big_size, size = shape.size())) /> };
     let on_change = move |change| {
         let index = event_target_value(&change).parse::<usize>().ok();
         index.and_then(|index| Shape::OFFERED.get(index)).inspect(|&&shape| on_choice(shape));
     };
     let value = move || offered().map(|index| index.to_string()).unwrap_or_default();
     view! {
-        <select class="button" aria-label="Board size" prop:value=derived(value) on:change=on_change>
-            <option value="" hidden inner_html=live(move || shape_name(shape())) />
+        <select class="button" aria-label=served(|| t!(big_size_label)) prop:value=derived(value) on:change=on_change>
+            <option value="" hidden inner_html=live(move || t!(big_size, size = shape().size())) />
             {Shape::OFFERED.into_iter().enumerate().map(option).collect_view()}
         </select>
     }
@@ -63,9 +64,9 @@ pub fn LargeExtras(
     view! {
         {suits(BoardKind::Big).then(|| view! {
             <form role="none" class="typed-move only-big" on:submit=on_submit>
-                <label for="typed-move">"Type a move"</label>
+                <label for="typed-move" inner_html=served_text(|| t!(big_type_label)) />
                 <input node_ref=aim.field id="typed-move" placeholder="c3" maxlength="16" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" />
-                <button class="button" inner_html=Command::PlayTyped.label(0) />
+                <button class="button" inner_html=served_text(|| commands::label(Command::PlayTyped)) />
             </form>
         })}
         {suits(BoardKind::Big).then(|| reader(Command::ReadRow, "tool only-big"))}

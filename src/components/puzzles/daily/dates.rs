@@ -4,8 +4,20 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use crate::{browser::{address, clock}, components::puzzles::page::PuzzlePage, state::{links::query::Query, puzzles::daily::{attempt::{DailyAttempt, Unfinished}, calendar::Day, results::LocalDay}}, text::puzzles::daily as words};
 use super::session::SolvingDaily;
+use crate::{
+    browser::{address, clock},
+    components::puzzles::page::PuzzlePage,
+    state::{
+        links::query::Query,
+        puzzles::daily::{
+            attempt::{DailyAttempt, Unfinished},
+            calendar::Day,
+            results::LocalDay,
+        },
+    },
+    text::{messages::t, puzzles::daily as words},
+};
 
 /// Until this hour, a tab goes on with the puzzle that it began before midnight.
 const SMALL_HOURS: u32 = 2;
@@ -68,9 +80,10 @@ impl SolvingDaily {
         let left = self.unfinished.peek().attempt;
         let has_left_yesterdays =
             left.is_some_and(|left| left.is_current() && left.day().next() == day && attempt.day() == day);
-        let fault = today().map_or(Some(words::WRONG_CLOCK), |_| asked.err().map(words::bad_date));
-        let notice = fault.or((has_left_yesterdays && attempt.is_fresh()).then_some(words::YESTERDAYS_WAITS));
-        self.controller.announcer.set_notice(notice.map(String::from));
+        let fault =
+            if today().is_none() { Some(t!(daily_wrong_clock)) } else { asked.err().map(words::bad_date) };
+        let notice = fault.or((has_left_yesterdays && attempt.is_fresh()).then(|| t!(daily_yesterday_waits)));
+        self.controller.announcer.set_notice(notice);
     }
 
     /// Shows the day of `attempt` as it stands: solved, left unfinished, or new. A try that is left behind waits.

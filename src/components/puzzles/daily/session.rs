@@ -3,7 +3,35 @@
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Classic, Mark, Round, Rules, Variant};
 
-use crate::{browser::{address, storage::Stored}, components::{board::cells::Cells, frame::{controller::{Controller, Report, Session, Via}, share}, puzzles::page::PuzzlePage}, state::{board_kind::BoardKind, commands::{Activity, Command}, conventions::Conventions, puzzles::{attempt::Stage, daily::{attempt::{DailyAttempt, OfDay, Unfinished}, calendar::Day, results::Days}}}, text::{play::table, puzzles::{classic, daily as words}}};
+use crate::{
+    browser::{address, storage::Stored},
+    components::{
+        board::cells::Cells,
+        frame::{
+            controller::{Controller, Report, Session, Via},
+            share,
+        },
+        puzzles::page::PuzzlePage,
+    },
+    state::{
+        board_kind::BoardKind,
+        commands::{Activity, Command},
+        conventions::Conventions,
+        puzzles::{
+            attempt::Stage,
+            daily::{
+                attempt::{DailyAttempt, OfDay, Unfinished},
+                calendar::Day,
+                results::Days,
+            },
+        },
+    },
+    text::{
+        messages::t,
+        play::table,
+        puzzles::{attempt::onward, daily as words},
+    },
+};
 
 #[derive(Clone, Copy)]
 pub struct SolvingDaily {
@@ -45,7 +73,7 @@ impl SolvingDaily {
         let link = [page.split(['?', '#']).next().unwrap_or_default(), &attempt.day().query()].join("?");
         spawn_local(async move {
             if share::hand_over(words::shared(attempt, &days, &link), true, announcer).await {
-                announcer.notify(words::COPIED);
+                announcer.notify(&t!(daily_copied));
             }
         });
     }
@@ -108,7 +136,7 @@ impl Session for SolvingDaily {
         let days = self.days.get();
         Report {
             headline: words::headline(attempt),
-            onward: if attempt.stage() == Stage::Refuted { classic::onward(Stage::Refuted) } else { "" },
+            onward: onward(attempt.stage(), Self::HAS_NEXT),
             note: words::note(attempt, &days, self.today.get()),
             mark: Some(attempt.solver()),
             verdict: attempt.stage().verdict(),
@@ -138,9 +166,9 @@ impl Session for SolvingDaily {
         match (command, attempt.day().previous()) {
             (Command::Retry, _) => self.open(DailyAttempt::new(attempt.day(), attempt.is_current())),
             (Command::Earlier, Some(day)) => turn_to(day),
-            (Command::Earlier, None) => announcer.remark(words::NO_EARLIER.into()),
+            (Command::Earlier, None) => announcer.remark(t!(daily_no_earlier)),
             (Command::Later, _) if attempt.day() < today => turn_to(attempt.day().next()),
-            (Command::Later, _) => announcer.remark(words::NO_LATER.into()),
+            (Command::Later, _) => announcer.remark(t!(daily_no_later)),
             (Command::Today, _) => {
                 turn_to(today);
                 // Its button has gone, and the board may have been built anew.

@@ -11,7 +11,8 @@ use crate::{
             icon,
             tally::counter,
         },
-        text::live,
+        served::served,
+        text::{live, served_text},
     },
     state::{
         commands::Command,
@@ -24,16 +25,17 @@ use crate::{
             daily::{attempt::DailyAttempt, calendar::Day, results::Days},
         },
     },
-    text::{games::game_name, puzzles::daily as words},
+    text::{messages::t, puzzles::daily as words, words::Words},
 };
 
 #[component]
 pub fn DaySwitch(session: SolvingDaily) -> impl IntoView {
     let (controller, day) = (session.controller, move || session.attempt().map(|attempt| attempt.day()));
-    let game =
-        move || session.attempt().map(|attempt| game_name(attempt.round().position())).unwrap_or_default();
+    let game = move || {
+        session.attempt().map(|attempt| attempt.round().position().name_with_board()).unwrap_or_default()
+    };
     view! {
-        <div class="modes day" role="group" aria-label="Day">
+        <div class="modes day" role="group" aria-label=served(|| t!(daily_switch))>
             <Tool controller command=Command::Earlier icon=icon::PREVIOUS enabled=derived(move || day().and_then(Day::previous).is_some()) />
             <p>
                 <b inner_html=live(move || day().map(words::date).unwrap_or_default()) />
@@ -47,8 +49,8 @@ pub fn DaySwitch(session: SolvingDaily) -> impl IntoView {
 #[component]
 pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
     let controller = session.controller;
-    let count = move |label: &'static str, read: fn(&Days, Day) -> u32| {
-        counter(move || label.into(), move || read(&session.days.get(), session.today.get()))
+    let count = move |label: fn() -> String, read: fn(&Days, Day) -> u32| {
+        counter(label, move || read(&session.days.get(), session.today.get()))
     };
     let analysis = move || {
         let start = session.attempt().map_or_else(|| session.round(), |attempt| attempt.problem.start());
@@ -61,17 +63,17 @@ pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
             && !days.of(today).solved
     };
     view! {
-        <section class="score" aria-label="Daily puzzles">
+        <section class="score" aria-label=served(|| t!(daily_counts))>
             <dl>
-                {count("Streak", Days::streak)}
-                {count("Best", |days, _| days.best_streak())}
-                {count("Solved", |days, _| days.solved())}
+                {count(|| t!(score_streak), Days::streak)}
+                {count(|| t!(score_best), |days, _| days.best_streak())}
+                {count(|| t!(daily_count_solved), |days, _| days.solved())}
             </dl>
         </section>
         <div class=derived(move || String::from(if is_behind() { "tools behind" } else { "tools" }))>
             <Tool controller command=Command::Retry class="tool retry" icon=icon::RESTART />
             <Tool controller command=Command::ShareResult class="tool primary once-done" icon=icon::SHARE />
-            <LinkTool class="tool once-done" label="Analyze" href=derived(analysis) />
+            <LinkTool class="tool once-done" label=served_text(|| t!(button_analyze)) href=derived(analysis) />
             <Tool controller command=Command::Today class="tool to-today" icon=icon::NEXT />
             <MuteTool controller />
         </div>

@@ -1,0 +1,70 @@
+### The frame of an article, and its diagrams. The articles themselves are in `articles/`.
+
+article-contents = Contents
+article-back = Back to the board
+article-free = The game is free and needs no account.
+article-opponent = { opponent }.
+
+## A diagram, for those who cannot see it.
+
+diagram-marked =
+    { $claim ->
+        [win] Marked to win: { $places }.
+        [block] Marked to block: { $places }.
+        [draw] Marked to hold the draw: { $places }.
+        [fork] Marked to fork: { $places }.
+        [threats] Marked as threats: { $places }.
+        [loss] Marked as losing: { $places }.
+       *[other] Marked: { $places }.
+    }
+diagram-analyze = Analyze: { $caption }
+diagram-line =
+    { $line ->
+        [top-row] The top row: three X marks.
+        [middle-row] The middle row: three X marks.
+        [bottom-row] The bottom row: three X marks.
+        [left-column] The left column: three X marks.
+        [middle-column] The middle column: three X marks.
+        [right-column] The right column: three X marks.
+        [falling] The diagonal from top left: three X marks.
+       *[rising] The diagonal from top right: three X marks.
+    }
+diagram-reach = X has { square }, and shares a line with { $places }.
+diagram-reach-caption =
+    { $kind ->
+        [center] The center: { $lines } lines.
+        [corner] A corner: { $lines } lines.
+       *[edge] An edge: { $lines } lines.
+    }
+
+## Stepping through one.
+
+diagram-try = Try a move
+diagram-back = Step back
+diagram-reset = Reset the diagram
+diagram-forward = Step forward
+diagram-tried =
+    { $verdict ->
+        [win] { square-first } wins.
+        [draw] { square-first } holds the draw.
+       *[loss] { square-first } loses.
+    }
+diagram-answer = { $mark } answers { square }.
+
+## Captions.
+
+caption-cats-game = A cat’s game: a full board and no line.
+caption-win-before-block = O is about to win, but X gets there first.
+caption-must-block = O must take the top right corner.
+caption-center-given-up = O passed up the center. X can now force a win.
+caption-early-edge = O answered the center with an edge. X can now force a win.
+caption-after-center = After the center, take any corner.
+caption-after-corner = After a corner, only the center holds.
+caption-after-edge = After an edge: the center, a corner beside it, or the edge opposite.
+caption-fork-available = X can fork on either marked square.
+caption-fork-made = X has two ways to win, and O can block only one.
+caption-fork-coming = X wants the bottom left corner. These four moves hold the draw.
+caption-forced-into-fork = The wrong threat: X’s block is the very fork that O feared.
+caption-opposite-corners = O must play an edge.
+caption-corner-taken = O took a corner. X blocks, and forks with the same move.
+caption-trap-sprung = Two threats at once, and Rulebook is beaten.

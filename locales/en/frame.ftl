@@ -1,0 +1,30 @@
+### What surrounds any board.
+
+sound-on = Sound on.
+sound-off = Sound off.
+link-copied = Link copied.
+copy-title = Copy this
+copy-by-hand = The browser wouldn’t copy it, so it is selected for you to copy.
+full-screen = Full screen
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+number-the-squares = Number the squares
+loading = Loading the game…
+computer-stalled = The computer’s download has stalled. Check your connection, and try again.
+computer-failed = The computer couldn’t start. Check your connection, and try again.
+computer-retry = Try again
+
+## Without the wasm.
+
+no-script = The game’s script isn’t running.
+no-script-export = Without it, this page can’t be played.
+no-script-play = Without it, you can play, but there is no score or sound.
+no-script-game = Without it, this game can’t be played.
+no-script-analysis = Without it, moves go through the server, and Hide values and Copy link are off.
+no-script-review = Without it, no move can be tried or judged.
+no-script-puzzles = Without it, you can solve puzzles, but your progress is not kept.
+no-script-daily = Without it, the day’s puzzle can’t be shown.
+no-script-online = Without it, a room can’t be made or played in.
+no-script-history = Without it, your history can’t be shown.

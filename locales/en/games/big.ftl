@@ -1,0 +1,32 @@
+big-name = Big boards
+big-name-with-board =
+    { $line ->
+        [4] Four in a row, { $size }×{ $size }
+       *[5] Five in a row, { $size }×{ $size }
+    }
+big-twist =
+    { $line ->
+        [4] Four in a row wins.
+       *[5] Five in a row wins.
+    }
+big-won = The line runs from { $from } to { $to }.
+big-threatens = { $mark } threatens to win at { $places }.
+big-describe =
+    { $opponent ->
+        [easy] Builds its own lines, and often overlooks yours.
+        [casual] Never misses a win or a block.
+        [sharp] Sees forks coming, and makes its own.
+       *[master] Thinks for about a second a move.
+    }
+
+## Its pages.
+
+big-sentence = Four or five in a row, on boards from 4×4 up to 15×15.
+big-title = Big tic tac toe: four or five in a row, from 4×4 to 15×15
+big-description = Play four in a row on 4×4, 5×5 or 6×6, or five in a row (gomoku) on 10×10 or 15×15. Four levels of computer, or a friend.
+big-analysis-title = Big tic tac toe: review and analysis
+big-analysis-description = Go through a round of big tic tac toe: see who was winning, find the move that turned it, and try the computer’s choices.
+big-preview = Big boards: four or five in a row
+big-tip-open-four = Four with both ends open can’t be stopped. Either marked square makes one for X.
+big-tip-open-three = So block an open three at once. If O makes a three of its own here, X is a move ahead.
+big-tip-two-threes = Make two open threes with one mark. O can block only one of them.

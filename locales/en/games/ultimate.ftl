@@ -1,0 +1,29 @@
+ultimate-name = Ultimate
+ultimate-twist = The square that you play sends the other side to the matching small board. Win three boards in a row.
+ultimate-aim = Win three boards in a row.
+ultimate-won = Three boards make { $lines }.
+ultimate-drawn = Every board is closed, and nobody has three in a row.
+ultimate-must-play = { $mark } must play in the { small-board } board.
+ultimate-free-choice = { $mark } may play in any open board.
+ultimate-threatens = { $mark } threatens to win in the { $boards } board.
+ultimate-cell-won = board won by { $mark }
+ultimate-cell-drawn = board drawn
+ultimate-describe =
+    { $opponent ->
+        [easy] Hardly looks at where it sends you.
+        [casual] Looks a little way ahead, and never misses a win.
+        [sharp] Plans several moves ahead.
+       *[master] Thinks for about a second a move.
+    }
+
+## Its pages.
+
+ultimate-sentence = Nine boards in one, where each move decides where the other side must play.
+ultimate-title = Ultimate tic tac toe: nine boards in one
+ultimate-description = Play Ultimate tic tac toe, where each move sends the other side to one of nine small boards. Four levels of computer, or a friend.
+ultimate-analysis-title = Ultimate tic tac toe: review and analysis
+ultimate-analysis-description = Go through a round of Ultimate tic tac toe: see who was winning, find the move that turned it, and try the computer’s choices.
+ultimate-preview = Ultimate: nine boards in one
+ultimate-tip-free-choice = Don’t give a free choice lightly. The marked square points to a closed board, so O could then play anywhere.
+ultimate-tip-sending = Look where you send them. The marked square would give X the board that completes a row.
+ultimate-tip-lining-up = Go for boards that line up. X has two in the middle row, and the marked square takes the third.

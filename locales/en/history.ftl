@@ -1,0 +1,67 @@
+### The History page.
+
+history-lead = Your rounds and your record, kept in this browser.
+history-empty = Nothing here yet. Each round that you finish will appear with a picture and a link to its review, along with your totals against each opponent.
+history-play = Play a round
+
+## Totals.
+
+totals-rival =
+    { $rival ->
+        [unknown] Earlier rounds, opponent unknown
+        [online] A friend by link
+       *[two-players] Two players, as X
+    }
+totals-counts = { $wins } won, { $draws } drawn, { $losses } lost
+totals-streak = Streak of wins: { $streak }, and at best { $best }.
+totals-chart = Wins, draws and losses by opponent. The table below has the same numbers.
+totals-table = As a table
+ladder = Ladder
+ladder-rung =
+    { $rung ->
+        [beaten] beaten
+        [held] held
+        [next] next
+       *[open] not yet
+    }
+ladder-beat = Next: beat { opponent }
+ladder-hold = Next: hold { opponent } to a draw
+
+## The latest rounds.
+
+rounds-title = Latest rounds
+rounds-rival =
+    { $opponent ->
+        [online] a friend online
+        [unknown] the computer
+       *[level] { opponent }
+    }
+rounds-result =
+    { $verdict ->
+        [win] Won against { rounds-rival }
+        [draw] Drew with { rounds-rival }
+       *[loss] Lost to { rounds-rival }
+    }
+rounds-two-players-drew = Two players drew
+rounds-two-players-won = Two players: { $mark } won
+rounds-resigned = By resignation
+rounds-off-the-record = Off the record
+
+## The most common mistake.
+
+habit-title = To work on
+habit =
+    { $fault ->
+        [missed-win] Your most common mistake is missing a win.
+        [missed-block] Your most common mistake is missing a block.
+        [allowed-fork] Your most common mistake is allowing a fork.
+        [allowed-forced-win] Your most common mistake is allowing a forced win.
+        [missed-fork] Your most common mistake is missing a fork.
+       *[missed-forced-win] Your most common mistake is letting a forced win slip.
+    }
+habit-count =
+    { $count ->
+        [1] It happened once in the classic rounds below.
+       *[other] It happened { $count } times in the classic rounds below.
+    }
+habit-practice = Practice with “{ goal }” puzzles

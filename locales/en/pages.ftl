@@ -1,0 +1,76 @@
+### What every page shares, and each page's name in the menu, title and description.
+### Only `scripts/artwork` reads a message whose id ends in "preview": it is the headline of a link's picture.
+
+site-name = Tic Tac Toe
+site-description = Play the computer or a friend, and learn never to lose.
+site-preview-alt = A tic tac toe board beside the words “{ site-name }”
+site-skip = Skip to content
+site-navigation = Main
+site-menu = Menu
+site-install = Install the game
+site-promise = Free to play. No account, no ads, no tracking.
+site-wrong-base = This site was exported to be served at { $base }, so it can’t find its files here. Move it there, or export it again with
+update-ready = A new version is ready.
+update-announcement = A new version is ready. Reload and Later come after the main navigation.
+update-now = Reload
+update-later = Later
+
+## Each page.
+
+page-games = Games
+page-games-title = Five tic tac toe games: classic, Ultimate, big boards and more
+page-games-description = Classic tic tac toe, Ultimate, four or five in a row on big boards, Vanishing and Reverse. Free, with no account, and offline too.
+games-preview = Five games, from classic to Ultimate
+
+page-puzzles = Puzzles
+page-puzzles-title = Tic tac toe puzzles: blocks, forks and forced wins
+page-puzzles-description = Tic tac toe puzzles from easy to hard: block a line, win in two, avoid a fork and win in three. Free, with no account.
+puzzles-preview = Find the winning move
+
+page-history = History
+page-history-title = Your tic tac toe history, totals and backup
+page-history-description = Review your latest rounds, see your wins, draws and losses against each opponent, and save or restore a backup. It all stays in your browser.
+history-preview = Your rounds and your record
+
+page-guide = Guide
+page-guide-title = How to play tic tac toe: rules, controls and scoring
+page-guide-description = The rules of tic tac toe, every control, how scores work, four common mistakes, and the habits of players who never lose.
+guide-preview = How to play
+
+page-strategy = Strategy
+page-strategy-title = Tic tac toe strategy: openings, forks and perfect play
+page-strategy-description = The best reply to every opening, how to make and stop forks, the opposite-corners trap, and how minimax plays perfectly.
+strategy-preview = How never to lose
+
+page-faq = FAQ
+page-faq-title = Tic tac toe FAQ: scores, offline play and privacy
+page-faq-description = Where your score is saved, whether the computer can be beaten, how to install the game, and how to play by keyboard or screen reader.
+faq-preview = Questions and answers
+
+page-about = About
+page-about-title = About Tic Tac Toe
+page-about-description = A small, free, open-source tic tac toe game, built in Rust. It has no account, no ads and no tracking.
+about-preview = A small game, made with care
+
+page-online = Play a friend
+page-online-title = Play tic tac toe online with a friend, by link
+page-online-description = Make a room, send its link, and play any of five games with a friend anywhere. No account, no names and no chat.
+online-preview = Play a friend anywhere, by link
+
+page-daily = Daily puzzle
+page-daily-title = Daily tic tac toe puzzle: find the forced win
+page-daily-description = One puzzle a day in Ultimate, five in a row or Vanishing, harder from Monday to Sunday. Keep a streak, with no account.
+daily-preview = One forced win a day
+
+page-analysis = Analysis
+analysis-preview = See what every move is worth
+
+page-not-found-title = Page not found | Tic Tac Toe
+page-not-found-description = There is no page at this address.
+
+## A game's pages. $game is its name.
+
+game-how-to-play = How to play { $game }
+game-analysis-heading = { $game } analysis
+game-back = Back to { $game }
+

@@ -1,0 +1,183 @@
+### Hints, analysis and the review of a round, in words that a child can follow.
+
+## The one or two squares that were better than the move played.
+
+better =
+    { $better-square ->
+        [top-left] top left
+        [top-middle] top middle
+        [top-right] top right
+        [middle-left] middle left
+        [center] center
+        [middle-right] middle right
+        [bottom-left] bottom left
+        [bottom-middle] bottom middle
+       *[bottom-right] bottom right
+    }
+better-first =
+    { $better-square ->
+        [top-left] Top left
+        [top-middle] Top middle
+        [top-right] Top right
+        [middle-left] Middle left
+        [center] Center
+        [middle-right] Middle right
+        [bottom-left] Bottom left
+        [bottom-middle] Bottom middle
+       *[bottom-right] Bottom right
+    }
+second =
+    { $second-square ->
+        [top-left] top left
+        [top-middle] top middle
+        [top-right] top right
+        [middle-left] middle left
+        [center] center
+        [middle-right] middle right
+        [bottom-left] bottom left
+        [bottom-middle] bottom middle
+       *[bottom-right] bottom right
+    }
+better-squares =
+    { $choice ->
+        [edges] any edge
+        [corners] any corner
+        [single] { better }
+       *[pair] { better } or { second }
+    }
+better-squares-first =
+    { $choice ->
+        [edges] Any edge
+        [corners] Any corner
+        [single] { better-first }
+       *[pair] { better-first } or { second }
+    }
+
+## Hints in the classic game. $other is the other side's mark.
+
+hint-wins = { square-first } wins: it makes three in a row.
+hint-blocks-and-forks = { square-first } blocks { $other }’s line, and makes a fork: two ways to win at once.
+hint-blocks = { square-first } blocks { $other }’s line.
+hint-forks = { square-first } makes a fork: two ways to win at once.
+hint-forces-win = { square-first } leads to a forced win, whatever { $other } does.
+hint-prevents-fork = { square-first } prevents a fork by { $other }.
+hint-holds-draw = { square-first } holds the draw.
+hint-lasts-longest = This is lost if { $other } plays well, but { square } lasts longest.
+hint-loses-to-fork = Every move loses to { $other }’s fork: { square } blocks only one line.
+hint-loses-anyway = Every move loses if { $other } plays well, so { square } is as good as any.
+
+## Hints in the other games.
+
+hint-estimate = The best move looks to be { place }.
+hint-win =
+    { $moves ->
+        [1] Play { place } to win.
+       *[other] Play { place } to win in { $moves } moves, whatever { $other } does.
+    }
+hint-draw = Play { place } to hold the draw.
+hint-loss = Every move loses if { $other } plays well, but try { place }.
+
+## A move, judged.
+
+judged-missed-win = Move { $number }: { player } played { square } and missed a win.
+judged-missed-block = Move { $number }: { player } played { square } and missed a block.
+judged-allowed-fork = Move { $number }: { player } played { square } and allowed a fork.
+judged-allowed-forced-win = Move { $number }: { player } played { square } and allowed a forced win.
+judged-missed-fork = Move { $number }: { player } played { square } and missed a fork.
+judged-missed-forced-win = Move { $number }: { player } played { square } and let a win slip.
+judged-slower-win = Move { $number }: { player } played { square }, a slower win than { better-squares }.
+judged-best = Move { $number }: { player } played { square }, and no move is better.
+judged-would-have-won = { better-squares-first } would have won.
+judged-would-have-drawn = { better-squares-first } would have drawn.
+judged-let-off = The computer let you off.
+judged-flawless = Nobody went wrong. That was perfect play.
+turning-loses = Move { $number }: { player } played { place }, and then { $leader } wins in { $moves }.
+turning-draws = Move { $number }: { player } played { place }, which only draws.
+turning-estimate = Move { $number }: { player } played { place }, which seems to have turned the round.
+turning-better-wins = Playing { place } would have won.
+turning-better-draws = Playing { place } would have drawn.
+turning-better-estimate = Playing { place } looks better.
+turning-none = No single move stands out as the turning point.
+reviewing = Reviewing the round…
+
+## How a position stands. Only what is proven is worded as certain.
+
+outlook-classic-draw = Best play leads to a draw.
+outlook-classic-win =
+    { $moves ->
+        [one] { $leader } can force a win in { $moves } move.
+       *[other] { $leader } can force a win in { $moves } moves.
+    }
+outlook =
+    { $stand ->
+        [drawn] a draw with best play
+        [won] { $leader } wins in { $moves }
+        [even] it looks even
+        [ahead] { $leader } seems ahead
+       *[well-ahead] { $leader } seems well ahead
+    }
+outlook-sentence =
+    { $stand ->
+        [drawn] A draw with best play.
+        [won] { $leader } wins in { $moves }.
+        [even] It looks even.
+        [ahead] { $leader } seems ahead.
+       *[well-ahead] { $leader } seems well ahead.
+    }
+
+## On the board, and in the list of moves.
+
+value-verdict =
+    { $verdict ->
+        [win] win
+        [draw] draw
+       *[loss] loss
+    }
+value-length = in { $moves }
+value-remark = { value-verdict } { value-length }
+value-tag =
+    { $tag ->
+        [played] played
+        [better] better
+        [favored] favored
+       *[candidate] candidate
+    }
+moves-list = Moves
+moves-mistake = mistake
+moves-turning-point = turning point
+best-moves = The computer’s choices
+
+## The chart.
+
+chart-name = Who was winning.
+chart-ahead = { $mark } ahead
+chart-progress = Review
+chart-in-words = The chart in words
+chart-stand =
+    { $stand ->
+        [unknown] not yet reviewed
+        [drawn] best play draws
+        [won] { $leader } has a forced win
+        [even] it looks even
+       *[ahead] { $leader } seems ahead
+    }
+chart-stretch =
+    { $moves ->
+        [1] Move { $to }: { chart-stand }.
+       *[other] Moves { $from } to { $to }: { chart-stand }.
+    }
+
+## Stepping through.
+
+analysis-no-earlier-move = No earlier move.
+analysis-no-later-move = No later move.
+analysis-cleared = The board is cleared. Back brings the round back.
+analysis-brought-back = The round is back.
+analysis-as-played = Back in the round as played.
+analysis-empty = Empty board.
+analysis-values-hidden = Values hidden.
+analysis-values-shown = Values shown.
+analysis-opener-switch = Who opens
+analysis-opener = { $mark } opens
+analysis-opener-caption = from an empty board
+analysis-play-on = Play the computer from here

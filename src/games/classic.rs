@@ -1,0 +1,40 @@
+//! The classic game: what it says in play, and what its pages show.
+
+use engine::{Opponent, classic::Review};
+use rules::{Classic, Mark, Round};
+
+use super::{
+    about::{About, Described},
+    figure::Position,
+};
+use crate::text::{messages::t, review::advice, words::Words};
+
+impl Words for Classic {
+    fn name(self) -> String {
+        t!(classic_name)
+    }
+
+    fn twist(self) -> String {
+        String::new()
+    }
+
+    fn ending(round: Round<Self>, computer: Option<Mark>) -> String {
+        Review::of(round, computer).map(|review| advice::review(review, round, computer)).unwrap_or_default()
+    }
+
+    fn describe(self, opponent: Opponent) -> String {
+        t!(classic_describe, opponent)
+    }
+}
+
+impl Described for Classic {
+    fn about(self) -> About {
+        About {
+            sentence: t!(classic_sentence),
+            page: [t!(classic_title), t!(classic_description)],
+            analysis_page: [t!(classic_analysis_title), t!(classic_analysis_description)],
+            picture: Position { setup: "classic", moves: "52137" },
+            tips: vec![],
+        }
+    }
+}

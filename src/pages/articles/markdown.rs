@@ -1,0 +1,59 @@
+//! Turns an article of the locale into HTML.
+//!
+//! A line that begins with `::` is filled in here, so that every language shares its diagrams and their claims:
+//!
+//! - `::figures NAME…` and `::figures-to-try NAME…` show those of `figures.rs`.
+//! - `::if-rooms` and `::if-contact` keep what stands before `::end` only on a site that has those.
+//! - Any other is one of the page's slots. So is a link's address, unless it begins with `/`.
+
+use leptos::prelude::*;
+use pulldown_cmark::{Event, Options, Parser, Tag, html::push_html};
+
+use super::diagram::Figures;
+use crate::{pages::shell::site::Site, text::messages::locale};
+
+/// By name: HTML, or a link's address.
+pub type Slots<'a> = &'a [(&'a str, String)];
+
+/// The lines that are true of this site.
+pub fn lines(name: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let (site, mut is_shown) = (Site::current(), true);
+    locale::current().article(name).lines().filter(move |line| {
+        is_shown = match *line {
+            "::if-rooms" => site.has_rooms,
+            "::if-contact" => site.contact.is_some(),
+            "::end" => true,
+            _ => return is_shown,
+        };
+        false
+    })
+}
+
+pub fn html(name: &str, slots: Slots<'_>) -> String {
+    let site = Site::current();
+    let slot = |name: &str| {
+        let own = slots.iter().find(|(own, _)| *own == name).map(|(_, html)| html.clone());
+        own.or_else(|| site.contact.clone().filter(|_| name == "contact"))
+            .unwrap_or_else(|| panic!("there is no slot {name}, and the tests render every page"))
+    };
+    let filled = |line: &'static str| match line
+        .strip_prefix("::")
+        .map(|line| line.split_once(' ').unwrap_or((line, "")))
+    {
+        None => line.into(),
+        Some((kind @ ("figures" | "figures-to-try"), names)) => {
+            view! { <Figures names takes_moves=kind != "figures" /> }.to_html()
+        }
+        Some((name, _)) => slot(name),
+    };
+    let (source, mut html) = (lines(name).map(filled).collect::<Vec<_>>().join("\n"), String::new());
+    let linked = |mut event| {
+        if let Event::Start(Tag::Link { dest_url, .. }) = &mut event {
+            *dest_url = if dest_url.starts_with('/') { site.href(dest_url) } else { slot(dest_url) }.into();
+        }
+        event
+    };
+    push_html(&mut html, Parser::new_ext(&source, Options::ENABLE_HEADING_ATTRIBUTES).map(linked));
+    // The paragraph under a title is its lead.
+    html.replacen("</h1>\n<p>", "</h1>\n<p class=\"lead\">", 1)
+}

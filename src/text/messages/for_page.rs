@@ -1,0 +1,52 @@
+//! Writes the messages that a wasm uses, for its pages to carry. `compact.rs` reads them.
+
+use std::collections::BTreeSet;
+
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
+
+use super::{ids::ALL, key, locale};
+
+/// One a line, in their order. The line of one that is not used is empty.
+pub fn messages_of(wasm: &[u8]) -> String {
+    let used: BTreeSet<_> = key::indexes_in(wasm).collect();
+    let line = |(index, &(id, names)): (usize, &(&str, &[&str]))| {
+        if used.contains(&index) { compact(id, names) } else { String::new() }
+    };
+    ALL.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// `names` are those of its arguments, in order. Another message that it refers to is written out.
+pub fn compact(id: &str, names: &[&str]) -> String {
+    locale::current().pattern(id).map(|pattern| written(pattern, names)).unwrap_or_default()
+}
+
+fn written(pattern: &Pattern<&'static str>, names: &[&str]) -> String {
+    let slot = |name: &str| {
+        char::from(b'0' + names.iter().position(|other| *other == name).unwrap_or_default() as u8)
+    };
+    let case = |variant: &Variant<&'static str>| {
+        let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
+        format!("^{}:{}", if variant.default { "" } else { key }, written(&variant.value, names))
+    };
+    let part = |element: &PatternElement<&'static str>| match element {
+        PatternElement::TextElement { value } => value.replace('\n', " "),
+        PatternElement::Placeable { expression } => match expression {
+            Expression::Inline(InlineExpression::VariableReference { id }) => {
+                format!("{{{}}}", slot(id.name))
+            }
+            Expression::Inline(InlineExpression::MessageReference { id, .. }) => compact(id.name, names),
+            Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
+                let (default, others): (Vec<_>, Vec<_>) =
+                    variants.iter().partition(|variant| variant.default);
+                format!(
+                    "{{{}{}}}",
+                    slot(id.name),
+                    others.into_iter().chain(default).map(case).collect::<String>()
+                )
+            }
+            // The build refuses these.
+            _ => String::new(),
+        },
+    };
+    pattern.elements.iter().map(part).collect()
+}

@@ -1,0 +1,25 @@
+//! Formats the messages that the page carries. The wasm holds their keys, and no language.
+
+use js_sys::{Array, Intl::PluralRules, Object};
+use leptos::prelude::document;
+
+use super::{DATA_ID, argument::Arg, compact, key};
+
+thread_local! {
+    static PATTERNS: Vec<String> = {
+        let data = document().get_element_by_id(DATA_ID).and_then(|data| data.text_content()).unwrap_or_default();
+        data.split('\n').map(String::from).collect()
+    };
+    static PLURALS: PluralRules = {
+        let language = document().document_element().and_then(|page| page.get_attribute("lang")).unwrap_or_default();
+        PluralRules::new(&Array::of1(&language.into()), &Object::new())
+    };
+}
+
+// Inlined, its callers could fold their keys into numbers, and the server would not find them.
+#[inline(never)]
+pub fn format(key: &'static str, args: &[Arg<'_>]) -> String {
+    let plural = |count: u32| PLURALS.with(|rules| rules.select(count.into()).into());
+    let index = key::index(std::hint::black_box(key).as_bytes());
+    PATTERNS.with(|patterns| compact::format(patterns.get(index).map_or("", String::as_str), args, plural))
+}

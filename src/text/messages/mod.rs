@@ -1,0 +1,47 @@
+//! The messages of `locales/`. The server formats them with Fluent, and the wasm from what its page carries.
+
+pub mod argument;
+#[cfg(any(test, not(feature = "ssr")))]
+mod compact;
+#[cfg(feature = "ssr")]
+pub mod for_page;
+#[cfg(not(feature = "ssr"))]
+mod in_browser;
+mod key;
+#[cfg(feature = "ssr")]
+pub mod locale;
+#[cfg(test)]
+mod tests;
+
+/// The element that holds a page's messages.
+pub const DATA_ID: &str = "messages";
+
+/// From `build/messages.rs`.
+#[allow(non_camel_case_types)]
+#[cfg_attr(not(feature = "ssr"), allow(dead_code))]
+pub mod ids {
+    use super::argument::{Arg, PlaceArgs};
+    #[cfg(not(feature = "ssr"))]
+    use super::in_browser::format;
+
+    #[cfg(feature = "ssr")]
+    fn format(key: &str, args: &[Arg<'_>]) -> String {
+        let (id, names) = ALL[super::key::index(key.as_bytes())];
+        super::locale::current().format(id, names, args)
+    }
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// `t!(play_tally, x, o, draws = 3)` is the message `play-tally` with those arguments.
+macro_rules! t {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::messages::ids::$id {
+            $($name: $crate::text::messages::argument::Argument::argument(&$crate::text::messages::t!(@value $name $($value)?))),*
+        }
+        .text()
+    };
+}
+pub(crate) use t;
