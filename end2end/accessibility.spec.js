@@ -1,69 +1,11 @@
 // WCAG 2.2 AA on every page and state, forced colours, large text, zoom, and focus.
-import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { PNG } from 'pngjs';
 import { button, open, press, square, status } from './support/game.js';
-import { createRoom } from './support/rooms.js';
-import { BIG, ULTIMATE, before } from './support/rounds.js';
-import { PAGES, inProject } from './support/server.js';
+import { STATES } from './support/states.js';
 import { expect, test } from './support/test.js';
-import { switchTo3d } from './support/scene.js';
 
 test.use({ expectedErrors: /status of 404/, reducedMotion: 'reduce' });
-
-/** Without its own theme, which would override the one under test. */
-const BACKUP = Buffer.from(
-  readFileSync(inProject('fixtures/backup-v1.json'), 'utf8').replace('"dark"', '"system"'),
-);
-
-const after = (url, act) => async (page) => {
-  await open(page, url);
-  await act?.(page);
-};
-const clicks =
-  (...names) =>
-  async (page) => {
-    for (const name of names) await button(page, name).click();
-  };
-
-const STATES = {
-  ...Object.fromEntries([...PAGES, '/missing'].map((path) => [path, after(path)])),
-  'a hint': after('/?vs=human&moves=15', clicks('Hint')),
-  'a result': after('/?moves=1593748'),
-  'a bad link': after('/?moves=55'),
-  Settings: after('/', clicks('Settings')),
-  'the reset question': after('/', clicks('Settings', 'Reset score')),
-  'the key list': after('/', clicks('Keys')),
-  'a review': after('/analysis?moves=1593748&at=4'),
-  'a refuted puzzle': after('/puzzles?puzzle=1&moves=7'),
-  'a solved puzzle': after('/puzzles?puzzle=1&moves=6'),
-  'the update offer': after('/', (page) =>
-    page.locator('#update').evaluate((offer) => (offer.hidden = false)),
-  ),
-  'a mark about to go': after('/vanishing?vs=human&moves=1-4-2-5-6-9'),
-  'won boards': after(`/ultimate?vs=human&moves=${before(ULTIMATE, 2)}`),
-  'a selected square': after('/big?size=15&vs=human&moves=h8', (page) => square(page, 'h9').click()),
-  'a chart': after(`/big/analysis?moves=${BIG}`, (page) => button(page, 'turning point').waitFor()),
-  'a waiting room': (page) => createRoom(page, '/online?game=big'),
-  'a missing room': after('/online?room=x'),
-  'the menu': after('/', (page) => page.getByText('Menu').click()),
-  'the opponents': after('/', clicks('Opponent')),
-  'a new match': after('/?vs=human', clicks('Match')),
-  'a match': after('/?vs=human', clicks('Match', 'Start match')),
-  'a live diagram': after('/strategy', async (page) => {
-    await page.getByRole('figure', { name: 'After the center' }).scrollIntoViewIfNeeded();
-    await button(page, 'Step forward').first().click();
-  }),
-  'a history': after('/history', async (page) => {
-    await page
-      .getByLabel('Choose a backup file')
-      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: BACKUP });
-    await button(page, 'Restore').click();
-    await page.getByText('As a table').first().click();
-    await page.evaluate(() => localStorage.clear());
-  }),
-  '3D': after('/?moves=51', switchTo3d),
-};
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe reports nothing in the ${colorScheme} theme`, async ({ page }) => {

@@ -1,6 +1,7 @@
 // Byte budgets, counted from what the browser really downloads.
-import { downloads, total } from './support/downloads.js';
+import { downloads, offlineAddresses, total } from './support/downloads.js';
 import { open } from './support/game.js';
+import { PAGES } from './support/server.js';
 import { expect, test } from './support/test.js';
 import { switchTo3d } from './support/scene.js';
 
@@ -15,25 +16,29 @@ test('the Play page stays within 130,000 bytes of brotli', async ({ page }) => {
   expect(total(files)).toBeLessThanOrEqual(130_000);
 });
 
-for (const path of ['/ultimate', '/big?size=15']) {
-  test(`${path} is ready within 160,000 bytes of brotli`, async ({ page }) => {
-    await open(page, path);
-    const files = (await downloads(page)).filter((file) => !/^(worker|think)/.test(file.name));
-    console.log(`${path}: ${total(files)} bytes`);
-    expect(total(files)).toBeGreaterThan(50_000);
-    expect(total(files)).toBeLessThanOrEqual(160_000);
-  });
-}
+test.describe('with nothing cached', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  for (const path of [...PAGES.slice(1), '/big?size=15']) {
+    test(`${path} is ready within 160,000 bytes of brotli`, async ({ page }) => {
+      await open(page, path);
+      const files = (await downloads(page)).filter((file) => !/^(worker|think)/.test(file.name));
+      console.log(`${path}: ${total(files)} bytes`);
+      expect(total(files)).toBeGreaterThan(5_000);
+      expect(total(files)).toBeLessThanOrEqual(160_000);
+    });
+  }
+});
 
 test('the worker stays within 60,000 bytes of brotli, and the offline copy under 1,000,000', async ({
   request,
 }) => {
-  const release = JSON.parse(/^self\.release=(.*?\});/.exec(await (await request.get('/sw.js')).text())[1]);
+  const addresses = offlineAddresses(await (await request.get('/sw.js')).text());
   const sizeOf = async (name) => {
     const response = await request.get(name, { headers: { 'accept-encoding': 'br' } });
     return { name, bytes: Number(response.headers()['content-length']) };
   };
-  const files = await Promise.all([...release.pages, release.notFound, ...release.files].map(sizeOf));
+  const files = await Promise.all(addresses.map(sizeOf));
   const worker = files.filter((file) => /\/(worker|think)/.test(file.name));
   console.log(`Worker: ${total(worker)} bytes; offline copy: ${total(files)} bytes`);
   expect(worker).toHaveLength(3);

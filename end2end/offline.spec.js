@@ -136,7 +136,10 @@ test('a new release takes over once every tab has closed', async ({ page, contex
   await checkForUpdate(page);
   await button(offer(page), 'Later').click();
   await expect(offer(page)).toBeHidden();
-  const activated = context.serviceWorkers().at(-1).evaluate(() => new Promise((resolve) => addEventListener('activate', () => resolve())));
+  const activated = context
+    .serviceWorkers()
+    .at(-1)
+    .evaluate(() => new Promise((resolve) => addEventListener('activate', () => resolve())));
   await page.close();
   await activated;
   const later = await context.newPage();

@@ -55,7 +55,7 @@ test.describe('without scripts', () => {
     const name =
       'X has top left and bottom right. O has center. O’s turn. Marked to hold the draw: top middle,';
     await expect(page.getByRole('img', { name })).toBeVisible();
-    await expect(page.locator('.drawing:not([role=img][aria-label] > *)')).toHaveCount(0);
+    await expect(page.locator('.drawing:not([role=img][aria-label] *)')).toHaveCount(0);
   });
 
   test("the FAQ's structured data holds its questions", async ({ page }) => {

@@ -14,6 +14,7 @@ test('a puzzle has a hint and sound, a tap on its board goes on, and dots lead a
       start.call(this, when);
     };
   });
+  await page.clock.install();
   await open(page, '/puzzles');
   await button(page, 'Hint').tap();
   await expect(status(page)).toContainText('Middle right blocks O’s line.');
@@ -22,7 +23,9 @@ test('a puzzle has a hint and sound, a tap on its board goes on, and dots lead a
   await expect.poll(() => page.evaluate(() => window.notes)).toBe(4);
   await expect(page.getByText('1 of 60 solved')).toBeInViewport();
   await expect(button(page, 'Mute')).toBeInViewport({ ratio: 1 });
-  await expect.poll(() => tap(page, '1').then(() => page.url())).toMatch(/puzzle=2$/);
+  await page.clock.fastForward(700);
+  await tap(page, '1');
+  await expect(page).toHaveURL(/puzzle=2$/);
 
   await button(page, 'Puzzle 15').tap();
   await expect(status(page)).toContainText('Puzzle 15 of 15');

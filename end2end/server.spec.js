@@ -231,7 +231,7 @@ test('every file is the same on another server, as the name of the release depen
     const { pages, files } = JSON.parse(
       /^self\.release=(.*?});/.exec((await send(server, '/sw.js')).body)[1],
     );
-    expect(pages).toEqual(PAGES);
+    expect(pages.toSorted()).toEqual(PAGES.toSorted());
     for (const path of [...pages, ...files, '/sw.js', '/missing', '/?moves=5', '/vanishing?moves=5']) {
       const [ours, theirs] = await Promise.all([server, other].map((each) => send(each, path)));
       expect(ours.body.equals(theirs.body), path).toBe(true);

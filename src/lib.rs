@@ -16,6 +16,6 @@ mod state;
 mod text;
 
 #[cfg(feature = "hydrate")]
-pub use islands::entry::{hydrate_extras, hydrate_learn, hydrate_play, hydrate_variants};
+pub use islands::entry::*;
 #[cfg(feature = "ssr")]
 pub use server::run;

@@ -2,7 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 
-/// `build.rs` says where they are. The folder is empty in a build without the wasm.
+/// `build/client.rs` says where they are. The folder is empty in a build without the wasm.
 static CLIENT: Dir = include_dir!("$TICTACTOE_CLIENT");
 
 fn main() -> std::process::ExitCode {

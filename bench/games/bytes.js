@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { downloads, total } from '../../end2end/support/downloads.js';
+import { downloads, offlineAddresses, total } from '../../end2end/support/downloads.js';
 import { open } from '../../end2end/support/game.js';
 import { onSlowPhone } from '../method.js';
 
 /** @typedef {{name: string, bytes: number}} Download */
 
-const PAGES = ['/ultimate', '/big', '/big/analysis'];
+const PAGES = ['/ultimate', '/big', '/big/analysis', '/online', '/daily', '/history', '/puzzles'];
 const WORKER_FILES = ['worker.js', 'think.js', 'think_bg.wasm'];
 
 /** @type {(files: Download[]) => string} */
@@ -27,9 +27,8 @@ async function download(url, mayBeMissing) {
 /** The service worker, and all that it keeps. @type {(origin: string) => Promise<Download[]>} */
 async function offlineCopy(origin) {
   const script = await (await fetch(`${origin}/sw.js`)).text();
-  const { pages, files, notFound } = JSON.parse(/^self\.release=(\{.*?\});/.exec(script)[1]);
-  const paths = ['/sw.js', notFound, ...pages, ...files];
-  return Promise.all(paths.map((path) => download(origin + path, path === notFound)));
+  const paths = ['/sw.js', ...offlineAddresses(script)];
+  return Promise.all(paths.map((path) => download(origin + path, path === '/404.html')));
 }
 
 /** @type {import('../start.js').Measurement} */

@@ -1,8 +1,9 @@
 // The service worker: it keeps one whole release, and serves every page from it.
 
 /**
- * The server writes this ahead of the script.
- * @typedef {{id: string, pages: string[], notFound: string, files: string[]}} Release
+ * The server writes this ahead of the script. The pack is some of the files, end to end: their addresses and sizes.
+ * @typedef {{url: string, parts: [string, number][]}} Pack
+ * @typedef {{id: string, pages: string[], notFound: string, files: string[], pack: Pack}} Release
  */
 const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (/** @type {unknown} */ (self));
 const { release } = worker;
@@ -15,7 +16,7 @@ const EVERYTHING = [...release.pages, release.notFound, ...release.files];
  * @returns {Promise<[string, Response]>}
  */
 async function download(url) {
-  const isPage = !release.files.includes(url);
+  const isPage = release.pages.includes(url) || url === release.notFound;
   // A versioned file is the same wherever it comes from, and the page has just fetched some.
   const response = await fetch(url, { cache: url.includes('/pkg/') ? 'default' : 'no-cache' });
   const body = await response.blob();
@@ -27,6 +28,27 @@ async function download(url) {
   // A fresh response forgets any redirect, which would fail a navigation.
   const status = url === release.notFound ? 404 : 200;
   return [url, new Response(body, { status, headers: response.headers })];
+}
+
+/** @returns {Promise<[string, Response][]>} */
+async function downloadPack() {
+  const { url, parts } = release.pack;
+  const whole = await (await download(url))[1].blob();
+  let end = 0;
+  return parts.map(([part, size]) => [
+    part,
+    new Response(whole.slice(end, (end += size), 'application/wasm')),
+  ]);
+}
+
+/**
+ * @param {string[]} urls
+ * @returns {Promise<[string, Response][]>}
+ */
+async function downloadAll(urls) {
+  const loose = urls.filter((url) => release.pack.parts.every(([part]) => part !== url));
+  const packed = loose.length < urls.length ? downloadPack() : [];
+  return (await Promise.all([Promise.all(loose.map(download)), packed])).flat();
 }
 
 /**
@@ -49,7 +71,7 @@ async function store(downloads) {
  * @returns {Promise<void>}
  */
 async function install() {
-  const downloads = await Promise.all(EVERYTHING.map(download));
+  const downloads = await downloadAll(EVERYTHING);
   // After a rollback this cache exists already; making it anew keeps caches in order of age.
   await caches.delete(CACHE);
   await store(downloads);
@@ -63,7 +85,7 @@ async function refill() {
   const found = await Promise.all(EVERYTHING.map(kept));
   const missing = EVERYTHING.filter((_, index) => !found[index]);
   // If this fails, the page asks again at its next check.
-  if (missing.length) await Promise.all(missing.map(download)).then(store, () => {});
+  if (missing.length) await downloadAll(missing).then(store, () => {});
 }
 
 /**
@@ -90,7 +112,7 @@ const pageName = (path) =>
     .replace(/\/index\.html$/, '');
 
 /**
- * The proper address, if `url` is a page in disguise. The rules are those of src/server/pasted.rs.
+ * The proper address, if `url` is a page in disguise. The rules are those of src/server/site/pasted.rs.
  * @param {URL} url
  * @returns {URL | undefined}
  */

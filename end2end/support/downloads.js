@@ -11,3 +11,10 @@ export const downloads = (page) =>
   );
 
 export const total = (files) => files.reduce((sum, file) => sum + file.bytes, 0);
+
+/** The addresses that the service worker with this script downloads. */
+export function offlineAddresses(script) {
+  const { pages, notFound, files, pack } = JSON.parse(/^self\.release=(.*?\});/.exec(script)[1]);
+  const loose = files.filter((file) => pack.parts.every(([part]) => part !== file));
+  return [...pages, notFound, ...loose, pack.url];
+}

@@ -5,7 +5,9 @@ export const square = (page, digit) => page.getByRole('gridcell', { name: new Re
 /** Those of `cells` that would take a move. Past nine columns, that is any empty one, whoever is to move. */
 export const playable = (cells) => cells.and(cells.page().locator('[data-shut=false]'));
 export const status = (page) => page.getByRole('status');
-export const button = (page, name) => page.getByRole('button', { name });
+/** English `text`, as a profile with a `wording` of its own shows it. */
+export const worded = (page, text) => page.context?.().wording?.(text) ?? text;
+export const button = (page, name) => page.getByRole('button', { name: worded(page, name) });
 export const ready = (page) => page.locator('html[data-ready]').waitFor({ state: 'attached' });
 export const observe = (page) => page.evaluate(() => window.__game.observe());
 export const think = (page, request) => page.evaluate((request) => window.__game.think(request), request);

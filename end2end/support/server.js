@@ -1,8 +1,9 @@
 // Starts and stops the real program on loopback.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -12,7 +13,10 @@ export const NEXT_RELEASE = inProject('target/next/tictactoe');
 /** What a debug build gives, or `cargo install` with Rust alone. */
 export const WITHOUT_WASM = inProject('target/debug/tictactoe');
 
-const VARIANTS = ['/ultimate', '/big', '/vanishing', '/reverse'];
+/** Each game but the classic one has its rules in a file. */
+const VARIANTS = readdirSync(inProject('locales/en/games'))
+  .filter((file) => file.endsWith('.md'))
+  .map((file) => `/${basename(file, '.md')}`);
 export const PAGES = [
   ...['/', '/games', '/puzzles', '/analysis', '/history', '/guide', '/strategy', '/faq', '/about'],
   ...VARIANTS,

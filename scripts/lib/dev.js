@@ -5,7 +5,7 @@ import { appendFileSync, readFileSync, rmSync, watch } from 'node:fs';
 
 const TARGET = String(process.env.CARGO_TARGET_DIR);
 const CLIENT = `${TARGET}/client-dev`;
-const WATCHED = ['client', 'crates', 'public', 'src', 'style'];
+const WATCHED = ['build', 'client', 'crates', 'locales', 'public', 'src', 'style'];
 /** An editor may write a file in several steps. */
 const SETTLE_MS = 50;
 
@@ -50,9 +50,7 @@ function schedule() {
 for (const folder of WATCHED) {
   watch(folder, { recursive: true }, (_, file) => {
     // The wasm's own imports are bundled with its glue.
-    needsRust ||=
-      !['client', 'style'].includes(folder) ||
-      String(file).startsWith('bridges');
+    needsRust ||= !['client', 'style'].includes(folder) || String(file).startsWith('bridges');
     schedule();
   });
 }

@@ -14,7 +14,7 @@ say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
 
 # missing WHAT COMMAND
-# build.rs tells this exit code from a failure.
+# build/client.rs tells this exit code from a failure.
 missing() {
   printf 'Cannot install %s. Install it, then try again:\n    %s\n' "$1" "$2" >&2
   exit 3

@@ -1,5 +1,5 @@
-//! The wasm of the other games' analyses, rooms, the daily puzzle and the history.
+//! The wasm of the other games' analyses.
 
 fn main() {
-    tictactoe::hydrate_extras();
+    tictactoe::hydrate_review();
 }

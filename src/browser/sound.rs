@@ -5,8 +5,14 @@ use std::time::Duration;
 use engine::Verdict;
 use leptos::prelude::*;
 use rules::Mark;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, OscillatorType};
+
+#[wasm_bindgen(module = "/client/bridges/audio.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = wakeAudio)]
+    fn wake_audio(then: JsValue);
+}
 
 #[derive(Clone, Copy)]
 pub enum Sound {
@@ -15,7 +21,7 @@ pub enum Sound {
 }
 
 const NOTE_GAP_SECONDS: f64 = 0.11;
-/// Opening the audio device blocks for a frame or two, so the first mark gets a head start.
+/// Opening the audio device may block for a frame or two, so the first mark gets a head start.
 const FIRST_SOUND_DELAY: Duration = Duration::from_millis(60);
 /// Longer than any sound. A running context keeps the audio hardware awake.
 const IDLE_DELAY: Duration = Duration::from_secs(2);
@@ -36,7 +42,8 @@ impl Speaker {
         if self.0.read_value().is_some() {
             self.play_now(sound);
         } else if by_person {
-            set_timeout(move || self.play_now(sound), FIRST_SOUND_DELAY);
+            let play: Box<dyn Fn()> = Box::new(move || self.play_now(sound));
+            set_timeout(move || wake_audio(Closure::wrap(play).into_js_value()), FIRST_SOUND_DELAY);
         }
     }
 

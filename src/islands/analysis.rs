@@ -7,14 +7,14 @@ use super::handover::Handover;
 use crate::components::{
     board::grid,
     frame::table_frame::TableFrame,
-    review::{Analyzing, MinimaxCoach, MoveList, OpenerSwitch, PlayOn, Tools, Values, board_form},
+    review::{Analyzing, MoveList, OpenerSwitch, PlayOn, Tools, Values, board_form},
     served::served,
 };
 
 pub const NAME: &str = "analysis";
 
 pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
-    let session = Analyzing::new(Classic::default(), &query, |_, _| MinimaxCoach);
+    let session = Analyzing::new(Classic::default(), &query);
     view! {
         <TableFrame
             controller=session.controller

@@ -2,7 +2,13 @@
 //!
 //! Leptos's `#[island]` would put every page's island, and a JSON reader for its props, in one file.
 
-use leptos::{mount::hydrate_from, prelude::*};
+use std::mem;
+
+use any_spawner::Executor;
+use leptos::{
+    prelude::*,
+    tachys::{hydration::Cursor, view::PositionState},
+};
 use rules::{Rules, Variant};
 use wasm_bindgen::JsCast;
 
@@ -28,11 +34,11 @@ pub fn hydrate_learn() {
 fn hydrate_figures() {
     let Ok(roots) = document().query_selector_all("[data-figure]") else { return };
     for root in (0..roots.length()).filter_map(|index| roots.get(index)) {
-        let root: web_sys::HtmlElement = root.unchecked_into();
+        let root: web_sys::Element = root.unchecked_into();
         let [moves, marked, label] = ["data-figure", "data-marked", "data-label"]
             .map(|name| root.get_attribute(name).unwrap_or_default());
         let takes_moves = root.has_attribute("data-takes-moves");
-        hydrate_from(root, move || diagram::island(&moves, &marked, label, takes_moves)).forget();
+        hydrate_from(root, move || diagram::island(&moves, &marked, label, takes_moves));
     }
 }
 
@@ -41,13 +47,35 @@ pub fn hydrate_variants() {
     Variant::all().for_each(|game| hydrate(game.id(), move |handover| variant::island(game, handover)));
 }
 
-/// Makes any other page interactive: a game's analysis, a room, the daily puzzle, or the history.
-pub fn hydrate_extras() {
+/// Makes the analysis of any game but the classic one interactive.
+pub fn hydrate_review() {
     Variant::all()
         .for_each(|game| hydrate(game.id(), move |handover| variant_review::island(game, handover)));
+}
+
+/// Makes the lobby and its rooms interactive.
+pub fn hydrate_online() {
     hydrate(online::NAME, online::island);
+}
+
+/// Makes the daily puzzle interactive.
+pub fn hydrate_daily() {
     hydrate(daily::NAME, daily::island);
+}
+
+/// Makes the History page interactive.
+pub fn hydrate_history() {
     hydrate(history::NAME, history::island);
+}
+
+/// Leptos's own also brings the code to take over resources and errors, of which the server hands over none.
+fn hydrate_from<V: IntoView>(root: web_sys::Element, view: impl FnOnce() -> V) {
+    _ = Executor::init_wasm_bindgen();
+    let owner = Owner::new();
+    owner.set();
+    let mounted = view().hydrate::<true>(&Cursor::new(root), &PositionState::default());
+    // They last as long as the page.
+    mem::forget((owner, mounted));
 }
 
 fn hydrate<V: IntoView>(name: &str, island: impl FnOnce(Handover) -> V + 'static) {
@@ -60,6 +88,6 @@ fn hydrate<V: IntoView>(name: &str, island: impl FnOnce(Handover) -> V + 'static
             has_rooms: root.has_attribute("data-rooms"),
         };
         let handover = Handover { query: data("data-query"), routes };
-        hydrate_from(root.unchecked_into(), || island(handover)).forget();
+        hydrate_from(root, || island(handover));
     }
 }

@@ -11,15 +11,13 @@ use crate::{
             large::{Aim, Aiming, BoardChoice, Guides, LargeExtras, Pointing},
         },
         frame::{computer_trouble::ComputerTrouble, forms::BoardForm, table_frame::TableFrame},
-        review::{
-            Analyzing, BestMoves, Chart, MoveList, OpenerSwitch, PlayOn, Story, Tools, Values, WorkerCoach,
-        },
+        review::{Analyzing, BestMoves, Chart, MoveList, OpenerSwitch, PlayOn, Story, Tools, Values},
     },
     state::conventions::Conventions,
 };
 
 pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoView {
-    let session = Analyzing::new(game, &query, WorkerCoach::new);
+    let session = Analyzing::new(game, &query);
     let (aim, coach) = (Aim::new(session.controller, move || session.analysis.get().shown()), session.coach);
     view! {
         <TableFrame

@@ -34,7 +34,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         ..plain(
             format!("/{}/analysis", game.id()).leak(),
             Nowhere,
-            AtOnce("extras"),
+            AtOnce("review"),
             analysis_words,
             variant::analysis,
         )
@@ -59,7 +59,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         plain(
             "/history",
             Learning,
-            AtOnce("extras"),
+            AtOnce("history"),
             |_| [t!(page_history), t!(page_history_title), t!(page_history_description)],
             |_| history::content(),
         ),
@@ -97,14 +97,14 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         plain(
             ONLINE,
             Playing,
-            AtOnce("extras"),
+            AtOnce("online"),
             |_| [t!(page_online), t!(page_online_title), t!(page_online_description)],
             |_| online::content(),
         ),
         plain(
             "/daily",
             Playing,
-            AtOnce("extras"),
+            AtOnce("daily"),
             |_| [t!(page_daily), t!(page_daily_title), t!(page_daily_description)],
             |_| daily::content(),
         ),

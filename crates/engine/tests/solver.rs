@@ -1,9 +1,11 @@
 //! The solved games, against known results and plain search.
 
+use engine::Engines;
 use engine::{Opponent, Prospect, Solver, Think, Verdict, Worth, dice};
 use rand::seq::IteratorRandom;
 use reference::played;
 use rules::{Mark, Outcome, Reverse, Rules, Solvable, Vanishing};
+use rules::{Variant, with_solvable};
 
 fn prospect<G: Solvable>(solver: &mut Solver<G>, position: G) -> Prospect {
     match solver.choose(position, Opponent::Master, &|| 0.0, &mut dice(0)).candidates[0].worth {
@@ -103,4 +105,16 @@ fn each_level_beats_the_one_below_and_master_never_loses_reverse() {
         assert!(stronger > weaker, "{vanishing:?} {reverse:?}");
     }
     assert_eq!(reverse[2][0], 0);
+}
+
+#[test]
+fn each_solvable_game_knows_whether_it_is_a_draw() {
+    fn claims_a_draw<G: Solvable>(_: G) -> bool {
+        G::IS_A_DRAW
+    }
+    for game in Variant::all() {
+        let Some(claim) = with_solvable!(game, game => claims_a_draw(game)) else { continue };
+        let best = Engines::default().think(game, None, &|| 0.0, &mut dice(0)).candidates[0];
+        assert_eq!(claim, best.worth.value() == 0.0, "{}", game.id());
+    }
 }

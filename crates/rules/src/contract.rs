@@ -94,6 +94,8 @@ pub trait Grid: Copy {
 pub trait Solvable: Rules + Default {
     /// A position without the moves that led to it.
     type Key: Copy + Eq + Hash;
+    /// With best play, so that nobody can beat Master.
+    const IS_A_DRAW: bool;
 
     fn key(self) -> Self::Key;
 

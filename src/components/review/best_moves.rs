@@ -1,22 +1,22 @@
 //! The engine's best few moves, each a button that tries it.
 
 use leptos::prelude::*;
-use rules::{Grid, Rules};
+use rules::{Grid, Rules, Variant};
 
-use super::worker_coach::{FEW, WorkerCoach};
+use super::coach::Coach;
 use crate::{
     components::text::{live, served_text},
-    state::{commands::Command, conventions::Conventions},
-    text::{board::BoardWords, messages::t, review::turning_point::outlook},
+    state::{commands::Command, conventions::Conventions, review::judgement::FEW},
+    text::{board::BoardWords, messages::t, review::searched::outlook},
 };
 
 #[component]
-pub fn BestMoves(coach: WorkerCoach) -> impl IntoView {
+pub fn BestMoves(coach: Coach<Variant>) -> impl IntoView {
     let best = Memo::new(move |_| {
         let position = coach.analysis.get().shown().position();
         let name =
             |place| if position.is_long() { position.move_name(place) } else { position.place_name(place) };
-        let moves = coach.best_moves().into_iter();
+        let moves = coach.analysis.get().candidates(&coach.review.read()).into_iter().take(FEW);
         moves
             .map(|best| {
                 (position.index_of(best.place), name(best.place), outlook(best.worth, position.turn()))

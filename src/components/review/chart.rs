@@ -1,29 +1,29 @@
 //! Who was winning, move by move: as a picture, and in words.
 
 use leptos::{ev::MouseEvent, html::Div, prelude::*};
-use rules::Mark;
+use rules::{Mark, Place, Variant};
 
-use super::worker_coach::WorkerCoach;
+use super::coach::Coach;
 use crate::{
     components::{
         effect::derived,
         served::served,
         text::{live, served_text},
     },
-    state::{commands::Command, review::turning_point::RoundReview},
-    text::{messages::t, review::turning_point as words},
+    state::{commands::Command, review::round_review::RoundReview},
+    text::{messages::t, review::searched as words},
 };
 
 /// The picture's width, and the height of each side's half, in SVG units.
 const WIDTH: usize = 1000;
 const HALF: f32 = 100.0;
 
-fn x_of(at: usize, review: &RoundReview) -> usize {
+fn x_of(at: usize, review: &RoundReview<Place>) -> usize {
     at * WIDTH / review.views.len().saturating_sub(1).max(1)
 }
 
 /// The area between the middle and `mark`'s lead, which for X is upwards.
-fn lead(review: &RoundReview, mark: Mark) -> String {
+fn lead(review: &RoundReview<Place>, mark: Mark) -> String {
     let upwards = if mark == Mark::X { -HALF } else { HALF };
     let point =
         |at: usize| Some((x_of(at, review), (review.view(at)?.value_for(mark).max(0.0) * upwards) as i32));
@@ -37,9 +37,9 @@ fn lead(review: &RoundReview, mark: Mark) -> String {
 }
 
 #[component]
-pub fn Chart(coach: WorkerCoach) -> impl IntoView {
+pub fn Chart(coach: Coach<Variant>) -> impl IntoView {
     let (analysis, review, frame) = (coach.analysis, coach.review, NodeRef::<Div>::new());
-    let path = |draw: fn(&RoundReview, usize) -> String| {
+    let path = |draw: fn(&RoundReview<Place>, usize) -> String| {
         derived(move || draw(&review.read(), analysis.get().shown().len()))
     };
     let on_click = move |click: MouseEvent| {
@@ -71,12 +71,12 @@ pub fn Chart(coach: WorkerCoach) -> impl IntoView {
     }
 }
 
-fn upright(at: usize, review: &RoundReview) -> String {
+fn upright(at: usize, review: &RoundReview<Place>) -> String {
     format!("M{} -104v208", x_of(at, review))
 }
 
 #[component]
-pub fn Story(coach: WorkerCoach) -> impl IntoView {
+pub fn Story(coach: Coach<Variant>) -> impl IntoView {
     let analysis = coach.analysis;
     view! {
         <details class="story" hidden=move || analysis.get().round().is_empty() || analysis.get().hides_values()>

@@ -1,43 +1,48 @@
-//! What judges the moves of an analysis.
+//! Keeps the review of an analysis up to date.
 
-use engine::Prospect;
+use leptos::prelude::*;
+use rules::{Classic, Move};
 
 use crate::{
-    state::{conventions::Conventions, review::analysis::Analysis},
-    text::words::Words,
+    components::frame::controller::Controller,
+    state::review::{
+        analysis::Analysis,
+        findings::{Findings, Valued},
+        round_review::RoundReview,
+    },
+    text::{review::classic, words::Words},
 };
 
-/// What a coach makes of one empty place.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Value {
-    /// Only on a small board, which has room to show it.
-    pub prospect: Option<Prospect>,
-    pub tag: Option<Tag>,
+/// All that an analysis needs of a game.
+pub trait Reviewed: Words + Valued {
+    /// Asks for the values that are not at hand, once the page has read its address.
+    fn ask_for_values(_: Coach<Self>, _query: &str) {}
+    fn commentary(coach: Coach<Self>) -> String;
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tag {
-    Played,
-    Better,
-    Favored,
-    Candidate,
-}
-
-impl Tag {
-    /// For its message, and its class.
-    pub fn id(self) -> &'static str {
-        ["played", "better", "favored", "candidate"][self as usize]
+impl Reviewed for Classic {
+    fn commentary(coach: Coach<Self>) -> String {
+        classic::commentary(coach.analysis.get(), &coach.review.read())
     }
 }
 
-pub trait Coach: Copy + Send + Sync + 'static {
-    type Game: Words + Conventions;
+#[derive(Clone, Copy)]
+pub struct Coach<G: Reviewed> {
+    pub controller: Controller,
+    pub analysis: RwSignal<Analysis<G>>,
+    pub review: Memo<RoundReview<Move<G>>>,
+    pub(super) findings: RwSignal<Findings<G>>,
+    /// A finished round as it arrived. While it stays so, the page is waiting to show its turning point.
+    pub(super) arrived: RwSignal<Option<Analysis<G>>>,
+}
 
-    /// Starts work, once the page has read its address.
-    fn take_over(self, _query: &str) {}
-    /// One for each place of the position on the board.
-    fn values(self, analysis: Analysis<Self::Game>) -> Vec<Value>;
-    fn commentary(self, analysis: Analysis<Self::Game>) -> String;
-    /// The word beside move `number` in the list, if it has one.
-    fn flag(self, analysis: &Analysis<Self::Game>, number: usize) -> Option<String>;
+impl<G: Reviewed> Coach<G> {
+    pub fn new(controller: Controller, analysis: RwSignal<Analysis<G>>) -> Self {
+        let findings = RwSignal::default();
+        let review = Memo::new(move |_| {
+            let (round, analysis) = (analysis.get().round(), analysis.get());
+            RoundReview::of(round, analysis.computer_at(round.len()), &findings.read())
+        });
+        Self { controller, analysis, review, findings, arrived: RwSignal::new(None) }
+    }
 }

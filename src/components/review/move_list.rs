@@ -1,12 +1,12 @@
 //! The moves of the round, with the coach's flags, and the way back to the round as played.
 
 use leptos::{html::Ol, prelude::*};
-use rules::{Grid, Mark, Rules, Square};
+use rules::{Grid, Mark, Square};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{
-    coach::Coach,
+    coach::{Coach, Reviewed},
     session::{Analyzing, fields_but},
 };
 use crate::{
@@ -19,8 +19,8 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::{commands::Command, conventions::Conventions, review::analysis::Analysis},
-    text::{board::BoardWords, commands, messages::t},
+    state::commands::Command,
+    text::{board::BoardWords, commands, messages::t, review::analysis as words},
 };
 
 #[derive(Clone, PartialEq)]
@@ -30,21 +30,22 @@ struct Entry {
     flag: Option<String>,
 }
 
-fn entries<C: Coach>(coach: C, analysis: Analysis<C::Game>) -> Vec<Entry> {
+fn entries<G: Reviewed>(coach: Coach<G>) -> Vec<Entry> {
+    let (analysis, review) = (coach.analysis.get(), coach.review.read());
+    let flag = |number| words::flag(analysis.judgement(&review, number)?.grade);
     let (round, board) = (analysis.round(), analysis.round().position().board());
     let name =
         |place| if round.position().is_long() { board.move_name(place) } else { board.place_name(place) };
     let marks = [round.opener(), !round.opener()].into_iter().cycle();
-    let entry =
-        |((place, mark), number)| Entry { mark, name: name(place), flag: coach.flag(&analysis, number) };
+    let entry = |((place, mark), number)| Entry { mark, name: name(place), flag: flag(number) };
     round.moves().zip(marks).zip(1..).map(entry).collect()
 }
 
 #[component]
-pub fn MoveList<C: Coach>(session: Analyzing<C>) -> impl IntoView {
+pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     let (controller, rendered) = (session.controller, session.analysis.get_untracked());
     let is_long = rendered.round().position().is_long();
-    let entries = Memo::new(move |_| entries(session.coach, session.analysis.get()));
+    let entries = Memo::new(move |_| entries(session.coach));
     let shown = Memo::new(move |_| session.analysis.get().shown().len());
     // A slot stays in place as others come and go, so that stepping never rebuilds the focused one.
     let slots = Memo::new(move |_| entries.read().len().max(Square::COUNT));

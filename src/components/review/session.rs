@@ -1,9 +1,9 @@
 //! An analysis on the board and in the address bar.
 
 use leptos::{prelude::*, task::spawn_local};
-use rules::{Grid, Mark, Round, Rules};
+use rules::{Grid, Mark, Round};
 
-use super::coach::{Coach, Tag, Value};
+use super::coach::{Coach, Reviewed};
 use crate::{
     browser::{address, focus},
     components::{
@@ -17,22 +17,25 @@ use crate::{
         commands::{Activity, Command},
         conventions::Conventions,
         links::{fields::Field, query::Query},
-        review::analysis::Analysis,
+        review::{
+            analysis::Analysis,
+            judgement::{Tag, Value},
+        },
     },
     text::{links, messages::t, play::table, review::analysis as words, words::Cue},
 };
 
 #[derive(Clone, Copy)]
-pub struct Analyzing<C: Coach> {
+pub struct Analyzing<G: Reviewed> {
     pub controller: Controller,
-    pub analysis: RwSignal<Analysis<C::Game>>,
+    pub analysis: RwSignal<Analysis<G>>,
     /// What was on the board before it was cleared, until it is brought back.
-    pub cleared: RwSignal<Option<Analysis<C::Game>>>,
-    pub coach: C,
+    pub cleared: RwSignal<Option<Analysis<G>>>,
+    pub coach: Coach<G>,
     /// The coach's, for each place.
     pub values: Memo<Vec<Value>>,
     /// Its start, on its usual board.
-    game: C::Game,
+    game: G,
 }
 
 /// What a form must carry while there is no wasm, but for the `keys` that its buttons set.
@@ -40,17 +43,13 @@ pub fn fields_but(analysis: Analysis<impl Conventions>, keys: &[&str]) -> Vec<Fi
     analysis.fields().into_iter().filter(|(key, _)| !keys.contains(key)).collect()
 }
 
-impl<C: Coach> Analyzing<C> {
+impl<G: Reviewed> Analyzing<G> {
     /// The state that the server renders for `query`.
-    pub fn new(
-        game: C::Game,
-        query: &str,
-        coach: impl FnOnce(Controller, RwSignal<Analysis<C::Game>>) -> C,
-    ) -> Self {
+    pub fn new(game: G, query: &str) -> Self {
         let controller = Controller::new(Activity::Analysis, game.board_kind());
         let analysis = RwSignal::new(Analysis::new(Round::of(game, Mark::X)));
-        let coach = coach(controller, analysis);
-        let values = Memo::new(move |_| coach.values(analysis.get()));
+        let coach = Coach::new(controller, analysis);
+        let values = Memo::new(move |_| analysis.get().values(&coach.review.read()));
         let session = Self { controller, analysis, cleared: RwSignal::new(None), coach, values, game };
         session.read(query);
         session
@@ -62,7 +61,7 @@ impl<C: Coach> Analyzing<C> {
         self.controller.announcer.set_notice(fault.map(|fault| links::fault(self.game, &fault)));
     }
 
-    fn clear(self, game: C::Game, opener: Mark) {
+    fn clear(self, game: G, opener: Mark) {
         self.leave_move_list();
         let analysis = self.analysis.get_untracked();
         self.keep_cleared(analysis.worth_keeping(self.cleared.get_untracked()));
@@ -72,7 +71,7 @@ impl<C: Coach> Analyzing<C> {
         }
     }
 
-    fn keep_cleared(self, cleared: Option<Analysis<C::Game>>) {
+    fn keep_cleared(self, cleared: Option<Analysis<G>>) {
         self.cleared.set(cleared);
         address::remember(cleared.map(Analysis::to_query).as_deref());
     }
@@ -93,11 +92,11 @@ impl<C: Coach> Analyzing<C> {
         }
     }
 
-    fn step(self, analysis: Analysis<C::Game>) {
+    fn step(self, analysis: Analysis<G>) {
         self.show(analysis, words::arrival(analysis));
     }
 
-    fn show(self, analysis: Analysis<C::Game>, announcement: String) {
+    fn show(self, analysis: Analysis<G>, announcement: String) {
         self.analysis.set(analysis);
         address::replace_query(&analysis.to_query());
         self.controller.announcer.set_notice(None);
@@ -117,12 +116,12 @@ impl<C: Coach> Analyzing<C> {
     }
 }
 
-impl<C: Coach> Session for Analyzing<C> {
+impl<G: Reviewed> Session for Analyzing<G> {
     fn take_over(&self) {
         let query = address::query();
         self.read(&query);
         self.cleared.set(address::remembered().map(|query| Analysis::from_query(self.game, Query(&query)).0));
-        self.coach.take_over(&query);
+        G::ask_for_values(self.coach, &query);
         let announcer = self.controller.announcer;
         // Each of these may put something else on the clipboard.
         for event in ["copy", "blur"] {
@@ -148,7 +147,7 @@ impl<C: Coach> Session for Analyzing<C> {
     fn report(&self) -> Report {
         let analysis = self.analysis.get();
         let position = analysis.shown().position();
-        let (headline, note) = (table::headline(position, None), self.coach.commentary(analysis));
+        let (headline, note) = (table::headline(position, None), G::commentary(self.coach));
         Report { headline, note, mark: Report::mark_of(position), look: "analysis", ..Report::default() }
     }
 

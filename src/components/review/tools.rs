@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::Mark;
 
 use super::{
-    coach::Coach,
+    coach::Reviewed,
     session::{Analyzing, fields_but},
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
 };
 
 #[component]
-pub fn OpenerSwitch<C: Coach>(session: Analyzing<C>) -> impl IntoView {
+pub fn OpenerSwitch<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     let rendered = session.analysis.get_untracked();
     let segment = move |mark: Mark| {
         view! {
@@ -50,7 +50,7 @@ pub fn OpenerSwitch<C: Coach>(session: Analyzing<C>) -> impl IntoView {
 }
 
 #[component]
-pub fn Tools<C: Coach>(session: Analyzing<C>) -> impl IntoView {
+pub fn Tools<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     let (controller, rendered) = (session.controller, session.analysis.get_untracked());
     let analysis = move || session.analysis.get();
     view! {
@@ -91,7 +91,7 @@ pub fn Tools<C: Coach>(session: Analyzing<C>) -> impl IntoView {
 
 /// Takes the position on the board to the page at `game_href`.
 #[component]
-pub fn PlayOn<C: Coach>(session: Analyzing<C>, game_href: String) -> impl IntoView {
+pub fn PlayOn<G: Reviewed>(session: Analyzing<G>, game_href: String) -> impl IntoView {
     let href = derived(move || format!("{game_href}?{}", session.analysis.get().play_on_query()));
     let class = move || {
         String::from(if session.analysis.get().shown().outcome().is_some() {

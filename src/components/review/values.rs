@@ -4,9 +4,9 @@ use engine::Verdict;
 use leptos::prelude::*;
 use rules::Square;
 
-use super::coach::{Tag, Value};
 use crate::{
     components::text::live,
+    state::review::judgement::{Tag, Value},
     text::{messages::t, review::analysis as words},
 };
 

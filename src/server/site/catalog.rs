@@ -10,6 +10,7 @@ use std::{
 use axum::{body::Bytes, http::header};
 use delivery::{Lifetime, Resource, fingerprint};
 use include_dir::Dir;
+use serde_json::json;
 
 use super::{
     assets::{self, Files, GAMES_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, find},
@@ -17,12 +18,15 @@ use super::{
 };
 use crate::pages::{self, Client, PageRequest, Site, Styles};
 
-/// `build.rs` makes this of all the code that renders pages.
+/// `build/main.rs` makes this of all the code that renders pages.
 const SOURCES: &str = env!("TICTACTOE_SOURCES");
 pub const NOT_FOUND: &str = "/404.html";
 const WORKER: &str = "sw.js";
 const EARLY: &str = "keep-taps.js";
 const FIRST_LOOK: &str = "first-look.js";
+/// Several programs end to end, for the offline copy, and the list of their names.
+const PACK: &str = "pack.wasm";
+const PACK_LIST: &str = "pack.txt";
 const PLAY_GLUE: &str = "play.js";
 /// Only installing asks for these, which keeps a copy of its own.
 const INSTALLERS_ICONS: [&str; 4] =
@@ -137,15 +141,26 @@ impl Catalog {
             files.chain(inlined.map(|code| code.as_bytes())).chain([script, made_from.as_bytes()]),
         );
         site_client.release.clone_from(&release);
+        let folder = site_client.folder.clone();
 
         let href = |path: &String| self.site.href(path);
         let is_page = |path: &String| self.routes.contains(path) || path == NOT_FOUND;
         let pages: Vec<_> = self.routes.iter().map(href).collect();
-        let is_kept = |path: &&String| !is_page(path) && !INSTALLERS_ICONS.contains(&path.as_str());
+        let is_kept = |path: &&String| {
+            !is_page(path) && !INSTALLERS_ICONS.contains(&path.as_str()) && !path.ends_with(PACK)
+        };
         let files: Vec<_> = self.files.keys().filter(is_kept).map(href).collect();
-        self.add(
-            "/sw.js",
-            generated::service_worker(script, &release, &pages, &self.site.href(NOT_FOUND), &files),
-        );
+        let in_folder = |name: &str| href(&format!("{folder}/{name}"));
+        let packed = String::from_utf8_lossy(find(client, PACK_LIST).unwrap_or_default());
+        let parts: Vec<_> =
+            packed.lines().filter_map(|name| Some((in_folder(name), find(client, name)?.len()))).collect();
+        let kept = json!({
+            "id": release,
+            "pages": pages,
+            "notFound": self.site.href(NOT_FOUND),
+            "files": files,
+            "pack": { "url": in_folder(PACK), "parts": parts },
+        });
+        self.add("/sw.js", [format!("self.release={kept};").as_bytes(), script].concat());
     }
 }

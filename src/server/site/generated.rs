@@ -48,18 +48,6 @@ pub fn robots(site: &Site) -> String {
     format!("User-agent: *\nAllow: /\n{}", sitemap.unwrap_or_default())
 }
 
-/// The worker's script, after the list of what it keeps for offline use.
-pub fn service_worker(
-    script: &[u8],
-    release: &str,
-    pages: &[String],
-    not_found: &str,
-    files: &[String],
-) -> Vec<u8> {
-    let release = json!({ "id": release, "pages": pages, "notFound": not_found, "files": files });
-    [format!("self.release={release};").as_bytes(), script].concat()
-}
-
 /// For a build without the wasm: makes a browser that installed a full build let go of it.
 pub const RETIRING_WORKER: &str =
     "self.oninstall = () => self.skipWaiting();\nself.onactivate = () => self.registration.unregister();\n";

@@ -5,6 +5,7 @@ use engine::{
     classic::{Fault, Goal, Mistake},
 };
 use rules::{Classic, Round, Rules, Variant};
+use rules::{Solvable, with_solvable};
 
 use super::rounds::{History, ONLINE_RIVAL};
 use crate::state::{conventions::Conventions, play::results::Results, saved::player_data::GameData};
@@ -65,7 +66,11 @@ pub enum Rung {
 }
 
 pub fn is_unbeatable(game: Variant, opponent: Opponent) -> bool {
-    opponent == Opponent::Perfect || (opponent == Opponent::Master && matches!(game, Variant::Reverse(_)))
+    fn is_a_draw<G: Solvable>(_: G) -> bool {
+        G::IS_A_DRAW
+    }
+    opponent == Opponent::Perfect
+        || (opponent == Opponent::Master && with_solvable!(game, game => is_a_draw(game)) == Some(true))
 }
 
 /// The weakest first.

@@ -1,56 +1,109 @@
-//! What the coach finds in an analysis of the classic game.
+//! What a review makes of one move, and of each place on the board.
 
-use engine::{
-    Prospect, Verdict,
-    classic::{
-        Mistake,
-        minimax::{best_moves, value_of},
-    },
+use engine::{Candidate, Prospect, Verdict, Worth};
+use rules::{Grid, Move};
+
+use super::{
+    analysis::Analysis,
+    findings::{Candidates, Valued},
+    round_review::{RoundReview, Turning},
 };
-use rules::{Classic, Rules, Square, Squares};
 
-use super::analysis::Analysis;
+/// How many of the best moves are pointed out.
+pub const FEW: usize = 3;
 
-/// What there is to say about the move that was played from the position on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Judgement {
-    pub played: Square,
-    pub better: Squares,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement<M> {
     pub grade: Grade,
+    pub played: Candidate<M>,
+    /// Equally good ones. None if the move played was a best one.
+    pub better: Vec<Candidate<M>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
-    Mistake(Mistake),
+    TurningPoint,
+    Mistake,
     SlowerWin,
     /// Only a puzzle's solver is told so.
     Best,
 }
 
-impl Analysis<Classic> {
-    /// The value that the board shows on `square`.
-    pub fn prospect(self, square: Square) -> Option<Prospect> {
-        let position = self.shown().position();
-        (!self.hides_values() && position.open_squares().contains(square))
-            .then(|| Prospect::of(position, square))
-    }
+/// What is shown on one empty place.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Value {
+    /// Only on a small board, which has room for it.
+    pub prospect: Option<Prospect>,
+    pub tag: Option<Tag>,
+}
 
-    /// Move `number`, if it is to be shown as a mistake.
-    pub fn mistake(self, number: usize) -> Option<Mistake> {
-        self.judges(number).then(|| Mistake::at(self.round(), number))?
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tag {
+    Played,
+    Better,
+    Favored,
+    Candidate,
+}
 
-    pub fn judgement(self) -> Option<Judgement> {
-        let (position, number) = (self.shown().position(), self.shown().len() + 1);
-        let played = self.round().moves().nth(number - 1).filter(|_| self.judges(number))?;
-        let best = best_moves(position);
-        let is_solvers = self.is_of_a_puzzle() && self.computer_at(number) == Some(!position.turn());
-        let (grade, better) = match self.mistake(number) {
-            Some(mistake) => (Grade::Mistake(mistake), mistake.better),
-            None if best.contains(played) => (is_solvers.then_some(Grade::Best)?, Squares::NONE),
-            None if value_of(position, played).verdict() == Verdict::Win => (Grade::SlowerWin, best),
-            None => return None,
+impl Tag {
+    /// For its message, and its class.
+    pub fn id(self) -> &'static str {
+        ["played", "better", "favored", "candidate"][self as usize]
+    }
+}
+
+impl<G: Valued> Analysis<G> {
+    /// What there is to say of move `number`. The classic game has words for any move; the others, for the turning point.
+    pub fn judgement(self, review: &RoundReview<Move<G>>, number: usize) -> Option<Judgement<Move<G>>> {
+        let place = self.round().moves().nth(number.checked_sub(1)?).filter(|_| self.judges(number))?;
+        if !G::IS_CLASSIC {
+            let Turning { played, better, .. } =
+                review.turning().filter(|turning| turning.at + 1 == number)?;
+            return Some(Judgement { grade: Grade::TurningPoint, played, better: vec![better] });
+        }
+        let view = review.view(number - 1)?;
+        let played = *view.candidates.iter().find(|candidate| candidate.place == place)?;
+        let grade = match played.worth {
+            worth if worth == view.worth => {
+                let is_solvers = self.is_of_a_puzzle() && self.computer_at(number) == Some(!view.turn);
+                return is_solvers.then_some(Judgement { grade: Grade::Best, played, better: Vec::new() });
+            }
+            worth if worth.value() < view.worth.value() => Grade::Mistake,
+            Worth::Proven(Prospect { verdict: Verdict::Win, .. }) => Grade::SlowerWin,
+            _ => return None,
         };
-        Some(Judgement { played, better, grade })
+        let better = view.candidates.iter().copied().filter(|best| best.worth == view.worth).collect();
+        Some(Judgement { grade, played, better })
+    }
+
+    /// The judgement of the move that was played from the position on the board.
+    pub fn next_judgement(self, review: &RoundReview<Move<G>>) -> Option<Judgement<Move<G>>> {
+        self.judgement(review, self.shown().len() + 1)
+    }
+
+    /// The moves that have been weighed in the position on the board, unless values are hidden.
+    pub fn candidates(self, review: &RoundReview<Move<G>>) -> Candidates<G> {
+        let view = review.view(self.shown().len()).filter(|_| !self.hides_values());
+        view.map(|view| view.candidates.clone()).unwrap_or_default()
+    }
+
+    /// One for each place of the position on the board.
+    pub fn values(self, review: &RoundReview<Move<G>>) -> Vec<Value> {
+        let (position, judgement) = (self.shown().position(), self.next_judgement(review));
+        let (board, is_judged) = (position.board(), judgement.is_some());
+        let mut values = vec![Value::default(); board.columns().pow(2)];
+        for (rank, Candidate { place, worth }) in self.candidates(review).into_iter().enumerate() {
+            let value = &mut values[board.index_of(place)];
+            match worth {
+                Worth::Proven(prospect) if !position.is_long() => value.prospect = Some(prospect),
+                _ if is_judged || rank >= FEW => {}
+                _ => value.tag = Some(if rank == 0 { Tag::Favored } else { Tag::Candidate }),
+            }
+        }
+        if let Some(Judgement { played, better, .. }) = judgement {
+            values[board.index_of(played.place)].tag = Some(Tag::Played);
+            better.iter().for_each(|better| values[board.index_of(better.place)].tag = Some(Tag::Better));
+        }
+        values
     }
 }

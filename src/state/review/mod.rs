@@ -1,5 +1,6 @@
 //! Analysis of any position, and the review of a round.
 
 pub mod analysis;
-pub mod mistakes;
-pub mod turning_point;
+pub mod findings;
+pub mod judgement;
+pub mod round_review;

@@ -2,10 +2,14 @@
 
 use std::collections::HashSet;
 
-use engine::{Prospect, Verdict, classic::Review};
+use engine::{
+    Prospect, Verdict,
+    classic::{Mistake, Review},
+};
 use reference::*;
 use rules::*;
 
+use super::support::{commentary, review_of};
 use crate::{
     state::{
         links::{
@@ -16,12 +20,12 @@ use crate::{
             players::{Players, Seating},
             table::Table,
         },
-        review::{analysis::Analysis, mistakes::Grade},
+        review::{analysis::Analysis, judgement::Grade},
     },
     text::{
         board::names::square_name,
         links,
-        review::{advice, analysis::commentary},
+        review::{advice, classic},
     },
 };
 
@@ -153,21 +157,27 @@ fn every_square_that_is_recommended_shows_a_better_value_than_the_one_played() {
     for round in rounds {
         let (after, played) = (Analysis::new(round), round.last_move().unwrap());
         let before = after.at(round.len() - 1);
-        let position = before.shown().position();
+        let (position, review) = (before.shown().position(), review_of(before));
         // Once the move is on the board the values are the other side's, so no square is recommended.
-        assert_eq!(named_in(&commentary(after), round.position()) - played.into(), Squares::NONE);
+        assert_eq!(
+            named_in(&classic::commentary(after, &review), round.position()) - played.into(),
+            Squares::NONE
+        );
 
-        let Some(judgement) = before.judgement() else {
-            assert_eq!(after.mistake(round.len()), None);
+        let Some(judgement) = before.next_judgement(&review) else {
+            assert_eq!(Mistake::at(round, round.len()), None);
             continue;
         };
-        let said = commentary(before);
+        let (said, values) = (classic::commentary(before, &review), before.values(&review));
+        let prospect = |square| values[position.board().index_of(square)].prospect;
+        let better: Squares = judgement.better.iter().map(|better| better.place).collect();
+        assert_eq!(judgement.grade == Grade::Mistake, Mistake::at(round, round.len()).is_some());
         let recommended = named_in(&said, position) - played.into();
-        assert!(judgement.played == played && said.contains(&square_name(played)), "{said}");
-        assert!(!recommended.is_empty() && (recommended - judgement.better).is_empty(), "{said}");
-        for square in judgement.better {
-            let shown = before.prospect(square);
-            assert!(rank(shown) > rank(before.prospect(played)), "{}: {said}", round.move_names().concat());
+        assert!(judgement.played.place == played && said.contains(&square_name(played)), "{said}");
+        assert!(!recommended.is_empty() && (recommended - better).is_empty(), "{said}");
+        for square in better {
+            let shown = prospect(square);
+            assert!(rank(shown) > rank(prospect(played)), "{}: {said}", round.move_names().concat());
             assert_eq!(said.contains("would have drawn"), shown.unwrap().verdict == Verdict::Draw, "{said}");
         }
     }
@@ -185,7 +195,8 @@ fn a_review_opens_before_its_mistake_and_says_what_play_said() {
                 assert_eq!(analysis.shown(), round);
                 continue;
             };
-            assert_eq!(analysis.judgement().unwrap().grade, Grade::Mistake(mistake));
+            let judgement = analysis.next_judgement(&review_of(analysis)).unwrap();
+            assert_eq!((judgement.grade, judgement.played.place), (Grade::Mistake, mistake.square));
             let on_play = advice::review(review, round, computer);
             assert_eq!(commentary(analysis).split('.').next(), on_play.split('.').next());
         }
@@ -209,10 +220,11 @@ fn hidden_values_give_nothing_away_and_stay_hidden() {
     let hidden = open(&open("moves=1593748&at=3").with_values_toggled().to_query());
     for analysis in (0..=7).map(|shown| hidden.at(shown)).chain([hidden.cleared(Classic::default(), Mark::O)])
     {
+        let review = review_of(analysis);
         assert_eq!(
-            (commentary(analysis).as_str(), analysis.judgement(), analysis.mistake(4)),
+            (commentary(analysis).as_str(), analysis.next_judgement(&review), analysis.judgement(&review, 4)),
             ("", None, None)
         );
-        assert!(Squares::ALL.into_iter().all(|square| analysis.prospect(square).is_none()));
+        assert!(analysis.values(&review).iter().all(|value| value.prospect.is_none() && value.tag.is_none()));
     }
 }

@@ -50,7 +50,15 @@ fn version_1_goes_into_an_empty_browser_and_comes_back_the_same() {
     empty.merged(&backup.data, |conflict| conflict.ahead).write_over(&empty, &mut storage);
     assert_eq!(storage["tictactoe.big.round"], include_str!("../../../fixtures/big-round-v1.json").trim());
     assert!(!storage.contains_key("tictactoe.rooms"));
-    assert_eq!(write(&Backup::new(PlayerData::gather(&mut storage), backup.saved)), BACKUP.trim());
+    let written = write(&Backup::new(PlayerData::gather(&mut storage), backup.saved));
+    let [mut written, fixture] =
+        [&written, BACKUP].map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
+    // Any game that came after the fixture follows those that it has.
+    written["data"]["games"]
+        .as_array_mut()
+        .unwrap()
+        .truncate(fixture["data"]["games"].as_array().unwrap().len());
+    assert_eq!(written, fixture);
 }
 
 #[test]

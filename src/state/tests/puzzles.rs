@@ -7,6 +7,7 @@ use reference::*;
 use rules::*;
 
 use super::support::read;
+use super::support::{commentary, review_of};
 use crate::{
     state::{
         links::query::Query,
@@ -14,7 +15,7 @@ use crate::{
         review::analysis::Analysis,
         saved::versions::{Unreadable, write},
     },
-    text::{board::names::square_name, puzzles::classic::note, review::analysis::commentary},
+    text::{board::names::square_name, puzzles::classic::note},
 };
 
 #[test]
@@ -103,7 +104,11 @@ fn assert_analysis_judges(attempt: ClassicAttempt, number: usize) {
     let square = square_name(attempt.round().moves().nth(number - 1).unwrap());
     let said = commentary(analysis);
     assert!(fault.is_none() && said.starts_with(&format!("Move {number}: you played {square}")), "{said}");
-    assert_eq!(analysis.judgement().unwrap().better.is_empty(), attempt.stage() != Stage::Refuted, "{said}");
+    assert_eq!(
+        analysis.next_judgement(&review_of(analysis)).unwrap().better.is_empty(),
+        attempt.stage() != Stage::Refuted,
+        "{said}"
+    );
 }
 
 #[test]
@@ -150,7 +155,7 @@ fn analysis_never_judges_a_set_up_move() {
     for attempt in (0..Puzzle::all().len()).map(ClassicAttempt::new) {
         let (analysis, _) = Analysis::from_query(Classic::default(), Query(&attempt.analysis().to_query()));
         for shown in 0..=attempt.round().len() {
-            assert_eq!(analysis.mistake(shown), None);
+            assert_eq!(analysis.judgement(&review_of(analysis), shown), None);
             assert!(!commentary(analysis.at(shown)).contains("Move"), "{attempt:?}");
         }
     }

@@ -1,7 +1,18 @@
 //! What the tests share.
 
+use crate::{
+    state::review::{
+        analysis::Analysis,
+        findings::{Effort, Findings},
+        round_review::RoundReview,
+    },
+    text::review::classic,
+};
 use engine::Opponent;
+use engine::classic::minimax;
+use rules::{Classic, Rules, Square};
 use rules::{Mark, Round, Variant};
+use std::sync::LazyLock;
 
 use crate::state::{
     links::query::play_moves,
@@ -18,4 +29,23 @@ pub fn read<T: Versioned>(text: &str) -> Result<T, Unreadable> {
 /// A round that X opens, of the game that `setup` names.
 pub fn variant(setup: &str, moves: &str) -> Round<Variant> {
     play_moves(Round::of(Variant::from_setup(setup).unwrap(), Mark::X), moves).unwrap()
+}
+
+/// The review of a classic analysis. The slowest positions to weigh are weighed once.
+pub fn review_of(analysis: Analysis<Classic>) -> RoundReview<Square> {
+    static OPENINGS: LazyLock<Findings<Classic>> = LazyLock::new(|| {
+        let mut findings = Findings::default();
+        for start in Mark::BOTH.map(Classic::start) {
+            for position in start.open_squares().into_iter().map(|square| start.after(square)).chain([start])
+            {
+                findings.add(position, Effort::Study, minimax::weigh(position));
+            }
+        }
+        findings
+    });
+    RoundReview::of(analysis.round(), None, &OPENINGS)
+}
+
+pub fn commentary(analysis: Analysis<Classic>) -> String {
+    classic::commentary(analysis, &review_of(analysis))
 }

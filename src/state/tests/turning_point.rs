@@ -7,16 +7,17 @@ use super::support::variant;
 use crate::{
     state::review::{
         analysis::Analysis,
-        turning_point::{Effort, Findings, RoundReview},
+        findings::{Effort, Findings},
+        round_review::RoundReview,
     },
-    text::review::turning_point::{commentary, outlook, story},
+    text::review::searched::{commentary, outlook, story},
 };
 
 /// Answers every question, as the page does, and gives them in order too.
 fn reviewed(
     round: Round<Variant>,
     mut answer: impl FnMut(Round<Variant>) -> Vec<Candidate<rules::Place>>,
-) -> (RoundReview, Vec<(usize, Effort)>) {
+) -> (RoundReview<rules::Place>, Vec<(usize, Effort)>) {
     let (mut findings, mut asked) = (Findings::default(), Vec::new());
     loop {
         let review = RoundReview::of(round, None, &findings);
@@ -28,7 +29,7 @@ fn reviewed(
 }
 
 /// O loses. Each position's best move is `d4`, with these values for X.
-fn estimated(values: [f32; 7]) -> (Round<Variant>, RoundReview, Vec<(usize, Effort)>) {
+fn estimated(values: [f32; 7]) -> (Round<Variant>, RoundReview<rules::Place>, Vec<(usize, Effort)>) {
     let round = variant("big-4-4", "a1-a2-b1-b2-c1-c2-d1");
     let (review, asked) = reviewed(round, |round| {
         let value = values[round.len()] * if round.position().turn() == Mark::X { 1.0 } else { -1.0 };

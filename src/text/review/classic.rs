@@ -1,76 +1,52 @@
-//! What the Analysis page says. It recommends squares only for the turn that is on the board.
+//! What is said of the classic game's review. It recommends squares only for the turn that is on the board.
 
-use engine::{Prospect, Verdict};
-use rules::{Classic, Rules};
+use engine::{Prospect, Verdict, Worth, classic::Mistake};
+use rules::{Classic, Rules, Square};
 
 use super::advice;
 use crate::{
-    state::{
-        conventions::Conventions,
-        review::{
-            analysis::Analysis,
-            mistakes::{Grade, Judgement},
-        },
+    state::review::{
+        analysis::Analysis,
+        findings::View,
+        judgement::{Grade, Judgement},
+        round_review::RoundReview,
     },
-    text::{
-        lists::in_a_row,
-        messages::t,
-        play::table::{last_move, player},
-        words::Words,
-    },
+    text::{lists::in_a_row, messages::t, play::table::player},
 };
 
 /// Judges the move that was played from here; else says how things stand, and after which mistake.
-pub fn commentary(analysis: Analysis<Classic>) -> String {
+pub fn commentary(analysis: Analysis<Classic>, review: &RoundReview<Square>) -> String {
     if analysis.hides_values() {
         return String::new();
     }
-    if let Some(judgement) = analysis.judgement() {
+    if let Some(judgement) = analysis.next_judgement(review) {
         return judged(judgement, analysis);
     }
     let shown = analysis.shown().len();
-    let fault = analysis.mistake(shown).map(|mistake| advice::fault(mistake, analysis.computer_at(shown)));
-    in_a_row([fault.unwrap_or_default(), outlook(analysis.shown().position())])
+    let mistake = Mistake::at(analysis.round(), shown).filter(|_| analysis.judges(shown));
+    let fault = mistake.map(|mistake| advice::fault(mistake, analysis.computer_at(shown)));
+    in_a_row([fault, review.view(shown).and_then(outlook)].map(Option::unwrap_or_default))
 }
 
-fn judged(judgement: Judgement, analysis: Analysis<Classic>) -> String {
+fn judged(judgement: Judgement<Square>, analysis: Analysis<Classic>) -> String {
     let (position, number) = (analysis.shown().position(), analysis.shown().len() + 1);
-    let (computer, place) = (analysis.computer_at(number), judgement.played);
-    let (player, (choice, better, second)) =
-        (player(position.turn(), computer), advice::alternatives(judgement.better, position));
-    match judgement.grade {
-        Grade::Mistake(mistake) => {
-            in_a_row([advice::fault(mistake, computer), advice::remedy(mistake, analysis.round())])
-        }
-        Grade::SlowerWin => t!(judged_slower_win, number, player, place, choice, better, second),
-        Grade::Best => t!(judged_best, number, player, place),
+    let (computer, place) = (analysis.computer_at(number), judgement.played.place);
+    let player = player(position.turn(), computer);
+    if let Some(mistake) = Mistake::at(analysis.round(), number) {
+        return in_a_row([advice::fault(mistake, computer), advice::remedy(mistake, analysis.round())]);
+    } else if judgement.grade == Grade::Best {
+        return t!(judged_best, number, player, place);
     }
+    let (choice, better, second) =
+        advice::alternatives(judgement.better.iter().map(|better| better.place).collect(), position);
+    t!(judged_slower_win, number, player, place, choice, better, second)
 }
 
-fn outlook(position: Classic) -> String {
-    match Prospect::best(position) {
-        None => String::new(),
-        Some(Prospect { verdict: Verdict::Draw, .. }) => t!(outlook_classic_draw),
-        Some(Prospect { verdict: Verdict::Win, moves }) => {
-            t!(outlook_classic_win, leader = position.turn(), moves)
-        }
-        Some(Prospect { verdict: Verdict::Loss, moves }) => {
-            t!(outlook_classic_win, leader = !position.turn(), moves)
-        }
-    }
-}
-
-/// What is spoken on stepping to a position.
-pub fn arrival(analysis: Analysis<impl Words + Conventions>) -> String {
-    if analysis.shown().is_empty() { t!(analysis_empty) } else { last_move(analysis.shown()) }
-}
-
-/// "in 2". A draw may have no length.
-pub fn length(Prospect { moves, .. }: Prospect) -> String {
-    if moves == 0 { String::new() } else { t!(value_length, moves) }
-}
-
-/// For an empty square's accessible name: "loss in 2".
-pub fn remark(Prospect { verdict, moves }: Prospect) -> String {
-    if moves == 0 { t!(value_verdict, verdict) } else { t!(value_remark, verdict, moves) }
+fn outlook(view: &View<Square>) -> Option<String> {
+    let Worth::Proven(Prospect { verdict, moves }) = view.candidates.first()?.worth else { return None };
+    Some(match verdict {
+        Verdict::Draw => t!(outlook_classic_draw),
+        Verdict::Win => t!(outlook_classic_win, leader = view.turn, moves),
+        Verdict::Loss => t!(outlook_classic_win, leader = !view.turn, moves),
+    })
 }

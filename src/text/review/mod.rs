@@ -2,4 +2,5 @@
 
 pub mod advice;
 pub mod analysis;
-pub mod turning_point;
+pub mod classic;
+pub mod searched;

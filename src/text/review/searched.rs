@@ -1,12 +1,14 @@
 //! What is said of the worker's review. Only what is proven is worded as certain.
 
 use engine::{Prospect, Verdict, Worth};
-use rules::{Mark, Rules, Variant};
+use rules::{Mark, Place, Rules, Variant};
 
 use crate::{
     state::review::{
         analysis::Analysis,
-        turning_point::{EVEN, RoundReview, Turning, View},
+        findings::View,
+        judgement::Judgement,
+        round_review::{EVEN, RoundReview},
     },
     text::{board::BoardWords, lists::in_a_row, messages::t, play::table::player, words::Words},
 };
@@ -33,12 +35,12 @@ pub fn outlook(worth: Worth, turn: Mark) -> String {
 }
 
 /// Judges the move that was played from here, if it turned the round; else says how things stand.
-pub fn commentary(analysis: Analysis<Variant>, review: &RoundReview) -> String {
+pub fn commentary(analysis: Analysis<Variant>, review: &RoundReview<Place>) -> String {
     let (position, shown) = (analysis.shown().position(), analysis.shown().len());
-    match (review.turning().filter(|turning| turning.at == shown), review.view(shown)) {
+    match (analysis.next_judgement(review), review.view(shown)) {
         _ if position.outcome().is_some() => position.cause(analysis.computer_at(shown)),
         _ if analysis.hides_values() => position.note(),
-        (Some(turning), _) => judged(turning, position, analysis.computer_at(shown + 1)),
+        (Some(judgement), _) => judged(judgement, analysis),
         (None, Some(view)) => {
             let (stand, leader, moves) = standing(view.worth, view.turn);
             in_a_row([position.note(), t!(outlook_sentence, stand, leader, moves)])
@@ -47,16 +49,19 @@ pub fn commentary(analysis: Analysis<Variant>, review: &RoundReview) -> String {
     }
 }
 
-fn judged(Turning { at, played, better }: Turning, position: Variant, computer: Option<Mark>) -> String {
+fn judged(Judgement { played, better, .. }: Judgement<Place>, analysis: Analysis<Variant>) -> String {
+    let (position, number) = (analysis.shown().position(), analysis.shown().len() + 1);
     let verdict =
         |worth| if let Worth::Proven(Prospect { verdict, .. }) = worth { Some(verdict) } else { None };
-    let (number, player, place) = (at + 1, player(position.turn(), computer), position.place(played.place));
+    let (player, place) =
+        (player(position.turn(), analysis.computer_at(number)), position.place(played.place));
     let (_, leader, moves) = standing(played.worth, position.turn());
     let fault = match verdict(played.worth) {
         Some(Verdict::Loss) => t!(turning_loses, number, player, place, leader, moves),
         Some(_) => t!(turning_draws, number, player, place),
         None => t!(turning_estimate, number, player, place),
     };
+    let Some(better) = better.first() else { return fault };
     let place = position.place(better.place);
     let remedy = match verdict(better.worth) {
         Some(Verdict::Win) => t!(turning_better_wins, place),
@@ -67,8 +72,8 @@ fn judged(Turning { at, played, better }: Turning, position: Variant, computer: 
 }
 
 /// The chart in words: a sentence for each stretch of moves in which the same side leads.
-pub fn story(review: &RoundReview) -> String {
-    let stand = |view: &Option<View>| match view.as_ref().map(|view| standing(view.worth, view.turn)) {
+pub fn story(review: &RoundReview<Place>) -> String {
+    let stand = |view: &Option<View<Place>>| match view.as_ref().map(|view| standing(view.worth, view.turn)) {
         None => ("unknown", Mark::X),
         Some((level @ ("drawn" | "even"), ..)) => (level, Mark::X),
         Some((stand, leader, _)) => (stand.trim_start_matches("well-"), leader),
@@ -82,6 +87,6 @@ pub fn story(review: &RoundReview) -> String {
     in_a_row(stands.chunk_by(|a, b| a == b).map(stretch).collect::<Vec<_>>())
 }
 
-pub fn chart_name(review: &RoundReview) -> String {
+pub fn chart_name(review: &RoundReview<Place>) -> String {
     in_a_row([t!(chart_name), story(review)])
 }

@@ -2,7 +2,10 @@
 
 use rules::{Classic, Rules, Square, SquareKind, Squares};
 
-use crate::prospect::{Prospect, Verdict};
+use crate::{
+    prospect::{Prospect, Verdict},
+    think::{Candidate, Worth},
+};
 
 /// What a move is worth to its player with best play on both sides; greater is better.
 ///
@@ -15,9 +18,11 @@ impl Value {
         Verdict::of_sign(self.0)
     }
 
-    /// How many squares are still empty when the round ends.
-    fn squares_left(self) -> usize {
-        self.0.unsigned_abs().saturating_sub(1).into()
+    /// That of a move from `position`.
+    fn prospect(self, position: Classic) -> Prospect {
+        let empty_at_end = usize::from(self.0.unsigned_abs().saturating_sub(1));
+        let plies = position.board().empty_squares().len() - empty_at_end;
+        Prospect { verdict: self.verdict(), moves: plies.div_ceil(2) }
     }
 }
 
@@ -52,12 +57,22 @@ pub fn best_moves(position: Classic) -> Squares {
     best
 }
 
+/// Every move with its worth, the best first; none once the round is over.
+pub fn weigh(position: Classic) -> Vec<Candidate<Square>> {
+    let mut weighed: Vec<(Value, Square)> = Vec::new();
+    for square in position.open_squares() {
+        let value = value_of(position, square);
+        weighed.insert(weighed.partition_point(|&(other, _)| other >= value), (value, square));
+    }
+    let candidate =
+        |(value, place): (Value, _)| Candidate { place, worth: Worth::Proven(value.prospect(position)) };
+    weighed.into_iter().map(candidate).collect()
+}
+
 impl Prospect {
     /// `square` must be legal.
     pub fn of(position: Classic, square: Square) -> Self {
-        let value = value_of(position, square);
-        let plies = position.board().empty_squares().len() - value.squares_left();
-        Self { verdict: value.verdict(), moves: plies.div_ceil(2) }
+        value_of(position, square).prospect(position)
     }
 
     /// That of a best move; `None` once the round is over.

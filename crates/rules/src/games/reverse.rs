@@ -44,6 +44,7 @@ impl Rules for Reverse {
 
 impl Solvable for Reverse {
     type Key = Self;
+    const IS_A_DRAW: bool = true;
 
     fn key(self) -> Self {
         self

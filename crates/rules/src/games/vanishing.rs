@@ -91,6 +91,7 @@ impl Rules for Vanishing {
 
 impl Solvable for Vanishing {
     type Key = Marks;
+    const IS_A_DRAW: bool = false;
 
     fn key(self) -> Marks {
         self.marks_after(self.played)

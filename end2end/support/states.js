@@ -1,0 +1,61 @@
+// How to reach every page, dialog and notable state.
+import { readFileSync } from 'node:fs';
+import { button, open, square, worded } from './game.js';
+import { createRoom } from './rooms.js';
+import { BIG, ULTIMATE, before } from './rounds.js';
+import { switchTo3d } from './scene.js';
+import { PAGES, inProject } from './server.js';
+
+/** Without its own theme, which would override the one under test. */
+const BACKUP = Buffer.from(
+  readFileSync(inProject('fixtures/backup-v1.json'), 'utf8').replace('"dark"', '"system"'),
+);
+
+const after = (url, act) => async (page) => {
+  await open(page, url);
+  await act?.(page);
+};
+const clicks =
+  (...names) =>
+  async (page) => {
+    for (const name of names) await button(page, name).click();
+  };
+
+export const STATES = {
+  ...Object.fromEntries([...PAGES, '/missing'].map((path) => [path, after(path)])),
+  'a hint': after('/?vs=human&moves=15', clicks('Hint')),
+  'a result': after('/?moves=1593748'),
+  'a bad link': after('/?moves=55'),
+  Settings: after('/', clicks('Settings')),
+  'the reset question': after('/', clicks('Settings', 'Reset score')),
+  'the key list': after('/', clicks('Keys')),
+  'a review': after('/analysis?moves=1593748&at=4'),
+  'a refuted puzzle': after('/puzzles?puzzle=1&moves=7'),
+  'a solved puzzle': after('/puzzles?puzzle=1&moves=6'),
+  'the update offer': after('/', (page) =>
+    page.locator('#update').evaluate((offer) => (offer.hidden = false)),
+  ),
+  'a mark about to go': after('/vanishing?vs=human&moves=1-4-2-5-6-9'),
+  'won boards': after(`/ultimate?vs=human&moves=${before(ULTIMATE, 2)}`),
+  'a selected square': after('/big?size=15&vs=human&moves=h8', (page) => square(page, 'h9').click()),
+  'a chart': after(`/big/analysis?moves=${BIG}`, (page) => button(page, 'turning point').waitFor()),
+  'a waiting room': (page) => createRoom(page, '/online?game=big'),
+  'a missing room': after('/online?room=x'),
+  'the menu': after('/', (page) => page.getByText(worded(page, 'Menu')).click()),
+  'the opponents': after('/', clicks('Opponent')),
+  'a new match': after('/?vs=human', clicks('Match')),
+  'a match': after('/?vs=human', clicks('Match', 'Start match')),
+  'a live diagram': after('/strategy', async (page) => {
+    await page.getByRole('figure', { name: worded(page, 'After the center') }).scrollIntoViewIfNeeded();
+    await button(page, 'Step forward').first().click();
+  }),
+  'a history': after('/history', async (page) => {
+    await page
+      .getByLabel(worded(page, 'Choose a backup file'))
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: BACKUP });
+    await button(page, 'Restore').click();
+    await page.getByText(worded(page, 'As a table')).first().click();
+    await page.evaluate(() => localStorage.clear());
+  }),
+  '3D': after('/?moves=51', switchTo3d),
+};

@@ -1,0 +1,5 @@
+//! The wasm of the daily puzzle.
+
+fn main() {
+    tictactoe::hydrate_daily();
+}

@@ -1,0 +1,5 @@
+//! The wasm of the History page.
+
+fn main() {
+    tictactoe::hydrate_history();
+}
