@@ -114,7 +114,7 @@ export async function crowdOfLinks() {
     return median(delays);
   }
   try {
-    if ((await (await fetch(link)).text()).includes('link doesn’t work'))
+    if (!(await (await fetch(link)).text()).includes('aria-label="a1, X'))
       throw new Error('The link is refused');
     const idle = await medianMove();
     const [links, crowded] = await Promise.all([load(link, 8), sleep(500).then(medianMove)]);

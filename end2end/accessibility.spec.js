@@ -30,7 +30,7 @@ for (const colorScheme of ['light', 'dark']) {
 function lostText() {
   const pieces = [];
   const walker = document.createTreeWalker(
-    [...document.querySelectorAll('dialog[open], #menu[open]')].pop() ?? document.body,
+    [...document.querySelectorAll('dialog[open], .masthead [open]')].pop() ?? document.body,
     NodeFilter.SHOW_TEXT,
   );
   while (walker.nextNode()) {

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import {
   button,
-  count,
   expectMoves,
   keptOffline,
   open,
@@ -11,6 +10,7 @@ import {
   status,
   stored,
   tally,
+  winsOf,
 } from './support/game.js';
 import { createRoom, test } from './support/rooms.js';
 import {
@@ -68,7 +68,7 @@ test('a backup is added to another browser whole, once, offline and without seat
   await open(other, '/history');
   const before = await everything(other);
   await choose(other, file);
-  await expect(preview(other)).toContainText('Rounds for your history: 1. Classic: the score.');
+  await expect(preview(other)).toContainText('1 round for your history. Classic: the score.');
   await button(other, 'Cancel').tap();
   expect(await everything(other)).toEqual(before);
   for (let time = 0; time < 2; time++) {
@@ -144,7 +144,7 @@ test('a restored round and match reach a tab that has played those games before'
   await restore(other, await save(page));
   await open(other, '/vanishing');
   await expectMoves(other, '9');
-  await expect(count(other, 'Ada')).toHaveText('0');
+  await expect(winsOf(other, 'Ada')).toHaveText('0');
 });
 
 test('a damaged score is set aside before a restore, and an unreadable round is left out and named', async ({
@@ -155,7 +155,7 @@ test('a damaged score is set aside before a restore, and an unreadable round is 
   const file = await save(page);
   await page.evaluate(() => localStorage.clear());
   await restore(page, file);
-  await expect(status(page)).toContainText('can’t be read, and are left out: 1');
+  await expect(status(page)).toContainText('1 round can’t be read');
   await expect(rounds(page)).toHaveCount(1);
   await keep(page, { 'tictactoe.score': '{"version":1,"x":' });
   await restore(page, BACKUP);
@@ -237,7 +237,7 @@ test('Erase everything asks first, warns of seats, and leaves other sites’ dat
   await restore(page, BACKUP);
   await keep(page, { neighbour: 'kept' });
   await button(page, 'Erase everything').tap();
-  await expect(page.getByRole('dialog')).toContainText('your seats in online rooms');
+  await expect(page.getByRole('dialog')).toContainText('only watch your online rooms');
   await page.getByRole('dialog').getByRole('button', { name: 'Erase' }).tap();
   await expect(page.getByText('Nothing here yet')).toBeVisible();
   await reload(page);

@@ -11,6 +11,7 @@ import {
   status,
   tap,
   think,
+  useMore,
 } from './support/game.js';
 import { BIG } from './support/rounds.js';
 import { expect, test } from './support/test.js';
@@ -50,6 +51,8 @@ test('a winning move and the turn before it restyle a few squares, not the whole
   browser,
 }) => {
   await open(page, '/big?size=15&vs=easy&you=x&moves=f8-a1-g8-a15-h8-o1');
+  await useMore(page, 'Type a move');
+  await expect(field(page)).toBeFocused();
   const mostRestyled = async (move, said) => {
     await field(page).fill(move);
     await browser.startTracing(page, { categories: ['devtools.timeline'] });
@@ -78,9 +81,10 @@ test('the field takes a move as people type it, and says what is wrong with one'
   await expect(status(page)).toContainText('is taken by X');
   await expect(field(page)).toBeFocused();
   await field(page).fill('a1');
+  await useMore(page, 'Type a move');
   await button(page, /^Play$/).tap();
   await expectMoves(page, 'h8-j10-a1');
-  await button(page, 'Read row').tap();
+  await useMore(page, 'Read row');
   await expect(status(page)).toContainText('Row 1. X has a1.');
 });
 
@@ -131,6 +135,7 @@ test('a script thinks on this page’s board, at any level', async ({ page }) =>
 test('Play confirms a square that a tap has selected', async ({ page }) => {
   await open(page, '/big?size=15&vs=human');
   await square(page, 'h8').tap();
+  await useMore(page, 'Type a move');
   await button(page, /^Play$/).tap();
   await expectMoves(page, 'h8');
 });

@@ -2,7 +2,7 @@
 import { chromium } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { chromiumOptions } from './support/chromium.js';
-import { button, count, expectBoard, open, press, square, status, tap } from './support/game.js';
+import { button, count, expectBoard, inMore, open, press, square, status, tap } from './support/game.js';
 import { expect, test } from './support/test.js';
 import { canvas, switchTo3d } from './support/scene.js';
 
@@ -36,7 +36,7 @@ for (const [when, openTranslated] of Object.entries(WHEN)) {
     await press(page, '14253m');
     await expect(status(page)).toContainText('X wins');
     await expect(count(page, 'X wins')).toHaveText('1');
-    await expect(button(page, 'Unmute')).toBeVisible();
+    await expect(inMore(page, 'Unmute')).toBeAttached();
 
     await openTranslated(page, '/analysis');
     await press(page, '52');

@@ -10,6 +10,7 @@ import {
   square,
   status,
   stored,
+  useMore,
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
@@ -56,10 +57,10 @@ test.describe('sharing', () => {
   test('a sheet that fails falls back to copying, and one that is closed does not', async ({ page }) => {
     await open(page, '/analysis?moves=5');
     await failSheet(page, 'AbortError');
-    await button(page, /Share|Copy link/).tap();
+    await useMore(page, /Share|Copy link/);
     expect(await clipboard(page)).toBe('earlier');
     await failSheet(page, 'NotAllowedError');
-    await button(page, /Share|Copy link/).tap();
+    await useMore(page, /Share|Copy link/);
     await expect(status(page)).toContainText('Link copied.');
     expect(await clipboard(page)).toBe(page.url());
   });
@@ -68,10 +69,10 @@ test.describe('sharing', () => {
     await open(page, '/analysis?moves=5');
     for (const change of [
       () => press(page, '1'),
-      () => button(page, 'Hide values').tap(),
+      () => useMore(page, 'Hide answers'),
       () => page.dispatchEvent('body', 'copy'),
     ]) {
-      await button(page, /Share|Copy link/).tap();
+      await useMore(page, /Share|Copy link/);
       await expect(status(page)).toContainText('Link copied.');
       await change();
       await expect(status(page)).not.toContainText('Link copied.');
@@ -87,10 +88,11 @@ test('a puzzle says its position on arrival, and outlasts a reload and another p
   const left = await board(page);
   await reload(page);
   await expectBoard(page, left);
+  await button(page, 'More').tap();
   await follow(page, 'Analyze', /analysis/);
   await expect(status(page)).toContainText('you played center');
   await page.getByText('Menu').tap();
-  await follow(page, 'Puzzles', '/puzzles');
+  await follow(page, 'Classic puzzles', '/puzzles');
   await expectBoard(page, left);
 });
 

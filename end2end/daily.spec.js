@@ -58,7 +58,7 @@ test('a wrong move is refuted, the next try solves it, and the result gives noth
   await button(page, 'Share result').tap();
   await expect(status(page)).toContainText('Result copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Tic Tac Toe daily, 2026-12-21: Ultimate\n🟥🟩 Solved at try 2.\n${page.url()}?date=2026-12-21`,
+    `Tic Tac Toe daily, 2026-12-21: Ultimate\n🟥🟩 Solved in 2 tries.\n${page.url()}?date=2026-12-21`,
   );
 });
 
@@ -127,7 +127,7 @@ test('the next evening a tab shows today’s puzzle, with a way back to the one 
   const begun = await attempt(page);
   await openAt(page, '2026-12-23T20:00Z');
   await expect(day(page)).toContainText('Wednesday 23 December');
-  await expect(status(page)).toContainText('Earlier goes back to yesterday’s');
+  await expect(status(page)).toContainText('Press Earlier to finish yesterday’s');
   await button(page, 'Earlier').tap();
   await reload(page);
   expect(await attempt(page)).toEqual(begun);
@@ -156,7 +156,7 @@ test('a wrong move is a miss, even with Retry ahead of the answer', async ({ pag
       document.querySelector('.retry').click();
     });
   await solve(page);
-  await expect(status(page)).toContainText('Solved at try 2.');
+  await expect(status(page)).toContainText('You got it in 2 tries.');
 });
 
 test.describe('from Los Angeles', () => {

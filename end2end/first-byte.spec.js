@@ -31,7 +31,9 @@ test.describe('with scripts off', () => {
     await expect(status(page)).not.toContainText(/link|record/);
     await submit(page, button(page, 'Play again'));
     expect((await board(page)).replaceAll('.', '')).toBe('O');
-    await submit(page, button(page, 'Play O'));
+    await button(page, 'Opponent').tap();
+    await page.getByRole('radio', { name: 'Play O' }).check();
+    await submit(page, button(page, 'Done'));
     expect((await board(page)).replaceAll('.', '')).toBe('X');
   });
 

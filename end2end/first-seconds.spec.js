@@ -138,7 +138,7 @@ test.describe('with the wasm held up', () => {
     const wasm = await openHeld(page);
     await expect(status(page).getByText('Your turn')).toBeHidden();
     await tap(page, '3');
-    await button(page, 'Play O').tap();
+    await button(page, 'Computer').tap();
     expect(await inked(page)).toBe('.........');
     await wasm.land();
     await expectBoard(page, 'O...X...X');
@@ -148,11 +148,11 @@ test.describe('with the wasm held up', () => {
   test('after a control whose outcome only the game knows, no more taps are kept', async ({ page }) => {
     const wasm = await openHeld(page);
     await tap(page, '5');
-    await button(page, 'Play O').tap();
+    await button(page, 'Restart').tap();
     await tap(page, '1');
     expect(await inked(page)).toBe('.........');
     await wasm.land();
-    await expect(status(page)).toContainText(/X played.*Your turn/);
+    await expect(status(page)).toContainText(/O played.*Your turn/);
     expect(await markCount(page)).toBe(1);
   });
 

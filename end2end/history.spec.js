@@ -1,5 +1,5 @@
 // The history, and a store that is full.
-import { count, open, press, reload, status, stored } from './support/game.js';
+import { button, count, open, press, reload, status, stored } from './support/game.js';
 import { createRoom, join, takeTurns, test } from './support/rooms.js';
 import { fillStorage, fixture, keep, loseToPerfect, rounds, winWithTwoPlayers } from './support/saved.js';
 import { expect } from './support/test.js';
@@ -44,7 +44,25 @@ test('rounds of every kind are listed once, charted, and lead to their reviews a
     '/puzzles?puzzle=1',
   );
   await rounds(page).last().tap();
-  await expect(page).toHaveURL('/analysis?moves=1-5-2-3-9-7&first=x&you=x&vs=perfect');
+  await expect(page).toHaveURL('/analysis?moves=152397&first=x&at=4&you=x&vs=perfect');
+});
+
+test('it leads with the latest rounds, under a match’s names, and ends with Erase', async ({ page }) => {
+  await open(page, '/?vs=human');
+  await button(page, 'Match').tap();
+  await page.getByRole('textbox', { name: 'O’s name' }).fill('<i>Ben');
+  await page.getByRole('radio', { name: 'First to 5' }).check();
+  await button(page, 'Start match').tap();
+  await press(page, '1593748');
+  await expect(status(page)).toContainText('Well played! Move 4: <i>Ben played top right');
+  for (let round = 0; round < 6; round++) await press(page, 'r14253');
+
+  await open(page, '/history');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Latest rounds', 'Classic', 'Backup']);
+  await expect(rounds(page)).toHaveCount(6);
+  await page.getByText('Earlier rounds').tap();
+  await expect(rounds(page).last()).toContainText('X beat <i>Ben');
+  await expect(page.getByRole('main').getByRole('button').last()).toHaveText('Erase everything');
 });
 
 test('the first release’s record carries over, and a tab that still writes it damages nothing', async ({
@@ -60,10 +78,8 @@ test('the first release’s record carries over, and a tab that still writes it 
   });
   await open(page, '/history');
   const classic = page.getByRole('region', { name: 'Classic' });
-  await expect(classic).toContainText('X 13, O 8, draws 9. Streak of wins: 0, and at best 4.');
-  await expect(classic).toContainText(
-    'Perfect0 won, 0 drawn, 1 lostEarlier rounds, opponent unknown7 won, 8 drawn, 3 lost',
-  );
+  await expect(classic).toContainText('X 13, O 8, draws 9. Your best streak is 4 wins.');
+  await expect(classic).toContainText('Perfect0 won, 0 drawn, 1 lostOlder rounds7 won, 8 drawn, 3 lost');
   await expect(rounds(page)).toHaveCount(1);
 });
 

@@ -2,6 +2,7 @@
 import {
   button,
   expectBoard,
+  inMore,
   open,
   openPaused,
   playOut,
@@ -45,11 +46,12 @@ test('the board is one tab stop, and stays explorable after the end', async ({ p
   await press(page, [...'14253', 'ArrowDown']);
   await expect(page.getByRole('gridcell', { name: '6, middle right, empty' })).toBeFocused();
   await press(page, ['Shift+Tab']);
-  await expect(page.getByRole('banner').locator(':focus')).toHaveText('Menu');
+  await expect(page.getByRole('link', { name: 'Rules' })).toBeFocused();
   await press(page, ['Tab']);
   await expect(square(page, 6)).toBeFocused();
   await press(page, ['Tab']);
-  await expect(page.getByRole('grid', { name: 'Board' }).locator(':focus')).toHaveCount(0);
+  await expect(button(page, 'Read board')).toBeFocused();
+  await expect(button(page, 'Read board')).toBeInViewport({ ratio: 1 });
 });
 
 test('focus stays put when the computer moves', async ({ page }) => {
@@ -83,7 +85,7 @@ test('other layouts, Caps Lock and the numpad work', async ({ page }) => {
   await send(page, { key: 'ц', code: 'KeyW' });
   await expect(square(page, 4)).toBeFocused();
   await send(page, { key: 'ь', code: 'KeyM' });
-  await expect(button(page, 'Unmute')).toBeVisible();
+  await expect(inMore(page, 'Unmute')).toBeAttached();
   await send(page, { key: 'R', code: 'KeyR' });
   await expectBoard(page, '.........');
 });
@@ -123,7 +125,7 @@ test('Settings can limit keys to the focused board', async ({ page }) => {
   await square(page, 5).focus();
   await press(page, '9');
   await expectBoard(page, '........X');
-  await expect(button(page, /^Mute/)).toBeVisible();
+  await expect(inMore(page, /^Mute/)).toBeAttached();
 });
 
 test('arrows go to the board from Restart, and from Settings after Done', async ({ page }) => {

@@ -1,5 +1,5 @@
 // A match, and a short game's round, in a tab that is opened later or beside it.
-import { button, count, expectMoves, open, press, reload, status } from './support/game.js';
+import { button, expectMoves, open, press, reload, status, winsOf } from './support/game.js';
 import { fixture, keep } from './support/saved.js';
 import { expect, test } from './support/test.js';
 
@@ -21,7 +21,7 @@ async function winFirstRoundOfMatch(page) {
   await page.getByRole('radio', { name: 'First to 2' }).check();
   await nameX(page, 'Ada');
   await press(page, '14253');
-  await expect(count(page, 'Ada')).toHaveText('1');
+  await expect(winsOf(page, 'Ada')).toHaveText('1');
 }
 
 test('a match goes on after its tab has closed, and once decided it starts again', async ({ page }) => {
@@ -30,18 +30,18 @@ test('a match goes on after its tab has closed, and once decided it starts again
   const later = await newTab(page, '/');
   await press(later, '14253');
   await expect(status(later)).toContainText('Ada wins the match!');
-  await expect(count(await newTab(page, '/'), 'Ada')).toHaveText('0');
+  await expect(winsOf(await newTab(page, '/'), 'Ada')).toHaveText('0');
 });
 
 test('correcting a name changes nothing else', async ({ page }) => {
   await winFirstRoundOfMatch(page);
   await reload(page);
-  await button(page, 'Match').click();
+  await button(page, 'First to').click();
   await nameX(page, 'Adah');
   await expect(status(page)).toContainText('First to 2: Adah 1, O 0.');
-  await button(page, 'Match').click();
+  await button(page, 'First to').click();
   await button(page, 'Start again from 0–0').click();
-  await expect(count(page, 'Adah')).toHaveText('0');
+  await expect(winsOf(page, 'Adah')).toHaveText('0');
 });
 
 test('a match stays out of a tab that is playing a round of its own', async ({ page }) => {
@@ -49,7 +49,7 @@ test('a match stays out of a tab that is playing a round of its own', async ({ p
   await winFirstRoundOfMatch(page);
   await reload(other);
   await expect(status(other)).toContainText('O’s turn.');
-  await expect(button(other, 'Match Start one')).toBeVisible();
+  await expect(button(other, /^Match$/)).toBeVisible();
 });
 
 for (const game of ['vanishing', 'reverse']) {
@@ -84,7 +84,7 @@ test('a tab’s round and match from the last release open whole', async ({ page
     'tictactoe.match': fixture('match'),
   });
   await open(page, '/');
-  await expect(count(page, 'Zoë')).toHaveText('1');
+  await expect(winsOf(page, 'Zoë')).toHaveText('1');
   await open(page, '/vanishing');
   await press(page, 'u');
   await expect

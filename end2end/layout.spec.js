@@ -1,11 +1,14 @@
 // Fit, target sizes, the loud button, the header, themes and motion.
-import { button, count, open, press, reload, square, status } from './support/game.js';
-import { createRoom } from './support/rooms.js';
-import { BIG } from './support/rounds.js';
+import { button, card, count, inMore, open, press, reload, square, status, useMore } from './support/game.js';
+import { createRoom, join, test } from './support/rooms.js';
+import { ULTIMATE } from './support/rounds.js';
 import { PAGES } from './support/server.js';
-import { expect, test } from './support/test.js';
+import { STATES } from './support/states.js';
+import { expect } from './support/test.js';
 
-const CONTROLS = ':is(button, select, input, summary, a:not(.skip)):visible';
+test.use({ expectedErrors: /status of 404/ });
+
+const CONTROLS = ':is(button, select, input, summary, a):not(.skip):visible';
 const [LIGHT, DARK] = ['rgb(247, 241, 229)', 'rgb(31, 39, 45)'];
 const BOARD_PAGES = PAGES.filter((path) => !/games|guide|strategy|faq|about|history|online/.test(path));
 
@@ -18,7 +21,7 @@ const those = (locator, test) =>
   }, test);
 const cutByTheEdge = (page) =>
   those(
-    page.locator(CONTROLS),
+    page.locator(`.table ${CONTROLS}`),
     'box.top < innerHeight - 1 && (box.bottom > innerHeight + 1 || box.right > innerWidth)',
   );
 const loud = (page) =>
@@ -66,32 +69,66 @@ for (const [width, height] of [
   });
 }
 
-test('at 360×640, every page with a board has its round in view and no control cut off', async ({ page }) => {
-  const check = async (name) => {
-    for (const part of [
-      page.getByRole('grid'),
-      status(page),
-      page.locator(':is(.tools, .invitation):visible'),
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [390, 720],
+  [430, 932],
+]) {
+  test(`at ${width}×${height}, every table has its name, at most ten controls, and all on the first screen`, async ({
+    page,
+    visitor,
+  }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    const check = async (name) => {
+      const controls = page.locator(`.table ${CONTROLS}:not([role=gridcell], .study *)`);
+      for (const part of [page.getByRole('heading', { level: 1 }), page.getByRole('grid'), status(page)])
+        await expect.soft(part, name).toBeInViewport({ ratio: 0.99 });
+      expect.soft(await controls.count(), name).toBeLessThanOrEqual(10);
+      expect
+        .soft(await those(controls, 'box.bottom > innerHeight + 1 || box.right > innerWidth'), name)
+        .toEqual([]);
+      expect
+        .soft(await those(page.locator(`.study ${CONTROLS}`), 'box.top < innerHeight - 1'), name)
+        .toEqual([]);
+    };
+    for (const path of [
+      ...BOARD_PAGES,
+      '/big?size=15',
+      '/analysis?moves=1593748&at=4',
+      `/ultimate?vs=human&moves=${ULTIMATE}`,
     ]) {
-      await expect.soft(part, name).toBeInViewport({ ratio: 0.99 });
+      await open(page, path);
+      await check(path);
     }
-    expect.soft(await cutByTheEdge(page), name).toEqual([]);
-    await expect.soft(page.getByText('Back to the board'), name).toHaveCount(0);
-  };
-  for (const path of [
-    ...BOARD_PAGES,
-    '/big?size=15',
-    '/analysis?moves=1593748&at=4',
-    `/big/analysis?moves=${BIG}`,
-  ]) {
-    await open(page, path);
-    await check(path);
+    for (const state of ['a result', 'an offer', 'a match', 'a chart', 'a solved puzzle']) {
+      await STATES[state](page);
+      await check(state);
+    }
+    const room = await createRoom(page, '/online?game=ultimate');
+    await check('a waiting room');
+    await join(await visitor(), room);
+    await expect(card(page, 'Friend')).toBeVisible();
+    await check('a room');
+  });
+}
+
+test('no text is under 12 px', async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const [name, reach] of Object.entries(STATES)) {
+    await reach(page);
+    const small = await page.locator('body *').evaluateAll((all) =>
+      all
+        .filter((each) =>
+          [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()),
+        )
+        .filter((each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 12)
+        .map((each) => each.textContent),
+    );
+    expect.soft(small, name).toEqual([]);
   }
-  await createRoom(page, '/online?game=ultimate');
-  await check('a room');
-  await open(page);
-  for (const name of ['3D', 'Mute', 'Full screen'])
-    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
 });
 
 test('counts of four digits stay apart at 320 px', async ({ page }) => {
@@ -107,7 +144,13 @@ test('counts of four digits stay apart at 320 px', async ({ page }) => {
       return range.getBoundingClientRect().toJSON();
     });
   const spans = await Promise.all(['X wins', 'Draws', 'O wins', 'Streak'].map(spanOf));
-  for (const index of [1, 2, 3]) expect(spans[index].left - spans[index - 1].right).toBeGreaterThan(6);
+  const [x, draws, o, streak] = spans;
+  for (const [left, right] of [
+    [x, draws],
+    [x, streak],
+    [draws, o],
+  ])
+    expect(right.left - left.right).toBeGreaterThan(6);
   expect(await cutByTheEdge(page)).toEqual([]);
 });
 
@@ -136,9 +179,9 @@ test('on a wall the board is large, the score can be read from afar, and it goes
   }
   for (const part of [page.getByText('Your turn'), count(page, 'X wins')])
     expect(await fontSize(part)).toBeGreaterThan(48);
-  await button(page, 'Full screen').click();
-  await expect(button(page, 'Full screen')).toHaveAttribute('aria-pressed', 'true');
-  await button(page, 'Full screen').click();
+  await useMore(page, 'Full screen');
+  await expect(inMore(page, 'Full screen')).toHaveAttribute('aria-pressed', 'true');
+  await useMore(page, 'Full screen');
   await expect(page.getByRole('banner')).toBeVisible();
 });
 
@@ -148,20 +191,47 @@ test('one header reaches every page, and closing its menu plays nothing', async 
   await page.getByText('Menu', { exact: true }).tap();
   const links = page.getByRole('navigation').getByRole('link');
   const reached = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
-  expect(reached.sort()).toEqual(PAGES.filter((path) => !/.\/analysis/.test(path)).sort());
+  expect(reached.sort()).toEqual(PAGES.filter((path) => !/.\/analysis|about/.test(path)).sort());
   for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
   await press(page, ['5', 'Escape']);
   await expect(page.getByText('Menu', { exact: true })).toBeFocused();
   await press(page, ['Enter']);
   await page.touchscreen.tap(180, 620);
-  await expect(links).toHaveCount(1);
+  await expect(links).toHaveCount(0);
   await expect(page.getByRole('gridcell', { name: 'empty' })).toHaveCount(9);
 });
 
-test('the board is the fifth tab stop', async ({ page }) => {
+test('a desktop has the four doors in sight, and they open on the game at hand', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, '/reverse');
+  const header = page.getByRole('navigation', { name: 'Main' });
+  await expect(header.locator(CONTROLS)).toHaveText([
+    'Games',
+    'Online',
+    'Puzzles',
+    'Learn',
+    'History',
+    'Settings',
+  ]);
+  await expect(header.getByRole('link', { name: 'Online' })).toHaveAttribute('href', '/online?game=reverse');
+  await header.locator('summary', { hasText: 'Games' }).click();
+  await header.locator('summary', { hasText: 'Learn' }).click();
+  await expect(header.getByRole('link', { name: 'Ultimate' })).toBeHidden();
+  await header.getByRole('link', { name: 'Analysis' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Reverse analysis');
+});
+
+test('the front page leads to the other games and the daily puzzle', async ({ page }) => {
+  await open(page);
+  const links = page.getByRole('region', { name: 'More to play' }).getByRole('link');
+  const reached = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
+  expect(reached.sort()).toEqual(BOARD_PAGES.filter((path) => !/^\/$|analysis|puzzles/.test(path)).sort());
+});
+
+test('the board is the sixth tab stop', async ({ page }) => {
   for (const path of ['/', '/ultimate', '/puzzles', '/analysis', '/daily']) {
     await open(page, path);
-    await press(page, Array(5).fill('Tab'));
+    await press(page, Array(6).fill('Tab'));
     await expect(page.locator('[role=gridcell]:focus'), path).toHaveCount(1);
   }
 });
@@ -198,7 +268,7 @@ test('a chosen theme is there before the body is, on every page and in other tab
     expect(await page.evaluate(() => window.firstTheme)).toBe('dark');
   }
   await page.emulateMedia({ colorScheme: 'dark' });
-  await page.getByText('Menu', { exact: true }).tap();
+  await button(page, 'Settings').tap();
   await page.getByRole('radio', { name: 'Light' }).check();
   await expect(page.locator('body')).toHaveCSS('background-color', LIGHT);
   await page.getByRole('radio', { name: 'System' }).check();
@@ -218,7 +288,7 @@ test('a setting numbers the squares', async ({ page }) => {
 test('Read board shows its words until the next move', async ({ page }) => {
   const width = async () => (await page.getByText('Top row: empty').boundingBox()).width;
   await open(page, '/?vs=human&moves=5');
-  await button(page, 'Read board').tap();
+  await useMore(page, 'Read board');
   await expect.poll(width).toBeGreaterThan(200);
   await press(page, '1');
   await expect(page.getByText('Top row')).toHaveCount(0);

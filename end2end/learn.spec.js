@@ -19,6 +19,7 @@ import {
   status,
   stored,
   tally,
+  useMore,
 } from './support/game.js';
 import { inProject } from './support/server.js';
 import { expect, test, testWithOwnServer } from './support/test.js';
@@ -40,7 +41,7 @@ const FLOWS = {
       await expect(page.locator('.highlighted .spot')).toBeVisible();
       await play(page, (await page.getByRole('gridcell', { name: 'hint' }).getAttribute('aria-label'))[0]);
     });
-    await expect(status(page)).toContainText(/Nobody went wrong.*With help: record unchanged/);
+    await expect(status(page)).toContainText(/Nobody went wrong.*You had help/);
     expect(await tally(page)).toEqual({ x: 0, o: 0, draws: 1 });
     await expect(count(page, 'Drawn')).toHaveText('0');
   },
@@ -76,7 +77,8 @@ const FLOWS = {
     ]);
     await play(page, '2');
     await expect(page).toHaveURL('/analysis?moves=1592&first=x&played=1593748');
-    await use(page, 'Hide values');
+    await use(page, 'More');
+    await use(page, 'Hide answers');
     await expect(square(page, 8)).toHaveAccessibleName('8, bottom middle, empty');
     await reload(page);
     await expectBoard(page, 'XO..O...X');
@@ -134,7 +136,7 @@ test('help stays off the record after a reload', async ({ page }) => {
   await press(page, 'h');
   await reload(page);
   await playOut(page, (digit) => press(page, digit));
-  await expect(status(page)).toContainText('With help');
+  await expect(status(page)).toContainText('You had help');
 });
 
 test('arrows step through Analysis on arrival', async ({ page }) => {
@@ -148,14 +150,14 @@ test('Analysis copies its link, or shares it where the system can', async ({ pag
   await page.addInitScript(() => delete Navigator.prototype.share);
   await open(page, '/analysis');
   await press(page, '51');
-  await button(page, 'Copy link').tap();
+  await useMore(page, 'Copy link');
   await expect(status(page)).toContainText('Link copied');
   const link = `${baseURL}/analysis?moves=51&first=x`;
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
   await reload(page);
-  await button(page, 'Share').tap();
+  await useMore(page, 'Share');
   await expect.poll(() => page.evaluate(() => window.shared)).toBe(link);
 });
 
@@ -165,12 +167,12 @@ test('on plain http a link is copied the older way, or else shown selected', asy
   await page.evaluate(() =>
     addEventListener('copy', (event) => (window.copied = event.clipboardData.getData('text'))),
   );
-  await button(page, 'Copy link').tap();
+  await useMore(page, 'Copy link');
   await expect(status(page)).toContainText('Link copied');
   const link = `${baseURL}/analysis?moves=51&first=x`;
   expect(await page.evaluate(() => window.copied)).toBe(link);
   await page.evaluate(() => (document.execCommand = () => false));
-  await button(page, 'Copy link').tap();
+  await useMore(page, 'Copy link');
   await expect(page.getByRole('dialog', { name: 'Copy this' }).getByRole('textbox')).toBeFocused();
   expect(await page.evaluate(() => String(getSelection()))).toBe(link);
 });

@@ -1,7 +1,7 @@
 // What Ultimate and big boards share: a round that outlasts its tab, and a computer that can be stopped.
 import {
   act,
-  button,
+  chooseOpponent,
   count,
   expectMoves,
   observe,
@@ -49,7 +49,7 @@ for (const [game, round] of Object.entries({ ultimate: ULTIMATE, big: BIG })) {
       await act(page, (await think(page, { moves, ms: 100 })).move);
     }
     await expect(status(page)).toContainText('You win!');
-    await expect(status(other)).toContainText('With help: record unchanged');
+    await expect(status(other)).toContainText('You had help');
     await expect(count(other, 'X wins')).toHaveText('1');
   });
 }
@@ -60,7 +60,7 @@ test('the computer opens when it is its turn to, and a tab takes over from one t
 }) => {
   const other = await context.newPage();
   await open(page, '/ultimate');
-  await button(page, 'Play O').tap();
+  await chooseOpponent(page, 'Play O');
   await expect(status(page)).toContainText('X played');
   await open(other, '/ultimate');
   await act(page, (await observe(page)).legal[0]);
@@ -99,7 +99,8 @@ test('the worker loads only on the pages that think in it', async ({ page }) => 
 
 test('the navigation leads to every game, each with a picture and a sentence', async ({ page }) => {
   await open(page);
-  await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Games' }).tap();
+  await page.getByText('Menu').tap();
+  await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'All games' }).tap();
   const cards = page.getByRole('main').getByRole('listitem');
   await expect(cards.getByRole('link')).toHaveText([
     'Classic',

@@ -21,7 +21,7 @@ import { expect } from './support/test.js';
 test('from a game to a room, a round, a review, and the next round', async ({ page, context, visitor }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page);
-  await page.getByRole('main').getByRole('link', { name: 'Play a friend' }).tap();
+  await page.getByRole('main').getByRole('link', { name: 'Online' }).tap();
   await page.waitForURL(/online/);
   const room = await createRoom(page, page.url());
   expect(room).toMatch(/^\/online\?room=[A-Z2-9]{13}$/);
@@ -81,7 +81,7 @@ for (const [path, game, moves, result] of [
     const cells = await page.getByRole('gridcell').count();
     const room = await createRoom(
       page,
-      await page.getByRole('link', { name: 'by link' }).getAttribute('href'),
+      await page.getByRole('link', { name: 'Online' }).getAttribute('href'),
     );
     const preview = await (await request.get(room)).text();
     expect(preview).toMatch(new RegExp(`You’re invited to play tic tac toe: .*/social/${game}.png`));
@@ -148,7 +148,7 @@ test('without its seat a player watches, is told why, and is offered a new room'
   await join(await visitor(), await createRoom(page, '/online?game=vanishing'));
   await page.evaluate(() => localStorage.clear());
   await reload(page);
-  await expect(page.getByText('A seat stays with the browser that took it')).toBeInViewport();
+  await expect(page.getByText('the browser that you joined with')).toBeInViewport();
   await page.getByRole('link', { name: 'New room' }).tap();
   await expect(page.getByRole('radio', { name: 'Vanishing' })).toBeChecked();
 });
@@ -166,7 +166,7 @@ test('with storage blocked, the seat lasts as long as the tab, and the player is
   await createRoom(page);
   await reload(page);
   await expectSeen(page, { you: 'X' });
-  await expect(page.getByText('your seat lasts only as long as this tab').last()).toBeVisible();
+  await expect(page.getByText('only play in this room while this tab is open').last()).toBeVisible();
   await expect(square(page, 5)).toBeEnabled();
 });
 

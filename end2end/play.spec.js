@@ -2,6 +2,7 @@
 import {
   board,
   button,
+  chooseOpponent,
   count,
   expectBoard,
   keptOffline,
@@ -16,6 +17,7 @@ import {
   status,
   tally,
   tap,
+  useMore,
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
@@ -98,7 +100,7 @@ test('a pending reply never lands after a mode switch or a restart', async ({ pa
   await button(page, 'Two players').tap();
   await page.clock.runFor(2000);
   await expectBoard(page, '.........');
-  await button(page, 'Play X').tap();
+  await button(page, 'Computer').tap();
   await tap(page, '5');
   await page.clock.runFor(400);
   await button(page, 'Restart').tap();
@@ -121,12 +123,10 @@ test('R pressed fast or held leaves at most one mark', async ({ page }) => {
 test('changing side or opponent starts a round that X opens', async ({ page }) => {
   await openPaused(page);
   await press(page, 'r');
-  await button(page, 'Play O').tap();
+  await chooseOpponent(page, 'Play O');
   await page.clock.runFor(600);
   expect((await board(page)).replaceAll('.', '')).toBe('X');
-  await button(page, 'Settings').tap();
-  await page.getByRole('radio', { name: 'Perfect' }).check();
-  await button(page, 'Done').tap();
+  await chooseOpponent(page, 'Perfect');
   await expectBoard(page, '.........');
   await expect(status(page)).toContainText('You are O, against Perfect');
 });
@@ -144,9 +144,11 @@ test('moves and results make sounds unless muted', async ({ page }) => {
   await open(page, '/?vs=human');
   await tap(page, '14');
   await expect.poll(notes).toBe(2);
-  await button(page, 'Mute').tap();
+  await useMore(page, 'Mute');
+  await button(page, 'Close').tap();
   await tap(page, '25');
-  await button(page, 'Unmute').tap();
+  await useMore(page, 'Unmute');
+  await button(page, 'Close').tap();
   await tap(page, '3');
   await expect.poll(notes).toBe(6);
 });

@@ -1,5 +1,5 @@
 // The help that puzzles give, and the articles' live diagrams.
-import { button, open, press, reload, square, status, tap } from './support/game.js';
+import { button, open, press, reload, square, status, tap, useMore } from './support/game.js';
 import { expect, test } from './support/test.js';
 
 const progress = (page) => page.getByRole('region', { name: 'Progress' });
@@ -22,7 +22,6 @@ test('a puzzle has a hint and sound, a tap on its board goes on, and dots lead a
   await expect(status(page)).toContainText('Solved!');
   await expect.poll(() => page.evaluate(() => window.notes)).toBe(4);
   await expect(page.getByText('1 of 60 solved')).toBeInViewport();
-  await expect(button(page, 'Mute')).toBeInViewport({ ratio: 1 });
   await page.clock.fastForward(700);
   await tap(page, '1');
   await expect(page).toHaveURL(/puzzle=2$/);
@@ -39,7 +38,7 @@ test('progress is reset only after a question', async ({ page }) => {
     ['Cancel', 1],
     ['Reset', 0],
   ]) {
-    await button(page, 'Reset progress').click();
+    await useMore(page, 'Reset progress');
     await page.getByRole('dialog').getByRole('button', { name: answer }).click();
     await reload(page);
     await expect(progress(page)).toContainText(`${solved} of 60`);
@@ -72,15 +71,26 @@ test.describe('diagrams', () => {
     await open(page, '/strategy#opposite-corners');
     const figure = page.getByRole('figure').filter({ hasText: 'O must play an edge' });
     await square(figure, 3).tap();
-    await expect(figure.getByRole('status')).toHaveText('Top right loses. X answers bottom left.');
+    await expect(figure.getByRole('status')).toHaveText('Top right leads to a loss. X answers bottom left.');
     await button(figure, 'Reset the diagram').tap();
     await square(figure, 5).focus();
     await press(page, ['ArrowUp', 'Enter']);
-    await expect(figure.getByRole('status')).toContainText('Top middle holds the draw.');
+    await expect(figure.getByRole('status')).toContainText('Top middle leads to a draw.');
     await button(figure, 'Step back').tap();
     await expect(figure.getByRole('img')).toHaveAccessibleName(
       /^Top row: X, O, empty. .* Bottom row: empty, empty, X/,
     );
+  });
+
+  test('the Guide’s take a move too, and call only a finished line a win', async ({ page }) => {
+    await open(page, '/guide#habits');
+    const figure = page.getByRole('figure').filter({ hasText: 'X gets there first' });
+    await figure.scrollIntoViewIfNeeded();
+    const marked = await figure
+      .locator('.drawing g')
+      .evaluateAll((all) => all.findIndex((each) => each.matches('.highlighted')));
+    await square(figure, marked + 1).tap();
+    await expect(figure.getByRole('status')).toContainText('wins: it makes three in a row.');
   });
 
   test.describe('without their wasm', () => {

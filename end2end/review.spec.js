@@ -11,6 +11,7 @@ import {
   square,
   status,
   tap,
+  useMore,
 } from './support/game.js';
 import { BIG, ULTIMATE, before } from './support/rounds.js';
 import { expect, test } from './support/test.js';
@@ -18,7 +19,7 @@ import { expect, test } from './support/test.js';
 const REVIEWED = { timeout: 60_000 };
 const chart = (page) => page.getByRole('img', { name: 'Who was winning' });
 const choices = (page) => page.getByRole('region', { name: 'The computer’s choices' }).getByRole('button');
-const playOn = (page) => page.getByRole('link', { name: 'Play the computer from here' });
+const playOn = (page) => page.getByRole('link', { name: 'Play from here' });
 
 test('Review fills in its chart, and opens just before the move that turned the round', async ({ page }) => {
   await open(page, `/big?vs=human&moves=${before(BIG, 1)}`);
@@ -49,7 +50,7 @@ test.describe('with the worker held up', () => {
     await press(page, 'p');
     release();
     await expect(button(page, 'turning point')).toBeVisible(REVIEWED);
-    await expect(status(page)).toContainText('X wins in 1.');
+    await expect(status(page)).toContainText('X can force a win in 1 move.');
   });
 
   test('if it cannot start, the page says so and still steps', async ({ page, context }) => {
@@ -67,7 +68,7 @@ test('a proof is stated as one, and an estimate is not', async ({ page }) => {
   await open(page, '/ultimate/analysis?moves=55');
   await expect(choices(page)).toHaveText(Array(3).fill(/^5\d (it looks even|[XO] seems (well )?ahead)$/));
   await open(page, '/vanishing/analysis');
-  await expect(status(page)).toContainText('X wins in 7.');
+  await expect(status(page)).toContainText('X can force a win in 7 moves.');
   await expect(square(page, 2)).toHaveAccessibleName('2, top middle, empty, win in 7');
   await expect(square(page, 5)).toHaveAccessibleName('5, center, empty, draw');
 });
@@ -86,10 +87,10 @@ test('another move can be tried, survives a reload, and leads back to the round'
   await expect(status(page)).toContainText('Empty board');
 });
 
-test('Hide values hides the chart and the choices too', async ({ page }) => {
+test('Hide answers hides the chart and the choices too', async ({ page }) => {
   await open(page, '/vanishing/analysis?moves=5-2');
   await expect(choices(page)).toHaveCount(3);
-  await button(page, 'Hide values').tap();
+  await useMore(page, 'Hide answers');
   await expect(choices(page)).toHaveCount(0);
   await expect(chart(page)).toBeHidden();
   await expect(page.getByRole('gridcell', { name: /win|draw|loss/ })).toHaveCount(0);

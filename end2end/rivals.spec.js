@@ -1,8 +1,21 @@
 // Choosing an opponent, how a result looks, runs, and matches.
-import { button, count, open, press, reload, square, status, tap } from './support/game.js';
+import {
+  button,
+  card,
+  chooseOpponent,
+  count,
+  open,
+  openPaused,
+  press,
+  reload,
+  square,
+  status,
+  tap,
+  winsOf,
+} from './support/game.js';
 import { expect, test } from './support/test.js';
 
-const offer = (page) => button(page, /Try an? \w+ opponent/);
+const offer = (page) => button(page, /Too (hard|easy)\?/);
 
 async function playOut(page, path, key) {
   await open(page, path);
@@ -21,16 +34,35 @@ test('the opponent is at the board, and can be changed there', async ({ page }) 
   }
 });
 
-test('three losses in a row bring one offer of an easier opponent', async ({ page }) => {
-  for (const offers of [0, 0, 1, 0]) {
-    await playOut(page, '/?moves=1523', '9');
-    await expect(offer(page)).toHaveCount(offers);
-    if (!offers) continue;
+test('two losses in a row bring an easier opponent, and two more the easiest', async ({ page }) => {
+  for (const [vs, easier] of [
+    ['sharp', 'Casual'],
+    ['rulebook', 'Casual'],
+    ['casual', 'Easy'],
+  ]) {
+    for (const offers of [0, 1]) {
+      // Casual might miss a win, but not the only square left.
+      await playOut(page, `/?vs=${vs}&first=o&moves=1253647`, '8');
+      await expect(offer(page)).toHaveCount(offers);
+    }
     await expect(offer(page)).toBeInViewport({ ratio: 1 });
     await offer(page).tap();
-    await expect(button(page, 'Opponent Rulebook')).toBeVisible();
+    await expect(button(page, `Opponent ${easier}`)).toBeVisible();
     await expect(offer(page)).toHaveCount(0);
   }
+});
+
+test('the cards say who plays, and whose turn it is', async ({ page }) => {
+  await openPaused(page);
+  await expect(card(page, 'You')).toHaveAttribute('aria-current', 'true');
+  await tap(page, '5');
+  await expect(card(page, 'Sharp')).toHaveAttribute('aria-current', 'true');
+  await expect(card(page, 'You')).toHaveAttribute('aria-current', 'false');
+  await chooseOpponent(page, 'Play O');
+  await expect(page.locator('.card')).toHaveText([/^Sharp\s*X wins/, /^You\s*O wins/]);
+  await button(page, 'Opponent').tap();
+  await expect(page.getByRole('radio', { name: 'Casual' })).toHaveAccessibleDescription(/^Level 2 of 5/);
+  await expect(page.getByRole('radio', { name: 'Play O' })).toBeChecked();
 });
 
 test('three wins in a row bring an offer of a harder one', async ({ page }) => {
@@ -46,7 +78,7 @@ test('three wins in a row bring an offer of a harder one', async ({ page }) => {
     await press(page, (await isFree(one)) ? one : other);
     await expect(status(page)).toContainText('You win!');
   }
-  await expect(offer(page)).toHaveText('Try a harder opponent: Sharp');
+  await expect(offer(page)).toHaveText('Too easy? Try Sharp');
   await expect(count(page, 'Streak')).toHaveText('3');
 });
 
@@ -62,13 +94,17 @@ test('against Perfect, the run is of rounds without a loss', async ({ page }) =>
   await expect(count(page, 'Unbeaten')).toBeInViewport();
 });
 
-test('the cost of help is said before it is taken', async ({ page }) => {
-  const caution = 'Hint or Undo takes this round off your record.';
+test('the cost of help is said when it is taken, and only then', async ({ page }) => {
+  const cost = 'With help, this round won’t go on your record.';
   await open(page);
-  await expect(page.getByText(caution)).toBeInViewport();
-  for (const name of ['Hint', 'Undo']) await expect(button(page, name)).toHaveAccessibleDescription(caution);
+  await expect(status(page)).not.toContainText('record');
   await press(page, 'h');
-  await expect(page.getByText(caution)).toHaveCount(0);
+  await expect(status(page)).toContainText(`Center holds the draw. ${cost}`);
+  await press(page, '5');
+  await expect(status(page)).toContainText('O played');
+  await press(page, 'h');
+  await expect(status(page)).toContainText('Hint.');
+  await expect(status(page)).not.toContainText('record');
 });
 
 test('a win, a loss and a draw look different, and a win is celebrated', async ({ page }) => {
@@ -80,7 +116,10 @@ test('a win, a loss and a draw look different, and a win is celebrated', async (
     ['moves=123546879', false],
   ]) {
     await open(page, `/?${query}`);
-    await expect(status(page)).toContainText(/[.!]\sTap the board to play again\.\s(Move|Nobody)/);
+    await expect(status(page)).toContainText(
+      /[.!]\sTap the board to play again\.\s(Well played! )?(Move|Nobody)/,
+    );
+    expect((await status(page).textContent()).includes('Well played!')).toBe(isWin);
     await expect(page.locator('.confetti')).toBeVisible({ visible: isWin });
     expect(await page.evaluate(() => document.getAnimations())).toEqual([]);
     looks.add(
@@ -106,7 +145,7 @@ test('a match starts from 0–0 beside the tally, survives a reload, ends, and i
   await page.getByRole('textbox', { name: 'X’s name' }).fill(` ${name} `);
   await press(page, ['Enter']);
   await expect(status(page)).toContainText(`${name}’s turn.`);
-  await expect(count(page, 'O')).toHaveText('0');
+  await expect(winsOf(page, 'O')).toHaveText('0');
   await tap(page, '14253');
   await expect(status(page)).toContainText(`First to 2: ${name} 1, O 0.`);
   await button(page, 'Play again').tap();
@@ -116,9 +155,9 @@ test('a match starts from 0–0 beside the tally, survives a reload, ends, and i
   await expect(status(page)).toContainText(`${name} wins the match!`);
   await expect(count(page, 'X wins')).toHaveText('3');
   await button(page, 'Rematch').tap();
-  await expect(page.getByRole('region', { name: 'Score' })).toContainText(`${name}0O0`);
+  await expect(winsOf(page, name)).toHaveText('0');
 
-  await button(page, 'Match First to 2').tap();
+  await button(page, 'First to 2').tap();
   await expect(page.getByRole('textbox', { name: 'X’s name' })).toHaveValue(name);
   await button(page, 'End this match').tap();
   await expect(status(page)).toContainText('X’s turn.');

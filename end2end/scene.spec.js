@@ -153,16 +153,16 @@ test('the cursor, a hint and the hovered square show, and keys work as ever', as
   await expectSeen(page, '.........');
 });
 
-test('the choice is remembered, and Flat keeps the round', async ({ page }) => {
+test('the choice is remembered, and going back keeps the round', async ({ page }) => {
   await open(page, '/?vs=human');
   await switchTo3d(page);
   await click(page, '5');
   await reload(page);
   await expectSeen(page, '....X....');
-  await button(page, 'Flat').click();
+  await button(page, '3D').click();
   await tap(page, '1');
   await reload(page);
-  await expect(button(page, 'Flat')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, '3D')).toHaveAttribute('aria-pressed', 'false');
   await expectBoard(page, 'O...X....');
 });
 
@@ -194,7 +194,7 @@ test('switching 50 times makes nothing new', async ({ page }) => {
   const before = await holdings();
   expect(before[0]).toBeGreaterThan(0);
   for (let round = 0; round < 50; round++) {
-    await button(page, 'Flat').dispatchEvent('click');
+    await button(page, '3D').dispatchEvent('click');
     await expect(canvas(page)).toBeHidden();
     await button(page, '3D').dispatchEvent('click');
     await expect(canvas(page)).toBeVisible();
@@ -205,7 +205,7 @@ test('switching 50 times makes nothing new', async ({ page }) => {
 
 async function expectFlatCarriesOn(page, why) {
   await expect(status(page)).toContainText(why);
-  await expect(button(page, 'Flat')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, '3D')).toHaveAttribute('aria-pressed', 'false');
   await tap(page, '9');
   await expectBoard(page, 'O...X...X');
 }

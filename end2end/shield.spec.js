@@ -1,7 +1,7 @@
 // A tap meant for a dialog never reaches the game beneath it.
 import { chromiumOptions } from './support/chromium.js';
 import { centerOf, inOneInstant } from './support/fingers.js';
-import { board, button, expectBoard, open, press, square, tap } from './support/game.js';
+import { board, button, expectBoard, open, press, square, status, tap, useMore } from './support/game.js';
 import { expect, test } from './support/test.js';
 
 // As in browsers where a backdrop closes its dialog on pointer-up, ahead of the click.
@@ -43,8 +43,10 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
 }
 
 test('a second tap after Reset plays nothing', async ({ page }) => {
-  const spot = await openSettings(page);
-  await inDialog(page, 'Reset score').tap();
+  await open(page, '/?vs=human');
+  const spot = await centerOf(square(page, 5));
+  await useMore(page, 'Reset score');
+  await inDialog(page, 'Reset').tap({ trial: true });
   await inOneInstant(page, async () => {
     await inDialog(page, 'Reset').tap();
     await page.touchscreen.tap(...spot);
@@ -53,18 +55,16 @@ test('a second tap after Reset plays nothing', async ({ page }) => {
   await expectBoard(page, 'X........');
 });
 
-test('a second tap after Cancel neither changes nor closes the dialog beneath', async ({ page }) => {
-  await openSettings(page);
-  const easy = page.getByRole('radio', { name: 'Easy' });
-  const spot = await centerOf(easy);
-  await inDialog(page, 'Reset score').tap();
+test('a second tap after Reset score neither answers nor closes its question', async ({ page }) => {
+  await open(page);
+  await button(page, 'More').tap();
   await inOneInstant(page, async () => {
-    await inDialog(page, 'Cancel').tap();
-    await page.touchscreen.tap(...spot);
+    await inDialog(page, 'Reset score').tap();
+    await page.touchscreen.tap(...(await centerOf(inDialog(page, 'Reset'))));
     await page.touchscreen.tap(2, 2);
   });
-  await inDialog(page, 'Done').tap({ trial: true });
-  await expect(easy).not.toBeChecked();
+  await inDialog(page, 'Cancel').tap();
+  await expect(status(page)).not.toContainText('Score reset');
 });
 
 test('a tap on the backdrop closes the dialog and nothing more', async ({ page }) => {

@@ -2,6 +2,7 @@
 import {
   board,
   button,
+  chooseOpponent,
   count,
   expectBoard,
   open,
@@ -16,17 +17,11 @@ import {
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
-async function chooseOpponent(page, name) {
-  await button(page, 'Settings').tap();
-  await page.getByRole('radio', { name }).check();
-  await button(page, 'Done').tap();
-}
-
 const SLIPS = {
   Restart: (page) => button(page, 'Restart').tap(),
   'a double tap on Restart': (page) => button(page, 'Restart').dblclick(),
   'a change of mode': (page) => button(page, 'Two players').tap(),
-  'a change of side': (page) => button(page, 'Play O').tap(),
+  'a change of side': (page) => chooseOpponent(page, 'Play O'),
   'a change of opponent': (page) => chooseOpponent(page, 'Easy'),
   async 'a link'(page) {
     await open(page, '/strategy');
@@ -57,10 +52,12 @@ for (const [name, slip] of Object.entries(SLIPS)) {
   });
 }
 
-test('choosing an opponent and opening a broken link leave a two-player round alone', async ({ page }) => {
+test('choosing Two players again and opening a broken link leave a two-player round alone', async ({
+  page,
+}) => {
   await open(page, '/?vs=human');
   await tap(page, '51');
-  await chooseOpponent(page, 'Easy');
+  await button(page, 'Two players').tap();
   await expectBoard(page, 'O...X....');
   await open(page, '/?moves=55');
   await expect(status(page)).toContainText('already taken');
@@ -75,7 +72,7 @@ test('Undo keeps its place after a loss, which stays counted while the retry cou
   const place = await button(page, 'Undo').boundingBox();
   await tap(page, '2');
   await expectBoard(page, 'XXO.O....');
-  for (const ending of ['missed a block', 'A retry: score unchanged']) {
+  for (const ending of ['missed a block', 'That was a retry']) {
     await tap(page, '9');
     await expect(status(page)).toContainText(
       new RegExp(`Computer wins.*${ending}.*Score: X 0, O 1, draws 0`),

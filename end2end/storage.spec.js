@@ -5,6 +5,7 @@ import {
   button,
   count,
   expectBoard,
+  inMore,
   markCount,
   open,
   openPaused,
@@ -13,6 +14,7 @@ import {
   status,
   stored,
   tally,
+  useMore,
 } from './support/game.js';
 import { inProject } from './support/server.js';
 import { expect, test } from './support/test.js';
@@ -57,9 +59,9 @@ test('the first stored formats open whole', async ({ page }) => {
     { round: fixture('round-v1') },
   );
   expect(await tally(page)).toEqual({ x: 12, o: 7, draws: 9 });
-  await expect(button(page, 'Unmute')).toBeVisible();
+  await expect(inMore(page, 'Unmute')).toBeAttached();
   await expectBoard(page, 'O...X...X');
-  await button(page, 'Play X').click();
+  await button(page, 'Computer').click();
   await expect(count(page, 'Best')).toHaveText('4');
 });
 
@@ -73,7 +75,7 @@ test('settings reach a new tab, and a round stays in its own', async ({ page, co
   const other = await context.newPage();
   await open(other);
   await expect(button(other, 'Two players')).toHaveAttribute('aria-pressed', 'true');
-  await expect(button(other, 'Unmute')).toBeVisible();
+  await expect(inMore(other, 'Unmute')).toBeAttached();
   await expectBoard(other, '.........');
 });
 
@@ -97,13 +99,12 @@ test('two tabs keep one score', async ({ page, context }) => {
 
 test('resetting the score asks first', async ({ page }) => {
   await openWith(page, { score: fixture('score-v1') });
-  await button(page, 'Settings').click();
-  await button(page, 'Reset score').click();
+  await useMore(page, 'Reset score');
   await button(page, 'Cancel').click();
   expect((await tally(page)).x).toBe(12);
-  await button(page, 'Reset score').click();
+  await useMore(page, 'Reset score');
   await button(page, /^Reset$/).click();
-  await expect(button(page, 'Settings')).toBeFocused();
+  await expect(button(page, 'More')).toBeFocused();
   await reload(page);
   expect(await tally(page)).toEqual({ x: 0, o: 0, draws: 0 });
 });
@@ -192,8 +193,7 @@ test('when damaged data fills the storage, it stays until Reset makes saving wor
   await press(page, '14253');
   await expect(page.locator('.warning', { hasText: 'won’t be kept' })).toBeVisible();
   expect((await stored(page, 'score')).length).toBe(3e6);
-  await button(page, 'Settings').click();
-  await button(page, 'Reset score').click();
+  await useMore(page, 'Reset score');
   await button(page, /^Reset$/).click();
   await press(page, 'rr14253');
   await reload(page);

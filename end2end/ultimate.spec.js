@@ -30,7 +30,7 @@ for (const [name, play] of Object.entries({
 
 test('the rule, the playable boards, the last move and each owner are shown', async ({ page }) => {
   await open(page, '/ultimate?vs=human');
-  await expect(status(page)).toContainText('sends the other side to the matching small board');
+  await expect(page.getByText('Your square picks their next board.')).toBeInViewport();
   await expectBoards(page, 'playable', '123456789');
   await tap(page, ['37', '73', '35', '53']);
   await expectBoards(page, 'playable', '3');
@@ -93,4 +93,20 @@ test('a digit reads its board or is refused, and L and B read without walking', 
 test('a bad link names the move and the cause', async ({ page }) => {
   await open(page, '/ultimate?moves=55-52-25-54-45-51-53');
   await expect(status(page)).toContainText('move 7, 53: X must play in the top left board');
+});
+
+test('the rule is drawn on the board in the first moves of a first round, and never again', async ({
+  page,
+}) => {
+  const [lesson, moves] = [page.locator('.lesson'), ULTIMATE.split('-')];
+  await open(page, '/ultimate?vs=human');
+  await expect(lesson).toContainText('decides which board comes next');
+  await press(page, moves[0]);
+  await expect(lesson).toHaveText('The bottom left square sends O to the bottom left board.');
+  await expect(lesson.locator('.arrow')).toBeVisible();
+  await press(page, moves.slice(1, 5).join(''));
+  await expect(lesson).toBeHidden();
+  await press(page, `${moves.slice(5).join('')}r`);
+  await expect(count(page, 'X wins')).toHaveText('1');
+  await expect(lesson).toBeHidden();
 });

@@ -42,7 +42,7 @@ for (const [name, way] of Object.entries(WAYS)) {
     expect((await observe(page)).moves).toHaveLength(13);
     await open(page, '/reverse?vs=master');
     expect(await followHints(page, way)).toBe('draw');
-    await expect(status(page)).toContainText('With help: record unchanged');
+    await expect(status(page)).toContainText('You had help');
   });
 }
 
@@ -86,8 +86,10 @@ test('the computer answers a link, and a reload on its turn', async ({ page }) =
   await reload(page);
   await expect(status(page)).toContainText('O played');
   expect(await markCount(page)).toBe(2);
-  await button(page, 'Settings').tap();
-  await expect(page.getByRole('group', { name: 'Computer opponent' }).getByRole('radio')).toHaveCount(4);
+  await button(page, 'Opponent').tap();
+  await expect(page.getByRole('group', { name: 'From easiest to hardest' }).getByRole('radio')).toHaveCount(
+    4,
+  );
   await expect(page.getByRole('radio', { name: 'Casual' })).toBeChecked();
 });
 

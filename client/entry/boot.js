@@ -1,9 +1,10 @@
 // Starts the page's wasm at once, reports a failed load, and marks the page ready.
+import { offerDialogs } from '../startup/dialog-buttons.js';
 import { awakenFigures } from '../startup/figures.js';
 import { offerFullScreen } from '../startup/full-screen.js';
 import { offerInstall } from '../offline/install.js';
 import { offerLooks } from '../startup/look-controls.js';
-import { closeMenuWhenLeft } from '../startup/menu.js';
+import { closeMenusWhenLeft } from '../startup/menu.js';
 import { forgetOfflineCopy, keepForOffline } from '../offline/offline-copy.js';
 import { persistWhenWorthIt } from '../startup/persist.js';
 import { shieldClosingDialogs } from '../startup/shield.js';
@@ -55,7 +56,8 @@ hydrate()
   // Blocked storage and plain http have no service worker; the game works online without one.
   .catch(() => {});
 offerLooks();
+offerDialogs();
 offerFullScreen();
-closeMenuWhenLeft();
+closeMenusWhenLeft();
 awakenFigures(load);
 persistWhenWorthIt();

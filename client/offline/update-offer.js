@@ -5,7 +5,7 @@ import { shield } from '../startup/shield.js';
 /** In the tab's storage: the release that its player has chosen to stay on. */
 const LATER_KEY = 'tictactoe.update-later';
 const CONTROLS =
-  'nav a, summary, .brand, main button, .switch a, main .tool, .button:not(#update *), a:focus-visible';
+  'nav :is(a, button), summary, .brand, main button, .switch a, .heading a, main .tool, .button:not(#update *), a:focus-visible';
 /** Pixels to leave round the offer, where there is room. */
 const MARGIN = 12;
 /** Long enough for a round's result to be spoken first. */

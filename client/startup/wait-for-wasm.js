@@ -39,6 +39,7 @@ export function waitForWasm(isRealTable, kept) {
     PATIENCE_MS,
   );
   whileWaiting('submit', (event) => {
+    if (/** @type {HTMLFormElement} */ (event.target).method === 'dialog') return;
     event.preventDefault();
     kept?.add(/** @type {HTMLButtonElement} */ (/** @type {SubmitEvent} */ (event).submitter));
   });

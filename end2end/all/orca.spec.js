@@ -36,7 +36,10 @@ test('a whole round, with a refusal, a hint, an undo and the board read out', as
   await orca.says('Right', '2, top middle, empty.', PLACE);
   const secondMove = ['X played top middle. Computer’s turn.', 'O played top right. Your turn.'];
   await orca.says('Return', ...secondMove);
-  await orca.says('u', 'Took back your move and the reply. Your turn.');
+  await orca.says(
+    'u',
+    'Took back your move and the reply. Your turn. With help, this round won’t go on your record.',
+  );
   await orca.says('space', ...secondMove);
   await orca.says('h', 'Hint. Your turn. Bottom left blocks O’s line.');
   await orca.says(
@@ -50,7 +53,7 @@ test('a whole round, with a refusal, a hint, an undo and the board read out', as
     'X played bottom right. Computer’s turn.',
     'O played bottom left, completing the diagonal from top right. Computer wins. Tap the board to play again. ' +
       'Move 5: you played bottom right and missed a block. Bottom left would have drawn. ' +
-      'With help: record unchanged. Score: X 0, O 1, draws 0.',
+      'You had help, so it’s not on your record. Score: X 0, O 1, draws 0.',
   );
   await orca.says('Left', '8, bottom middle, empty.', PLACE);
 });
@@ -68,14 +71,38 @@ test('stepping through a review', async ({ onBoard }) => {
   await orca.says('Up', '2, top middle, empty, draw in 3, better.', PLACE);
 });
 
-test('a mark that vanishes', async ({ onBoard }) => {
-  const orca = await onBoard('/vanishing?vs=human&moves=1-5-2-4-6-9');
-  await orca.says(
-    '3',
-    '3, top right, X.',
-    PLACE,
+/** Presses each key in turn, and gives what was said of the last. */
+async function playAll(orca, keys) {
+  let heard;
+  for (const key of keys) heard = await orca.press(key, / played /, 100);
+  return heard.find((phrase) => phrase.includes(' played '));
+}
+
+test('a whole round of Vanishing', async ({ onBoard }) => {
+  const orca = await onBoard('/vanishing?vs=human');
+  expect(await playAll(orca, '1524693')).toBe(
     'X played top right. X on top left has gone. O’s turn. O on center is about to go.',
   );
+  expect(await playAll(orca, '718')).toMatch(/^O played bottom middle.* O wins!/);
+});
+
+test('a whole round of Reverse, and Read board one Tab after it', async ({ onBoard }) => {
+  const orca = await onBoard('/reverse?vs=human');
+  expect(await playAll(orca, '14253')).toMatch(/O wins!.*X made three in a row, and that loses/);
+  await orca.press('Tab', /^Read board/);
+  await orca.press('Return', /^Top row: X, X, X/);
+});
+
+test('a whole round on a big board, by arrows', async ({ onBoard }) => {
+  const orca = await onBoard('/big?size=4&vs=human&moves=', 4);
+  for (const key of ['Up', 'Up', 'Left', 'Left']) await orca.press(key, /./, 100);
+  for (const column of 'abc') {
+    expect(await playAll(orca, ['Return'])).toContain(`X played ${column}1.`);
+    await orca.press('Down', /empty/, 100);
+    await playAll(orca, ['Return']);
+    for (const key of ['Right', 'Up']) await orca.press(key, /empty/, 100);
+  }
+  expect(await playAll(orca, ['Return'])).toMatch(/X wins!.*The line runs from a1 to d1/);
 });
 
 test('a whole round of Ultimate, by digits', async ({ onBoard }) => {
@@ -94,7 +121,7 @@ test('a whole round of Ultimate, by digits', async ({ onBoard }) => {
     ],
     [
       'X played middle left in the middle left board. X has won the middle left board. X wins! Tap the board to play again. ' +
-        'Three boards make the middle row. Score: X 1, O 0, draws 0.',
+        'Well played! Three boards make the middle row. Score: X 1, O 0, draws 0.',
     ],
   ]);
   await orca.says(
@@ -131,7 +158,7 @@ test('failing and then solving a puzzle', async ({ onBoard }) => {
   );
 });
 
-test('the key list and a setting, after which the board still speaks', async ({ onBoard }) => {
+test('the key list and each dialog, after which the board still speaks', async ({ onBoard }) => {
   const orca = await onBoard('/?vs=human');
   await orca.press('5');
   const list = await orca.press('question', /^Keys 1 to 9/);
@@ -141,19 +168,33 @@ test('the key list and a setting, after which the board still speaks', async ({ 
   await orca.says('1', '1, top left, O.', PLACE, 'O played top left. X’s turn.');
   await orca.says('m', 'Sound off. X’s turn.');
 
-  await orca.tabTo(/^Settings/);
-  await orca.says('Return', /^Settings Computer opponent/);
+  await orca.tabTo(/^Computer/);
+  await orca.press('Return', /New round/);
+  await orca.tabTo(/^Opponent Sharp/);
+  await orca.press('Return', /^Opponent/);
   const choice = await orca.tabTo(/^Sharp/);
-  expect(choice.join(' ')).toMatch(/Sharp.*selected radio button.*Slips now and then/);
+  expect(choice.join(' ')).toMatch(/Sharp.*selected radio button.*Level 4 of 5.*Slips now and then/);
+  await orca.press('Escape', /^Opponent Sharp/);
+  await orca.tabTo(/^More/);
+  await orca.press('Return', /^More/);
+  await orca.tabTo(/^Reset score/);
+  await orca.press(
+    'Return',
+    'Reset the score? Every count and streak in this game goes back to zero. You can’t undo this.',
+  );
+  await orca.press('Escape', /^More push button/);
+
+  await orca.tabTo(/^Settings/, 'shift+Tab');
+  await orca.press('Return', /^Settings/);
   await orca.tabTo(/^Keys only on the board.*check box not checked/);
   await orca.says('space', 'checked');
-  await orca.says('Tab', 'Reset score push button.');
+  await orca.press('Escape', /^Settings push button/);
+  await orca.tabTo(/^Board/);
   await orca.says(
-    'Return',
-    'Reset the score? Every count and streak of this game goes back to zero. This can’t be undone.',
+    '9',
+    '9, bottom right, X.',
+    PLACE,
+    'X played bottom right. Computer’s turn.',
+    /^O played .* Your turn/,
   );
-  await orca.press('Escape', 'Reset score push button.');
-  await orca.press('Escape', 'Settings push button.');
-  await orca.tabTo(/^Board/, 'shift+Tab');
-  await orca.says('9', '9, bottom right, X.', PLACE, 'X played bottom right. O’s turn.');
 });

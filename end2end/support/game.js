@@ -44,13 +44,33 @@ export async function tap(page, digits) {
   for (const digit of digits) await playable(square(page, digit)).tap();
 }
 
-/** The number beside a label on the scoreboard. */
+/** The number beside a label, on the table or in More. */
 export const count = (page, label) =>
   page
-    .getByRole('region', { name: /^(Score|Daily puzzles)$/ })
-    .getByRole('term')
-    .filter({ hasText: new RegExp(`^${label}$`) })
+    .locator('dt', { hasText: new RegExp(`^${label}$`) })
+    .last()
     .locator('+ dd');
+export const card = (page, name) =>
+  page.locator('.card').filter({ has: page.getByText(name, { exact: true }) });
+export const winsOf = (page, name) => card(page, name).getByRole('definition');
+
+/** A control in More, whether or not that is open. */
+export function inMore(page, name) {
+  const [more, options] = [page.locator('#more'), { name: worded(page, name), includeHidden: true }];
+  return more.getByRole('button', options).or(more.getByRole('link', options));
+}
+
+export async function useMore(page, name) {
+  await button(page, 'More').click();
+  await inMore(page, name).click();
+}
+
+/** Chooses a level, or "Play X" or "Play O". */
+export async function chooseOpponent(page, name) {
+  await button(page, 'Opponent').click();
+  await page.getByRole('radio', { name }).check();
+  await button(page, 'Done').click();
+}
 
 export const RESULT = /wins[.!]|You win|It’s a draw/;
 
@@ -99,7 +119,7 @@ export const WAYS = {
 
 /** The squares that achieve a puzzle's goal and some that don't, as the Analysis page values them. */
 export async function puzzleMoves(page) {
-  const href = await page.getByRole('link', { name: 'Analyze' }).getAttribute('href');
+  const href = await inMore(page, 'Analyze').getAttribute('href');
   const analysis = await page.context().newPage();
   await open(analysis, href.replace(/&at=\d/, ''));
   const names = await analysis

@@ -1,6 +1,6 @@
 // How to reach every page, dialog and notable state.
 import { readFileSync } from 'node:fs';
-import { button, open, square, worded } from './game.js';
+import { button, open, square, useMore, worded } from './game.js';
 import { createRoom } from './rooms.js';
 import { BIG, ULTIMATE, before } from './rounds.js';
 import { switchTo3d } from './scene.js';
@@ -27,8 +27,11 @@ export const STATES = {
   'a result': after('/?moves=1593748'),
   'a bad link': after('/?moves=55'),
   Settings: after('/', clicks('Settings')),
-  'the reset question': after('/', clicks('Settings', 'Reset score')),
-  'the key list': after('/', clicks('Keys')),
+  'the reset question': after('/', (page) => useMore(page, 'Reset score')),
+  More: after('/big', clicks('More')),
+  'a typed move': after('/big', (page) => useMore(page, 'Type a move')),
+  'a lesson': after('/ultimate?vs=human&moves=53'),
+  'the key list': after('/', (page) => useMore(page, 'Keys')),
   'a review': after('/analysis?moves=1593748&at=4'),
   'a refuted puzzle': after('/puzzles?puzzle=1&moves=7'),
   'a solved puzzle': after('/puzzles?puzzle=1&moves=6'),
@@ -41,8 +44,16 @@ export const STATES = {
   'a chart': after(`/big/analysis?moves=${BIG}`, (page) => button(page, 'turning point').waitFor()),
   'a waiting room': (page) => createRoom(page, '/online?game=big'),
   'a missing room': after('/online?room=x'),
-  'the menu': after('/', (page) => page.getByText(worded(page, 'Menu')).click()),
+  'the menu': after('/', (page) => page.getByRole('banner').locator('summary:visible').first().click()),
   'the opponents': after('/', clicks('Opponent')),
+  'an offer': async (page) => {
+    for (let losses = 0; losses < 2; losses++) {
+      await open(page, '/?moves=1523');
+      await page.keyboard.press('9');
+      await page.locator('.defeat').waitFor();
+    }
+    await button(page, 'Too hard?').waitFor();
+  },
   'a new match': after('/?vs=human', clicks('Match')),
   'a match': after('/?vs=human', clicks('Match', 'Start match')),
   'a live diagram': after('/strategy', async (page) => {

@@ -3,7 +3,6 @@
 article-contents = Contents
 article-back = Back to the board
 article-free = The game is free and needs no account.
-article-opponent = { opponent }.
 
 ## A diagram, for those who cannot see it.
 
@@ -45,9 +44,9 @@ diagram-reset = Reset the diagram
 diagram-forward = Step forward
 diagram-tried =
     { $verdict ->
-        [win] { square-first } wins.
-        [draw] { square-first } holds the draw.
-       *[loss] { square-first } loses.
+        [win] { square-first } leads to a win.
+        [draw] { square-first } leads to a draw.
+       *[loss] { square-first } leads to a loss.
     }
 diagram-answer = { $mark } answers { square }.
 

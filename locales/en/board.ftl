@@ -68,12 +68,14 @@ player =
     { $player ->
         [you] you
         [computer] the computer
+        [friend] your friend
        *[mark] { $player }
     }
 player-first =
     { $player ->
         [you] You
         [computer] The computer
+        [friend] Your friend
        *[mark] { $player }
     }
 # The marks are X and O.
@@ -128,6 +130,9 @@ nested-won = { $mark } has won the { small-board } board.
 nested-drawn = The { small-board } board is drawn.
 nested-square-next = Now the square’s digit.
 
+lesson-start = The square you pick decides which board comes next.
+lesson-sent = The { small-board } square sends { player } to the { small-board } board.
+
 ## Big boards.
 
 big-cell = { $name }, { occupant }
@@ -144,10 +149,7 @@ big-no-such-square = There is no square “{ $typed }”. They run from a1 to { 
 
 ## The 3D board.
 
-scene-switch = Board view
-scene-flat = Flat
 scene-3d = 3D
-scene-loading-caption = loading
 scene-loading = Loading the 3D board…
 scene-unsupported = 3D needs WebGL2, which isn’t available here. The flat board carries on.
 scene-not-loaded = The 3D board didn’t load. The flat board carries on.

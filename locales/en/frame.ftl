@@ -1,11 +1,16 @@
 ### What surrounds any board.
 
+table-rules = Rules
+more = More
 sound-on = Sound on.
 sound-off = Sound off.
 link-copied = Link copied.
 copy-title = Copy this
 copy-by-hand = The browser wouldn’t copy it, so it is selected for you to copy.
 full-screen = Full screen
+settings-title = Settings
+settings-keys-only = Keys only on the board
+settings-keys-only-more = Shortcuts work only while you are on a square.
 theme = Theme
 theme-system = System
 theme-light = Light
@@ -22,7 +27,7 @@ no-script = The game’s script isn’t running.
 no-script-export = Without it, this page can’t be played.
 no-script-play = Without it, you can play, but there is no score or sound.
 no-script-game = Without it, this game can’t be played.
-no-script-analysis = Without it, moves go through the server, and Hide values and Copy link are off.
+no-script-analysis = Without it, moves go through the server, and Hide answers and Copy link are off.
 no-script-review = Without it, no move can be tried or judged.
 no-script-puzzles = Without it, you can solve puzzles, but your progress is not kept.
 no-script-daily = Without it, the day’s puzzle can’t be shown.

@@ -8,12 +8,21 @@ history-play = Play a round
 
 totals-rival =
     { $rival ->
-        [unknown] Earlier rounds, opponent unknown
+        [unknown] Older rounds
         [online] A friend by link
        *[two-players] Two players, as X
     }
 totals-counts = { $wins } won, { $draws } drawn, { $losses } lost
-totals-streak = Streak of wins: { $streak }, and at best { $best }.
+totals-streak =
+    { $streak ->
+        [1] You won your last round.
+       *[other] You have won { $streak } in a row.
+    }
+totals-best-streak =
+    { $best ->
+        [one] Your best streak is { $best } win.
+       *[other] Your best streak is { $best } wins.
+    }
 totals-chart = Wins, draws and losses by opponent. The table below has the same numbers.
 totals-table = As a table
 ladder = Ladder
@@ -44,8 +53,11 @@ rounds-result =
     }
 rounds-two-players-drew = Two players drew
 rounds-two-players-won = Two players: { $mark } won
-rounds-resigned = By resignation
-rounds-off-the-record = Off the record
+rounds-named-drew = { $x } and { $o } drew
+rounds-named-won = { $winner } beat { $loser }
+rounds-earlier = Earlier rounds
+rounds-resigned = One player gave up
+rounds-off-the-record = Not on your record
 
 ## The most common mistake.
 
@@ -61,7 +73,7 @@ habit =
     }
 habit-count =
     { $count ->
-        [1] It happened once in the classic rounds below.
-       *[other] It happened { $count } times in the classic rounds below.
+        [1] It happened once in your latest classic rounds.
+       *[other] It happened { $count } times in your latest classic rounds.
     }
 habit-practice = Practice with “{ goal }” puzzles

@@ -61,7 +61,7 @@ room-watching = You are watching, so you can’t play in this room.
 room-join-first = Press Join first.
 room-friends-turn = It is your friend’s turn.
 room-goes-on = This round isn’t over yet.
-room-seatless = Both seats are taken. A seat stays with the browser that took it, so if one is yours, open the link there.
+room-seatless = This room has two players. If you are one of them, open the link in the browser that you joined with.
 room-new = New room
 room-invitation = Invite a friend
 room-qr-code = QR code of the link
@@ -72,7 +72,7 @@ room-resign-consequence = Your friend wins it. You can then play again.
 room-refusal =
     { $code ->
         [no_seat] { room-watching }
-        [seat_taken] Someone else took the seat first, so you are watching.
+        [seat_taken] Someone else joined first, so you are watching.
         [not_your_turn] It isn’t your turn.
         [illegal_move] That move isn’t allowed.
         [stale] The round had moved on, so that didn’t count.

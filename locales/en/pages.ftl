@@ -7,6 +7,11 @@ site-preview-alt = A tic tac toe board beside the words “{ site-name }”
 site-skip = Skip to content
 site-navigation = Main
 site-menu = Menu
+door-games = Games
+door-online = Online
+door-puzzles = Puzzles
+door-learn = Learn
+more-games = More to play
 site-install = Install the game
 site-promise = Free to play. No account, no ads, no tracking.
 site-wrong-base = This site was exported to be served at { $base }, so it can’t find its files here. Move it there, or export it again with
@@ -17,12 +22,12 @@ update-later = Later
 
 ## Each page.
 
-page-games = Games
+page-games = All games
 page-games-title = Five tic tac toe games: classic, Ultimate, big boards and more
 page-games-description = Classic tic tac toe, Ultimate, four or five in a row on big boards, Vanishing and Reverse. Free, with no account, and offline too.
 games-preview = Five games, from classic to Ultimate
 
-page-puzzles = Puzzles
+page-puzzles = Classic puzzles
 page-puzzles-title = Tic tac toe puzzles: blocks, forks and forced wins
 page-puzzles-description = Tic tac toe puzzles from easy to hard: block a line, win in two, avoid a fork and win in three. Free, with no account.
 puzzles-preview = Find the winning move
@@ -60,6 +65,7 @@ online-preview = Play a friend anywhere, by link
 page-daily = Daily puzzle
 page-daily-title = Daily tic tac toe puzzle: find the forced win
 page-daily-description = One puzzle a day in Ultimate, five in a row or Vanishing, harder from Monday to Sunday. Keep a streak, with no account.
+daily-sentence = A new one every day. Can you find the win?
 daily-preview = One forced win a day
 
 page-analysis = Analysis

@@ -11,11 +11,19 @@ opponent =
     }
 opponent-describe =
     { $opponent ->
-        [easy] Sees only its own move.
-        [casual] Sees your reply too.
-        [sharp] Sees three moves ahead for each side.
-       *[master] Plays perfectly.
+        [easy] Only thinks about its own move.
+        [casual] Thinks about your answer too.
+        [sharp] Thinks three moves ahead.
+       *[master] Never makes a mistake.
     }
+opponent-strength = Level { $rank } of { $all }.
+opponent-button = Opponent { opponent }. You play { $mark }
+opponent-levels = From easiest to hardest
+opponent-sides = Your side
+opponent-side = Play { $mark }
+offer-too-easy = Too easy?
+offer-too-hard = Too hard?
+offer-try = Try { opponent }
 
 ## The status line.
 
@@ -36,12 +44,12 @@ result-win =
 result-draw = It’s a draw.
 play-you-against = You are { $mark }, against { opponent }.
 play-again = Tap the board to play again.
-play-off-the-record = Hint or Undo takes this round off your record.
+play-off-the-record = With help, this round won’t go on your record.
 play-can-restore = Undo brings back your unfinished round.
-play-retry-begun = Another try. The loss stays counted.
-play-retry-ended = A retry: score unchanged.
-play-linked = From a link: record unchanged.
-play-helped = With help: record unchanged.
+play-retry-begun = Have another try. The loss still counts.
+play-retry-ended = That was a retry, so the score stays the same.
+play-linked = Rounds from a link don’t go on your record.
+play-helped = You had help, so it’s not on your record.
 play-started = New round.
 play-undone =
     { $moves ->
@@ -53,8 +61,7 @@ play-hint = Hint.
 play-seeking-hint = Looking for a good move…
 play-tally = Score: X { $x }, O { $o }, draws { $draws }.
 play-score-reset = Score reset.
-play-offer-harder = Try a harder opponent: { opponent }
-play-offer-easier = Try an easier opponent: { opponent }
+play-praise = Well played!
 
 ## Why a move or a button did nothing.
 
@@ -68,12 +75,15 @@ refused-closed = The { small-board } board is closed. Choose an open one.
 ## Who plays, and the score.
 
 mode-switch = Who is playing
-mode-side = Play { $mark }
-mode-side-caption = vs computer
+mode-computer = Computer
 mode-two-players = Two players
-mode-two-players-caption = one device
-mode-online = Play a friend
-mode-online-caption = by link
+mode-online = Online
+card-name =
+    { $player ->
+        [you] You
+        [friend] Friend
+       *[mark] Player { $player }
+    }
 score = Score
 score-wins = { $mark } wins
 score-draws = Draws
@@ -84,20 +94,16 @@ score-streak = Streak
 score-unbeaten = Unbeaten
 score-best = Best
 score-opponent = Opponent
-
-## Settings.
-
-settings-title = Settings
-settings-opponents = Computer opponent
-settings-keys-only = Keys only on the board
-settings-keys-only-more = Shortcuts work only while a square has focus.
-settings-reset-question = Reset the score?
-settings-reset-consequence = Every count and streak of this game goes back to zero. This can’t be undone.
+record-title = You against the computer
+record-all-rounds = All rounds
+record-reset = Reset score
+record-reset-question = Reset the score?
+record-reset-consequence = Every count and streak in this game goes back to zero. You can’t undo this.
 
 ## A match.
 
 match-title = Match
-match-start-one = Start one
+match-wins = Wins
 match-length = First to { $target }
 match-length-legend = First to
 match-length-choice =
@@ -110,7 +116,7 @@ match-start = Start match
 match-save = Save changes
 match-start-again = Start again from 0–0
 match-end = End this match
-match-ended = The match is off.
+match-ended = The match has ended.
 match-won = { $name } wins the match!
 match-rematch = Tap the board for a rematch.
 match-score = First to { $target }: { $x } { $x-wins }, { $o } { $o-wins }.

@@ -40,7 +40,7 @@ puzzle-other-wins = { $other } wins.
 puzzle-other-forks = { $other } makes a fork: two ways to win.
 puzzle-other-forces = { $other } can now force a win.
 puzzle-too-slow = That still wins, but more slowly. { goal-task }
-puzzle-other-draws = { $other } holds the draw.
+puzzle-other-draws = Now { $other } can get a draw.
 progress = Progress
 progress-dot = Puzzle { $number }
 progress-dot-solved = Puzzle { $number }, solved
@@ -94,21 +94,26 @@ daily-start-late = You are { $solver }. An earlier day doesn’t add to your str
 daily-come-back = Come back tomorrow for the next one.
 daily-today-to-play = Today’s puzzle is still to play.
 daily-today-ready = Today’s puzzle is ready too.
-daily-yesterday-waits = This is today’s puzzle. Earlier goes back to yesterday’s, as you left it.
+daily-yesterday-waits = This is today’s puzzle. Press Earlier to finish yesterday’s.
 daily-other-wins = { $other } wins with that answer.
 daily-drawn = The round ends in a draw.
 daily-no-win =
     { $moves ->
         [0] That was your last move, and it didn’t win.
         [1] After { $other }’s answer, your last move can’t win.
-       *[other] After { $other }’s answer, there is no win in your { $moves } moves left.
+       *[other] After { $other }’s answer, you can’t win in the { $moves } moves you have left.
     }
 daily-tries =
     { $tries ->
-        [1] Solved at the first try.
-       *[other] Solved at try { $tries }.
+        [1] You got it on the first try!
+       *[other] You got it in { $tries } tries.
     }
 daily-shared = Tic Tac Toe daily, { $date }: { $game }
+daily-shared-tries =
+    { $tries ->
+        [1] Solved on the first try!
+       *[other] Solved in { $tries } tries.
+    }
 daily-shared-streak =
     { $days ->
         [one] { $days } day in a row.

@@ -62,7 +62,7 @@ hint-forks = { square-first } makes a fork: two ways to win at once.
 hint-forces-win = { square-first } leads to a forced win, whatever { $other } does.
 hint-prevents-fork = { square-first } prevents a fork by { $other }.
 hint-holds-draw = { square-first } holds the draw.
-hint-lasts-longest = This is lost if { $other } plays well, but { square } lasts longest.
+hint-lasts-longest = You lose if { $other } plays well, but { square } lasts longest.
 hint-loses-to-fork = Every move loses to { $other }’s fork: { square } blocks only one line.
 hint-loses-anyway = Every move loses if { $other } plays well, so { square } is as good as any.
 
@@ -91,19 +91,23 @@ judged-would-have-won = { better-squares-first } would have won.
 judged-would-have-drawn = { better-squares-first } would have drawn.
 judged-let-off = The computer let you off.
 judged-flawless = Nobody went wrong. That was perfect play.
-turning-loses = Move { $number }: { player } played { place }, and then { $leader } wins in { $moves }.
+turning-loses =
+    { $moves ->
+        [one] Move { $number }: { player } played { place }, and then { $leader } can win in { $moves } move.
+       *[other] Move { $number }: { player } played { place }, and then { $leader } can win in { $moves } moves.
+    }
 turning-draws = Move { $number }: { player } played { place }, which only draws.
 turning-estimate = Move { $number }: { player } played { place }, which seems to have turned the round.
 turning-better-wins = Playing { place } would have won.
 turning-better-draws = Playing { place } would have drawn.
 turning-better-estimate = Playing { place } looks better.
-turning-none = No single move stands out as the turning point.
+turning-none = No one move decided this round.
 reviewing = Reviewing the round…
 
 ## How a position stands. Only what is proven is worded as certain.
 
 outlook-classic-draw = Best play leads to a draw.
-outlook-classic-win =
+outlook-win =
     { $moves ->
         [one] { $leader } can force a win in { $moves } move.
        *[other] { $leader } can force a win in { $moves } moves.
@@ -119,7 +123,7 @@ outlook =
 outlook-sentence =
     { $stand ->
         [drawn] A draw with best play.
-        [won] { $leader } wins in { $moves }.
+        [won] { outlook-win }
         [even] It looks even.
         [ahead] { $leader } seems ahead.
        *[well-ahead] { $leader } seems well ahead.
@@ -171,13 +175,13 @@ chart-stretch =
 
 analysis-no-earlier-move = No earlier move.
 analysis-no-later-move = No later move.
-analysis-cleared = The board is cleared. Back brings the round back.
+analysis-cleared = The board is cleared. Press Back to get your round again.
 analysis-brought-back = The round is back.
 analysis-as-played = Back in the round as played.
 analysis-empty = Empty board.
-analysis-values-hidden = Values hidden.
-analysis-values-shown = Values shown.
+analysis-values-hidden = Answers hidden.
+analysis-values-shown = Answers shown.
 analysis-opener-switch = Who opens
 analysis-opener = { $mark } opens
 analysis-opener-caption = from an empty board
-analysis-play-on = Play the computer from here
+analysis-play-on = Play from here

@@ -13,11 +13,11 @@ stored-data =
         [progress] puzzle progress
         [round] round
         [attempt] puzzle attempt
-       *[seats] seats in rooms
+       *[seats] place in online rooms
     }
 storage-not-saving =
     { $data ->
-        [seats] Storage is blocked or full, so your seat lasts only as long as this tab.
+        [seats] Storage is blocked or full, so you can only play in this room while this tab is open.
        *[other] Storage is blocked or full, so your { stored-data } won’t be kept.
     }
 storage-newer = A newer version saved your { stored-data }. That is left as it is, so changes here won’t be kept.
@@ -27,7 +27,7 @@ storage-set-aside = Damaged data for your { stored-data } was set aside, and we 
 ## The backup.
 
 backup-title = Backup
-backup-lead = All of this lives in this browser alone. A backup is one file with your scores, history, puzzles, streak and settings, but not your seats in rooms. Restoring one adds to what is here.
+backup-lead = All of this is kept only in this browser. A backup is one file with your scores, history, puzzles, streak and settings, but not your online rooms. Restoring one adds to what is here.
 backup-save = Save a backup
 backup-choose = Choose a backup file
 backup-saved = The backup is in your downloads.
@@ -49,16 +49,36 @@ backup-newer = That backup is from a newer version of the game. Reload to update
 restore-question = Restore this backup?
 restore-button = Restore
 restore-saved-on = Saved on { $date }.
-restore-adds = It adds this.
+restore-adds = It adds:
 restore-adds-settings = It adds only settings.
 restore-adds-nothing = It has nothing to add.
-restore-rounds = Rounds for your history: { $count }.
-restore-puzzles = Solved puzzles: { $count }.
-restore-dailies = Solved daily puzzles: { $count }.
+restore-rounds =
+    { $count ->
+        [one] { $count } round for your history.
+       *[other] { $count } rounds for your history.
+    }
+restore-puzzles =
+    { $count ->
+        [one] { $count } solved puzzle.
+       *[other] { $count } solved puzzles.
+    }
+restore-dailies =
+    { $count ->
+        [one] { $count } solved daily puzzle.
+       *[other] { $count } solved daily puzzles.
+    }
 restore-overfull = The history holds the latest { $most } rounds.
-restore-choose = These can’t be merged, so choose. What gives way here is kept for { $days } days.
-restore-rounds-left-out = Rounds that can’t be read, and are left out: { $count }.
-restore-games-left-out = Games that this version doesn’t have, and leaves out: { $count }.
+restore-choose = Some things are different here, so pick which to keep. You can get the other back for { $days } days.
+restore-rounds-left-out =
+    { $count ->
+        [one] { $count } round can’t be read, so it is left out.
+       *[other] { $count } rounds can’t be read, so they are left out.
+    }
+restore-games-left-out =
+    { $count ->
+        [one] { $count } game isn’t in this version, so it is left out.
+       *[other] { $count } games aren’t in this version, so they are left out.
+    }
 restore-part =
     { $part ->
         [score] { $game }: the score
@@ -76,7 +96,11 @@ restore-undo = Undo the last restore
 restore-undone = The restore is undone.
 displaced-list = Set aside
 displaced-lead = Set aside on { $date }, and kept until { $until }.
-displaced-rounds = Rounds of your history: { $count }.
+displaced-rounds =
+    { $count ->
+        [one] { $count } round from your history.
+       *[other] { $count } rounds from your history.
+    }
 displaced-bring-back = Bring back
 displaced-brought-back = It is back.
 
@@ -84,6 +108,6 @@ displaced-brought-back = It is back.
 
 erase-everything = Erase everything
 erase-question = Erase everything?
-erase-consequence = Your scores, history, puzzles, streak and settings go, with anything that a restore set aside. So do your seats in online rooms: you could only watch those. This can’t be undone.
+erase-consequence = Your scores, history, puzzles, streak and settings go, with anything that a restore set aside. You could only watch your online rooms, not play in them. This can’t be undone.
 erase-button = Erase
 erase-done = Everything is erased.

@@ -46,7 +46,7 @@ bind() {
   "$target/bindgen/examples/bindgen" "$input" "$bound" "${small[@]}"
   local entry="import load from './$module.js'; globalThis.loadWasm = load" format=iife
   [[ $class ]] && entry="export { default, $class } from './$module.js'" format=esm
-  (cd "$bound" && echo "$entry" | bundle --format=$format --log-override:{empty-import-meta,duplicate-object-key}=silent --outfile="$glue")
+  (cd "$bound" && echo "$entry" | bundle --format=$format --drop:console --log-override:{empty-import-meta,duplicate-object-key}=silent --outfile="$glue")
   if [[ $mode != release ]]; then
     cp "$bound/${module}_bg.wasm" "$wasm"
     return

@@ -1,6 +1,7 @@
 //! The fields of a form that holds its own state.
 
 use js_sys::Reflect;
+use leptos::prelude::document;
 use wasm_bindgen::JsValue;
 use web_sys::{Element, Event};
 
@@ -13,6 +14,17 @@ pub fn submitted(submit: &Event, name: &str) -> String {
 /// The value of the button that submitted it.
 pub fn pressed(submit: &Event) -> String {
     value(&field(submit, "submitter"))
+}
+
+/// The name and the value of the field that a `change` event is about.
+pub fn changed(change: &Event) -> (String, String) {
+    let control = field(change, "target");
+    (field(&control, "name").as_string().unwrap_or_default(), value(&control))
+}
+
+/// Of the checkbox with that id.
+pub fn set_checked(id: &str, is_checked: bool) {
+    _ = Reflect::set(&document().get_element_by_id(id).into(), &"checked".into(), &is_checked.into());
 }
 
 /// In the form that `around` begins with.

@@ -1,13 +1,13 @@
 //! Big boards: what it says in play, and what its pages show.
 
 use engine::Opponent;
-use rules::{Big, Grid, Mark, Outcome, Point, Rules};
+use rules::{Big, Grid, Outcome, Point, Rules};
 
 use super::{
     about::{About, Described},
     figure::{Claim, Figure, Position},
 };
-use crate::text::{lists::any_of, messages::t, words::Words};
+use crate::text::{cast::Cast, lists::any_of, messages::t, words::Words};
 
 impl Words for Big {
     fn name(self) -> String {
@@ -22,7 +22,7 @@ impl Words for Big {
         t!(big_twist, line = self.shape().line())
     }
 
-    fn cause(self, _: Option<Mark>) -> String {
+    fn cause(self, _: &Cast) -> String {
         match (self.outcome(), self.lines().first().map(Vec::as_slice)) {
             (Some(Outcome::Win(_)), Some(&[from, .., to])) => {
                 t!(big_won, from = self.move_name(from), to = self.move_name(to))

@@ -1,13 +1,13 @@
 //! The classic game: what it says in play, and what its pages show.
 
 use engine::{Opponent, classic::Review};
-use rules::{Classic, Mark, Round};
+use rules::{Classic, Round};
 
 use super::{
     about::{About, Described},
     figure::Position,
 };
-use crate::text::{messages::t, review::advice, words::Words};
+use crate::text::{cast::Cast, messages::t, review::advice, words::Words};
 
 impl Words for Classic {
     fn name(self) -> String {
@@ -15,11 +15,11 @@ impl Words for Classic {
     }
 
     fn twist(self) -> String {
-        String::new()
+        t!(classic_twist)
     }
 
-    fn ending(round: Round<Self>, computer: Option<Mark>) -> String {
-        Review::of(round, computer).map(|review| advice::review(review, round, computer)).unwrap_or_default()
+    fn ending(round: Round<Self>, cast: &Cast) -> String {
+        Review::of(round, cast.computer).map(|review| advice::review(review, round, cast)).unwrap_or_default()
     }
 
     fn describe(self, opponent: Opponent) -> String {

@@ -1,12 +1,12 @@
 //! Reverse: what it says in play, and what its pages show.
 
-use rules::{Mark, Outcome, Reverse, Rules};
+use rules::{Outcome, Reverse, Rules};
 
 use super::{
     about::{About, Described},
     figure::{Claim, Figure, Position},
 };
-use crate::text::{messages::t, play::table::player, words::Words};
+use crate::text::{cast::Cast, messages::t, words::Words};
 
 impl Words for Reverse {
     fn name(self) -> String {
@@ -17,9 +17,9 @@ impl Words for Reverse {
         t!(reverse_twist)
     }
 
-    fn cause(self, computer: Option<Mark>) -> String {
+    fn cause(self, cast: &Cast) -> String {
         match self.outcome() {
-            Some(Outcome::Win(winner)) => t!(reverse_lost, player = player(!winner, computer)),
+            Some(Outcome::Win(winner)) => t!(reverse_lost, player = cast.player(!winner)),
             _ => t!(board_full),
         }
     }

@@ -1,7 +1,7 @@
 //! Ultimate: what it says in play, and what its pages show.
 
 use engine::Opponent;
-use rules::{Mark, Outcome, Rules, Spot, Squares, Ultimate};
+use rules::{Outcome, Rules, Spot, Squares, Ultimate};
 
 use super::{
     about::{About, Described},
@@ -12,6 +12,7 @@ use crate::text::{
         names::{PlaceName, line_name},
         nested::fate,
     },
+    cast::Cast,
     lists::{all_of, any_of, in_a_row},
     messages::t,
     words::{Cue, Words},
@@ -30,7 +31,7 @@ impl Words for Ultimate {
         t!(ultimate_aim)
     }
 
-    fn cause(self, _: Option<Mark>) -> String {
+    fn cause(self, _: &Cast) -> String {
         match self.outcome() {
             Some(Outcome::Win(_)) => {
                 t!(ultimate_won, lines = all_of(self.won_boards().complete_lines().map(line_name).collect()))
@@ -39,14 +40,14 @@ impl Words for Ultimate {
         }
     }
 
-    fn note(self) -> String {
-        let (playable, mark) = (self.playable_boards(), self.turn());
+    fn note(self, cast: &Cast) -> String {
+        let (playable, player) = (self.playable_boards(), cast.player(self.turn()));
         match playable.lowest() {
             None => String::new(),
             Some(board) if playable == board.into() => {
-                t!(ultimate_must_play, mark, place = PlaceName::of_board(board))
+                t!(ultimate_must_play, player, place = PlaceName::of_board(board))
             }
-            Some(_) => t!(ultimate_free_choice, mark),
+            Some(_) => t!(ultimate_free_choice, player),
         }
     }
 

@@ -1,12 +1,13 @@
 //! Vanishing: what it says in play, and what its pages show.
 
-use rules::{Mark, Outcome, Rules, Square, Vanishing};
+use rules::{Outcome, Rules, Square, Vanishing};
 
 use super::{
     about::{About, Described},
     figure::{Claim, Figure, Position},
 };
 use crate::text::{
+    cast::Cast,
     messages::t,
     words::{Cue, Words},
 };
@@ -20,7 +21,7 @@ impl Words for Vanishing {
         t!(vanishing_twist)
     }
 
-    fn cause(self, _: Option<Mark>) -> String {
+    fn cause(self, _: &Cast) -> String {
         match self.outcome() {
             Some(Outcome::Draw) if self.is_out_of_moves() => t!(vanishing_out_of_moves),
             Some(Outcome::Draw) => t!(vanishing_repeated),
@@ -28,7 +29,7 @@ impl Words for Vanishing {
         }
     }
 
-    fn note(self) -> String {
+    fn note(self, _: &Cast) -> String {
         self.about_to_go().map(|place| t!(vanishing_going, mark = self.turn(), place)).unwrap_or_default()
     }
 

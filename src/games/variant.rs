@@ -6,6 +6,7 @@ use rules::{Mark, Place, Rules, Variant, with_game};
 use super::about::{About, Described};
 use crate::text::{
     board::{BoardWords, names::PlaceName},
+    cast::Cast,
     words::{Cue, Words},
 };
 
@@ -32,12 +33,12 @@ impl Words for Variant {
         with_game!(self, game => game.aim())
     }
 
-    fn note(self) -> String {
-        with_game!(self, game => game.note())
+    fn note(self, cast: &Cast) -> String {
+        with_game!(self, game => game.note(cast))
     }
 
-    fn cause(self, computer: Option<Mark>) -> String {
-        with_game!(self, game => game.cause(computer))
+    fn cause(self, cast: &Cast) -> String {
+        with_game!(self, game => game.cause(cast))
     }
 
     fn cue(self, place: Place) -> Option<Cue> {

@@ -3,13 +3,17 @@
 use leptos::prelude::*;
 
 use super::handover::Handover;
-use crate::components::{
-    board::{
-        grid,
-        large::{Aim, Aiming, AnyGuides, LargeExtras},
+use crate::{
+    components::{
+        board::{
+            grid,
+            large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
+        },
+        effect::derived,
+        frame::{controls::MuteTool, forms::BoardForm, heading::heading, table_frame::TableFrame},
+        puzzles::daily::{DaySwitch, SolvingDaily, Streak, Tools},
     },
-    frame::{forms::BoardForm, table_frame::TableFrame},
-    puzzles::daily::{DaySwitch, SolvingDaily, Tools},
+    text::messages::t,
 };
 
 pub const NAME: &str = "daily";
@@ -17,16 +21,21 @@ pub const NAME: &str = "daily";
 pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
     let session = SolvingDaily::new();
     let aim = Aim::new(session.controller, move || session.round());
+    let own_routes = routes.clone();
+    let heading = derived(move || heading(t!(page_daily), aim.position(), &own_routes));
     view! {
         <TableFrame
             controller=session.controller
             session=Aiming(aim, session)
+            heading
             form=BoardForm::default()
             board=grid::resizing
             modes=view! { <DaySwitch session /> }
             overlay=view! { <AnyGuides aim /> }
-            below=view! { <Tools session routes /> }
-            extras=view! { <LargeExtras aim of_any_board=true /> }
+            below=view! { <Streak session /> }
+            tools=view! { <Tools session routes /> }
+            more=view! { <MuteTool controller=session.controller /> <LargeTools aim /> }
+            rest=view! { <TypedMove aim /> }
         />
     }
 }

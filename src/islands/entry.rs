@@ -37,8 +37,7 @@ fn hydrate_figures() {
         let root: web_sys::Element = root.unchecked_into();
         let [moves, marked, label] = ["data-figure", "data-marked", "data-label"]
             .map(|name| root.get_attribute(name).unwrap_or_default());
-        let takes_moves = root.has_attribute("data-takes-moves");
-        hydrate_from(root, move || diagram::island(&moves, &marked, label, takes_moves));
+        hydrate_from(root, move || diagram::island(&moves, &marked, label));
     }
 }
 

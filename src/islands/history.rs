@@ -35,11 +35,11 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
             <p inner_html=served_text(|| t!(history_empty)) />
             <p><a class="button primary" href=game><span inner_html=served_text(|| t!(history_play)) /></a></p>
         </div>
-        <div>
-            <Totals data routes=routes.clone() />
-        </div>
+        <Rounds data routes=routes.clone() />
         <Habit data routes=routes.clone() />
+        <div>
+            <Totals data routes />
+        </div>
         <Backups everything />
-        <Rounds data routes />
     }
 }

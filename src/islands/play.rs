@@ -10,46 +10,49 @@ use crate::{
         board::{
             cells::Cells,
             grid,
-            scene::{SceneCanvas, SceneSwitch, SceneView},
+            scene::{SceneCanvas, SceneTool, SceneView},
         },
         effect::derived,
         frame::{
             controller::{Report, Session, Via},
+            controls::MuteTool,
             forms::{BoardForm, Submits, turns_ahead},
+            heading::fixed_heading,
             table_frame::TableFrame,
         },
-        play::{ModeSwitch, Playing, Scoreboard, SettingsDialogs, Tools},
+        play::{MatchDialog, ModeSwitch, OpponentDialog, Playing, Record, ResetQuestion, Scoreboard, Tools},
         served::served,
     },
     state::{
         commands::Command,
         links::{fields::written_moves, table_links::review_query},
     },
+    text::messages::t,
 };
 
 pub const NAME: &str = "play";
 
 pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
     let playing = Playing::new(Classic::default(), &query);
-    let scene = SceneView::new(playing.controller);
+    let (controller, scene) = (playing.controller, SceneView::new(playing.controller));
+    let heading = fixed_heading(|| t!(classic_heading), Classic::default(), &routes);
     let analysis = routes.href("/analysis");
     let review = derived(move || {
         format!("{analysis}?{}", review_query(&playing.table.get().under_review().unwrap_or_default()))
     });
     view! {
         <TableFrame
-            controller=playing.controller
+            controller
+            heading
             session=Play { playing, scene }
             form=served(|| board_form(playing))
             board=grid::fixed
             modes=view! { <ModeSwitch playing routes /> }
             overlay=view! { <SceneCanvas scene board=move || playing.cells() /> }
-            below=view! {
-                <Scoreboard playing beside=() />
-                <Tools playing review />
-                <SettingsDialogs playing />
-            }
-            extras=view! { <SceneSwitch scene /> }
+            below=view! { <Scoreboard playing /> }
+            tools=view! { <Tools playing review /> <SceneTool scene /> }
+            more=view! { <MuteTool controller /> <Record playing /> }
+            rest=view! { <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
         />
     }
 }
@@ -96,7 +99,7 @@ impl Session for Play {
 
     fn perform(&self, command: Command) {
         match command {
-            Command::ShowScene(shown) => self.scene.choose(shown),
+            Command::ToggleScene => self.scene.toggle(),
             _ => self.playing.perform(command),
         }
     }

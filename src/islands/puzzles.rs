@@ -1,32 +1,37 @@
 //! The puzzles.
 
 use leptos::prelude::*;
+use rules::Classic;
 
 use super::handover::Handover;
-use crate::components::{
-    board::grid,
-    frame::table_frame::TableFrame,
-    puzzles::{GoalSwitch, ProgressDots, ResetProgress, Solving, Tools},
-    served::served,
+use crate::{
+    components::{
+        board::grid,
+        frame::{heading::fixed_heading, table_frame::TableFrame},
+        puzzles::{Dots, GoalSwitch, MoreTools, Progress, ResetQuestion, Solving, Tools},
+        served::served,
+    },
+    text::messages::t,
 };
 
 pub const NAME: &str = "puzzles";
 
 pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
     let session = Solving::new(&query);
+    let heading = fixed_heading(|| t!(door_puzzles), Classic::default(), &routes);
     view! {
         <TableFrame
             controller=session.controller
             session
+            heading
             form=served(|| session.board_form())
             board=grid::fixed
             modes=view! { <GoalSwitch session /> }
             overlay=()
-            below=view! {
-                <ProgressDots session />
-                <Tools session analysis_href=routes.href("/analysis") />
-            }
-            extras=view! { <ResetProgress session /> }
+            below=view! { <Progress session /> }
+            tools=view! { <Tools session /> }
+            more=view! { <MoreTools session analysis_href=routes.href("/analysis") /> }
+            rest=view! { <Dots session /> <ResetQuestion session /> }
         />
     }
 }

@@ -9,18 +9,24 @@ use crate::{
     components::{
         board::{
             grid,
-            large::{Aim, Aiming, BoardChoice, Guides, LargeExtras, Pointing},
+            large::{Aim, Aiming, BoardChoice, Guides, LargeTools, Lesson, Pointing, TypedMove},
         },
         effect::{derived, effect},
-        frame::{computer_trouble::ComputerTrouble, forms::BoardForm, table_frame::TableFrame},
-        play::{ModeSwitch, Playing, Scoreboard, SettingsDialogs, Tools},
+        frame::{
+            computer_trouble::ComputerTrouble, controls::MuteTool, forms::BoardForm, heading::heading,
+            table_frame::TableFrame,
+        },
+        play::{MatchDialog, ModeSwitch, OpponentDialog, Playing, Record, ResetQuestion, Scoreboard, Tools},
     },
     state::links::table_links::round_query,
+    text::words::Words,
 };
 
 pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoView {
     let playing = Playing::new(game, &query);
     let aim = Aim::new(playing.controller, move || playing.table.get().round());
+    let (controller, own_routes) = (playing.controller, routes.clone());
+    let heading = derived(move || heading(game.name(), aim.position(), &own_routes));
     let analysis = routes.analysis(game);
     let review = derived(move || {
         let table = playing.table.get();
@@ -32,21 +38,21 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
     });
     view! {
         <TableFrame
-            controller=playing.controller
+            controller
+            heading
             session=Aiming(aim, playing)
             form=BoardForm::default()
             board=grid::resizing
             modes=view! { <ModeSwitch playing routes /> }
             overlay=view! {
                 <Guides position=move || aim.position() pointing=Pointing::of(aim) />
-                <ComputerTrouble controller=playing.controller />
+                <Lesson taught=move || playing.is_first_round().then(|| (aim.round.get(), playing.cast())) />
+                <ComputerTrouble controller />
             }
-            below=view! {
-                <Scoreboard playing beside=view! { <BoardChoice aim /> } />
-                <Tools playing review />
-                <SettingsDialogs playing />
-            }
-            extras=view! { <LargeExtras aim /> }
+            below=view! { <Scoreboard playing /> }
+            tools=view! { <Tools playing review /> <BoardChoice aim /> }
+            more=view! { <MuteTool controller /> <LargeTools aim /> <Record playing /> }
+            rest=view! { <TypedMove aim /> <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
         />
     }
 }

@@ -8,24 +8,35 @@ use crate::{
     components::{
         board::{
             grid,
-            large::{Aim, Aiming, BoardChoice, Guides, LargeExtras, Pointing},
+            large::{Aim, Aiming, BoardChoice, Guides, LargeTools, Pointing, TypedMove},
         },
-        frame::{computer_trouble::ComputerTrouble, forms::BoardForm, table_frame::TableFrame},
-        review::{Analyzing, BestMoves, Chart, MoveList, OpenerSwitch, PlayOn, Story, Tools, Values},
+        effect::derived,
+        frame::{
+            computer_trouble::ComputerTrouble, forms::BoardForm, heading::heading, table_frame::TableFrame,
+        },
+        review::{
+            Analyzing, AsPlayed, BestMoves, Chart, MoreTools, MoveList, OpenerSwitch, Story, Tools, Values,
+        },
     },
     state::conventions::Conventions,
+    text::{messages::t, words::Words},
 };
 
 pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoView {
     let session = Analyzing::new(game, &query);
     let (aim, coach) = (Aim::new(session.controller, move || session.analysis.get().shown()), session.coach);
+    let game_href = routes.game(game);
+    let heading =
+        derived(move || heading(t!(game_analysis_heading, game = game.name()), aim.position(), &routes));
     view! {
         <TableFrame
             controller=session.controller
             session=Aiming(aim, session)
+            heading
             form=BoardForm::default()
             board=grid::resizing
             modes=view! {
+                <AsPlayed session />
                 <Chart coach />
                 <OpenerSwitch session />
             }
@@ -34,16 +45,16 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
                 <ComputerTrouble controller=session.controller />
                 {(!game.is_long()).then(|| view! { <Values values=session.values /> })}
             }
-            below=view! {
-                <Tools session />
+            below=view! { <BestMoves coach /> }
+            tools=view! { <Tools session game_href /> }
+            more=view! { <MoreTools session /> <LargeTools aim /> <BoardChoice aim /> }
+            rest=view! {
                 <div class="study">
+                    <TypedMove aim />
                     <MoveList session />
-                    <BestMoves coach />
-                    <PlayOn session game_href=routes.game(game) />
                     <Story coach />
                 </div>
             }
-            extras=view! { <BoardChoice aim /> <LargeExtras aim /> }
         />
     }
 }

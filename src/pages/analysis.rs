@@ -7,7 +7,6 @@ use crate::{islands::analysis, state::commands::Activity, text::messages::t};
 
 pub fn content() -> String {
     view! {
-        <h1 class="spoken">{t!(page_analysis)}</h1>
         <Island
             name=analysis::NAME
             activity=Activity::Analysis

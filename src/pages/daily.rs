@@ -11,7 +11,6 @@ use crate::{
 
 pub fn content() -> String {
     view! {
-        <h1 class="spoken">{t!(page_daily)}</h1>
         <Island
             name=daily::NAME
             activity=Activity::Daily

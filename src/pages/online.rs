@@ -18,7 +18,6 @@ pub fn content() -> String {
         return without_rooms(&site);
     }
     view! {
-        <h1 class="spoken">{t!(page_online)}</h1>
         <Island
             name=online::NAME
             activity=Activity::Online

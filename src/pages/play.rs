@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::Classic;
 
-use super::shell::island::Island;
+use super::{games::more_games::MoreGames, shell::island::Island};
 use crate::{
     islands::play,
     state::{
@@ -20,7 +20,6 @@ fn is_linked(query: Query<'_>) -> bool {
 
 pub fn content() -> String {
     view! {
-        <h1 class="spoken">{t!(site_name)}</h1>
         <Island
             name=play::NAME
             activity=Activity::Play
@@ -28,6 +27,7 @@ pub fn content() -> String {
             is_linked
             without_wasm=t!(no_script_play)
         />
+        <MoreGames />
     }
     .to_html()
 }

@@ -11,7 +11,6 @@ use crate::{
 
 pub fn content() -> String {
     view! {
-        <h1 class="spoken">{t!(page_puzzles)}</h1>
         <Island
             name=puzzles::NAME
             activity=Activity::Puzzles

@@ -22,12 +22,17 @@ use crate::{
     text::{messages::t, words::Words},
 };
 
+/// A page's name, title and description.
+macro_rules! words {
+    ($($id:ident),*) => { |_| [$(t!($id)),*] };
+}
+
 /// In the order of the navigation.
 pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
     let others = || Variant::all().filter(|game| game.key_part().is_some());
     let table = |game: Variant| Page {
         game,
-        ..plain(format!("/{}", game.id()).leak(), Playing, AtOnce("variants"), game_words, variant::game)
+        ..plain(format!("/{}", game.id()).leak(), Games, AtOnce("variants"), game_words, variant::game)
     };
     let review = |game: Variant| Page {
         game,
@@ -39,74 +44,68 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             variant::analysis,
         )
     };
-    let mut pages = vec![
-        plain("/", Playing, AtOnce("play"), game_words, |_| play::content()),
-        plain(
-            "/games",
-            Header,
-            Module::None,
-            |_| [t!(page_games), t!(page_games_title), t!(page_games_description)],
-            |_| gallery::content(),
-        ),
-        plain(
-            "/puzzles",
-            Learning,
-            AtOnce("learn"),
-            |_| [t!(page_puzzles), t!(page_puzzles_title), t!(page_puzzles_description)],
-            |_| puzzles::content(),
-        ),
-        plain("/analysis", Learning, AtOnce("learn"), analysis_words, |_| analysis::content()),
-        plain(
-            "/history",
-            Learning,
-            AtOnce("history"),
-            |_| [t!(page_history), t!(page_history_title), t!(page_history_description)],
-            |_| history::content(),
-        ),
-        plain(
-            "/guide",
-            Learning,
-            ForDiagrams,
-            |_| [t!(page_guide), t!(page_guide_title), t!(page_guide_description)],
-            |_| guide::content(),
-        ),
-        plain(
-            "/strategy",
-            Learning,
-            ForDiagrams,
-            |_| [t!(page_strategy), t!(page_strategy_title), t!(page_strategy_description)],
-            |_| strategy::content(),
-        ),
-        plain(
-            "/faq",
-            Learning,
-            ForDiagrams,
-            |_| [t!(page_faq), t!(page_faq_title), t!(page_faq_description)],
-            |_| faq::content(),
-        ),
-        plain(
-            "/about",
-            Learning,
-            Module::None,
-            |_| [t!(page_about), t!(page_about_title), t!(page_about_description)],
-            |_| article::page("about", &[]),
-        ),
-    ];
+    let mut pages = vec![plain("/", Games, AtOnce("play"), game_words, |_| play::content())];
     pages.extend(others().map(table));
     pages.extend([
         plain(
+            "/games",
+            Games,
+            Module::None,
+            words!(page_games, page_games_title, page_games_description),
+            |_| gallery::content(),
+        ),
+        plain(
             ONLINE,
-            Playing,
+            Online,
             AtOnce("online"),
-            |_| [t!(page_online), t!(page_online_title), t!(page_online_description)],
+            words!(page_online, page_online_title, page_online_description),
             |_| online::content(),
         ),
         plain(
             "/daily",
-            Playing,
+            Puzzles,
             AtOnce("daily"),
-            |_| [t!(page_daily), t!(page_daily_title), t!(page_daily_description)],
+            words!(page_daily, page_daily_title, page_daily_description),
             |_| daily::content(),
+        ),
+        plain(
+            "/puzzles",
+            Puzzles,
+            AtOnce("learn"),
+            words!(page_puzzles, page_puzzles_title, page_puzzles_description),
+            |_| puzzles::content(),
+        ),
+        plain(
+            "/guide",
+            Learn,
+            ForDiagrams,
+            words!(page_guide, page_guide_title, page_guide_description),
+            |_| guide::content(),
+        ),
+        plain(
+            "/strategy",
+            Learn,
+            ForDiagrams,
+            words!(page_strategy, page_strategy_title, page_strategy_description),
+            |_| strategy::content(),
+        ),
+        plain("/faq", Learn, ForDiagrams, words!(page_faq, page_faq_title, page_faq_description), |_| {
+            faq::content()
+        }),
+        plain("/analysis", Learn, AtOnce("learn"), analysis_words, |_| analysis::content()),
+        plain(
+            "/history",
+            Beside,
+            AtOnce("history"),
+            words!(page_history, page_history_title, page_history_description),
+            |_| history::content(),
+        ),
+        plain(
+            "/about",
+            Footer,
+            Module::None,
+            words!(page_about, page_about_title, page_about_description),
+            |_| article::page("about", &[]),
         ),
     ]);
     pages.extend(others().map(review));

@@ -43,11 +43,8 @@ pub enum Command {
     Hint,
     Mute,
     Seat(Seating),
-    ShowScene(bool),
-    Settings,
-    ChooseRival,
-    LimitKeys,
-    AskToReset,
+    ToggleScene,
+    SetUpMatch,
     Reset,
 
     Clear,

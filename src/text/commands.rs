@@ -7,7 +7,7 @@ use crate::state::commands::Command;
 pub fn label(command: Command) -> String {
     match command {
         Command::ReadBoard => t!(button_read_board),
-        Command::Help => t!(button_help),
+        Command::TypeMove => t!(big_type_label),
         Command::ReadSmallBoard => t!(button_read_small_board),
         Command::ReadRow => t!(button_read_row),
         Command::PlayTyped => t!(button_play_typed),
@@ -15,8 +15,6 @@ pub fn label(command: Command) -> String {
         Command::Undo => t!(button_undo),
         Command::Hint => t!(button_hint),
         Command::Mute => t!(button_mute),
-        Command::Settings => t!(button_settings),
-        Command::AskToReset => t!(button_ask_to_reset),
         Command::Clear => t!(button_clear),
         Command::Back => t!(button_back),
         Command::Forward => t!(button_forward),

@@ -1,9 +1,13 @@
 //! What the History page says of rounds, totals, ladders and mistakes.
 
 use engine::{Opponent, classic::Fault};
-use rules::{Outcome, Variant};
+use rules::{Mark, Outcome, Variant};
 
-use super::{lists::in_a_row, messages::t, puzzles::classic::goal_id};
+use super::{
+    lists::in_a_row,
+    messages::{argument::isolated, t},
+    puzzles::classic::goal_id,
+};
 use crate::state::{
     history::{
         rounds::Past,
@@ -28,7 +32,12 @@ pub fn counts([wins, draws, losses]: [u32; 3]) -> String {
 pub fn whole_score(Score { x, o, draws, record, .. }: Score) -> String {
     in_a_row([
         t!(play_tally, x, o, draws),
-        t!(totals_streak, streak = record.streak, best = record.best_streak),
+        if record.streak == 0 { String::new() } else { t!(totals_streak, streak = record.streak) },
+        if record.best_streak == 0 {
+            String::new()
+        } else {
+            t!(totals_best_streak, best = record.best_streak)
+        },
     ])
 }
 
@@ -52,7 +61,16 @@ pub fn result(past: &Past, outcome: Outcome) -> String {
         Rival::Online => "online",
         Rival::Unknown | Rival::TwoPlayers => "unknown",
     };
+    let name = |mark: Mark| match if mark == Mark::X { &past.x_name } else { &past.o_name } {
+        name if name.is_empty() => mark.letter().into(),
+        name => isolated(name),
+    };
+    let has_names = !(past.x_name.is_empty() && past.o_name.is_empty());
     match (outcome, past.you) {
+        (Outcome::Draw, None) if has_names => t!(rounds_named_drew, x = name(Mark::X), o = name(Mark::O)),
+        (Outcome::Win(mark), None) if has_names => {
+            t!(rounds_named_won, winner = name(mark), loser = name(!mark))
+        }
         (Outcome::Draw, None) => t!(rounds_two_players_drew),
         (Outcome::Win(mark), None) => t!(rounds_two_players_won, mark),
         (_, Some(you)) => t!(rounds_result, verdict = verdict(outcome, Some(!you)), opponent),

@@ -4,11 +4,17 @@ use super::messages::t;
 
 /// Whole sentences, one after another; any may be empty.
 pub fn in_a_row(sentences: impl Into<Vec<String>>) -> String {
-    fn join(mut sentences: Vec<String>) -> String {
-        sentences.retain(|sentence| !sentence.is_empty());
-        sentences.join(" ")
-    }
-    join(sentences.into())
+    join(sentences.into(), " ")
+}
+
+/// Likewise, for a place that shows each on a line of its own.
+pub fn in_lines(sentences: impl Into<Vec<String>>) -> String {
+    join(sentences.into(), "\n")
+}
+
+fn join(mut sentences: Vec<String>, between: &str) -> String {
+    sentences.retain(|sentence| !sentence.is_empty());
+    sentences.join(between)
 }
 
 /// "top left, center and bottom right"

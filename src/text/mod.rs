@@ -2,6 +2,7 @@
 
 pub mod articles;
 pub mod board;
+pub mod cast;
 pub mod commands;
 pub mod history;
 pub mod links;

@@ -6,6 +6,7 @@ use rules::{Classic, Grid, Mark, Round, Rules};
 
 use super::{
     board::BoardWords,
+    cast::Cast,
     play::table::{announcement, headline, note, reading},
     review::advice,
     words::Words,
@@ -13,6 +14,7 @@ use super::{
 use crate::state::{
     conventions::Conventions,
     play::{
+        matches::Match,
         players::Players,
         table::{Action, Table},
     },
@@ -25,7 +27,7 @@ fn said_after<G: Words + Conventions>(round: Round<G>, name: &str) -> (String, S
     let event = table.apply(Action::Play(round.position().board().place_named(name).unwrap()));
     (
         format!("{} {}", announcement(event, table.round()), headline(table.position(), None)),
-        note(&table, true),
+        note(&table, &Cast::default(), true),
     )
 }
 
@@ -53,7 +55,10 @@ fn a_refused_move_says_why() {
 #[test]
 fn against_the_computer_the_player_is_you() {
     let as_o = Players { you: Mark::O, ..Players::default() };
-    assert_eq!(note(&Table::new(Classic::default(), as_o), true), "You are O, against Sharp.");
+    assert_eq!(
+        note(&Table::new(Classic::default(), as_o), &Cast::against(Some(Mark::X)), true),
+        "You are O, against Sharp."
+    );
     for (moves, computer, expected) in [
         ("", Mark::O, "Your turn."),
         ("", Mark::X, "Computer’s turn."),
@@ -79,7 +84,7 @@ fn vanishing_says_which_mark_has_gone_and_which_goes_next() {
 fn reverse_says_that_the_line_lost() {
     let (spoken, note) = said_after(variant("reverse", "1425"), "3");
     assert_eq!(spoken, "X played top right, completing the top row. O wins!");
-    assert_eq!(note, "X made three in a row, and that loses.");
+    assert_eq!(note, "Well played! X made three in a row, and that loses.");
 }
 
 #[test]
@@ -133,11 +138,7 @@ fn reviews_read_well() {
             Some(Mark::X),
             "Move 4: you played top right and allowed a fork. Any edge would have drawn.",
         ),
-        (
-            "1593748",
-            Some(Mark::O),
-            "Move 4: the computer played top right and allowed a fork. Any edge would have drawn.",
-        ),
+        ("1593748", Some(Mark::O), "Move 4: the computer played top right and allowed a fork."),
         ("513746289", None, "Nobody went wrong. That was perfect play."),
         (
             "512864937",
@@ -146,7 +147,11 @@ fn reviews_read_well() {
         ),
     ] {
         let game = round(moves);
-        assert_eq!(advice::review(Review::of(game, computer).unwrap(), game, computer), expected, "{moves}");
+        assert_eq!(
+            advice::review(Review::of(game, computer).unwrap(), game, &Cast::against(computer)),
+            expected,
+            "{moves}"
+        );
     }
 }
 
@@ -160,9 +165,24 @@ fn hints_read_well() {
         ("", "Center holds the draw."),
         ("1238", "Center blocks O’s line, and makes a fork: two ways to win at once."),
         ("15937", "Every move loses to X’s fork: middle left blocks only one line."),
-        ("125", "This is lost if X plays well, but bottom right lasts longest."),
+        ("125", "You lose if X plays well, but bottom right lasts longest."),
     ] {
         let position = round(moves).position();
         assert_eq!(advice::hint(Hint::for_position(position).unwrap(), position), expected);
     }
+}
+
+#[test]
+fn a_win_is_praised_first_and_a_match_is_told_by_its_names() {
+    let cast = Cast::of_match(&Match::new(2, ["Ada".into(), "Ben".into()]));
+    assert_eq!(
+        note(&Table::linked(round("1593748"), FRIENDS), &cast, true),
+        "Well played! Move 4: \u{2068}Ben\u{2069} played top right and allowed a fork. Any edge would have drawn."
+    );
+    let lost = note(
+        &Table::linked(round("1593748"), Players { you: Mark::O, ..Players::default() }),
+        &Cast::against(Some(Mark::X)),
+        false,
+    );
+    assert!(lost.starts_with("Move 4: you played"), "{lost}");
 }

@@ -1,9 +1,9 @@
 //! What each game has to say of its own.
 
 use engine::Opponent;
-use rules::{Mark, Move, Round, Rules};
+use rules::{Move, Round, Rules};
 
-use super::{board::BoardWords, messages::t};
+use super::{board::BoardWords, cast::Cast, messages::t};
 
 /// What sets a place apart.
 pub struct Cue {
@@ -21,26 +21,26 @@ pub trait Words: Rules<Board: BoardWords> {
         self.name()
     }
 
-    /// How the game differs from the classic one, shown above an empty board.
+    /// What sets the game apart, in one line of a phone.
     fn twist(self) -> String;
 
-    /// What wins, short enough to stand beside a puzzle's own words.
+    /// What wins, where the twist doesn't say.
     fn aim(self) -> String {
-        self.twist()
+        String::new()
     }
 
-    /// The sentences under a result. `computer` is its mark, if it played.
-    fn ending(round: Round<Self>, computer: Option<Mark>) -> String {
-        round.position().cause(computer)
+    /// The sentences under a result.
+    fn ending(round: Round<Self>, cast: &Cast) -> String {
+        round.position().cause(cast)
     }
 
     /// What has ended the round, where the board doesn't show it.
-    fn cause(self, _computer: Option<Mark>) -> String {
+    fn cause(self, _: &Cast) -> String {
         String::new()
     }
 
     /// What a player must know of this position, beyond its marks.
-    fn note(self) -> String {
+    fn note(self, _: &Cast) -> String {
         String::new()
     }
 

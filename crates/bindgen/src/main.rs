@@ -23,6 +23,7 @@ fn main() -> Result<()> {
     if !is_small {
         return output.emit(folder);
     }
+    names::demangle_functions(output.wasm_mut());
     panics::drop_messages(output.wasm_mut())?;
     let glue = output.js().to_owned();
     let glue = names::shorten(output.wasm_mut(), &glue);

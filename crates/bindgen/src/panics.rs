@@ -3,15 +3,13 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
-use rustc_demangle::demangle;
 use walrus::{FunctionId, LocalFunction, Module, ir::Instr};
 
 /// Every panic goes through this. Any function that the compiler has merged with it has the same code, so panics too.
 const PANIC: &str = "core::panicking::panic_fmt";
 
 pub fn drop_messages(module: &mut Module) -> Result<()> {
-    let is_panic = |name: &String| format!("{:#}", demangle(name)) == PANIC;
-    let panic = module.funcs.iter().find(|function| function.name.as_ref().is_some_and(is_panic));
+    let panic = module.funcs.iter().find(|function| function.name.as_deref() == Some(PANIC));
     let mut found = vec![panic.with_context(|| format!("the module has no function named {PANIC}"))?.id()];
     let mut traps = HashSet::new();
     while !found.is_empty() {

@@ -33,6 +33,16 @@ impl Opponent {
     /// Those of every other game, weakest first.
     pub const LEVELS: &[Self] = &[Self::Easy, Self::Casual, Self::Sharp, Self::Master];
 
+    /// One that someone who loses to this one will find easier. Rulebook is not: it never misses a block either.
+    pub fn easier(self) -> Option<Self> {
+        match self {
+            Self::Easy => None,
+            Self::Casual => Some(Self::Easy),
+            Self::Rulebook | Self::Sharp | Self::Perfect => Some(Self::Casual),
+            Self::Master => Some(Self::Sharp),
+        }
+    }
+
     /// The spelling in URLs.
     pub fn id(self) -> &'static str {
         match self {

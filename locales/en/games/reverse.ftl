@@ -1,5 +1,5 @@
 reverse-name = Reverse
-reverse-twist = In Reverse, three in a row loses.
+reverse-twist = Three in a row loses.
 reverse-lost = { player-first } made three in a row, and that loses.
 
 ## Its pages.

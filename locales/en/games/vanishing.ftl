@@ -1,5 +1,5 @@
 vanishing-name = Vanishing
-vanishing-twist = In Vanishing, your fourth mark removes your oldest.
+vanishing-twist = Your fourth mark erases your first.
 vanishing-out-of-moves = A hundred moves went by with no line.
 vanishing-repeated = The same position came up three times.
 vanishing-going = { $mark } on { square } is about to go.

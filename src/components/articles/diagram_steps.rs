@@ -24,7 +24,7 @@ use crate::{
 };
 
 #[component]
-pub fn LiveFigure(round: Round<Classic>, marked: Squares, label: String, takes_moves: bool) -> impl IntoView {
+pub fn LiveFigure(round: Round<Classic>, marked: Squares, label: String) -> impl IntoView {
     let (steps, said, cursor) =
         (RwSignal::new(Steps::new(round)), RwSignal::new(String::new()), Cursor::new());
     effect(move || untrack(|| cursor.activate()));
@@ -81,7 +81,7 @@ pub fn LiveFigure(round: Round<Classic>, marked: Squares, label: String, takes_m
                 <div class="diagram" role="img" aria-label=derived(label)>
                     <Drawing board />
                 </div>
-                {takes_moves.then(|| grid(board, cursor, Submits::Nothing, served(|| t!(diagram_try)), try_move))}
+                {grid(board, cursor, Submits::Nothing, served(|| t!(diagram_try)), try_move)}
             </div>
             <div class="steps">
                 {step(served(|| t!(diagram_back)), icon::PREVIOUS, Steps::back)}

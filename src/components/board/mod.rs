@@ -7,3 +7,4 @@ pub mod each_cell;
 pub mod grid;
 pub mod large;
 pub mod scene;
+pub mod thumbnail;

@@ -10,10 +10,9 @@ use crate::{
         effect::{derived, effect},
         frame::{
             controller::{Controller, Via},
-            controls::Segment,
+            icon::{self, Icon},
         },
         served::served,
-        text::served_text,
     },
     state::commands::Command,
     text::messages::t,
@@ -63,12 +62,12 @@ impl SceneView {
         }
     }
 
-    pub fn choose(self, shown: bool) {
-        if !shown {
+    pub fn toggle(self) {
+        if !untrack(|| self.is_flat()) {
             self.phase.set(Phase::Flat);
             self.controller.announcer.set_notice(None);
             self.remember(false);
-        } else if untrack(|| self.is_flat()) {
+        } else {
             self.controller.announcer.notify(&t!(scene_loading));
             self.load();
         }
@@ -143,20 +142,15 @@ pub fn SceneCanvas(scene: SceneView, board: impl Fn() -> Cells + 'static) -> imp
 }
 
 #[component]
-pub fn SceneSwitch(scene: SceneView) -> impl IntoView {
-    let controller = scene.controller;
-    let caption =
-        move || if scene.is_flat() || scene.is_shown() { String::new() } else { t!(scene_loading_caption) };
+pub fn SceneTool(scene: SceneView) -> impl IntoView {
     view! {
-        <div class="switch view" role="group" aria-label=served(|| t!(scene_switch))>
-            <Segment controller command=Command::ShowScene(false) label=served_text(|| t!(scene_flat)) caption="" pressed=derived(move || scene.is_flat()) />
-            <Segment
-                controller
-                command=Command::ShowScene(true)
-                label=served_text(|| t!(scene_3d))
-                caption=derived(caption)
-                pressed=derived(move || !scene.is_flat())
-            />
-        </div>
+        <button
+            class="tool"
+            type="button"
+            aria-pressed=derived(move || (!scene.is_flat()).to_string())
+            aria-disabled=derived(move || (!scene.controller.cursor.is_active()).to_string())
+            on:click=scene.controller.on_click(Command::ToggleScene)
+            inner_html=served(|| view! { <Icon shape=icon::CUBE /><span>{t!(scene_3d)}</span> }.to_html())
+        />
     }
 }

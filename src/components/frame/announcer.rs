@@ -2,9 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{CustomEvent, HtmlDialogElement};
-
-use crate::browser::dialog;
+use web_sys::CustomEvent;
 
 #[derive(Clone, Copy)]
 pub struct Announcer {
@@ -39,6 +37,12 @@ impl Announcer {
     pub fn listen(self) {
         window_event_listener_untyped("announce", move |event| {
             self.conclude(event.unchecked_ref::<CustomEvent>().detail().as_string().unwrap_or_default());
+        });
+        // Screen readers read the status line again when a dialog closes, so it forgets the last event.
+        window_event_listener_untyped("dialog-opened", move |_| {
+            self.is_reading.set(false);
+            self.spoken.set(String::new());
+            self.closing.set(String::new());
         });
     }
 
@@ -75,14 +79,6 @@ impl Announcer {
     pub fn notify(self, notice: &str) {
         self.say(String::new());
         self.notice.set(notice.into());
-    }
-
-    /// Screen readers read the status line again when a dialog closes, so it forgets the last event.
-    pub fn open_dialog(self, dialog: Option<HtmlDialogElement>) {
-        dialog.inspect(dialog::open);
-        self.is_reading.set(false);
-        self.spoken.set(String::new());
-        self.closing.set(String::new());
     }
 
     /// Shows a notice with whatever is said next, or clears it.

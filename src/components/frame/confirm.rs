@@ -1,20 +1,20 @@
-//! The question before something that cannot be undone.
+//! The question before something that cannot be undone. A page has at most one.
 
-use leptos::{ev::SubmitEvent, html::Dialog, prelude::*};
+use super::dialogs::modal;
+use leptos::{ev::SubmitEvent, prelude::*};
 
 use crate::{browser::form, components::served::served, text::messages::t};
 
+pub const CONFIRM_ID: &str = "confirm";
+
 #[component]
 pub fn Confirm(
-    dialog: NodeRef<Dialog>,
     /// The question, its consequence, and the label of the button that goes ahead.
     words: impl FnOnce() -> [String; 3],
     on_confirm: impl Fn() + 'static,
 ) -> impl IntoView {
     let on_submit = move |submit: SubmitEvent| {
         if form::pressed(&submit) == "yes" {
-            // First, so that whatever lies beneath can close too.
-            dialog.get_untracked().inspect(|dialog| dialog.close());
             on_confirm();
         }
     };
@@ -29,7 +29,7 @@ pub fn Confirm(
         .to_html()
     };
     view! {
-        <dialog node_ref=dialog aria-labelledby="confirm-title" closedby="any" tabindex="-1">
+        <dialog {..modal(CONFIRM_ID)}>
             <form role="none" method="dialog" on:submit=on_submit inner_html=served(content) />
         </dialog>
     }

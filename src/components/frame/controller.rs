@@ -5,18 +5,20 @@ use std::sync::Arc;
 use engine::Verdict;
 use leptos::{ev::MouseEvent, prelude::*};
 use rules::{Mark, Outcome, Rules};
-use wasm_bindgen::JsCast;
 
 use super::announcer::Announcer;
 use crate::{
     browser::{
-        dialog::KEYS_ID,
-        focus,
+        dialog::{self, KEYS_ID},
+        focus, form,
         keys::{self, Reach},
         sound::{Sound, Speaker},
         storage::Stored,
     },
-    components::board::{cells::Cells, cursor::Cursor},
+    components::{
+        board::{cells::Cells, cursor::Cursor},
+        effect::effect,
+    },
     state::{
         board_kind::BoardKind,
         commands::{Activity, Command, Direction},
@@ -25,6 +27,9 @@ use crate::{
     },
     text::messages::t,
 };
+
+/// The id and the name of a checkbox in Settings.
+pub const KEYS_ONLY: &str = "keys-only";
 
 /// What is a page's own.
 pub trait Session: Send + Sync + 'static {
@@ -56,8 +61,6 @@ pub struct Report {
     /// How to go on from a result.
     pub onward: String,
     pub note: String,
-    /// What to know before taking help.
-    pub caution: String,
     /// What the result is to the people here.
     pub verdict: Option<Verdict>,
     /// The mark that the headline is about.
@@ -122,6 +125,7 @@ impl Controller {
         self.announcer.listen();
         session.take_over();
         self.cursor.activate();
+        self.follow_keys_only();
         let reach = move || match self.settings.peek().keys_on_board_only {
             true => Reach::BoardOnly,
             false if self.cursor.whole_board_in_view() => Reach::Everything,
@@ -129,6 +133,17 @@ impl Controller {
         };
         let keymap = move || Some(Keymap { activity: self.activity, board: self.board.get_value()? });
         keys::listen(keymap, reach, move |command| self.run(command));
+    }
+
+    /// Settings is on every page, outside the island.
+    fn follow_keys_only(self) {
+        effect(move || form::set_checked(KEYS_ONLY, self.settings.get().keys_on_board_only));
+        window_event_listener_untyped("change", move |change| {
+            if form::changed(&change).0 == KEYS_ONLY {
+                let limited = !self.settings.peek().keys_on_board_only;
+                self.settings.update(move |settings| settings.keys_on_board_only = limited);
+            }
+        });
     }
 
     /// Until something has the focus, left and right step through an analysis.
@@ -153,18 +168,11 @@ impl Controller {
                 }
             }
             Command::ReadBoard => self.announcer.read_out(session.reading()),
-            Command::Help => {
-                // It is rendered outside the island, so that its text stays out of the wasm.
-                self.announcer.open_dialog(document().get_element_by_id(KEYS_ID).map(JsCast::unchecked_into));
-            }
+            Command::Help => _ = dialog::by_id(KEYS_ID).inspect(dialog::open),
             Command::Mute => {
                 let muted = !self.settings.peek().muted;
                 self.settings.update(move |settings| settings.muted = muted);
                 self.announcer.remark(if muted { t!(sound_off) } else { t!(sound_on) });
-            }
-            Command::LimitKeys => {
-                let limited = !self.settings.peek().keys_on_board_only;
-                self.settings.update(move |settings| settings.keys_on_board_only = limited);
             }
             command => session.perform(command),
         }

@@ -10,8 +10,8 @@ use super::{
 use crate::{
     components::{
         effect::derived,
-        served::{served, served_attributes},
-        text::{live, served_text},
+        served::served,
+        text::{html, live, served_text},
     },
     state::{commands::Command, links::fields::Field},
     text::{commands, messages::t},
@@ -33,9 +33,6 @@ pub fn Tool(
     #[prop(optional_no_strip)]
     submits: Option<Field>,
     #[prop(default = "tool")] class: &'static str,
-    /// The id of what is to be said before it is pressed.
-    #[prop(optional)]
-    described_by: Option<&'static str>,
 ) -> impl IntoView {
     let works_without_wasm = submits.is_some();
     let is_enabled = move || {
@@ -45,7 +42,6 @@ pub fn Tool(
         <button
             class={class}
             {..submitting(served(|| submits.filter(|_| untrack(is_enabled))))}
-            {..served_attributes(|| view! { <{..} aria-describedby=described_by /> })}
             aria-disabled=derived(move || (!is_enabled()).to_string())
             on:click=controller.on_click(command)
         >
@@ -77,9 +73,9 @@ pub fn LinkTool(
 pub fn Segment(
     controller: Controller,
     command: Command,
-    /// From `served_text`.
-    label: String,
-    #[prop(into)] caption: Signal<String>,
+    /// From `served_text` or `captioned`.
+    #[prop(into)]
+    label: Signal<String>,
     pressed: Signal<bool>,
     /// What it submits while there is no wasm.
     #[prop(optional_no_strip)]
@@ -94,11 +90,14 @@ pub fn Segment(
             {..keeping(turns)}
             aria-pressed=derived(move || pressed.get().to_string())
             on:click=controller.on_click(command)
-        >
-            <b inner_html=label />
-            <small inner_html=live(move || format!(" {}", caption.get())) />
-        </button>
+            inner_html=label
+        />
     }
+}
+
+/// A label over a smaller caption, as `inner_html`.
+pub fn captioned(label: String, caption: String) -> String {
+    ["<b>", &html(label), "</b> <small>", &html(caption), "</small>"].concat()
 }
 
 #[component]

@@ -4,25 +4,38 @@ use leptos::{attr::custom::custom_attribute, prelude::*};
 
 use crate::components::served::{served, served_attributes};
 
-pub const RESTART: &str = "M19.5 13a7.5 7.5 0 1 1-2.6-6.2L20 9.5M20 4.5v5h-5";
-pub const UNDO: &str = "M8.5 5L4 9.5L8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10";
-pub const HINT: &str = "M9 16.5c0-2.5-3-3.5-3-7a6 6 0 1 1 12 0c0 3.5-3 4.5-3 7zM10 20h4";
-pub const MAGNIFIER: &str = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20";
-pub const PREVIOUS: &str = "M15 5l-7 7l7 7";
-pub const NEXT: &str = "M9 5l7 7l-7 7";
-pub const PLAY: &str = "M7 5l12 7l-12 7z";
-pub const EYE: &str = "M3 12c4.5-8 13.5-8 18 0c-4.5 8-13.5 8-18 0M9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0";
-pub const SHARE: &str = "M12 15V4M8 7.5L12 4l4 3.5M5 12v8h14v-8";
-pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
-pub const FLAG: &str = "M6 21V4m0 1h12l-3 4l3 4H6";
-pub const PLUS: &str = "M12 5v14M5 12h14";
-pub const FULL_SCREEN: &str = "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5";
-pub const SPEECH: &str = "M4 5h16v11H11l-4 4v-4H4zM8 9h8M8 12h5";
-pub const KEYBOARD: &str = "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8";
+/// Only the server draws icons, so the wasm does without their paths.
+const fn drawn(paths: &str) -> &str {
+    if cfg!(feature = "ssr") { paths } else { "" }
+}
+
+pub const RESTART: &str = drawn("M19.5 13a7.5 7.5 0 1 1-2.6-6.2L20 9.5M20 4.5v5h-5");
+pub const UNDO: &str = drawn("M8.5 5L4 9.5L8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10");
+pub const HINT: &str = drawn("M9 16.5c0-2.5-3-3.5-3-7a6 6 0 1 1 12 0c0 3.5-3 4.5-3 7zM10 20h4");
+pub const MAGNIFIER: &str = drawn("M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20");
+pub const PREVIOUS: &str = drawn("M15 5l-7 7l7 7");
+pub const NEXT: &str = drawn("M9 5l7 7l-7 7");
+pub const PLAY: &str = drawn("M7 5l12 7l-12 7z");
+pub const EYE: &str =
+    drawn("M3 12c4.5-8 13.5-8 18 0c-4.5 8-13.5 8-18 0M9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0");
+pub const SHARE: &str = drawn("M12 15V4M8 7.5L12 4l4 3.5M5 12v8h14v-8");
+pub const COPY: &str = drawn("M9 9h11v11H9zM5 15H4V4h11v1");
+pub const FLAG: &str = drawn("M6 21V4m0 1h12l-3 4l3 4H6");
+pub const PLUS: &str = drawn("M12 5v14M5 12h14");
+pub const DOTS: &str = drawn("M5 11a1 1 0 1 0 .1 0M12 11a1 1 0 1 0 .1 0M19 11a1 1 0 1 0 .1 0");
+pub const CUBE: &str = drawn("M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5l8-4.5M12 12v9");
+pub const PENCIL: &str = drawn("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
+pub const FULL_SCREEN: &str = drawn("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
+pub const SPEECH: &str = drawn("M4 5h16v11H11l-4 4v-4H4zM8 9h8M8 12h5");
+pub const KEYBOARD: &str = drawn("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8");
 /// It holds both states, for the CSS to choose between.
-pub const SOUND: &str =
-    "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z|M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11|M16 9.5l5 5m0-5l-5 5";
-pub const SETTINGS: &str = "M4 7.5h9m5 0h2M4 16.5h2m5 0h9M13 7.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M6 16.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0";
+pub const SOUND: &str = drawn(
+    "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z|M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11|M16 9.5l5 5m0-5l-5 5",
+);
+#[cfg(feature = "ssr")]
+pub const SETTINGS: &str = drawn(
+    "M4 7.5h9m5 0h2M4 16.5h2m5 0h9M13 7.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M6 16.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
+);
 
 #[component]
 pub fn Icon(

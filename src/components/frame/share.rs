@@ -1,27 +1,28 @@
 //! Shares or copies a text. Where the browser will do neither, it is shown selected.
 
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
-use super::announcer::Announcer;
-use crate::browser::share::{self, BY_HAND_ID, Shared};
+use crate::browser::{
+    dialog,
+    share::{self, BY_HAND_ID, Shared},
+};
 
 /// Gives whether it was copied, which is for the page to say.
-pub async fn hand_over(text: String, by_sheet: bool, announcer: Announcer) -> bool {
+pub async fn hand_over(text: String, by_sheet: bool) -> bool {
     match share::hand_over(&text, by_sheet).await {
         Shared::Copied => return true,
         Shared::Sheet => {}
-        Shared::Failed => _ = show_selected(&text, announcer),
+        Shared::Failed => _ = show_selected(&text),
     }
     false
 }
 
-fn show_selected(text: &str, announcer: Announcer) -> Option<()> {
-    let dialog = document().get_element_by_id(BY_HAND_ID)?;
+fn show_selected(text: &str) -> Option<()> {
+    let dialog = dialog::by_id(BY_HAND_ID)?;
     let field: HtmlTextAreaElement = dialog.query_selector("textarea").ok()??.unchecked_into();
     field.set_value(text);
-    announcer.open_dialog(Some(dialog.unchecked_into()));
+    dialog::open(&dialog);
     field.select();
     field.focus().ok()
 }

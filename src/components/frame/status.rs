@@ -34,7 +34,6 @@ pub fn Status(
                 <p role="none" class="note" aria-hidden=is_old inner_html=live(note) />
                 <p role="none" class="spoken" inner_html=live(move || String::from("\u{a0}") + &announcer.closing.get()) />
             </div>
-            <p id="caution" inner_html=live(move || report().caution) />
         </div>
     }
 }

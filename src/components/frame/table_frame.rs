@@ -6,10 +6,12 @@ use engine::Verdict;
 use leptos::prelude::*;
 
 use super::{
+    confetti::confetti,
     controller::{Controller, Session},
     controls::Tool,
     forms::{BoardForm, Submits, carried, keeping},
-    icon, look,
+    icon,
+    more::More,
     status::{Status, StorageWarning},
 };
 use crate::{
@@ -25,6 +27,8 @@ use crate::{
 pub fn TableFrame<Board: IntoView>(
     controller: Controller,
     session: impl Session + Copy,
+    /// From `heading`.
+    heading: Signal<String>,
     form: BoardForm,
     /// `grid::fixed` or `grid::resizing`.
     board: fn(Memo<Cells>, Controller, Submits) -> Board,
@@ -32,9 +36,14 @@ pub fn TableFrame<Board: IntoView>(
     modes: impl IntoView,
     /// What lies with the board, in its square.
     overlay: impl IntoView,
+    /// The row under the board.
     below: impl IntoView,
-    /// What goes beside the help buttons.
-    extras: impl IntoView,
+    /// The last row of the first screen, before More.
+    tools: impl IntoView,
+    /// What is in More.
+    more: impl IntoView,
+    /// What a phone has to scroll to, and any dialogs.
+    rest: impl IntoView,
 ) -> impl IntoView {
     effect(move || untrack(|| controller.take_over(Arc::new(session))));
     let cells = Memo::new(move |_| session.cells());
@@ -50,26 +59,27 @@ pub fn TableFrame<Board: IntoView>(
         });
         ["table", report.look, mood].join(" ")
     };
-    // The board comes first, so that Tab soon reaches it.
+    // The board comes early, so that Tab soon reaches it. Read board, unseen until it has the focus, comes next.
     view! {
         <div class=derived(class) data-under-way=derived(move || session.report().is_under_way)>
+            <div class="heading" inner_html=heading />
             <form role="none" class=if is_finished { "board just-finished" } else { "board" } {..keeping(Some(form.turns))}>
                 {carried(form.carried)}
                 {overlay}
                 {board(cells, controller, form.submits)}
-                <div class="confetti" aria-hidden="true" inner_html=served(look::confetti) />
+                <div class="confetti" aria-hidden="true" inner_html=served(confetti) />
+                <Tool controller command=Command::ReadBoard class="button primary skip" icon=icon::SPEECH />
             </form>
             <div class="panel">
                 <Status announcer=controller.announcer report=move || session.report() />
                 {modes}
                 {below}
-                <StorageWarning warning=derived(warning) announcer=controller.announcer />
-                <div class="extras">
-                    {extras}
-                    <Tool controller command=Command::ReadBoard icon=icon::SPEECH />
-                    <Tool controller command=Command::Help class="tool keys-tool" icon=icon::KEYBOARD />
-                    <span class="contents" inner_html=served(look::full_screen_button) />
+                <div class="toolbar">
+                    {tools}
+                    <More controller own=more />
                 </div>
+                <StorageWarning warning=derived(warning) announcer=controller.announcer />
+                {rest}
             </div>
         </div>
     }

@@ -1,7 +1,6 @@
 //! The parts of the History page.
 
 mod rounds;
-mod thumbnail;
 mod totals;
 
 pub use rounds::{Habit, Rounds};

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::thumbnail::Thumbnail;
 use crate::{
     browser::clock,
     components::{
+        board::thumbnail::Thumbnail,
         effect::derived,
         text::{html, live, served_text},
     },
@@ -15,28 +15,38 @@ use crate::{
             totals::{Rival, commonest_fault, remedy},
         },
         links::{
-            fields::{round_fields, to_query},
             routes::Routes,
+            table_links::{review_query, round_query},
         },
-        play::players::{Mode, Players},
+        play::{
+            players::{Mode, Players},
+            table::Table,
+        },
         saved::player_data::PlayerData,
     },
     text::{history as words, messages::t, words::Words},
 };
 
+/// The rest are folded away, so that the totals are within reach.
+const LATEST: usize = 6;
+
 fn entry(past: &Past, routes: &Routes) -> Option<impl IntoView + use<>> {
     let (round, outcome) = past.replayed()?;
-    let mut fields = round_fields(round);
-    if let (Rival::Computer(opponent), Some(you)) = (Rival::named(&past.rival), past.you) {
-        fields.extend(Players { mode: Mode::Computer, opponent, you }.fields());
-    }
+    let players = match (Rival::named(&past.rival), past.you) {
+        (Rival::Computer(opponent), Some(you)) => Players { mode: Mode::Computer, opponent, you },
+        _ => Players { mode: Mode::Human, ..Players::default() },
+    };
+    let query = match past.classic() {
+        Some(classic) => review_query(&Table::linked(classic, players)),
+        None => round_query(&Table::linked(round, players)),
+    };
     let details = [round.position().name_with_board(), clock::written_date(past.at)]
         .into_iter()
         .chain(words::aside(past));
     let details = details.collect::<Vec<_>>().join(" · ");
     Some(view! {
         <li>
-            <a href=[routes.analysis(round.position()), to_query(&fields)].join("?")>
+            <a href=[routes.analysis(round.position()), query].join("?")>
                 <Thumbnail position=round.position() />
                 <b inner_html=html(words::result(past, outcome)) />
                 <small inner_html=html([" ", &details].concat()) />
@@ -48,10 +58,28 @@ fn entry(past: &Past, routes: &Routes) -> Option<impl IntoView + use<>> {
 #[component]
 pub fn Rounds(data: Signal<PlayerData>, routes: Routes) -> impl IntoView {
     let history = Memo::new(move |_| data.read().history.clone());
+    let list = move |from: usize, most: usize| {
+        let routes = routes.clone();
+        let entries = move || {
+            history
+                .read()
+                .rounds
+                .iter()
+                .skip(from)
+                .take(most)
+                .filter_map(|past| entry(past, &routes))
+                .collect_view()
+        };
+        view! { <ol class="link-cards past">{entries}</ol> }
+    };
     view! {
         <section aria-labelledby="rounds" hidden=move || history.read().rounds.is_empty()>
             <h2 id="rounds" inner_html=served_text(|| t!(rounds_title)) />
-            <ol class="past">{move || history.read().rounds.iter().filter_map(|past| entry(past, &routes)).collect_view()}</ol>
+            {list(0, LATEST)}
+            <details hidden=move || history.read().rounds.get(LATEST).is_none()>
+                <summary inner_html=served_text(|| t!(rounds_earlier)) />
+                {list(LATEST, usize::MAX)}
+            </details>
         </section>
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use rules::{Rules, Variant};
 
 use crate::{
-    components::text::html,
+    components::{frame::faces::face, text::html},
     state::{
         history::totals::{Rival, Rung, ladder, totals},
         links::routes::Routes,
@@ -27,6 +27,7 @@ fn card(game: Variant, held: &GameData, routes: &Routes) -> Option<impl IntoView
     let rung = |&(opponent, rung): &(Opponent, Rung)| {
         view! {
             <li class=words::rung_id(rung)>
+                <span class="contents" inner_html=face(opponent.id()) />
                 <b inner_html=html(t!(opponent, opponent)) />
                 <small inner_html=html([" ", &t!(ladder_rung, rung = words::rung_id(rung))].concat()) />
             </li>

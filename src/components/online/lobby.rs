@@ -33,7 +33,7 @@ pub fn Lobby(online: Online) -> impl IntoView {
     let is_busy = move || (*online.whereabouts.read() != Whereabouts::Lobby).to_string();
     view! {
         <section class="lobby" aria-labelledby="lobby-title">
-            <h2 id="lobby-title" inner_html=served_text(|| t!(lobby_title)) />
+            <h1 id="lobby-title" inner_html=served_text(|| t!(lobby_title)) />
             <p class="lead" inner_html=served_text(|| t!(lobby_lead)) />
             <p role="alert" inner_html=live(move || online.trouble.get()) />
             <form role="none" on:submit=create>
@@ -68,7 +68,7 @@ fn Rooms(online: Online) -> impl IntoView {
     };
     view! {
         <div hidden=move || rooms.read().is_empty()>
-            <h3 inner_html=served_text(|| t!(lobby_rooms)) />
+            <h2 inner_html=served_text(|| t!(lobby_rooms)) />
             <ul class="rooms">{move || rooms.get().into_iter().map(entry).collect_view()}</ul>
         </div>
     }

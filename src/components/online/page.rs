@@ -1,6 +1,6 @@
 //! All that the online page knows.
 
-use leptos::{html::Dialog, prelude::*};
+use leptos::prelude::*;
 use rules::{Classic, Mark, Round, Variant};
 
 use crate::{
@@ -49,7 +49,6 @@ pub struct Online {
     pub listed: RwSignal<Option<Vec<Room>>>,
     /// What keeps this page from the server or from a room.
     pub trouble: RwSignal<String>,
-    pub resign_dialog: NodeRef<Dialog>,
     /// Whether this browser has had a say, without which it may make no sound.
     pub has_acted: StoredValue<bool>,
 }
@@ -68,7 +67,6 @@ impl Online {
             game: RwSignal::new(Classic::default().into()),
             listed: RwSignal::new(None),
             trouble: RwSignal::default(),
-            resign_dialog: NodeRef::new(),
             has_acted: StoredValue::new(false),
         };
         online.choose_ahead(Query(query));

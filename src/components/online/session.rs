@@ -9,10 +9,12 @@ use crate::{
     browser::{
         address,
         automation::{self, Automated},
+        dialog,
     },
     components::{
         board::cells::Cells,
         frame::{
+            confirm::CONFIRM_ID,
             controller::{Report, Session, Via},
             share,
         },
@@ -42,7 +44,7 @@ impl Online {
     fn hand_over_link(self, by_sheet: bool) {
         let announcer = self.controller.announcer;
         spawn_local(async move {
-            if share::hand_over(address::current(), by_sheet, announcer).await {
+            if share::hand_over(address::current(), by_sheet).await {
                 announcer.notify(&t!(link_copied));
             }
         });
@@ -118,7 +120,7 @@ impl Session for Online {
                 self.controller.cursor.move_to(self.controller.cursor.center());
             }
             Command::AskToResign if room_view.resigning().is_ok() => {
-                self.controller.announcer.open_dialog(self.resign_dialog.get_untracked());
+                dialog::by_id(CONFIRM_ID).inspect(dialog::open);
             }
             Command::AskToResign | Command::Resign => self.attempt(room_view.resigning(), Via::Name),
             Command::Again => self.attempt(room_view.playing_again(), Via::Name),

@@ -1,4 +1,4 @@
-//! A room's tally and buttons. The CSS shows those that suit the visitor.
+//! A room's buttons. The CSS shows those that suit the visitor.
 
 use leptos::prelude::*;
 
@@ -8,11 +8,9 @@ use crate::{
         effect::derived,
         frame::{
             confirm::Confirm,
-            controls::{LinkTool, MuteTool, Tool},
+            controls::{LinkTool, Tool},
             icon,
-            tally::Tally,
         },
-        served::served,
         text::served_text,
     },
     state::{
@@ -29,10 +27,6 @@ use crate::{
 #[component]
 pub fn Tools(online: Online) -> impl IntoView {
     let controller = online.controller;
-    let counts = move || {
-        let tally = online.room().map(|room| room.view.score).unwrap_or_default();
-        [tally.x, tally.draws, tally.o]
-    };
     let is_over = move || online.room().is_some_and(|room| room.outcome().is_some());
     let review = derived(move || {
         let round = online.shown_round();
@@ -45,10 +39,6 @@ pub fn Tools(online: Online) -> impl IntoView {
         online.room().is_some_and(|room| room.view.again.is_some() && room.view.again == room.view.you)
     };
     view! {
-        <section class="score" aria-label=served(|| t!(score))>
-            <Tally counts />
-        </section>
-        <p class="seatless" inner_html=served_text(|| t!(room_seatless)) />
         <div class=derived(move || String::from(if is_over() { "tools over" } else { "tools" }))>
             <Tool controller command=Command::Join class="tool primary join" icon=icon::PLAY />
             <Tool controller command=Command::AskToResign class="tool resign" icon=icon::FLAG />
@@ -60,13 +50,17 @@ pub fn Tools(online: Online) -> impl IntoView {
                 icon=icon::RESTART
                 enabled=derived(move || is_over() && !has_asked())
             />
-            <MuteTool controller />
             <LinkTool class="tool" icon=icon::PLUS label=served_text(|| t!(room_new)) href=derived(new_room) />
         </div>
+    }
+}
+
+#[component]
+pub fn ResignQuestion(online: Online) -> impl IntoView {
+    view! {
         <Confirm
-            dialog=online.resign_dialog
             words=|| [t!(room_resign_question), t!(room_resign_consequence), t!(button_ask_to_resign)]
-            on_confirm=move || controller.run(Command::Resign)
+            on_confirm=move || online.controller.run(Command::Resign)
         />
     }
 }

@@ -3,13 +3,13 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 use rules::{Mark, Round};
 
-use super::{
-    dialogs::MATCH_FIELDS,
-    session::{Game, Playing},
-};
+use super::session::{Game, Playing};
 use crate::{
-    browser::form,
-    components::{frame::controller::Via, served::served},
+    browser::{dialog, form},
+    components::{
+        frame::{controller::Via, dialogs::modal},
+        served::served,
+    },
     state::play::{
         matches::{LONGEST_NAME, Match, TARGETS},
         players::Seating,
@@ -19,14 +19,18 @@ use crate::{
     text::{messages::t, play::matches},
 };
 
+const MATCH_ID: &str = "match";
+/// The two names, and the target.
+const MATCH_FIELDS: [&str; 3] = ["x", "o", "wins"];
+
 impl<G: Game> Playing<G> {
     pub(super) fn open_match_dialog(self) {
-        let (dialog, Match { x_name, o_name, target, .. }) =
-            (self.dialogs.new_match.get_untracked(), self.records.contest.peek());
+        let Some(dialog) = dialog::by_id(MATCH_ID) else { return };
+        let Match { x_name, o_name, target, .. } = self.records.contest.peek();
         for (field, value) in MATCH_FIELDS.into_iter().zip([x_name, o_name, target.to_string()]) {
-            dialog.as_ref().inspect(|dialog| form::fill_in(dialog, field, &value));
+            form::fill_in(&dialog, field, &value);
         }
-        self.controller.announcer.open_dialog(dialog);
+        dialog::open(&dialog);
     }
 
     /// A `contest` that is not on ends the match, and leaves the round alone.
@@ -71,7 +75,7 @@ pub fn MatchDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
         }
     };
     view! {
-        <dialog node_ref=playing.dialogs.new_match aria-labelledby="match-title" closedby="any" tabindex="-1">
+        <dialog {..modal(MATCH_ID)}>
             <form role="none" method="dialog" on:submit=on_submit inner_html=served(fields) />
         </dialog>
     }

@@ -3,18 +3,20 @@
 mod arrival;
 mod computer;
 mod computers_turn;
-mod dialogs;
 mod match_dialog;
 mod mode_switch;
+mod opponent_dialog;
+mod record;
 mod record_result;
 mod scoreboard;
 mod seating;
 mod session;
-mod settings;
 mod tools;
 
+pub use match_dialog::MatchDialog;
 pub use mode_switch::ModeSwitch;
+pub use opponent_dialog::OpponentDialog;
+pub use record::{Record, ResetQuestion};
 pub use scoreboard::Scoreboard;
 pub use session::Playing;
-pub use settings::SettingsDialogs;
 pub use tools::Tools;

@@ -1,10 +1,12 @@
 //! All that one game's finished rounds add to: its score, its results by rival, any match, and the history.
 
+use engine::Opponent;
 use leptos::prelude::*;
 use rules::{Mark, Round};
 
 use crate::{
     browser::{clock, storage::Stored},
+    components::frame::counts::Count,
     state::{
         conventions::Conventions,
         history::rounds::{History, Past},
@@ -52,6 +54,17 @@ impl Records {
         Some(self.contest.get()).filter(|contest| contest.is_on() && players.computer().is_none())
     }
 
+    /// The run that these `players` are on, with its label, and the best so far.
+    pub fn run(self, players: Players) -> (Count, u32) {
+        // Nobody wins a round against Perfect.
+        if players.opponent == Opponent::Perfect {
+            let perfect = self.results.get().against(Opponent::Perfect.id());
+            return ((t!(score_unbeaten), perfect.unbeaten), perfect.best_unbeaten);
+        }
+        let record = self.score.get().record;
+        ((t!(score_streak), record.streak), record.best_streak)
+    }
+
     pub fn warning(self) -> Option<String> {
         self.score
             .warning()
@@ -73,7 +86,7 @@ impl Records {
         let Score { x, o, draws, .. } = self.score.peek();
         in_a_row([
             t!(play_tally, x, o, draws),
-            self.offer.get_untracked().map(matches::offer).unwrap_or_default(),
+            self.offer.get_untracked().map(|offer| in_a_row(matches::offer(offer))).unwrap_or_default(),
         ])
     }
 
@@ -92,6 +105,9 @@ impl Records {
             clock::seconds(),
         );
         (past.counts, past.id) = (is_on_record, id);
+        if let Some(contest) = untrack(|| self.match_of(players)) {
+            (past.x_name, past.o_name) = (contest.x_name, contest.o_name);
+        }
         self.history.update(move |history| history.add(&past));
         let due = self.results.peek().due_offer(players.opponent, G::OPPONENTS);
         if let Some(offer) = due.filter(|_| players.computer().is_some()) {

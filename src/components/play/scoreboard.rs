@@ -1,77 +1,101 @@
-//! Who you face, and how it stands: the tally, and the record against the computer or the match.
+//! Who plays whom and how it stands, with the buttons that change that.
 
-use engine::Opponent;
 use leptos::prelude::*;
 use rules::Mark;
 
-use super::session::{Game, Playing};
+use super::{
+    opponent_dialog::OPPONENT_ID,
+    session::{Game, Playing},
+};
 use crate::{
     components::{
         effect::derived,
-        frame::tally::{Tally, counter},
-        served::served,
+        frame::{
+            cards::{Card, Cards},
+            controls::captioned,
+            dialogs::opening,
+            faces::face,
+        },
         text::live,
     },
-    state::{commands::Command, play::score::Score},
-    text::messages::{argument::isolated, t},
+    state::{
+        commands::Command,
+        play::{players::Seating, results::Offer},
+    },
+    text::{
+        cast::player,
+        messages::{argument::isolated, t},
+        play::matches,
+    },
 };
 
 #[component]
-pub fn Scoreboard<G: Game>(
-    playing: Playing<G>,
-    /// What goes beside the opponent.
-    beside: impl IntoView,
-) -> impl IntoView {
+pub fn Scoreboard<G: Game>(playing: Playing<G>) -> impl IntoView {
     let (records, players) = (playing.records, move || playing.table.get().players());
-    let counts = move || {
-        let Score { x, o, draws, .. } = records.score.get();
-        [x, draws, o]
-    };
-    let record = move || {
-        let record = records.score.get().record;
-        // Nobody wins a round against Perfect.
-        let (run, best) = match records.results.get().against(Opponent::Perfect.id()) {
-            perfect if players().opponent == Opponent::Perfect => {
-                ((t!(score_unbeaten), perfect.unbeaten), perfect.best_unbeaten)
-            }
-            _ => ((t!(score_streak), record.streak), record.best_streak),
+    let card = move |mark: Mark| {
+        let (table, score) = (playing.table.get(), records.score.get());
+        let (computer, opponent) = (players().computer(), players().opponent);
+        let mut card = Card {
+            face: mark.id(),
+            name: t!(card_name, player = player(mark, computer)),
+            wins: (t!(score_wins, mark), if mark == Mark::X { score.x } else { score.o }),
+            has_the_turn: !table.is_over() && table.position().turn() == mark,
         };
-        [
-            (t!(score_won), record.wins),
-            (t!(score_lost), record.losses),
-            (t!(score_drawn), record.draws),
-            run,
-            (t!(score_best), best),
-        ]
-    };
-    let of_record = move |index: usize| counter(move || record()[index].0.clone(), move || record()[index].1);
-    let of_match = move |mark| {
-        let contest = records.contest;
-        counter(move || isolated(contest.get().name(mark)), move || contest.get().wins(mark))
-    };
-    // The CSS class, and the button's caption and label.
-    let rival = move || match (players().computer(), records.match_of(players())) {
-        (Some(_), _) => ("bar", t!(score_opponent), t!(opponent, opponent = players().opponent)),
-        (None, Some(contest)) if contest.is_undecided() => {
-            ("bar friends in-match undecided", t!(match_title), t!(match_length, target = contest.target))
+        if computer == Some(mark) {
+            (card.face, card.name) = (opponent.id(), t!(opponent, opponent));
+        } else if let Some(contest) = records.match_of(players()) {
+            (card.name, card.wins) = (isolated(contest.name(mark)), (t!(match_wins), contest.wins(mark)));
         }
-        (None, Some(contest)) => {
-            ("bar friends in-match", t!(match_title), t!(match_length, target = contest.target))
-        }
-        (None, None) => ("bar friends", t!(match_title), t!(match_start_one)),
+        card
+    };
+    let between = move || {
+        let mut counts = Vec::new();
+        counts.extend(
+            records.match_of(players()).is_none().then(|| (t!(score_draws), records.score.get().draws)),
+        );
+        counts.extend(players().computer().map(|_| records.run(players()).0));
+        counts
+    };
+    view! { <Cards card between controls=view! { <Rival playing /> <Offered playing /> } /> }
+}
+
+/// One button lies over the computer's card; between two people, another sets up their match.
+#[component]
+fn Rival<G: Game>(playing: Playing<G>) -> impl IntoView {
+    let players = move || playing.table.get().players();
+    let contest = move || playing.records.match_of(players());
+    let match_class = move || {
+        String::from(match contest() {
+            Some(contest) if contest.is_undecided() => "match in-match undecided",
+            Some(_) => "match in-match",
+            None => "match",
+        })
+    };
+    let match_label = move || {
+        contest().map_or_else(|| t!(match_title), |contest| t!(match_length, target = contest.target))
     };
     view! {
-        <div class=derived(move || String::from(rival().0))>
-            <button class="button rival" type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(Command::ChooseRival)>
-                <small inner_html=live(move || rival().1 + " ") />
-                <b inner_html=live(move || rival().2) />
-            </button>
-            {beside}
-            <section class="score" aria-label=served(|| t!(score))>
-                <dl class="match">{Mark::BOTH.into_iter().map(of_match).collect_view()}</dl>
-                <Tally counts />
-                <dl class="record">{(0..5).map(of_record).collect_view()}</dl>
-            </section>
-        </div>
+        <button
+            class=derived(move || ["rival", players().computer().map_or("", Mark::id)].join(" "))
+            {..opening(OPPONENT_ID)}
+            aria-label=derived(move || t!(opponent_button, opponent = players().opponent, mark = players().you))
+        />
+        <button class=derived(match_class) type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(Command::SetUpMatch) inner_html=live(match_label) />
     }
+}
+
+#[component]
+fn Offered<G: Game>(playing: Playing<G>) -> impl IntoView {
+    let (controller, offer) = (playing.controller, playing.records.offer);
+    let accept = move |_| {
+        if let Some(offer) = offer.get_untracked() {
+            controller.cursor.move_to(controller.cursor.center());
+            controller.run(Command::Seat(Seating::Against(offer.opponent)));
+        }
+    };
+    let content = |offer: Offer| {
+        let [question, advice] = matches::offer(offer);
+        face(offer.opponent.id()) + &captioned(question, advice)
+    };
+    view! { <button class="offer primary" type="button" on:click=accept inner_html=derived(move || offer.get().map(content).unwrap_or_default()) /> }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::{Grid, Mark, Move, Round};
 
-use super::{computer::Computer, dialogs::Dialogs, record_result::Records};
+use super::{computer::Computer, record_result::Records};
 use crate::{
     browser::{automation::Automated, clock, sound::Sound, storage::Stored},
     components::{
@@ -25,7 +25,9 @@ use crate::{
         },
     },
     text::{
+        cast::Cast,
         links,
+        lists::in_a_row,
         messages::t,
         play::{matches, table as words},
         words::{Cue, Words},
@@ -42,13 +44,14 @@ pub struct Playing<G: Game> {
     pub controller: Controller,
     pub table: Stored<Table<G>>,
     pub(super) records: Records,
-    pub(super) dialogs: Dialogs,
     /// Its start, on its usual board.
     pub(super) game: G,
     /// Who plays in a new tab. `None` for the classic game, which keeps that in the settings.
     pub(super) own_players: Option<Stored<Players>>,
     /// The latest hint: its position, its move and its sentence.
     pub(super) hint: RwSignal<Option<(G, Move<G>, String)>>,
+    /// By a hint or an undo. It holds until the table next changes.
+    has_just_left_the_record: RwSignal<bool>,
     pub(super) memory: StoredValue<Memory<G>>,
 }
 
@@ -73,12 +76,25 @@ impl<G: Game> Playing<G> {
             controller,
             table: if G::IS_CLASSIC { table } else { table.outlasting_tab(game.is_long()) },
             records: Records::new(game),
-            dialogs: Dialogs::default(),
+            has_just_left_the_record: RwSignal::new(false),
             game,
             own_players: (!G::IS_CLASSIC).then(|| Stored::new(game.key_part(), Players::default())),
             hint: RwSignal::new(None),
             memory: StoredValue::new(Memory { reached: game, ended_at: f64::MIN, players_before: None }),
         }
+    }
+
+    pub fn cast(self) -> Cast {
+        let players = self.table.get().players();
+        self.records
+            .match_of(players)
+            .map_or_else(|| Cast::against(players.computer()), |contest| Cast::of_match(&contest))
+    }
+
+    /// Whether this browser has yet to finish a round of the game. The server can't tell.
+    pub fn is_first_round(self) -> bool {
+        let Score { x, o, draws, .. } = self.records.score.get();
+        self.controller.cursor.is_active() && [x, o, draws] == [0; 3]
     }
 
     /// What a control submits while there is no wasm. Only the classic game plays through the server.
@@ -106,6 +122,10 @@ impl<G: Game> Playing<G> {
                 self.records.contest.keep_as_it_is();
             }
             self.memory.write_value().reached = table.position();
+            let was_ranked =
+                self.table.peek().standing() == Standing::Ranked && table.players().computer().is_some();
+            self.has_just_left_the_record
+                .set(was_ranked && table.standing() == Standing::Helped && event != Event::Restored);
             self.table.set(table);
             self.records.offer.set(None);
         }
@@ -152,7 +172,6 @@ impl<G: Game> Playing<G> {
 
     fn reset_score(self) {
         self.records.reset();
-        self.dialogs.settings.get_untracked().inspect(|dialog| dialog.close());
         self.controller.announcer.say(t!(play_score_reset));
     }
 }
@@ -188,7 +207,11 @@ impl<G: Game> Session for Playing<G> {
     fn report(&self) -> Report {
         let table = self.table.get();
         let (computer, contest) = (table.players().computer(), self.records.match_of(table.players()));
-        let is_on_record = computer.is_some() && table.standing() == Standing::Ranked;
+        let note = match self.shown_hint(&table) {
+            Some((_, sentence)) => sentence,
+            None => words::note(&table, &self.cast(), table.is_over() && self.controller.cursor.is_active()),
+        };
+        let cost = self.has_just_left_the_record.get().then(|| t!(play_off_the_record));
         Report {
             headline: match &contest {
                 Some(contest) => matches::headline(table.position(), contest),
@@ -199,16 +222,8 @@ impl<G: Game> Session for Playing<G> {
                 Some(_) => t!(match_rematch),
                 None => t!(play_again),
             },
-            caution: if is_on_record && !table.is_over() && !table.can_restore() {
-                t!(play_off_the_record)
-            } else {
-                String::new()
-            },
             verdict: table.round().outcome().map(|outcome| verdict(outcome, computer)),
-            note: match self.shown_hint(&table) {
-                Some((_, sentence)) => sentence,
-                None => words::note(&table, table.is_over() && self.controller.cursor.is_active()),
-            },
+            note: in_a_row([note, cost.unwrap_or_default()]),
             mark: Report::mark_of(table.position()),
             look: "",
             is_under_way: table.is_under_way(),
@@ -231,7 +246,6 @@ impl<G: Game> Session for Playing<G> {
     }
 
     fn perform(&self, command: Command) {
-        let announcer = self.controller.announcer;
         match command {
             Command::Restart => self.act(Action::Restart, Via::Name),
             Command::Undo => self.act(Action::Undo, Via::Name),
@@ -243,16 +257,7 @@ impl<G: Game> Session for Playing<G> {
                 let round = Round::of(self.game.reshaped(shape), Mark::X);
                 self.act(Action::Open(round, self.table.peek().players(), Standing::Ranked), Via::Name);
             }
-            Command::ChooseRival if self.table.peek().players().computer().is_none() => {
-                self.open_match_dialog();
-            }
-            Command::Settings | Command::ChooseRival => {
-                self.dialogs.is_about_opponent.set(command == Command::ChooseRival);
-                // Once it has its title, which a screen reader says as it opens.
-                let dialog = self.dialogs.settings.get_untracked();
-                queue_microtask(move || announcer.open_dialog(dialog));
-            }
-            Command::AskToReset => announcer.open_dialog(self.dialogs.reset.get_untracked()),
+            Command::SetUpMatch => self.open_match_dialog(),
             Command::Reset => self.reset_score(),
             _ => {}
         }

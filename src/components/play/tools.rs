@@ -7,15 +7,15 @@ use crate::{
     components::{
         effect::derived,
         frame::{
-            controls::{LinkTool, MuteTool, Tool},
+            controls::{LinkTool, Tool},
             forms::carried,
             icon,
         },
         served::served,
         text::{live, served_text},
     },
-    state::{commands::Command, links::fields::written_moves, play::players::Seating},
-    text::{messages::t, play::matches},
+    state::{commands::Command, links::fields::written_moves},
+    text::messages::t,
 };
 
 /// Once the round is over, a link to its `review` takes Hint's place. In the next, it has Undo's
@@ -31,17 +31,11 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
             _ => "tools",
         })
     };
-    let (records, offer) = (playing.records, playing.records.offer);
+    let records = playing.records;
     let onward = move || match records.match_of(table().players()).and_then(|contest| contest.winner()) {
         _ if !table().is_over() => t!(button_restart),
         Some(_) => t!(button_rematch),
         None => t!(button_again),
-    };
-    let accept = move |_| {
-        if let Some(offer) = offer.get_untracked() {
-            controller.cursor.move_to(controller.cursor.center());
-            controller.run(Command::Seat(Seating::Against(offer.opponent)));
-        }
     };
     view! {
         <form role="none" class=derived(class)>
@@ -52,11 +46,10 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
                 command=Command::Undo
                 class="tool undo"
                 icon=icon::UNDO
-                described_by="caution"
                 enabled=derived(move || table().can_restore() || table().undone().is_some())
                 submits=playing.submits("moves", || playing.table.peek().undone().map(written_moves).unwrap_or_default())
             />
-            <Tool controller command=Command::Hint class="tool hint" icon=icon::HINT described_by="caution" enabled=derived(move || !table().is_over()) />
+            <Tool controller command=Command::Hint class="tool hint" icon=icon::HINT enabled=derived(move || !table().is_over()) />
             <LinkTool class="tool review" label=served_text(|| t!(button_review)) href=review />
             <Tool
                 controller
@@ -66,9 +59,6 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
                 icon=icon::RESTART
                 submits=playing.submits("first", || (!opener).id().into())
             />
-            <MuteTool controller />
-            <Tool controller command=Command::Settings icon=icon::SETTINGS />
         </form>
-        <button class="button offer" type="button" on:click=accept inner_html=live(move || offer.get().map(matches::offer).unwrap_or_default()) />
     }
 }

@@ -6,6 +6,6 @@ mod progress;
 mod session;
 mod tools;
 
-pub use progress::{GoalSwitch, ProgressDots};
+pub use progress::{Dots, GoalSwitch, Progress};
 pub use session::Solving;
-pub use tools::{ResetProgress, Tools};
+pub use tools::{MoreTools, ResetQuestion, Tools};

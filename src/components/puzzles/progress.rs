@@ -7,9 +7,12 @@ use super::session::Solving;
 use crate::{
     components::{
         effect::derived,
-        frame::{controls::Segment, forms::submitting},
+        frame::{
+            controls::{Segment, captioned},
+            forms::submitting,
+        },
         served::served,
-        text::{live, served_text},
+        text::live,
     },
     state::commands::Command,
     text::{messages::t, puzzles::classic as words},
@@ -23,8 +26,7 @@ pub fn GoalSwitch(session: Solving) -> impl IntoView {
             <Segment
                 controller=session.controller
                 command=Command::Goal(goal)
-                label=served_text(|| t!(goal, goal = words::goal_id(goal)))
-                caption=derived(move || t!(goal_progress, solved = solved(), all = PER_GOAL))
+                label=derived(move || captioned(t!(goal, goal = words::goal_id(goal)), t!(goal_progress, solved = solved(), all = PER_GOAL)))
                 pressed=derived(move || session.attempt.get().puzzle().goal == goal)
                 submits=session.submits(Command::Goal(goal))
             />
@@ -41,7 +43,7 @@ pub fn GoalSwitch(session: Solving) -> impl IntoView {
 
 /// A dot for each puzzle with the current goal.
 #[component]
-pub fn ProgressDots(session: Solving) -> impl IntoView {
+pub fn Dots(session: Solving) -> impl IntoView {
     let current = move || session.attempt.get().index();
     let dot = move |place: usize| {
         let index = move || current() - current() % PER_GOAL + place;
@@ -57,11 +59,11 @@ pub fn ProgressDots(session: Solving) -> impl IntoView {
             />
         }
     };
+    view! { <form class="dots study" role="none">{(0..PER_GOAL).map(dot).collect_view()}</form> }
+}
+
+#[component]
+pub fn Progress(session: Solving) -> impl IntoView {
     let summary = move || words::summary(&session.progress.get(), session.attempt.get().puzzle());
-    view! {
-        <section class="progress" aria-label=served(|| t!(progress))>
-            <form role="none">{(0..PER_GOAL).map(dot).collect_view()}</form>
-            <p inner_html=live(summary) />
-        </section>
-    }
+    view! { <section class="progress" aria-label=served(|| t!(progress)) inner_html=live(summary) /> }
 }

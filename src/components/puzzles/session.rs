@@ -1,7 +1,7 @@
 //! A puzzle attempt, and the progress that it earns.
 
 use engine::classic::{Hint, PER_GOAL, Puzzle};
-use leptos::{html::Dialog, prelude::*};
+use leptos::prelude::*;
 use rules::{Classic, Rules, Square};
 
 use super::page::PuzzlePage;
@@ -39,7 +39,6 @@ pub struct Solving {
     pub controller: Controller,
     pub attempt: Stored<ClassicAttempt>,
     pub progress: Stored<Progress>,
-    pub reset_dialog: NodeRef<Dialog>,
     /// The attempt as it stood when a hint was last asked for.
     hinted: RwSignal<Option<ClassicAttempt>>,
     moved_at: StoredValue<f64>,
@@ -54,7 +53,6 @@ impl Solving {
             controller,
             attempt,
             progress: Stored::new(None, Progress::default()),
-            reset_dialog: NodeRef::new(),
             hinted: RwSignal::new(None),
             moved_at: StoredValue::new(f64::MIN),
         }
@@ -174,7 +172,6 @@ impl Session for Solving {
                 Some(hint) => advice::hint(hint, attempt.round().position()),
                 None => words::note(attempt, &self.progress.get()),
             },
-            caution: String::new(),
             verdict: attempt.stage().verdict(),
             mark: Some(attempt.puzzle().solver()),
             look: match attempt.stage() {
@@ -203,7 +200,6 @@ impl Session for Solving {
                 announcer.set_notice(None);
                 announcer.say(t!(play_hint));
             }
-            Command::AskToReset => announcer.open_dialog(self.reset_dialog.get_untracked()),
             Command::Reset => {
                 self.progress.reset();
                 self.show(ClassicAttempt::default(), t!(progress_reset));

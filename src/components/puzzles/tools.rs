@@ -7,10 +7,11 @@ use crate::{
     components::{
         effect::derived,
         frame::{
-            confirm::Confirm,
+            confirm::{CONFIRM_ID, Confirm},
             controls::{LinkTool, MuteTool, Tool},
-            icon,
+            dialogs, icon,
         },
+        served::served,
         text::served_text,
     },
     state::{commands::Command, puzzles::attempt::Stage},
@@ -18,33 +19,37 @@ use crate::{
 };
 
 #[component]
-pub fn Tools(session: Solving, analysis_href: String) -> impl IntoView {
+pub fn Tools(session: Solving) -> impl IntoView {
     let controller = session.controller;
     let tool = move |command, icon: &'static str, class| {
         view! { <Tool controller command class icon submits=session.submits(command) /> }
     };
-    let href = move || format!("{analysis_href}?{}", session.attempt.get().analysis().to_query());
     view! {
         <form role="none" class="tools">
             {tool(Command::Previous, icon::PREVIOUS, "tool")}
             <Tool controller command=Command::Hint icon=icon::HINT enabled=derived(move || session.attempt.get().stage() == Stage::Solving) />
             {tool(Command::Retry, icon::RESTART, "tool retry")}
             {tool(Command::Next, icon::NEXT, "tool next")}
-            <LinkTool class="tool" label=served_text(|| t!(button_analyze)) href=derived(href) />
-            <MuteTool controller />
         </form>
     }
 }
 
 #[component]
-pub fn ResetProgress(session: Solving) -> impl IntoView {
-    let controller = session.controller;
+pub fn MoreTools(session: Solving, analysis_href: String) -> impl IntoView {
+    let href = move || format!("{analysis_href}?{}", session.attempt.get().analysis().to_query());
     view! {
-        <Tool controller command=Command::AskToReset icon=icon::RESTART label=Signal::stored(served_text(|| t!(button_reset_progress))) />
+        <MuteTool controller=session.controller />
+        <LinkTool class="tool" label=served_text(|| t!(button_analyze)) href=derived(href) />
+        <span class="contents" inner_html=served(|| dialogs::tool(CONFIRM_ID, icon::RESTART, t!(button_reset_progress))) />
+    }
+}
+
+#[component]
+pub fn ResetQuestion(session: Solving) -> impl IntoView {
+    view! {
         <Confirm
-            dialog=session.reset_dialog
             words=|| [t!(progress_reset_question), t!(progress_reset_consequence), t!(button_reset)]
-            on_confirm=move || controller.run(Command::Reset)
+            on_confirm=move || session.controller.run(Command::Reset)
         />
     }
 }

@@ -15,5 +15,5 @@ pub use board_form::board_form;
 pub use chart::{Chart, Story};
 pub use move_list::MoveList;
 pub use session::Analyzing;
-pub use tools::{OpenerSwitch, PlayOn, Tools};
+pub use tools::{AsPlayed, MoreTools, OpenerSwitch, Tools};
 pub use values::Values;

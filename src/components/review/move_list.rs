@@ -1,4 +1,4 @@
-//! The moves of the round, with the coach's flags, and the way back to the round as played.
+//! The moves of the round, with the coach's flags, and the way back to one that was cleared.
 
 use leptos::{html::Ol, prelude::*};
 use rules::{Grid, Mark, Square};
@@ -77,13 +77,6 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     effect(move || _ = list.get().map(|list| scroll_to(&list, shown.get())));
     view! {
         <div class="moves">
-            <form role="none" class="as-played" hidden=move || session.analysis.get().as_played().is_none()>
-                {carried(served(|| fields_but(rendered.as_played().unwrap_or(rendered), &[])))}
-                <button class="button" on:click=controller.on_click(Command::AsPlayed)>
-                    <Icon shape=icon::UNDO />
-                    <span inner_html=served_text(|| commands::label(Command::AsPlayed)) />
-                </button>
-            </form>
             <div class="as-played" hidden=move || session.cleared.read().is_none()>
                 <button class="button" type="button" on:click=controller.on_click(Command::BringBack)>
                     <Icon shape=icon::UNDO />

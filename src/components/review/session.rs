@@ -87,7 +87,7 @@ impl<G: Reviewed> Analyzing<G> {
 
     /// Keeps the focus from vanishing with a button.
     fn leave_move_list(self) {
-        if focus::is_within(".moves") {
+        if focus::is_within(".moves, .as-played") {
             self.controller.cursor.move_to(self.controller.cursor.center());
         }
     }
@@ -107,7 +107,7 @@ impl<G: Reviewed> Analyzing<G> {
         let (shared, announcer) = (self.analysis.get_untracked(), self.controller.announcer);
         announcer.withdraw(&t!(link_copied));
         spawn_local(async move {
-            let is_copied = share::hand_over(address::current(), true, announcer).await;
+            let is_copied = share::hand_over(address::current(), true).await;
             // If the board has moved on meanwhile, the link is no longer this page's.
             if is_copied && self.analysis.get_untracked() == shared {
                 announcer.notify(&t!(link_copied));

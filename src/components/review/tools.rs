@@ -12,15 +12,15 @@ use crate::{
     components::{
         effect::derived,
         frame::{
-            controls::{LinkTool, Segment, Tool},
+            controls::{LinkTool, Segment, Tool, captioned},
             forms::carried,
-            icon,
+            icon::{self, Icon},
         },
         served::served,
         text::{live, served_text},
     },
     state::commands::Command,
-    text::messages::t,
+    text::{commands, messages::t},
 };
 
 #[component]
@@ -31,8 +31,7 @@ pub fn OpenerSwitch<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
             <Segment
                 controller=session.controller
                 command=Command::Opener(mark)
-                label=served_text(|| t!(analysis_opener, mark))
-                caption=t!(analysis_opener_caption)
+                label=served(|| captioned(t!(analysis_opener, mark), t!(analysis_opener_caption)))
                 pressed=derived(move || session.analysis.get().round().opener() == mark)
                 submits=(mark != rendered.round().opener()).then(|| ("first", mark.id().into()))
             />
@@ -42,19 +41,38 @@ pub fn OpenerSwitch<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
         <form role="none" class="modes">
             {carried(served(|| fields_but(rendered.cleared(rendered.round().position(), Mark::X), &["moves", "first"])))}
             <div class="switch" role="group" aria-label=served(|| t!(analysis_opener_switch))>
-                {segment( Mark::X)}
-                {segment( Mark::O)}
+                {segment(Mark::X)}
+                {segment(Mark::O)}
             </div>
         </form>
     }
 }
 
+/// The way back to the round under review. It takes the place of the switch or the chart.
 #[component]
-pub fn Tools<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
+pub fn AsPlayed<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
+    let rendered = session.analysis.get_untracked();
+    view! {
+        <form role="none" class="modes as-played" hidden=move || session.analysis.get().as_played().is_none()>
+            {carried(served(|| fields_but(rendered.as_played().unwrap_or(rendered), &[])))}
+            <button class="button" on:click=session.controller.on_click(Command::AsPlayed)>
+                <Icon shape=icon::UNDO />
+                <span inner_html=served_text(|| commands::label(Command::AsPlayed)) />
+            </button>
+        </form>
+    }
+}
+
+/// The last of them takes the position on the board to the page at `game_href`.
+#[component]
+pub fn Tools<G: Reviewed>(session: Analyzing<G>, game_href: String) -> impl IntoView {
     let (controller, rendered) = (session.controller, session.analysis.get_untracked());
     let analysis = move || session.analysis.get();
+    let class =
+        move || String::from(if analysis().shown().outcome().is_some() { "tools ended" } else { "tools" });
+    let href = derived(move || format!("{game_href}?{}", analysis().play_on_query()));
     view! {
-        <form role="none" class="tools">
+        <form role="none" class=derived(class)>
             {carried(served(|| fields_but(rendered, &["at"])))}
             <Tool
                 controller
@@ -70,39 +88,27 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
                 enabled=derived(move || analysis().shown() != analysis().round())
                 submits=Some(("at", (rendered.shown().len() + 1).to_string()))
             />
+            <LinkTool class="tool play-on" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href />
             <Tool controller command=Command::Clear icon=icon::RESTART submits=Some(("moves", String::new())) />
-            <Tool
-                controller
-                command=Command::HideValues
-                class="tool wide"
-                icon=icon::EYE
-                label=live(move || if analysis().hides_values() { t!(button_show_values) } else { t!(button_hide_values) })
-            />
-            <Tool
-                controller
-                command=Command::Share
-                class="tool wide"
-                icon=icon::SHARE
-                label=live(move || if controller.cursor.is_active() && share::has_sheet() { t!(button_invite) } else { t!(button_share) })
-            />
         </form>
     }
 }
 
-/// Takes the position on the board to the page at `game_href`.
 #[component]
-pub fn PlayOn<G: Reviewed>(session: Analyzing<G>, game_href: String) -> impl IntoView {
-    let href = derived(move || format!("{game_href}?{}", session.analysis.get().play_on_query()));
-    let class = move || {
-        String::from(if session.analysis.get().shown().outcome().is_some() {
-            "play-on unused"
-        } else {
-            "play-on"
-        })
-    };
+pub fn MoreTools<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
+    let controller = session.controller;
     view! {
-        <p class=derived(class)>
-            <LinkTool class="button" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href />
-        </p>
+        <Tool
+            controller
+            command=Command::HideValues
+            icon=icon::EYE
+            label=live(move || if session.analysis.get().hides_values() { t!(button_show_values) } else { t!(button_hide_values) })
+        />
+        <Tool
+            controller
+            command=Command::Share
+            icon=icon::SHARE
+            label=live(move || if controller.cursor.is_active() && share::has_sheet() { t!(button_invite) } else { t!(button_share) })
+        />
     }
 }

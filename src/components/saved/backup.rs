@@ -14,7 +14,10 @@ use crate::{
     },
     components::{
         effect::effect,
-        frame::confirm::Confirm,
+        frame::{
+            confirm::{CONFIRM_ID, Confirm},
+            dialogs::opening,
+        },
         served::served,
         text::{html, live, served_text},
     },
@@ -122,7 +125,6 @@ pub fn Backups(everything: RwSignal<Everything>) -> impl IntoView {
         field: NodeRef::new(),
         preview: NodeRef::new(),
     };
-    let question = NodeRef::<Dialog>::new();
     effect(move || {
         if all_storage::read().is_none() {
             keeper.message.set(t!(backup_blocked));
@@ -159,7 +161,7 @@ pub fn Backups(everything: RwSignal<Everything>) -> impl IntoView {
                 {move || restores.read().with_displaced().enumerate().map(displaced).collect_view()}
             </ul>
             <div class="actions">
-                <button class="button" type="button" on:click=move |_| _ = question.get_untracked().inspect(dialog::open) inner_html=served_text(|| t!(erase_everything)) />
+                <button class="button" {..opening(CONFIRM_ID)} inner_html=served_text(|| t!(erase_everything)) />
             </div>
             <RestorePreview
                 dialog=keeper.preview
@@ -168,7 +170,6 @@ pub fn Backups(everything: RwSignal<Everything>) -> impl IntoView {
                 on_restore=move |choose| keeper.restore(choose)
             />
             <Confirm
-                dialog=question
                 words=|| [t!(erase_question), t!(erase_consequence), t!(erase_button)]
                 on_confirm=move || keeper.erase()
             />

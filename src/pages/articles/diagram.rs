@@ -50,8 +50,6 @@ fn picture(mut cells: Cells, marked: Vec<usize>, guided: Option<Variant>, label:
 pub fn Figures(
     /// Those of `figures.rs`, with spaces between.
     names: &'static str,
-    /// Whether a reader may try a move of their own.
-    takes_moves: bool,
 ) -> impl IntoView {
     let (site, all) = (Site::current(), figures::all());
     let named = |name| {
@@ -62,18 +60,19 @@ pub fn Figures(
         [".js", "_bg.wasm"].map(|ending| site.client_file(&[DIAGRAMS_MODULE, ending].concat()));
     view! {
         <div class="figures" data-script=script data-wasm=wasm>
-            {names.split(' ').map(|name| figure(&named(name).1, takes_moves)).collect_view()}
+            {names.split(' ').map(|name| figure(&named(name).1)).collect_view()}
         </div>
     }
 }
 
-/// The reader can step through one of the classic game, whose computer is in the page.
-pub fn figure(figure: &Figure, takes_moves: bool) -> impl IntoView + use<> {
+/// The reader can step through and play in one of the classic game, whose computer is in the page.
+pub fn figure(figure: &Figure) -> impl IntoView + use<> {
     let (round, marked, moves) = (figure.position.round(), figure.marked(), figure.position.moves);
     let (position, label) = (round.position(), label(figure));
     let (diagram, query) = if let Variant::Classic(_) = position {
-        let steps = islands::diagram::island(moves, figure.marked, label.clone(), takes_moves).to_html();
-        let root = view! { <div data-figure=moves data-marked=figure.marked data-label=label data-takes-moves=takes_moves inner_html=steps /> };
+        let steps = islands::diagram::island(moves, figure.marked, label.clone()).to_html();
+        let root =
+            view! { <div data-figure=moves data-marked=figure.marked data-label=label inner_html=steps /> };
         (root.to_html(), format!("moves={moves}"))
     } else {
         (view! { <Diagram position marked label /> }.to_html(), to_query(&round_fields(round)))

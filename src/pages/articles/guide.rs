@@ -6,6 +6,7 @@ use rules::{Board, Classic, Line, Mark};
 
 use super::{article, diagram::BareDiagram};
 use crate::{
+    components::frame::faces::{Faces, face, strength},
     pages::shell::key_list::KeyList,
     state::{board_kind::BoardKind, commands::Activity, keymap::Keymap},
     text::{board::names::line_id, messages::t, words::Words},
@@ -17,7 +18,11 @@ pub fn content() -> String {
             line.squares().into_iter().fold(Board::default(), |board, square| board.with(square, Mark::X));
         view! { <BareDiagram board label=t!(diagram_line, line = line_id(line)) /> }
     };
-    let opponent = |&opponent: &Opponent| view! { <li><b>{t!(article_opponent, opponent)}</b>" "{Classic::default().describe(opponent)}</li> };
+    let opponent = |&opponent: &Opponent| {
+        let (dots, _) = strength(opponent, Opponent::CLASSIC);
+        let words = view! { <b>{t!(opponent, opponent)}</b>" "<small>{Classic::default().describe(opponent)}</small> };
+        view! { <li class="level" inner_html=[face(opponent.id()), dots, words.to_html()].concat()></li> }
+    };
     let slots = [
         ("lines", view! { <div class="lines">{Line::ALL.iter().map(line).collect_view()}</div> }.to_html()),
         (
@@ -25,7 +30,7 @@ pub fn content() -> String {
             view! { <KeyList keymap=Keymap { activity: Activity::Play, board: BoardKind::Small } /> }
                 .to_html(),
         ),
-        ("opponents", view! { <ul>{Opponent::CLASSIC.iter().map(opponent).collect_view()}</ul> }.to_html()),
+        ("opponents", view! { <Faces /><ol class="levels">{Opponent::CLASSIC.iter().map(opponent).collect_view()}</ol> }.to_html()),
     ];
     article::page("guide", &slots)
 }

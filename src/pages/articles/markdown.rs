@@ -2,7 +2,7 @@
 //!
 //! A line that begins with `::` is filled in here, so that every language shares its diagrams and their claims:
 //!
-//! - `::figures NAME…` and `::figures-to-try NAME…` show those of `figures.rs`.
+//! - `::figures NAME…` shows those of `figures.rs`.
 //! - `::if-rooms` and `::if-contact` keep what stands before `::end` only on a site that has those.
 //! - Any other is one of the page's slots. So is a link's address, unless it begins with `/`.
 
@@ -41,9 +41,7 @@ pub fn html(name: &str, slots: Slots<'_>) -> String {
         .map(|line| line.split_once(' ').unwrap_or((line, "")))
     {
         None => line.into(),
-        Some((kind @ ("figures" | "figures-to-try"), names)) => {
-            view! { <Figures names takes_moves=kind != "figures" /> }.to_html()
-        }
+        Some(("figures", names)) => view! { <Figures names /> }.to_html(),
         Some((name, _)) => slot(name),
     };
     let (source, mut html) = (lines(name).map(filled).collect::<Vec<_>>().join("\n"), String::new());

@@ -3,4 +3,5 @@
 #[cfg(test)]
 pub mod claims;
 pub mod gallery;
+pub mod more_games;
 pub mod variant;

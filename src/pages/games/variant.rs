@@ -15,12 +15,11 @@ use crate::{
 };
 
 pub fn game(game: Variant) -> String {
-    let tips = view! { <div class="figures tips">{game.about().tips.iter().map(|tip| diagram::figure(tip, false)).collect_view()}</div> };
+    let tips = view! { <div class="figures tips">{game.about().tips.iter().map(diagram::figure).collect_view()}</div> };
     let slots = [("tips", tips.to_html()), ("analysis", Site::current().routes().analysis(game))];
     let heading = view! { <h2 id="rules">{t!(game_how_to_play, game = game.name())}</h2> }.to_html();
     let rules = markdown::html(&format!("games/{}", game.id()), &[]);
     view! {
-        <h1 class="spoken">{game.name()}</h1>
         <Island
             name=game.id()
             activity=Activity::Play
@@ -35,7 +34,6 @@ pub fn game(game: Variant) -> String {
 
 pub fn analysis(game: Variant) -> String {
     view! {
-        <h1 class="spoken">{t!(game_analysis_heading, game = game.name())}</h1>
         <Island
             name=game.id()
             activity=Activity::Analysis

@@ -2,22 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::{browser::share::BY_HAND_ID, text::messages::t};
+use crate::{
+    browser::share::BY_HAND_ID,
+    components::frame::dialogs::{modal, title},
+    text::messages::t,
+};
 
 #[component]
 pub fn CopyDialog() -> impl IntoView {
-    view! {
-        <dialog id=BY_HAND_ID aria-labelledby="copy-title" closedby="any" tabindex="-1">
-            <form role="none" method="dialog">
-                <div class="title">
-                    <h2 id="copy-title">{t!(copy_title)}</h2>
-                    <button class="button primary">{t!(button_done)}</button>
-                </div>
-                <label class="field">
-                    {t!(copy_by_hand)}
-                    <textarea readonly rows="4" translate="no"></textarea>
-                </label>
-            </form>
-        </dialog>
-    }
+    let field = view! { <label class="field">{t!(copy_by_hand)}<textarea readonly rows="4" translate="no"></textarea></label> };
+    let content = title(BY_HAND_ID, t!(copy_title), t!(button_done)) + &field.to_html();
+    view! { <dialog {..modal(BY_HAND_ID)}><form role="none" method="dialog" inner_html=content></form></dialog> }
 }

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::{
     head::Head,
-    header::Header,
-    page::Page,
+    header::{Header, links},
+    page::{Listing, Page},
+    settings::Settings,
     site::{Site, href},
     wrong_base,
 };
@@ -25,7 +26,8 @@ pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
                 <UpdateOffer />
                 {wrong_base::notice(&site, page.route)}
                 <main id="main" tabindex="-1" inner_html=(page.content)(page.game)></main>
-                <Footer />
+                <Footer page pages />
+                <Settings />
                 {site.messages_of(page).map(|messages| view! { <script id=DATA_ID type="text/plain" inner_html=messages></script> })}
                 {scripts(&site, page)}
             </body>
@@ -46,13 +48,14 @@ fn scripts(site: &Site, page: Page) -> impl IntoView + use<> {
 }
 
 #[component]
-fn Footer() -> impl IntoView {
+fn Footer(page: Page, pages: &'static [Page]) -> impl IntoView {
     view! {
         <footer>
             // The button replaces the link where the browser offers to install.
             <a class="button" id="install-help" href=href("/faq#install")>{t!(site_install)}</a>
             <button class="button" id="install" hidden>{t!(site_install)}</button>
             <p>{t!(site_promise)}</p>
+            {links(pages, Listing::Footer, None, page)}
         </footer>
     }
 }

@@ -1,27 +1,47 @@
-//! The one navigation: the way home, the games, and a menu of every other page.
+//! The one navigation: the way home, four doors, History and Settings. A phone has the doors in one menu.
 
 use leptos::prelude::*;
 
 use super::{
     page::{Listing, Page},
+    settings::SETTINGS_ID,
     site::{Site, href},
 };
-use crate::{components::frame::look::theme_choice, text::messages::t};
+use crate::{
+    components::frame::{
+        dialogs::opening,
+        icon::{self, Icon},
+    },
+    state::{
+        conventions::Conventions,
+        links::{room_links::game_query, routes::ONLINE},
+    },
+    text::messages::t,
+};
+
+/// Analysis and Online open on the game of the `current` page.
+fn link(to: &Page, name: Option<String>, current: Page) -> impl IntoView + use<> {
+    let (routes, [own_name, ..]) = (Site::current().routes(), (to.words)(to.game));
+    let address = match to.route {
+        "/analysis" => routes.analysis(current.game),
+        ONLINE if current.game.key_part().is_some() => [href(ONLINE), game_query(current.game)].join("?"),
+        route => href(route),
+    };
+    let is_current = !current.route.is_empty() && address == href(current.route);
+    view! { <a href=address aria-current=is_current.then_some("page")>{name.unwrap_or(own_name)}</a> }
+}
+
+/// To each page that is so listed, under its own name unless one is given.
+pub fn links(pages: &[Page], listing: Listing, name: Option<String>, current: Page) -> impl IntoView + use<> {
+    let listed = pages.iter().filter(|page| page.listing == listing && Site::current().offers(page.route));
+    listed.map(|page| link(page, name.clone(), current)).collect_view()
+}
 
 #[component]
 pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
-    let site = Site::current();
-    let links = |listing: Listing| {
-        let link = |&Page { route, words, game, .. }: &Page| {
-            let [name, ..] = words(game);
-            view! { <a href=href(route) aria-current=(page.route == route).then_some("page")>{name}</a> }
-        };
-        pages
-            .iter()
-            .filter(|other| other.listing == listing && site.offers(other.route))
-            .map(link)
-            .collect_view()
-    };
+    let links = |listing, name| links(pages, listing, name, page);
+    let door = |listing, name: String| view! { <details><summary>{name}</summary><div>{links(listing, None)}</div></details> };
+    let group = |listing, name: String| view! { <div role="group" aria-label=name.clone()><b aria-hidden="true">{name.clone()}</b>{links(listing, None)}</div> };
     view! {
         <header class="masthead">
             <a class="brand" href=href("/")>
@@ -32,13 +52,23 @@ pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
                 <span>{t!(site_name)}</span>
             </a>
             <nav aria-label=t!(site_navigation)>
-                {links(Listing::Header)}
+                <div class="doors">
+                    {door(Listing::Games, t!(door_games))}
+                    {links(Listing::Online, Some(t!(door_online)))}
+                    {door(Listing::Puzzles, t!(door_puzzles))}
+                    {door(Listing::Learn, t!(door_learn))}
+                    <hr aria-hidden="true" />
+                    {links(Listing::Beside, None)}
+                </div>
+                <button {..opening(SETTINGS_ID)}><Icon shape=icon::SETTINGS /><span>{t!(settings_title)}</span></button>
                 <details id="menu">
                     <summary>{t!(site_menu)}</summary>
                     <div>
-                        <div>{links(Listing::Playing)}</div>
-                        <div>{links(Listing::Learning)}</div>
-                        <form role="none" inner_html=theme_choice()></form>
+                        {group(Listing::Games, t!(door_games))}
+                        {Site::current().has_rooms.then(|| group(Listing::Online, t!(door_online)))}
+                        {group(Listing::Puzzles, t!(door_puzzles))}
+                        {group(Listing::Learn, t!(door_learn))}
+                        <div>{links(Listing::Beside, None)}</div>
                     </div>
                 </details>
             </nav>

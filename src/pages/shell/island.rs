@@ -5,6 +5,7 @@ use rules::{Line, Square};
 
 use super::{copy_dialog::CopyDialog, key_list::KeysDialog, request::PageRequest, site::Site};
 use crate::{
+    components::frame::faces::Faces,
     islands::{
         handover::{Handover, ISLAND_ID},
         play,
@@ -50,6 +51,7 @@ pub fn Island<V: IntoView>(
     let content = content(Handover { query: query.clone(), routes: routes.clone() });
     view! {
         {early_script}
+        {matches!(activity, None | Some(Activity::Play | Activity::Online)).then(Faces)}
         <div id=ISLAND_ID data-name=name data-query=query data-base=routes.base data-folders=routes.are_folders data-rooms=routes.has_rooms>
             {content}
         </div>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser::dialog::KEYS_ID,
+    components::frame::dialogs::{modal, title},
     state::{
         board_kind::BoardKind,
         commands::Activity,
@@ -48,15 +49,7 @@ pub fn KeysDialog(activity: Activity, boards: Vec<BoardKind>) -> impl IntoView {
     let list = move |board: BoardKind| {
         view! { <div class=is_one_of_several.then(|| board.only())><KeyList keymap=Keymap { activity, board } /></div> }
     };
-    view! {
-        <dialog id=KEYS_ID aria-labelledby="keys-title" closedby="any" tabindex="-1">
-            <form role="none" method="dialog">
-                <div class="title">
-                    <h2 id="keys-title">{t!(keys_title)}</h2>
-                    <button class="button primary">{t!(button_close)}</button>
-                </div>
-                {boards.into_iter().map(list).collect_view()}
-            </form>
-        </dialog>
-    }
+    let content = title(KEYS_ID, t!(keys_title), t!(button_close))
+        + &boards.into_iter().map(|board| list(board).to_html()).collect::<String>();
+    view! { <dialog {..modal(KEYS_ID)}><form role="none" method="dialog" inner_html=content></form></dialog> }
 }

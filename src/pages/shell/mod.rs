@@ -10,5 +10,6 @@ pub mod key_list;
 pub mod page;
 pub mod policy;
 pub mod request;
+pub mod settings;
 pub mod site;
 pub mod wrong_base;

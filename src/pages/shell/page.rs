@@ -5,11 +5,13 @@ use rules::Variant;
 /// Where the navigation links to a page.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listing {
-    Header,
-    /// In the menu's first column.
-    Playing,
-    /// In its second.
-    Learning,
+    Games,
+    Online,
+    Puzzles,
+    Learn,
+    /// Beside those four doors.
+    Beside,
+    Footer,
     Nowhere,
 }
 

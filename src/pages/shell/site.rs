@@ -33,8 +33,8 @@ pub struct Site {
 pub struct Styles {
     /// Play's, inlined to save a round trip before the first paint.
     pub inline: Arc<str>,
-    /// The paths of the sheet that every other page has, and of the one that the games do without.
-    pub sheets: [String; 2],
+    /// The paths of the sheet that every other page has, of what a room adds, and of what any page but a game adds.
+    pub sheets: [String; 3],
 }
 
 type Wasm = (&'static [u8], OnceLock<String>);
@@ -77,12 +77,14 @@ impl Site {
 
     /// The addresses of the sheets that `page` links to.
     pub fn sheets_of(&self, page: Page) -> Vec<String> {
-        let count = match page.island_module() {
-            Some("play") => 0,
-            Some("variants") => 1,
-            _ => 2,
+        let [common, rooms, others] = &self.styles.sheets;
+        let paths = match self.module_of(page) {
+            Some("play") => vec![],
+            Some("variants") => vec![common],
+            Some("online") => vec![common, rooms],
+            _ => vec![common, others],
         };
-        self.styles.sheets[..count].iter().map(|path| self.href(path)).collect()
+        paths.into_iter().map(|path| self.href(path)).collect()
     }
 
     pub fn module_of(&self, page: Page) -> Option<&'static str> {

@@ -11,11 +11,21 @@ pub type Files = &'static [(&'static str, &'static [u8])];
 pub static PUBLIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/public");
 static STYLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/style");
 
-pub const PLAYS_SHEETS: &[&str] = &["theme.css", "page.css", "controls.css", "board.css", "table.css"];
+pub const PLAYS_SHEETS: &[&str] = &[
+    "theme.css",
+    "page.css",
+    "masthead.css",
+    "controls.css",
+    "dialogs.css",
+    "board.css",
+    "table.css",
+    "status.css",
+    "cards.css",
+];
 /// What the other games add to those, with their rules.
 pub const GAMES_SHEETS: &[&str] = &["large.css", "reading.css"];
-pub const OTHER_SHEETS: &[&str] =
-    &["learn.css", "review.css", "online.css", "daily.css", "history.css", "articles.css"];
+pub const ROOMS_SHEETS: &[&str] = &["online.css"];
+pub const OTHER_SHEETS: &[&str] = &["learn.css", "review.css", "daily.css", "history.css", "articles.css"];
 
 pub fn find(files: Files, wanted: &str) -> Option<&'static [u8]> {
     files.iter().find(|(name, _)| *name == wanted).map(|(_, bytes)| *bytes)

@@ -1,6 +1,6 @@
 //! The latest finished rounds, of all games together.
 
-use rules::{Ending, Mark, Outcome, Round, Variant};
+use rules::{Classic, Ending, Mark, Outcome, Round, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::state::{
@@ -20,6 +20,7 @@ pub struct History {
 
 /// Its round stays as text until it is shown, so that a game's page can add to a history without the other games' rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Past {
     game: String,
     first: Mark,
@@ -34,19 +35,43 @@ pub struct Past {
     pub at: u32,
     /// Of a round that two tabs may both see end.
     pub id: Option<u32>,
+    /// In a match, any names that its players gave.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub x_name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub o_name: String,
 }
 
 impl Past {
     pub fn new<G: Conventions>(round: Round<G>, rival: &str, you: Option<Mark>, at: u32) -> Self {
         let game = round.position().stored_name().unwrap_or_else(|| round.position().id().into());
         let (first, moves) = (round.opener(), written_moves(round));
-        Self { game, first, moves, rival: rival.into(), you, resigned: None, counts: true, at, id: None }
+        Self {
+            game,
+            first,
+            moves,
+            rival: rival.into(),
+            you,
+            resigned: None,
+            counts: true,
+            at,
+            id: None,
+            x_name: String::new(),
+            o_name: String::new(),
+        }
     }
 
     /// `None` unless it is a possible round that has ended.
     pub fn replayed(&self) -> Option<(Round<Variant>, Outcome)> {
         let round = play_moves(Round::of(Variant::from_setup(&self.game)?, self.first), &self.moves).ok()?;
         Some((round, Ending::of(&round, self.resigned)?.outcome()))
+    }
+
+    /// Its round, if that is one of the classic game.
+    pub fn classic(&self) -> Option<Round<Classic>> {
+        let (round, _) =
+            self.replayed().filter(|(round, _)| matches!(round.position(), Variant::Classic(_)))?;
+        Round::new(round.opener()).replay(round.move_names())
     }
 
     /// Two devices may hear of a room's round at different times.

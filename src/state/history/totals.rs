@@ -4,7 +4,7 @@ use engine::{
     Opponent,
     classic::{Fault, Goal, Mistake},
 };
-use rules::{Classic, Round, Rules, Variant};
+use rules::{Classic, Rules, Variant};
 use rules::{Solvable, with_solvable};
 
 use super::rounds::{History, ONLINE_RIVAL};
@@ -92,14 +92,7 @@ pub fn ladder(game: Variant, results: &Results) -> Vec<(Opponent, Rung)> {
 pub fn commonest_fault(history: &History) -> Option<(Fault, usize)> {
     let mut faults = Vec::new();
     for past in &history.rounds {
-        let Some((round, _)) =
-            past.replayed().filter(|(round, _)| matches!(round.position(), Variant::Classic(_)))
-        else {
-            continue;
-        };
-        let Some(classic) = Round::<Classic>::new(round.opener()).replay(round.move_names()) else {
-            continue;
-        };
+        let Some(classic) = past.classic() else { continue };
         // No opening is a mistake, and it is the dearest move to judge.
         let yours = (2..=classic.len())
             .filter(|&number| Some(classic.up_to(number - 1).position().turn()) == past.you);

@@ -25,6 +25,10 @@ impl Routes {
         self.href(&["/", own_part(game)].concat())
     }
 
+    pub fn rules(&self, game: impl Rules) -> String {
+        if own_part(game).is_empty() { self.href("/guide") } else { self.game(game) + "#rules" }
+    }
+
     pub fn analysis(&self, game: impl Rules) -> String {
         let slash = if own_part(game).is_empty() { "" } else { "/" };
         self.href(&[slash, own_part(game), "/analysis"].concat())

@@ -34,6 +34,8 @@ pub enum Seat {
 pub enum Seating {
     /// This mark, against the computer.
     Side(Mark),
+    /// The computer, on the side and at the level that it last had.
+    Computer,
     TwoPlayers,
     Against(Opponent),
 }
@@ -50,6 +52,7 @@ impl Players {
     pub fn with(self, seating: Seating) -> Self {
         match seating {
             Seating::Side(you) => Self { mode: Mode::Computer, you, ..self },
+            Seating::Computer => Self { mode: Mode::Computer, ..self },
             Seating::TwoPlayers => Self { mode: Mode::Human, ..self },
             Seating::Against(opponent) => Self { opponent, ..self },
         }

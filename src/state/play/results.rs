@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::score::increment;
 
-/// After this many wins or losses in a row, another opponent is offered.
-const TELLING_RUN: u32 = 3;
+/// After this many in a row, another opponent is offered.
+const TELLING_WINS: u32 = 3;
+const TELLING_LOSSES: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
@@ -31,6 +32,7 @@ pub struct Against {
     wins_in_a_row: u32,
     losses_in_a_row: u32,
     offered_harder: bool,
+    /// Only an earlier release acts on it, and needs it to be there.
     offered_easier: bool,
 }
 
@@ -84,14 +86,15 @@ impl Results {
         self.replace(against);
     }
 
-    /// The neighbour of `opponent` on the `ladder` that its run calls for, unless it has been offered.
+    /// What the run against `opponent` calls for: an easier one at every loss, but the next on the `ladder` only once.
     pub fn due_offer(&self, opponent: Opponent, ladder: &[Opponent]) -> Option<Offer> {
-        let (against, rung) =
-            (self.against(opponent.id()), ladder.iter().position(|&other| other == opponent)?);
-        let is_harder = against.wins_in_a_row >= TELLING_RUN && !against.offered_harder;
-        let is_easier = against.losses_in_a_row >= TELLING_RUN && !against.offered_easier;
-        let next = if is_harder { rung + 1 } else { rung.checked_sub(1).filter(|_| is_easier)? };
-        Some(Offer { opponent: *ladder.get(next)?, is_harder })
+        let against = self.against(opponent.id());
+        if against.losses_in_a_row >= TELLING_LOSSES {
+            return Some(Offer { opponent: opponent.easier()?, is_harder: false });
+        }
+        let next = *ladder.iter().skip_while(|&&other| other != opponent).nth(1)?;
+        (against.wins_in_a_row >= TELLING_WINS && !against.offered_harder)
+            .then_some(Offer { opponent: next, is_harder: true })
     }
 
     pub fn note_offer(&mut self, after: Opponent, offer: Offer) {

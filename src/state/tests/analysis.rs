@@ -24,6 +24,7 @@ use crate::{
     },
     text::{
         board::names::square_name,
+        cast::Cast,
         links,
         review::{advice, classic},
     },
@@ -197,7 +198,7 @@ fn a_review_opens_before_its_mistake_and_says_what_play_said() {
             };
             let judgement = analysis.next_judgement(&review_of(analysis)).unwrap();
             assert_eq!((judgement.grade, judgement.played.place), (Grade::Mistake, mistake.square));
-            let on_play = advice::review(review, round, computer);
+            let on_play = advice::review(review, round, &Cast::against(computer));
             assert_eq!(commentary(analysis).split('.').next(), on_play.split('.').next());
         }
     }

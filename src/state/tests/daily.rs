@@ -112,7 +112,7 @@ fn a_shared_result_gives_nothing_away_and_has_the_streak_as_of_its_day() {
     days.solve(Day(2), true);
     assert_eq!(
         shared(DailyAttempt::new(Day(1), true), &days, "LINK"),
-        "Tic Tac Toe daily, 2026-12-22: Vanishing\n🟥🟩 Solved at try 2. 2 days in a row.\nLINK"
+        "Tic Tac Toe daily, 2026-12-22: Vanishing\n🟥🟩 Solved in 2 tries. 2 days in a row.\nLINK"
     );
 }
 

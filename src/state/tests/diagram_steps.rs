@@ -26,8 +26,8 @@ fn a_walk_retraces_its_figure_and_then_goes_on_with_best_play() {
 fn a_tried_move_is_judged_and_answered() {
     let walk = Steps::new(round("159"));
     let said = |digit| trial(walk, walk.trying(square(digit)).unwrap());
-    assert_eq!(said(3), "Top right loses. X answers bottom left.");
-    assert_eq!(said(2), "Top middle holds the draw. X answers bottom middle.");
+    assert_eq!(said(3), "Top right leads to a loss. X answers bottom left.");
+    assert_eq!(said(2), "Top middle leads to a draw. X answers bottom middle.");
     assert_eq!(walk.trying(square(5)), None);
 }
 

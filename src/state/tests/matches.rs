@@ -27,9 +27,11 @@ fn offers(opponent: Opponent, verdicts: &[Verdict]) -> Vec<Option<Opponent>> {
 }
 
 #[test]
-fn three_in_a_row_bring_one_offer_of_the_next_opponent() {
-    let easier = Some(Opponent::Rulebook);
-    assert_eq!(offers(Opponent::Sharp, &[Loss; 7]), [None, None, easier, None, None, None, None]);
+fn two_losses_bring_an_easier_opponent_until_one_is_taken_and_three_wins_a_harder_one_once() {
+    let easier = Some(Opponent::Casual);
+    assert_eq!(offers(Opponent::Sharp, &[Loss, Loss, Loss, Draw, Loss]), [None, easier, easier, None, None]);
+    assert_eq!(offers(Opponent::Casual, &[Loss; 2]), [None, Some(Opponent::Easy)]);
+    assert_eq!(offers(Opponent::Sharp, &[Win; 5]), [None, None, Some(Opponent::Perfect), None, None]);
     assert_eq!(
         offers(Opponent::Easy, &[Win, Win, Draw, Win, Win, Win])[2..],
         [None, None, None, Some(Opponent::Casual)]

@@ -91,7 +91,7 @@ fn assert_refutation_is_true(played: ClassicAttempt, answered: ClassicAttempt) {
         _ if position.outcome() == Some(Outcome::Win(other)) => format!("{other} wins."),
         _ if has_fork(position.board(), other) => format!("{other} makes a fork"),
         ..0 => format!("{other} can now force a win"),
-        0 => format!("{other} holds the draw"),
+        0 => format!("Now {other} can get a draw"),
         1.. => "That still wins, but more slowly.".into(),
     };
     let note = note(answered, &Progress::default());

@@ -181,7 +181,10 @@ fn undo_straight_after_any_slip_brings_back_round_players_and_standing() {
         for action in [slip, second_slip] {
             sitting.act(action);
             sitting.reply();
-            assert!(note(&sitting.table, true).contains("Undo brings back"), "{action:?}");
+            assert!(
+                note(&sitting.table, &Default::default(), true).contains("Undo brings back"),
+                "{action:?}"
+            );
         }
         sitting.table = read(&write(&sitting.table)).unwrap();
         assert_eq!(sitting.act(Action::Undo), Event::Restored);

@@ -70,7 +70,7 @@ fn a_solved_game_is_reviewed_in_certain_words() {
     };
     let sentence = review("reverse", "1-4-2-5-3").unwrap();
     assert!(
-        sentence.contains("X played") && sentence.contains("O wins in") && sentence.contains("would have"),
+        sentence.contains("X played") && sentence.contains("O can win in") && sentence.contains("would have"),
         "{sentence}"
     );
     assert_eq!(

@@ -1,7 +1,7 @@
 //! What a diagram says as its reader walks through it.
 
 use engine::Prospect;
-use rules::{Rules, Square};
+use rules::{Outcome, Rules, Square};
 
 use crate::{
     state::articles::diagram_steps::Steps,
@@ -23,6 +23,9 @@ pub fn trial(before: Steps, after: Steps) -> String {
     let (Some(tried), answer): (Option<Square>, _) = (moves.next(), moves.next()) else {
         return String::new();
     };
+    if let Some(Outcome::Win(_)) = position.after(tried).outcome() {
+        return t!(hint_wins, place = tried);
+    }
     let reply = answer.map(|place| t!(diagram_answer, mark = !position.turn(), place)).unwrap_or_default();
     in_a_row([t!(diagram_tried, verdict = Prospect::of(position, tried).verdict, place = tried), reply])
 }

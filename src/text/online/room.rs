@@ -5,25 +5,21 @@ use rules::{Mark, Rules};
 
 use crate::{
     state::online::room_view::{News, Objection, Room, RoomView},
-    text::{lists::in_a_row, messages::t, play::table, words::Words},
+    text::{cast::Cast, lists::in_a_row, messages::t, play::table, words::Words},
 };
 
-/// The id of whoever plays `mark`, to this browser.
-fn player(room: &Room, mark: Mark) -> &'static str {
-    room.view.you.map_or(mark.letter(), |you| if you == mark { "you" } else { "friend" })
-}
-
 pub fn headline(room: &Room) -> String {
-    table::turn_or_result(room.round.position().turn(), room.outcome(), &|mark| player(room, mark).into())
+    table::turn_or_result(room.round.position().turn(), room.outcome(), &Cast::of_room(room.view.you))
 }
 
 pub fn note(room: &Room) -> String {
     let (view, position) = (&room.view, room.round.position());
+    let cast = Cast::of_room(view.you);
     let state = match view.resigned {
-        Some(loser) => t!(room_resigned, player = player(room, loser)),
-        _ if room.outcome().is_some() => position.cause(None),
-        _ if room.round.len() < 2 && view.joined => position.twist(),
-        _ => position.note(),
+        Some(loser) => t!(room_resigned, player = cast.player(loser)),
+        _ if room.outcome().is_some() => position.cause(&cast),
+        _ if room.round.len() < 2 && view.joined => in_a_row([position.aim(), position.note(&cast)]),
+        _ => position.note(&cast),
     };
     let next = match (view.you, view.joined, view.again) {
         (None, false, _) => t!(room_invited, game = position.name_with_board()),

@@ -5,7 +5,10 @@ use rules::{Mark, Outcome, Rules};
 use super::table::turn_or_result;
 use crate::{
     state::play::{matches::Match, results::Offer},
-    text::messages::{argument::isolated, t},
+    text::{
+        cast::Cast,
+        messages::{argument::isolated, t},
+    },
 };
 
 pub fn headline(position: impl Rules, contest: &Match) -> String {
@@ -13,7 +16,7 @@ pub fn headline(position: impl Rules, contest: &Match) -> String {
         Some(Outcome::Win(winner)) if contest.winner() == Some(winner) => {
             t!(match_won, name = isolated(contest.name(winner)))
         }
-        outcome => turn_or_result(position.turn(), outcome, &|mark| isolated(contest.name(mark))),
+        outcome => turn_or_result(position.turn(), outcome, &Cast::of_match(contest)),
     }
 }
 
@@ -23,6 +26,7 @@ pub fn match_score(contest: &Match) -> String {
     t!(match_score, target = contest.target, x, o, x_wins, o_wins)
 }
 
-pub fn offer(Offer { opponent, is_harder }: Offer) -> String {
-    if is_harder { t!(play_offer_harder, opponent) } else { t!(play_offer_easier, opponent) }
+/// A question, and what to do about it.
+pub fn offer(Offer { opponent, is_harder }: Offer) -> [String; 2] {
+    [if is_harder { t!(offer_too_easy) } else { t!(offer_too_hard) }, t!(offer_try, opponent)]
 }

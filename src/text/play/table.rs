@@ -12,6 +12,7 @@ use crate::{
     },
     text::{
         board::{BoardWords, names::PlaceName},
+        cast::Cast,
         lists::in_a_row,
         messages::t,
         words::Words,
@@ -20,29 +21,33 @@ use crate::{
 
 /// Whose move it is, or the result. `computer` is its mark, if it plays.
 pub fn headline(position: impl Rules, computer: Option<Mark>) -> String {
-    turn_or_result(position.turn(), position.outcome(), &|mark| player(mark, computer).into())
+    turn_or_result(position.turn(), position.outcome(), &Cast::against(computer))
 }
 
-/// `player` gives a side's id or name.
-pub fn turn_or_result(turn: Mark, outcome: Option<Outcome>, player: &dyn Fn(Mark) -> String) -> String {
+pub fn turn_or_result(turn: Mark, outcome: Option<Outcome>, cast: &Cast) -> String {
     match outcome {
         Some(Outcome::Draw) => t!(result_draw),
-        Some(Outcome::Win(winner)) => t!(result_win, player = player(winner)),
-        None => t!(turn, player = player(turn)),
+        Some(Outcome::Win(winner)) => t!(result_win, player = cast.player(winner)),
+        None => t!(turn, player = cast.player(turn)),
     }
 }
 
 /// What stands under the headline, unless a hint does. The server has no score, so it is not `scored`.
-pub fn note<G: Words + Conventions>(table: &Table<G>, scored: bool) -> String {
+pub fn note<G: Words + Conventions>(table: &Table<G>, cast: &Cast, scored: bool) -> String {
     let (round, players, position) = (table.round(), table.players(), table.position());
     // The computer may open before the player has read it.
-    let shows_twist = round.len() < 2 && table.standing() != Standing::Retry;
-    let main = match players.computer() {
-        computer if table.is_over() => G::ending(round, computer),
-        Some(_) if shows_twist && round.is_empty() => {
+    let is_starting = round.len() < 2 && table.standing() != Standing::Retry;
+    let first = match round.outcome() {
+        Some(Outcome::Win(winner)) if Some(winner) != cast.computer => t!(play_praise),
+        _ if is_starting => position.aim(),
+        _ => String::new(),
+    };
+    let main = match cast.computer {
+        _ if table.is_over() => G::ending(round, cast),
+        Some(_) if is_starting && round.is_empty() => {
             t!(play_you_against, mark = players.you, opponent = players.opponent)
         }
-        _ => position.note(),
+        _ => position.note(cast),
     };
     let last = match (table.is_over(), players.computer(), table.standing()) {
         _ if table.can_restore() => t!(play_can_restore),
@@ -52,7 +57,7 @@ pub fn note<G: Words + Conventions>(table: &Table<G>, scored: bool) -> String {
         (true, Some(_), Standing::Helped) => t!(play_helped),
         _ => String::new(),
     };
-    in_a_row([if shows_twist { position.twist() } else { String::new() }, main, last])
+    in_a_row([first, main, last])
 }
 
 /// What just happened, for those who cannot see it happen. `round` is as it stands after it.
@@ -90,14 +95,5 @@ pub fn refusal<G: Words>(position: G, place: Move<G>, illegal: IllegalMove) -> S
 
 /// The whole board, read out.
 pub fn reading(position: impl Words) -> String {
-    in_a_row([position.board().reading(), position.note()])
-}
-
-/// The id of whoever plays `mark`. `computer` is its mark, if it plays.
-pub fn player(mark: Mark, computer: Option<Mark>) -> &'static str {
-    match computer {
-        None => mark.letter(),
-        Some(computer) if computer == mark => "computer",
-        Some(_) => "you",
-    }
+    in_a_row([position.board().reading(), position.note(&Cast::default())])
 }

@@ -12,7 +12,7 @@ use crate::{
             results::{DayResult, Days},
         },
     },
-    text::{lists::in_a_row, messages::t, words::Words},
+    text::{cast::Cast, lists::in_a_row, messages::t, words::Words},
 };
 
 /// More would not be a short result.
@@ -46,12 +46,13 @@ pub fn headline(attempt: DailyAttempt) -> String {
 
 pub fn note(attempt: DailyAttempt, days: &Days, today: Day) -> String {
     let (position, solver, result) = (attempt.round().position(), attempt.solver(), days.of(attempt.day()));
+    let cast = Cast::against(Some(!solver));
     let is_behind = attempt.day() < today && !days.of(today).solved;
     let newer = if is_behind && attempt.is_current() { t!(daily_today_ready) } else { String::new() };
     match (attempt.stage(), position.outcome()) {
         (Stage::Waiting, _) => String::new(),
         (Stage::Solving, _) if !attempt.is_fresh() => {
-            in_a_row([t!(puzzle_keep_going), newer, position.note()])
+            in_a_row([t!(puzzle_keep_going), newer, position.note(&cast)])
         }
         (Stage::Solving, _) => {
             let start = match result {
@@ -60,7 +61,7 @@ pub fn note(attempt: DailyAttempt, days: &Days, today: Day) -> String {
                 _ if attempt.is_on_time(today) => t!(daily_start, solver),
                 _ => t!(daily_start_late, solver),
             };
-            in_a_row([start, newer, position.aim(), position.note()])
+            in_a_row([start, newer, position.aim(), position.note(&cast)])
         }
         (Stage::Solved, _) if attempt.day() >= today => in_a_row([tries(result), t!(daily_come_back)]),
         (Stage::Solved, _) if is_behind => in_a_row([tries(result), t!(daily_today_to_play)]),
@@ -85,5 +86,10 @@ pub fn shared(attempt: DailyAttempt, days: &Days, link: &str) -> String {
     let marks = "🟥".repeat(MOST_MISSES_DRAWN.min(result.misses as usize)) + "🟩";
     let title =
         t!(daily_shared, date = attempt.day().iso(), game = attempt.round().position().name_with_board());
-    [&title, &in_a_row([marks, tries(result), streak]), link].join("\n")
+    [
+        &title,
+        &in_a_row([marks, t!(daily_shared_tries, tries = result.misses.saturating_add(1)), streak]),
+        link,
+    ]
+    .join("\n")
 }

@@ -6,7 +6,7 @@ use engine::{
 };
 use rules::{Classic, Mark, Round, Rules, Square, SquareKind, Squares};
 
-use crate::text::{board::names::PlaceName, lists::in_a_row, messages::t, play::table::player};
+use crate::text::{board::names::PlaceName, cast::Cast, lists::in_a_row, messages::t};
 
 pub fn hint(Hint { square: place, reason }: Hint, position: Classic) -> String {
     let other = !position.turn();
@@ -34,18 +34,20 @@ pub fn searched_hint(place: PlaceName, worth: Worth, turn: Mark) -> String {
     }
 }
 
-/// The sentences under a result. `computer` is its mark, if it played.
-pub fn review(review: Review, round: Round<Classic>, computer: Option<Mark>) -> String {
+/// The sentences under a result.
+pub fn review(review: Review, round: Round<Classic>, cast: &Cast) -> String {
     match review {
-        Review::Decided(decisive) => in_a_row([fault(decisive, computer), remedy(decisive, round)]),
-        Review::LetOff(unpunished) => in_a_row([fault(unpunished, computer), t!(judged_let_off)]),
+        // The computer needs no advice.
+        Review::Decided(decisive) if Some(decisive.mark) == cast.computer => fault(decisive, cast),
+        Review::Decided(decisive) => in_a_row([fault(decisive, cast), remedy(decisive, round)]),
+        Review::LetOff(unpunished) => in_a_row([fault(unpunished, cast), t!(judged_let_off)]),
         Review::Flawless => t!(judged_flawless),
     }
 }
 
 /// "Move 4: O played top right and allowed a fork."
-pub(super) fn fault(mistake: Mistake, computer: Option<Mark>) -> String {
-    let (number, player, place) = (mistake.number, player(mistake.mark, computer), mistake.square);
+pub(super) fn fault(mistake: Mistake, cast: &Cast) -> String {
+    let (number, player, place) = (mistake.number, cast.player(mistake.mark), mistake.square);
     match mistake.fault {
         Fault::MissedWin => t!(judged_missed_win, number, player, place),
         Fault::MissedBlock => t!(judged_missed_block, number, player, place),

@@ -11,7 +11,11 @@ use crate::{
         judgement::{Grade, Judgement},
         round_review::RoundReview,
     },
-    text::{lists::in_a_row, messages::t, play::table::player},
+    text::{
+        cast::{Cast, player},
+        lists::in_a_row,
+        messages::t,
+    },
 };
 
 /// Judges the move that was played from here; else says how things stand, and after which mistake.
@@ -24,7 +28,7 @@ pub fn commentary(analysis: Analysis<Classic>, review: &RoundReview<Square>) -> 
     }
     let shown = analysis.shown().len();
     let mistake = Mistake::at(analysis.round(), shown).filter(|_| analysis.judges(shown));
-    let fault = mistake.map(|mistake| advice::fault(mistake, analysis.computer_at(shown)));
+    let fault = mistake.map(|mistake| advice::fault(mistake, &Cast::against(analysis.computer_at(shown))));
     in_a_row([fault, review.view(shown).and_then(outlook)].map(Option::unwrap_or_default))
 }
 
@@ -33,7 +37,10 @@ fn judged(judgement: Judgement<Square>, analysis: Analysis<Classic>) -> String {
     let (computer, place) = (analysis.computer_at(number), judgement.played.place);
     let player = player(position.turn(), computer);
     if let Some(mistake) = Mistake::at(analysis.round(), number) {
-        return in_a_row([advice::fault(mistake, computer), advice::remedy(mistake, analysis.round())]);
+        return in_a_row([
+            advice::fault(mistake, &Cast::against(computer)),
+            advice::remedy(mistake, analysis.round()),
+        ]);
     } else if judgement.grade == Grade::Best {
         return t!(judged_best, number, player, place);
     }
@@ -46,7 +53,7 @@ fn outlook(view: &View<Square>) -> Option<String> {
     let Worth::Proven(Prospect { verdict, moves }) = view.candidates.first()?.worth else { return None };
     Some(match verdict {
         Verdict::Draw => t!(outlook_classic_draw),
-        Verdict::Win => t!(outlook_classic_win, leader = view.turn, moves),
-        Verdict::Loss => t!(outlook_classic_win, leader = !view.turn, moves),
+        Verdict::Win => t!(outlook_win, leader = view.turn, moves),
+        Verdict::Loss => t!(outlook_win, leader = !view.turn, moves),
     })
 }

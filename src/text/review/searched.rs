@@ -10,7 +10,13 @@ use crate::{
         judgement::Judgement,
         round_review::{EVEN, RoundReview},
     },
-    text::{board::BoardWords, lists::in_a_row, messages::t, play::table::player, words::Words},
+    text::{
+        board::BoardWords,
+        cast::{Cast, player},
+        lists::in_a_row,
+        messages::t,
+        words::Words,
+    },
 };
 
 /// From here up, a lead is a clear one.
@@ -38,14 +44,14 @@ pub fn outlook(worth: Worth, turn: Mark) -> String {
 pub fn commentary(analysis: Analysis<Variant>, review: &RoundReview<Place>) -> String {
     let (position, shown) = (analysis.shown().position(), analysis.shown().len());
     match (analysis.next_judgement(review), review.view(shown)) {
-        _ if position.outcome().is_some() => position.cause(analysis.computer_at(shown)),
-        _ if analysis.hides_values() => position.note(),
+        _ if position.outcome().is_some() => position.cause(&Cast::against(analysis.computer_at(shown))),
+        _ if analysis.hides_values() => position.note(&Cast::default()),
         (Some(judgement), _) => judged(judgement, analysis),
         (None, Some(view)) => {
             let (stand, leader, moves) = standing(view.worth, view.turn);
-            in_a_row([position.note(), t!(outlook_sentence, stand, leader, moves)])
+            in_a_row([position.note(&Cast::default()), t!(outlook_sentence, stand, leader, moves)])
         }
-        (None, None) => position.note(),
+        (None, None) => position.note(&Cast::default()),
     }
 }
 

@@ -12,7 +12,13 @@ use crate::{
             restores::KEPT_DAYS,
         },
     },
-    text::{history::counts, lists::in_a_row, messages::t, play::matches::match_score, words::Words},
+    text::{
+        history::counts,
+        lists::{in_a_row, in_lines},
+        messages::t,
+        play::matches::match_score,
+        words::Words,
+    },
 };
 
 pub fn unchanged(cause: String) -> String {
@@ -35,7 +41,7 @@ pub fn bad_file(fault: BadFile) -> String {
 pub fn preview(here: &PlayerData, backup: &Backup, date: &str) -> String {
     let after = here.merged(&backup.data, |_| Side::Here);
     let (added, has_conflicts) = (after.without(here), !here.conflicts(&backup.data).is_empty());
-    let gains = in_a_row([
+    let gains = in_lines([
         unless_none(added.history.rounds.len(), |count| t!(restore_rounds, count)),
         unless_none(added.puzzles.count(None), |count| t!(restore_puzzles, count)),
         unless_none(after.daily.solved().saturating_sub(here.daily.solved()) as usize, |count| {
@@ -51,7 +57,7 @@ pub fn preview(here: &PlayerData, backup: &Backup, date: &str) -> String {
     };
     let is_overfull =
         [here, &backup.data].iter().any(|data| !data.history.without(&after.history).rounds.is_empty());
-    in_a_row([
+    in_lines([
         t!(restore_saved_on, date),
         lead,
         gains,
@@ -84,7 +90,7 @@ fn unless_none(count: usize, sentence: fn(usize) -> String) -> String {
 fn part_names(data: &PlayerData) -> String {
     let sentence =
         |(game, part): (Variant, Part)| t!(restore_part_sentence, game = game.name(), part = part.id());
-    in_a_row(data.parts().map(sentence).collect::<Vec<_>>())
+    in_lines(data.parts().map(sentence).collect::<Vec<_>>())
 }
 
 pub fn side(side: Side) -> String {

@@ -1,5 +1,6 @@
 //! Each opponent plays as its description says.
 
+use rand::{RngExt, seq::IteratorRandom};
 use std::collections::HashMap;
 
 use engine::{
@@ -132,5 +133,36 @@ fn the_dice_follow_the_plan() {
 fn nobody_moves_after_the_end() {
     for &opponent in Opponent::CLASSIC {
         assert_eq!(Plan::of(opponent, round("14253").position()).choose(&mut dice(1)), None);
+    }
+}
+
+/// Of 2,000 rounds, by someone who takes a win, sees half of the threats, and otherwise plays anywhere.
+fn a_childs_wins(opponent: Opponent) -> usize {
+    let mut dice = dice(20);
+    let mut wins = |opener| {
+        let mut position = Classic::start(opener);
+        while position.outcome().is_none() {
+            let is_watching = dice.random_bool(0.5);
+            let seen = position.wins().or(position.blocks().filter(|_| is_watching));
+            let square = match position.turn() {
+                Mark::X => seen.or(position.open_squares()).into_iter().choose(&mut dice),
+                Mark::O => Plan::of(opponent, position).choose(&mut dice),
+            };
+            position = position.after(square.unwrap());
+        }
+        position.outcome() == Some(Outcome::Win(Mark::X))
+    };
+    Mark::BOTH.into_iter().cycle().take(2000).filter(|&opener| wins(opener)).count()
+}
+
+#[test]
+fn a_child_wins_far_more_often_against_the_easier_opponent() {
+    for &opponent in Opponent::CLASSIC {
+        let wins = a_childs_wins(opponent);
+        println!("{opponent:?}: {wins}");
+        match opponent.easier() {
+            Some(easier) => assert!(a_childs_wins(easier) > 2 * wins + 100, "{opponent:?}"),
+            None => assert!(wins > 1000),
+        }
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     state::{board_kind::BoardKind, commands::Command, conventions::Conventions, links::query::typed_place},
     text::{
         board::BoardWords,
+        cast::Cast,
         lists::in_a_row,
         messages::t,
         play::table,
@@ -83,6 +84,12 @@ impl Aim {
         }
     }
 
+    fn ask_for_typing(self) -> Option<()> {
+        let field = self.field.get_untracked()?;
+        field.parent_element()?.remove_attribute("hidden").ok()?;
+        field.focus().ok()
+    }
+
     /// The focus stays in the field, for the next move. With nothing typed, it plays the selected cell.
     fn play_typed(self, session: &impl Session) {
         let (Some(field), position) = (self.field.get_untracked(), self.position()) else { return };
@@ -133,7 +140,7 @@ impl<S: Session> Session for Aiming<S> {
             Some(Step::Selected(cell)) => {
                 t!(big_selected, name = position.move_name(position.place_at(cell)))
             }
-            Some(Step::Board(_)) => in_a_row([position.note(), t!(nested_square_next)]),
+            Some(Step::Board(_)) => in_a_row([position.note(&Cast::default()), t!(nested_square_next)]),
             None => return report,
         };
         Report { note, ..report }
@@ -161,7 +168,7 @@ impl<S: Session> Session for Aiming<S> {
         let Self(aim, session) = self;
         match command {
             Command::Digit(digit) => aim.digit(digit),
-            Command::TypeMove => _ = aim.field.get_untracked().map(|field| field.focus()),
+            Command::TypeMove => _ = aim.ask_for_typing(),
             Command::PlayTyped => aim.play_typed(session),
             Command::ReadSmallBoard | Command::ReadRow => {
                 let position = aim.position();

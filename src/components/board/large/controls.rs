@@ -11,7 +11,7 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::{board_kind::BoardKind, commands::Command, conventions::Conventions},
+    state::commands::Command,
     text::{commands, messages::t},
 };
 
@@ -46,30 +46,32 @@ pub fn BoardChoice(aim: Aim) -> impl IntoView {
     untrack(|| aim.position().shape()).map(|_| view! { <ShapeSelect shape on_choice /> })
 }
 
-/// The field that takes a move's name, and the buttons that have a part of the board read out.
+/// For More. The CSS shows those that suit the board.
 #[component]
-pub fn LargeExtras(
-    aim: Aim,
-    /// For a page that learns its game in the browser. The CSS then shows what suits the board.
-    #[prop(optional)]
-    of_any_board: bool,
-) -> impl IntoView {
-    let controller = aim.controller;
-    let suits = |kind| of_any_board || kind == untrack(|| aim.position().board_kind());
+pub fn LargeTools(aim: Aim) -> impl IntoView {
+    let tool = |(command, class, icon)| view! { <Tool controller=aim.controller command class icon /> };
+    [
+        (Command::TypeMove, "tool only-big", icon::PENCIL),
+        (Command::ReadRow, "tool only-big", icon::SPEECH),
+        (Command::ReadSmallBoard, "tool only-nested", icon::SPEECH),
+    ]
+    .into_iter()
+    .map(tool)
+    .collect_view()
+}
+
+/// The field that takes a move's name. It is hidden until it is asked for.
+#[component]
+pub fn TypedMove(aim: Aim) -> impl IntoView {
     let on_submit = move |submit: SubmitEvent| {
         submit.prevent_default();
-        controller.run(Command::PlayTyped);
+        aim.controller.run(Command::PlayTyped);
     };
-    let reader = |command, class| view! { <Tool controller command class icon=icon::SPEECH /> };
     view! {
-        {suits(BoardKind::Big).then(|| view! {
-            <form role="none" class="typed-move only-big" on:submit=on_submit>
-                <label for="typed-move" inner_html=served_text(|| t!(big_type_label)) />
-                <input node_ref=aim.field id="typed-move" placeholder="c3" maxlength="16" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" />
-                <button class="button" inner_html=served_text(|| commands::label(Command::PlayTyped)) />
-            </form>
-        })}
-        {suits(BoardKind::Big).then(|| reader(Command::ReadRow, "tool only-big"))}
-        {suits(BoardKind::Nested).then(|| reader(Command::ReadSmallBoard, "tool only-nested"))}
+        <form role="none" class="typed-move only-big" hidden on:submit=on_submit>
+            <label for="typed-move" inner_html=served_text(|| t!(big_type_label)) />
+            <input node_ref=aim.field id="typed-move" placeholder="c3" maxlength="16" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" />
+            <button class="button" inner_html=served_text(|| commands::label(Command::PlayTyped)) />
+        </form>
     }
 }

@@ -3,7 +3,9 @@
 mod aiming;
 mod controls;
 mod guides;
+mod lesson;
 
 pub use aiming::{Aim, Aiming};
-pub use controls::{BoardChoice, LargeExtras, ShapeSelect};
+pub use controls::{BoardChoice, LargeTools, ShapeSelect, TypedMove};
 pub use guides::{AnyGuides, Guides, Pointing};
+pub use lesson::Lesson;

@@ -5,4 +5,4 @@ mod session;
 mod tools;
 
 pub use session::SolvingDaily;
-pub use tools::{DaySwitch, Tools};
+pub use tools::{DaySwitch, Streak, Tools};

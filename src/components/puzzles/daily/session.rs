@@ -72,7 +72,7 @@ impl SolvingDaily {
         let page = address::current();
         let link = [page.split(['?', '#']).next().unwrap_or_default(), &attempt.day().query()].join("?");
         spawn_local(async move {
-            if share::hand_over(words::shared(attempt, &days, &link), true, announcer).await {
+            if share::hand_over(words::shared(attempt, &days, &link), true).await {
                 announcer.notify(&t!(daily_copied));
             }
         });
@@ -147,7 +147,6 @@ impl Session for SolvingDaily {
             },
             is_under_way: !attempt.is_fresh() && attempt.stage().verdict().is_none(),
             warning: self.days.warning(),
-            ..Report::default()
         }
     }
 

@@ -7,9 +7,9 @@ use crate::{
     components::{
         effect::derived,
         frame::{
-            controls::{LinkTool, MuteTool, Tool},
+            controls::{LinkTool, Tool},
+            counts::counts,
             icon,
-            tally::counter,
         },
         served::served,
         text::{live, served_text},
@@ -22,7 +22,7 @@ use crate::{
         },
         puzzles::{
             attempt::Problem,
-            daily::{attempt::DailyAttempt, calendar::Day, results::Days},
+            daily::{attempt::DailyAttempt, calendar::Day},
         },
     },
     text::{messages::t, puzzles::daily as words, words::Words},
@@ -47,11 +47,21 @@ pub fn DaySwitch(session: SolvingDaily) -> impl IntoView {
 }
 
 #[component]
+pub fn Streak(session: SolvingDaily) -> impl IntoView {
+    let list = move || {
+        let (days, today) = (session.days.get(), session.today.get());
+        vec![
+            (t!(score_streak), days.streak(today)),
+            (t!(score_best), days.best_streak()),
+            (t!(daily_count_solved), days.solved()),
+        ]
+    };
+    view! { <section class="score" aria-label=served(|| t!(daily_counts))>{counts(list)}</section> }
+}
+
+#[component]
 pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
     let controller = session.controller;
-    let count = move |label: fn() -> String, read: fn(&Days, Day) -> u32| {
-        counter(label, move || read(&session.days.get(), session.today.get()))
-    };
     let analysis = move || {
         let start = session.attempt().map_or_else(|| session.round(), |attempt| attempt.problem.start());
         [routes.analysis(start.position()), to_query(&round_fields(start))].join("?")
@@ -63,19 +73,11 @@ pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
             && !days.of(today).solved
     };
     view! {
-        <section class="score" aria-label=served(|| t!(daily_counts))>
-            <dl>
-                {count(|| t!(score_streak), Days::streak)}
-                {count(|| t!(score_best), |days, _| days.best_streak())}
-                {count(|| t!(daily_count_solved), |days, _| days.solved())}
-            </dl>
-        </section>
         <div class=derived(move || String::from(if is_behind() { "tools behind" } else { "tools" }))>
             <Tool controller command=Command::Retry class="tool retry" icon=icon::RESTART />
             <Tool controller command=Command::ShareResult class="tool primary once-done" icon=icon::SHARE />
             <LinkTool class="tool once-done" label=served_text(|| t!(button_analyze)) href=derived(analysis) />
             <Tool controller command=Command::Today class="tool to-today" icon=icon::NEXT />
-            <MuteTool controller />
         </div>
     }
 }

@@ -1,0 +1,21 @@
+// The buttons that open dialogs. With scripts off, a recent browser follows their `commandfor` itself.
+import { openDialog } from '../bridges/dialog.js';
+import { byId } from './elements.js';
+import { shield } from './shield.js';
+
+/** @returns {void} */
+export function offerDialogs() {
+  const more = /** @type {HTMLDialogElement | null} */ (document.getElementById('more'));
+  // First, as what they do shows on the table. The sound's button shows its own state.
+  for (const tool of more?.querySelectorAll('.tool:not(.sound *)') ?? [])
+    tool.addEventListener('click', () => more?.close(), true);
+  for (const button of document.querySelectorAll('[commandfor]')) {
+    button.addEventListener('click', (click) => {
+      click.preventDefault();
+      if (button.closest('html:not([data-ready], [data-failed]) #island')) return;
+      openDialog(/** @type {HTMLDialogElement} */ (byId(String(button.getAttribute('commandfor')))));
+      // It has taken the place of the dialog that was under the finger.
+      if (button.closest('dialog')) shield();
+    });
+  }
+}

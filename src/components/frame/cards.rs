@@ -1,0 +1,50 @@
+//! The scoreboard of any two players: a card for each, and what they share between them.
+
+use leptos::prelude::*;
+use rules::Mark;
+
+use super::{
+    counts::{Count, counts},
+    faces::face,
+};
+use crate::{
+    components::{effect::derived, served::served, text::html},
+    text::messages::t,
+};
+
+pub struct Card {
+    /// A level's id, or a mark's.
+    pub face: &'static str,
+    pub name: String,
+    pub wins: Count,
+    pub has_the_turn: bool,
+}
+
+#[component]
+pub fn Cards(
+    card: impl Fn(Mark) -> Card + Copy + Send + Sync + 'static,
+    between: impl Fn() -> Vec<Count> + Send + Sync + 'static,
+    /// Buttons, which the CSS lays over them.
+    controls: impl IntoView,
+) -> impl IntoView {
+    let of = move |mark: Mark| {
+        let who = move || {
+            let Card { face: id, name, .. } = card(mark);
+            [&face(id), "<b>", &html(name), "</b>"].concat()
+        };
+        view! {
+            <div class=served(|| ["card", mark.id()].join(" ")) aria-current=derived(move || card(mark).has_the_turn.to_string())>
+                <span class="contents" inner_html=derived(who) />
+                {counts(move || vec![card(mark).wins])}
+            </div>
+        }
+    };
+    view! {
+        <section class="cards" aria-label=served(|| t!(score))>
+            {of(Mark::X)}
+            {counts(between)}
+            {of(Mark::O)}
+            {controls}
+        </section>
+    }
+}
