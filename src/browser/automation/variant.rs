@@ -1,11 +1,11 @@
 //! `window.__game` for rooms, and for every game but the classic one. Moves go by their names here.
 
 use engine::Opponent;
-use js_sys::{Array, Promise, Reflect};
-use leptos::task::spawn_local;
+use js_sys::{Array, Reflect};
 use rules::{Grid, Mark, Outcome, Place, Round, Rules, Variant};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::future_to_promise;
 
 use super::common::{Answer, Api, Automated, Observation, bad_argument, to_js};
 use crate::{
@@ -21,8 +21,9 @@ const LONGEST_MS: f64 = 60_000.0;
 const TRAVEL_MS: f64 = 3.0;
 
 pub fn expose(page: impl Automated<Variant>) {
-    expose_moves(page, move || observe(page))
-        .define("think", move |request, _| Ok(promise_to_think(page.round().position(), request).into()));
+    expose_moves(page, move || observe(page)).define("think", move |request, _| {
+        Ok(future_to_promise(think(page.round().position(), request)).into())
+    });
 }
 
 /// `presence` gives the page's seat, and whether it is connected.
@@ -66,19 +67,6 @@ fn observe(page: impl Automated<Variant>) -> JsValue {
 
 fn place_named(round: Round<Variant>, name: &JsValue) -> Option<Place> {
     typed_place(round.position(), &name.as_string()?)
-}
-
-/// Not `future_to_promise`, which `scripts/lib/shrink.js` takes out of the wasm.
-fn promise_to_think(game: Variant, request: JsValue) -> Promise {
-    Promise::new(&mut |resolve, reject| {
-        let request = request.clone();
-        spawn_local(async move {
-            _ = match think(game, request).await {
-                Ok(choice) => resolve.call1(&JsValue::NULL, &choice),
-                Err(error) => reject.call1(&JsValue::NULL, &error),
-            };
-        });
-    })
 }
 
 async fn think(game: Variant, request: JsValue) -> Answer {
