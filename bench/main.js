@@ -15,6 +15,7 @@ import { browserOptions, RUNS } from './method.js';
 import { search, tapDelay } from './response.js';
 import { kills } from './rooms/kills.js';
 import { roomChurn, roomCosts, roomDelays } from './rooms/load.js';
+import { clockCosts, clocks, seekers } from './rooms/people.js';
 import { cachedPages, crowdOfLinks, idleServer, roomCreation } from './server.js';
 import { bytes, firstMove, repeatVisit } from './start.js';
 
@@ -39,6 +40,9 @@ const MEASUREMENTS = {
   delay: roomDelays,
   churn: roomChurn,
   kills,
+  seekers,
+  clocks,
+  'clock-costs': clockCosts,
   idle: idleServer,
   pages: cachedPages,
   crowd: crowdOfLinks,

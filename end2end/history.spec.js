@@ -26,7 +26,7 @@ test('rounds of every kind are listed once, charted, and lead to their reviews a
   await open(page, '/history');
   await expect(page.getByText('Nothing here yet')).toBeHidden();
   await expect(rounds(page)).toHaveText([
-    /^Won against a friend online Classic · .*20\d\d/,
+    /^Won against someone online Classic · .*20\d\d/,
     /^Two players: O won Reverse/,
     /^Lost to Perfect/,
   ]);

@@ -108,8 +108,9 @@ for (const [width, height] of [
     }
     const room = await createRoom(page, '/online?game=ultimate');
     await check('a waiting room');
-    await join(await visitor(), room);
-    await expect(card(page, 'Friend')).toBeVisible();
+    const guest = await visitor();
+    await join(guest, room, 'Ben');
+    await expect(card(page, 'Ben')).toBeVisible();
     await check('a room');
   });
 }

@@ -2,7 +2,17 @@
 import { button, keptOffline, open, reload, square, status, tap } from './support/game.js';
 import { newDatabase } from './support/postgres.js';
 import { startProxy } from './support/proxy.js';
-import { createRoom, expectSeen, join, presence, takeTurns, test } from './support/rooms.js';
+import {
+  ROUND_TRIP_MS,
+  comeBack,
+  createRoom,
+  expectSeen,
+  join,
+  presence,
+  resign,
+  takeTurns,
+  test,
+} from './support/rooms.js';
 import { startServer } from './support/server.js';
 import { expect } from './support/test.js';
 
@@ -11,7 +21,7 @@ test.use({ expectedErrors: /WebSocket|Failed to load resource|script|fetch/ });
 /** The host plays through a proxy, and the guest directly. */
 const throughProxy = test.extend({
   table: async ({ page, server, running, visitor }, use) => {
-    const [proxy, guest] = [await running(startProxy(server.port)), await visitor()];
+    const [proxy, guest] = [await running(startProxy(server.port, ROUND_TRIP_MS)), await visitor()];
     await join(guest, await createRoom(page, `${proxy.url}/online`));
     await use({ proxy, guest });
   },
@@ -34,7 +44,7 @@ for (const [name, mode] of [
   throughProxy(
     `a move whose link dies ${name} shows as pending, and is played once`,
     async ({ page, table }) => {
-      await expect(presence(page)).toContainText('Your friend is here');
+      await expect(presence(page)).toContainText('is here');
       table.proxy.set(mode);
       await tap(page, '5');
       await expectSeen(page, { moves: [], connected: false });
@@ -50,10 +60,88 @@ throughProxy('both sides are told of a silent network within 30 seconds', async 
   table.proxy.set('silent');
   await Promise.all([
     expect(presence(page)).toContainText('Reconnecting', { timeout: 30_000 }),
-    expect(presence(table.guest)).toContainText('Your friend is away', { timeout: 30_000 }),
+    expect(presence(table.guest)).toContainText('is away', { timeout: 30_000 }),
   ]);
   table.proxy.set('open');
   await expectSeen(page, { connected: true }, 30_000);
+});
+
+throughProxy(
+  'a move made offline outlasts a reload, with the room and the list as they last were',
+  async ({ page, table }) => {
+    await takeTurns([page, table.guest], '51');
+    await keptOffline(page);
+    table.proxy.set('cut');
+    await tap(page, '9');
+    const room = page.url();
+    await open(page, `${table.proxy.url}/online`);
+    await expect(page.getByRole('alert')).toContainText('as they last were');
+    await expect(page.getByRole('link', { name: 'Your turn. Classic' })).toBeVisible();
+    await open(page, room);
+    await expectSeen(page, { moves: ['5', '1'], connected: false });
+    await expect(status(page)).toContainText('Your move is waiting to be sent.');
+    table.proxy.set('open');
+    await expectSeen(table.guest, { moves: ['5', '1', '9'] }, 20_000);
+  },
+);
+
+throughProxy(
+  'an outage is announced over a notice, and Resign and Play again show as waiting',
+  async ({ page, context, table }) => {
+    await context.grantPermissions(['clipboard-write']);
+    await button(page, 'Share').tap();
+    await expect(status(page)).toContainText('Link copied');
+    table.proxy.set('cut');
+    await expect(status(page)).toContainText(
+      'can’t be reached. Reconnecting… The room is shown as it last was.',
+    );
+    await resign(page);
+    await expect(status(page)).toContainText('Your resignation is waiting to be sent.');
+    await button(page, 'Play again').tap();
+    await expect(status(page)).toContainText('Play again is waiting to be sent.');
+    table.proxy.set('open');
+    await expect(status(table.guest)).toContainText(/resigned.*wants to play again/, { timeout: 20_000 });
+  },
+);
+
+test('Join without a connection shows as waiting, and then counts', async ({
+  page,
+  server,
+  running,
+  visitor,
+}) => {
+  const [proxy, guest] = [await running(startProxy(server.port, ROUND_TRIP_MS)), await visitor()];
+  await open(guest, proxy.url + (await createRoom(page)));
+  await button(guest, 'Join').waitFor();
+  proxy.set('cut');
+  await button(guest, 'Join').tap();
+  await expect(status(guest)).toContainText('Join is waiting to be sent.');
+  proxy.set('open');
+  await expectSeen(guest, { you: 'O' }, 20_000);
+});
+
+throughProxy('a page that comes back into view checks a silent link at once', async ({ page, table }) => {
+  await takeTurns([page], '5');
+  table.proxy.set('silent');
+  await comeBack(page);
+  // Without the check, it takes at least nine seconds.
+  await expectSeen(page, { connected: false }, 6000);
+});
+
+test('after a time with no server, a clock starts its move afresh', async ({
+  page,
+  visitor,
+  running,
+}, info) => {
+  const flags = ['--database', `sqlite:${info.outputPath('rooms.sqlite')}`];
+  const [first, guest] = [await running(startServer({ flags })), await visitor()];
+  await join(guest, first.url + (await createRoom(page, `${first.url}/online?clock=6`)));
+  await takeTurns([page, guest], '51');
+  await first.stop('SIGKILL');
+  await expect(page.getByRole('timer')).toHaveText('0:00');
+  await running(startServer({ flags, port: first.port }));
+  await comeBack(page);
+  await takeTurns([page], '9');
 });
 
 test('a proxy that passes no upgrades is named as the cause', async ({ page, server, running }) => {
@@ -94,7 +182,7 @@ test('two servers share a room on PostgreSQL, and play goes on after it was down
   const [one, other] = await Promise.all([1, 2].map(() => running(startServer({ flags }))));
   const [guest, check] = [await visitor(), async (path) => (await fetch(one.url + path)).status];
   await join(guest, other.url + (await createRoom(page, `${one.url}/online`)));
-  await expect(presence(page)).toContainText('Your friend is here');
+  await expect(presence(page)).toContainText('is here');
   await takeTurns([page, guest], '14');
   await expect(square(page, 2)).toBeEnabled();
 

@@ -8,13 +8,14 @@ import {
   observe,
   open,
   press,
+  ready,
   reload,
   square,
   status,
   stored,
   tap,
 } from './support/game.js';
-import { createRoom, expectSeen, join, presence, takeTurns, test } from './support/rooms.js';
+import { createRoom, distantTest as test, expectSeen, join, presence, takeTurns } from './support/rooms.js';
 import { BIG, ULTIMATE } from './support/rounds.js';
 import { expect } from './support/test.js';
 
@@ -23,7 +24,7 @@ test('from a game to a room, a round, a review, and the next round', async ({ pa
   await open(page);
   await page.getByRole('main').getByRole('link', { name: 'Online' }).tap();
   await page.waitForURL(/online/);
-  const room = await createRoom(page, page.url());
+  const room = await createRoom(page, page.url(), 'Ana');
   expect(room).toMatch(/^\/online\?room=[A-Z2-9]{13}$/);
   await expect(presence(page)).toContainText('Waiting for a friend');
   await expect(button(page, 'Share')).toBeInViewport({ ratio: 1 });
@@ -37,20 +38,20 @@ test('from a game to a room, a round, a review, and the next round', async ({ pa
 
   await tap(page, '1');
   const guest = await visitor();
-  await join(guest, room.toLowerCase());
+  await join(guest, room.toLowerCase(), 'Ben');
   await expect(status(guest)).toContainText('Your turn');
   await expect(guest).toHaveTitle(/^Your turn/);
   await expect(page).not.toHaveTitle(/Your turn/);
-  await expect(presence(page)).toHaveText('You are XYour friend is hereConnected');
+  await expect(presence(page)).toHaveText('You are XBen is hereConnected');
   await expect(button(page, /Hint|Undo/)).toHaveCount(0);
   await press(guest, '4');
   await takeTurns([page, guest], '253');
   await expect(status(page)).toContainText('You win!');
-  await expect(status(guest)).toContainText('X played top right, completing the top row. Your friend wins.');
+  await expect(status(guest)).toContainText('X played top right, completing the top row. Ana wins!');
   await expect(count(guest, 'X wins')).toHaveText('1');
   await expect(guest.getByRole('link', { name: 'Review' })).toHaveAttribute(
     'href',
-    '/analysis?moves=1-4-2-5-3&first=x',
+    `/analysis?moves=1-4-2-5-3&first=x&${room.split('?')[1]}`,
   );
   expect(await stored(page, 'score')).toBeNull();
 
@@ -58,12 +59,12 @@ test('from a game to a room, a round, a review, and the next round', async ({ pa
   await expectSeen(page, { moves: [], turn: 'O', score: { x: 1, o: 0, draws: 0 } });
   await button(guest, 'Resign').tap();
   await guest.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
-  await expect(status(page)).toContainText('Your friend resigned.');
+  await expect(status(page)).toContainText('Ben resigned.');
   await expectSeen(page, { result: 'X', legal: [], score: { x: 2 } });
   await button(page, 'Play again').tap();
-  await expect(status(guest)).toContainText('Your friend wants to play again.');
+  await expect(status(guest)).toContainText('Ana wants to play again.');
   await guest.close();
-  await expect(presence(page)).toContainText('Your friend is away');
+  await expect(presence(page)).toContainText('Ben is away');
 });
 
 for (const [path, game, moves, result] of [
@@ -131,14 +132,31 @@ test('a second tab has the same seat, and the list says whose turn it is', async
   const [waiting, room] = [await createRoom(page, '/online?game=reverse'), await createRoom(page)];
   const [tab, guest] = [await context.newPage(), await visitor()];
   await open(tab, room);
-  await join(guest, room);
+  await join(guest, room, 'Ben');
   await takeTurns([tab], '5');
   await expectSeen(page, { you: 'X', moves: ['5'] });
   await open(tab, '/online');
-  await expect(tab.getByRole('link', { name: 'Classic Your friend’s turn' })).toHaveAttribute('href', room);
-  await expect(tab.getByRole('link', { name: 'Reverse Your turn' })).toHaveAttribute('href', waiting);
+  await expect(tab.getByRole('link', { name: /With Ben. Ben’s turn. Classic/ })).toHaveAttribute(
+    'href',
+    room,
+  );
+  await expect(tab.getByRole('link', { name: 'Nobody has joined yet. Reverse' })).toHaveAttribute(
+    'href',
+    waiting,
+  );
   await takeTurns([guest], '1');
-  await expect(tab.getByRole('link', { name: 'Classic Your turn' })).toBeVisible();
+  await expect(tab.locator('.lobby').getByRole('link').first()).toHaveAccessibleName(
+    /With Ben. Your turn. Classic · .*20\d\d/,
+  );
+  await expect(tab.getByRole('heading', { level: 2 }).first()).toHaveText('Waiting for you');
+
+  await button(tab, 'Remove').first().tap();
+  await expect(tab.getByRole('link', { name: 'With Ben' })).toHaveCount(0);
+  await expect(button(tab, 'Undo')).toBeFocused();
+  await button(tab, 'Undo').tap();
+  await tab.getByRole('link', { name: 'With Ben' }).tap();
+  await ready(tab);
+  await expectSeen(tab, { you: 'X', connected: true });
 });
 
 test('without its seat a player watches, is told why, and is offered a new room', async ({

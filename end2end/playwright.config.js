@@ -32,6 +32,13 @@ export default defineConfig({
       use: { launchOptions: chromiumOptions },
     },
     // Orca allows one instance for each user.
-    { name: 'orca', testDir: 'all', testMatch: 'orca.spec.js', workers: 1, timeout: 180_000 },
+    {
+      name: 'orca',
+      testDir: 'all',
+      testMatch: 'orca*.spec.js',
+      workers: 1,
+      timeout: 180_000,
+      use: { launchOptions: chromiumOptions },
+    },
   ],
 });

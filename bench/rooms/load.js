@@ -10,7 +10,7 @@ import { ROUND, boardgame, ours } from './seats.js';
  * @typedef {import('./seats.js').Rival} Rival
  */
 
-const ROOMS = 5000;
+export const ROOMS = 5000;
 const AT_ONCE = 100;
 const PACED_ROOMS = 2000;
 const MOVES_PER_SECOND = 1000;
@@ -41,7 +41,7 @@ async function playRound(seats) {
 }
 
 /** @template T @param {Rival} rival @param {number} copies @param {number} count @param {(rooms: Seat[][], hosts: Host[], idleKib: number) => Promise<T>} measure @returns {Promise<T>} */
-async function withRooms(rival, copies, count, measure) {
+export async function withRooms(rival, copies, count, measure) {
   const hosts = await Promise.all(Array.from({ length: copies }, rival.start));
   let rooms = [];
   try {
@@ -55,7 +55,7 @@ async function withRooms(rival, copies, count, measure) {
 }
 
 /** @type {(rival: Rival) => Promise<{idle: number, kib: number, whole: number, rate: number}>} */
-const costOf = (rival) =>
+export const costOf = (rival) =>
   withRooms(rival, 1, ROOMS, async (rooms, [host], idleKib) => {
     const before = cpuSeconds(host);
     await inBatches(ROOMS, (index) => playRound(rooms[index]));

@@ -37,8 +37,8 @@ export function waiter() {
 /** @type {(host: Host) => string} */
 export const socketUrl = (host) => `${host.url.replace('http', 'ws')}/online/socket`;
 
-/** @type {(host: Host, first: object) => Promise<Seat & {view: () => any, say: (message: object, until: () => unknown) => Promise<void>}>} */
-async function ourSeat(host, first) {
+/** @type {(host: Host, first: object, start?: () => Promise<unknown>) => Promise<Seat & {view: () => any, say: (message: object, until: () => unknown) => Promise<void>, until: (holds: () => unknown) => Promise<void>}>} */
+export async function ourSeat(host, first, start) {
   const [socket, changes] = [new WebSocket(socketUrl(host)), waiter()];
   const send = (message) => socket.send(JSON.stringify(message));
   const say = (message, until) => (send(message), changes.until(until));
@@ -46,14 +46,17 @@ async function ourSeat(host, first) {
   socket.on('message', (text) => {
     const message = JSON.parse(text);
     if (message.type === 'ping') return send({ type: 'pong' });
+    if (message.type === 'seeking') return;
     if (message.type !== 'room') throw new Error(String(text));
     view = message;
     changes.check();
   });
   await once(socket, 'open');
+  await start?.();
   await say({ protocol: 1, ...first }, () => view);
   return {
     say,
+    until: changes.until,
     view: () => view,
     play: (number, move) => send({ type: 'move', round: 1, number, move }),
     seen: (count) => changes.until(() => view.moves.length >= count),
@@ -61,11 +64,11 @@ async function ourSeat(host, first) {
   };
 }
 
-/** @type {(flags?: string[]) => Rival} */
-export const ours = (flags = []) => ({
+/** @type {(flags?: string[], clock?: number) => Rival} */
+export const ours = (flags = [], clock = undefined) => ({
   start: () => startServer({ flags: [...LIFTED_LIMITS, ...flags] }),
   async seat(hosts) {
-    const x = await ourSeat(hosts[0], { type: 'create', game: 'classic', secret: randomUUID() });
+    const x = await ourSeat(hosts[0], { type: 'create', game: 'classic', secret: randomUUID(), clock });
     const o = await ourSeat(hosts.at(-1), { type: 'enter', room: x.view().room });
     await o.say({ type: 'join', secret: randomUUID() }, () => o.view().you);
     return [x, o];

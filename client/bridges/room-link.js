@@ -5,6 +5,8 @@ const SILENCE_MS = 16_000;
 /** What a socket may take to open. */
 const PATIENCE_MS = 8000;
 const [FIRST_DELAY_MS, LONGEST_DELAY_MS] = [250, 8000];
+/** What an answer may take, when the page checks on its link. */
+const CHECK_MS = 2500;
 /** A socket that has lasted this long was not turned away. */
 const SETTLED_MS = 2000;
 /** What an ordinary request for the socket's address gets, when sockets to it fail. */
@@ -79,11 +81,16 @@ function connect() {
 
 /** @returns {void} */
 function hurry() {
-  if (report && !socket && !document.hidden) connect();
+  if (!report || document.hidden) return;
+  if (!socket) return connect();
+  if (socket.readyState !== WebSocket.OPEN) return;
+  // It may have died unseen. The page asks something, and the answer puts this off.
+  next(lose, CHECK_MS);
+  report('in-view');
 }
 
 /**
- * Calls `listener` with 'open', with 'message' and its text, or with why there is no socket: 'down',
+ * Calls `listener` with 'open' or 'in-view', with 'message' and its text, or with why there is no socket: 'down',
  * 'blocked', 'unrecognized' or 'absent'.
  * @param {string} path
  * @param {(event: string, message?: unknown) => void} listener

@@ -8,6 +8,7 @@ import { closeMenusWhenLeft } from '../startup/menu.js';
 import { forgetOfflineCopy, keepForOffline } from '../offline/offline-copy.js';
 import { persistWhenWorthIt } from '../startup/persist.js';
 import { shieldClosingDialogs } from '../startup/shield.js';
+import { watchWaitingTurns } from '../startup/waiting-turns.js';
 
 /**
  * The script ahead of this one, which scripts/lib/client.sh makes for the page's wasm.
@@ -33,6 +34,7 @@ function markReady() {
   page.dataset.ready = '';
   // Someone else's error, such as an extension's, may have passed for ours.
   delete page.dataset.failed;
+  watchWaitingTurns();
   return keepForOffline();
 }
 

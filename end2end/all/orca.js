@@ -62,6 +62,7 @@ export async function startOrca(desktop, url) {
 
   return {
     press,
+    listen,
     /** In browse mode, Orca keeps digits and letters for itself. */
     mode: () => phrases().findLast((phrase) => /^\w+ mode$/.test(phrase)),
     /** Presses `key`, and expects exactly these phrases: none missing, none twice, none extra. */

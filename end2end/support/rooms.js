@@ -1,14 +1,21 @@
 // Players in rooms, each in a browser profile of their own.
-import { button, observe, open, tap } from './game.js';
+import { button, observe, open, tap, worded } from './game.js';
+import { startProxy } from './proxy.js';
 import { startServer } from './server.js';
 import { expect, test as base } from './test.js';
 
 export const test = base.extend({
   /** Gives a page in a new profile. */
-  visitor: async ({ browser, baseURL, viewport }, use) => {
+  visitor: async ({ browser, baseURL, viewport, serviceWorkers }, use) => {
     const [contexts, errors] = [[], []];
     await use(async (options) => {
-      const context = await browser.newContext({ baseURL, viewport, hasTouch: true, ...options });
+      const context = await browser.newContext({
+        baseURL,
+        viewport,
+        serviceWorkers,
+        hasTouch: true,
+        ...options,
+      });
       contexts.push(context.on('weberror', (error) => errors.push(String(error.error()))));
       return context.newPage();
     });
@@ -23,23 +30,55 @@ export const test = base.extend({
   },
 });
 
+/** Loopback hides the faults that come of waiting for the server. */
+export const ROUND_TRIP_MS = 200;
+
+/** Its pages reach the server over a slow link. Few of them need the offline copy, which would clog it. */
+export const distantTest = test.extend({
+  baseURL: async ({ server }, use) => {
+    const proxy = await startProxy(server.port, ROUND_TRIP_MS);
+    await use(proxy.url);
+    await proxy.stop();
+  },
+  serviceWorkers: 'block',
+});
+
+export const nameField = (page) => page.getByRole('textbox', { name: worded(page, 'Your name') });
 export const presence = (page) => page.getByRole('list', { name: 'Room' });
 export const expectSeen = (page, seen, timeout) =>
   expect.poll(() => observe(page), { timeout }).toMatchObject(seen);
 
 /** Gives the room's path. */
-export async function createRoom(page, address = '/online') {
+export async function createRoom(page, address = '/online', name) {
   await open(page, address);
+  if (name) await nameField(page).fill(name);
   await button(page, 'Create a link').tap();
   await expectSeen(page, { you: 'X', connected: true });
   return `/online${new URL(page.url()).search}`;
 }
 
-export async function join(page, address) {
+export async function join(page, address, name) {
   await open(page, address);
+  if (name) await nameField(page).fill(name);
   await button(page, 'Join').tap();
   await expectSeen(page, { you: 'O' });
 }
+
+export async function seek(page, address = '/online') {
+  await open(page, address);
+  await button(page, 'Find an opponent').tap();
+}
+
+export async function resign(page) {
+  await button(page, 'Resign').tap();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: worded(page, 'Resign') })
+    .tap();
+}
+
+/** Tells the page that it has come back into view. */
+export const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
 /** The players take turns from where the round stands, each waiting until it is theirs. */
 export async function takeTurns(players, moves) {

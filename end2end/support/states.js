@@ -1,7 +1,7 @@
 // How to reach every page, dialog and notable state.
 import { readFileSync } from 'node:fs';
 import { button, open, square, useMore, worded } from './game.js';
-import { createRoom } from './rooms.js';
+import { createRoom, seek } from './rooms.js';
 import { BIG, ULTIMATE, before } from './rounds.js';
 import { switchTo3d } from './scene.js';
 import { PAGES, inProject } from './server.js';
@@ -43,6 +43,14 @@ export const STATES = {
   'a selected square': after('/big?size=15&vs=human&moves=h8', (page) => square(page, 'h9').click()),
   'a chart': after(`/big/analysis?moves=${BIG}`, (page) => button(page, 'turning point').waitFor()),
   'a waiting room': (page) => createRoom(page, '/online?game=big'),
+  'a search': async (page) => {
+    await seek(page, '/online?game=big&size=7&line=4');
+    await button(page, 'Play the computer meanwhile').waitFor();
+  },
+  'a link for another device': async (page) => {
+    await createRoom(page, '/online?clock=30');
+    await useMore(page, 'Continue on another device');
+  },
   'a missing room': after('/online?room=x'),
   'the menu': after('/', (page) => page.getByRole('banner').locator('summary:visible').first().click()),
   'the opponents': after('/', clicks('Opponent')),

@@ -68,14 +68,12 @@ player =
     { $player ->
         [you] you
         [computer] the computer
-        [friend] your friend
        *[mark] { $player }
     }
 player-first =
     { $player ->
         [you] You
         [computer] The computer
-        [friend] Your friend
        *[mark] { $player }
     }
 # The marks are X and O.

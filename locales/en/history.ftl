@@ -9,7 +9,7 @@ history-play = Play a round
 totals-rival =
     { $rival ->
         [unknown] Older rounds
-        [online] A friend by link
+        [online] People online
        *[two-players] Two players, as X
     }
 totals-counts = { $wins } won, { $draws } drawn, { $losses } lost
@@ -41,7 +41,7 @@ ladder-hold = Next: hold { opponent } to a draw
 rounds-title = Latest rounds
 rounds-rival =
     { $opponent ->
-        [online] a friend online
+        [online] someone online
         [unknown] the computer
        *[level] { opponent }
     }
@@ -56,6 +56,7 @@ rounds-two-players-won = Two players: { $mark } won
 rounds-named-drew = { $x } and { $o } drew
 rounds-named-won = { $winner } beat { $loser }
 rounds-earlier = Earlier rounds
+rounds-late = One player ran out of time
 rounds-resigned = One player gave up
 rounds-off-the-record = Not on your record
 

@@ -1,15 +1,62 @@
-### Playing a friend in a room.
+### Playing other people, in a room.
+
+# A generated name, such as "Fox 27".
+person-generated =
+    { $face ->
+        [bear] Bear { $number }
+        [cat] Cat { $number }
+        [dog] Dog { $number }
+        [fish] Fish { $number }
+        [fox] Fox { $number }
+        [frog] Frog { $number }
+        [lion] Lion { $number }
+        [mouse] Mouse { $number }
+        [panda] Panda { $number }
+        [rabbit] Rabbit { $number }
+       *[other] Player { $number }
+    }
+person-field = Your name
 
 ## The lobby.
 
-lobby-title = Play a friend
-lobby-lead = Send a link, and play from anywhere. No account needed.
+lobby-title = Play online
 lobby-game = Game
+lobby-seek = Find an opponent
+lobby-seek-more = Someone new, at { $seconds } seconds a move. They only see your animal name.
+lobby-friend = With a friend
 lobby-create = Create a link
+lobby-clock = Clock
+lobby-no-clock = No clock
+lobby-seconds = { $seconds } s a move
+lobby-code = Code or link
+lobby-open = Open
+lobby-not-a-code = That is not a code, or a link to a room. Check it for a missing or mistyped letter.
+lobby-awaited = Waiting for you
 lobby-rooms = Your rooms
+lobby-remembered = Your rooms are shown as they last were.
+lobby-card = With { $player }. { $standing }
+lobby-card-details = { $game } · { $date }
+lobby-remove = Remove
+lobby-removed = Room removed. You can no longer play in it.
 lobby-mistyped = That is not a room’s code. The link may be mistyped or cut short. Rooms also expire after { $days } days without a move.
 lobby-unjoined = Nobody has joined yet.
-lobby-waiting = Waiting for a friend.
+
+## Waiting for a stranger.
+
+search-headline = Looking for an opponent…
+search-goes-on = Still looking for an opponent.
+search-crowd = Playing now: { $playing }. Waiting, with you: { $waiting }.
+search-other-left = That player left just then. You have your place back.
+
+## Continuing on another device.
+
+device-title = Continue on another device
+device-how = Open this link there. It works once, within { $minutes } minutes. Whoever opens it can play your side, so keep it to yourself.
+device-invited = Continue as { $player }?
+device-invited-more = Both devices can then play this side.
+device-added = Another device now plays your side too.
+device-undone = The other device no longer plays your side.
+device-spent = That link has been used, or is over { $minutes } minutes old. Make a new one on your other device.
 
 ## The connection.
 
@@ -17,6 +64,7 @@ connection-opening = Connecting…
 connection-live = Connected
 connection-lost = Reconnecting…
 connection-none = Not connected
+connection-needed = That needs a connection. Try again when you are back.
 connection-back = Connected again.
 connection-unreachable = The server can’t be reached. Reconnecting…
 connection-blocked = The server answers, but a proxy or firewall blocks WebSocket upgrades. Try another network.
@@ -38,47 +86,88 @@ room-role-sentence = { room-role }.
 room-company =
     { $company ->
         [unjoined] Waiting for a friend
-        [friend-here] Your friend is here
-        [friend-away] Your friend is away
-        [both] X and O are here
-        [nobody] No player is here
-       *[mark] { $company } is here
+        [here] { $player } is here
+        [away] { $player } is away
+        [both] Both players are here
+       *[nobody] No player is here
     }
-room-company-sentence = { room-company }.
+room-company-sentence = { $company }.
+room-paired = You are { $mark }, against { $player }.
 room-resigned =
     { $player ->
         [you] You resigned.
-        [friend] Your friend resigned.
-       *[mark] { $player } resigned.
+       *[name] { $player } resigned.
     }
-room-invited = You are invited to { $game }. Press Join to play as O.
+room-ran-out =
+    { $player ->
+        [you] You ran out of time.
+       *[name] { $player } ran out of time.
+    }
+room-called-off = The round is off.
+room-cut-short =
+    { $ending ->
+        [called_off]
+            { $player ->
+                [you] You made no first move in time, so nobody wins.
+               *[name] { $player } made no first move in time, so nobody wins.
+            }
+       *[cancelled] One player left before it began.
+    }
+room-clock =
+    { $seconds ->
+        [one] Each move has { $seconds } second.
+       *[other] Each move has { $seconds } seconds.
+    }
+room-time-left =
+    { $seconds ->
+        [one] { $seconds } second left.
+       *[other] { $seconds } seconds left.
+    }
+room-untimed = This move is not timed.
+room-invited = { $player } invites you to play { $game }.
+room-press-join = Press Join to play as O.
 room-send-the-link = Send the link to a friend. The room waits for them.
-room-asked-again = Waiting for your friend to play again.
-room-friend-asks-again = Your friend wants to play again.
-room-friend-joined = Your friend has joined.
+room-asked-again = Waiting for { $player } to play again.
+room-friend-asks-again = { $player } wants to play again.
+room-friend-joined = { $player } has joined.
+room-place-free = O’s place is free again.
+room-remembered = The room is shown as it last was.
+room-unsent =
+    { $wish ->
+        [move] Your move is waiting to be sent.
+        [resign] Your resignation is waiting to be sent.
+        [again] Play again is waiting to be sent.
+       *[join] Join is waiting to be sent.
+    }
+room-only-here = Only this computer can open this link. Open the site by its network address, or start the server with --site-url.
 room-other-joined = Someone else has joined, so you are watching.
 room-watching = You are watching, so you can’t play in this room.
 room-join-first = Press Join first.
-room-friends-turn = It is your friend’s turn.
+room-not-your-turn = It isn’t your turn.
 room-goes-on = This round isn’t over yet.
-room-seatless = This room has two players. If you are one of them, open the link in the browser that you joined with.
+room-seatless = This room has two players. If you are one of them, choose “Continue on another device” in the browser that you joined with.
 room-new = New room
 room-invitation = Invite a friend
 room-qr-code = QR code of the link
 room-resign-question = Resign this round?
-room-resign-consequence = Your friend wins it. You can then play again.
+room-resign-consequence = The other player wins it.
 
 # By the server's code. $message is its own English, for a code that this page doesn't know.
 room-refusal =
     { $code ->
         [no_seat] { room-watching }
         [seat_taken] Someone else joined first, so you are watching.
-        [not_your_turn] It isn’t your turn.
+        [not_your_turn] { room-not-your-turn }
         [illegal_move] That move isn’t allowed.
         [stale] The round had moved on, so that didn’t count.
         [round_over] { refused-round-over }
         [round_goes_on] { room-goes-on }
         [nobody_joined] { lobby-unjoined }
+        [turned_away] This device’s place in the room was taken back, so you are watching.
+        [already_played] It is too late for that, as play has begun.
+        [spent_key] { device-spent }
+        [blank_name] A name needs something that can be seen. Type one, or leave the field empty.
+        [long_name] That name is too long. It may have { $most } characters.
         [no_such_room] There is no such room. The link may be mistyped or cut short, or the room may have expired after { $days } days without a move.
         [database] The server’s database is down or full. Try again in a moment.
         [max_messages_per_minute] Too many messages in one minute. Slow down a little.

@@ -7,6 +7,7 @@ site-preview-alt = A tic tac toe board beside the words “{ site-name }”
 site-skip = Skip to content
 site-navigation = Main
 site-menu = Menu
+site-waiting-turns = Waiting for you:
 door-games = Games
 door-online = Online
 door-puzzles = Puzzles
@@ -57,9 +58,9 @@ page-about-title = About Tic Tac Toe
 page-about-description = A small, free, open-source tic tac toe game, built in Rust. It has no account, no ads and no tracking.
 about-preview = A small game, made with care
 
-page-online = Play a friend
-page-online-title = Play tic tac toe online with a friend, by link
-page-online-description = Make a room, send its link, and play any of five games with a friend anywhere. No account, no names and no chat.
+page-online = Play online
+page-online-title = Play tic tac toe online, with a friend or someone new
+page-online-description = Find an opponent, or send a friend a link, in any of five games. With a clock or without. No account and no chat.
 online-preview = Play a friend anywhere, by link
 
 page-daily = Daily puzzle

@@ -31,14 +31,12 @@ turn =
     { $player ->
         [you] Your turn.
         [computer] Computer’s turn.
-        [friend] Your friend’s turn.
        *[name] { $player }’s turn.
     }
 result-win =
     { $player ->
         [you] You win!
         [computer] Computer wins.
-        [friend] Your friend wins.
        *[name] { $player } wins!
     }
 result-draw = It’s a draw.
@@ -81,8 +79,10 @@ mode-online = Online
 card-name =
     { $player ->
         [you] You
-        [friend] Friend
-       *[mark] Player { $player }
+        [computer] Computer
+        [X] Player X
+        [O] Player O
+       *[name] { $player }
     }
 score = Score
 score-wins = { $mark } wins

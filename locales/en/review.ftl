@@ -185,3 +185,4 @@ analysis-opener-switch = Who opens
 analysis-opener = { $mark } opens
 analysis-opener-caption = from an empty board
 analysis-play-on = Play from here
+analysis-to-room = Back to room

@@ -87,7 +87,7 @@ if [[ $mode != quick-assets ]]; then
   for job in "${jobs[@]}"; do wait "$job"; done
   if [[ $mode == release ]]; then pack; fi
 fi
-bundle client/entry/{sw,worker}.js --outdir="$staging"
+bundle client/entry/{sw,turns,worker}.js --outdir="$staging"
 bundle --format=iife client/entry/{boot,first-look,keep-taps,loading}.js --outdir="$staging"
 esbuild --log-level=warning --minify style/*.css --outdir="$staging"
 

@@ -38,3 +38,12 @@ pub fn remember(text: Option<&str>) {
 pub fn remembered() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string()
 }
+
+/// Like `https://example.org`.
+pub fn origin() -> String {
+    window().location().origin().unwrap_or_default()
+}
+
+pub fn go_to(href: &str) {
+    _ = window().location().assign(href);
+}

@@ -35,3 +35,8 @@ pub fn fill_in(around: &Element, name: &str, text: &str) {
 fn value(control: &JsValue) -> String {
     field(control, "value").as_string().unwrap_or_default()
 }
+
+/// The value of the button that a click was on, in HTML that has no listeners of its own.
+pub fn clicked(click: &Event) -> String {
+    value(&field(click, "target"))
+}

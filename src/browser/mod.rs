@@ -11,6 +11,7 @@ mod js;
 pub mod keys;
 pub mod room_link;
 pub mod scene;
+pub mod screens;
 pub mod share;
 pub mod sound;
 pub mod storage;

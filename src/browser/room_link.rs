@@ -1,8 +1,11 @@
 //! The page's side of `client/bridges/room-link.js`, which keeps a socket to the rooms open.
 
-use protocol::{Reply, Request, View};
-use serde::Deserialize;
+use leptos::prelude::window_event_listener_untyped;
+use protocol::{Reply, View};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
+
+use super::js::field;
 
 #[wasm_bindgen(module = "/client/bridges/room-link.js")]
 extern "C" {
@@ -19,6 +22,12 @@ extern "C" {
     pub fn new_secret() -> String;
 }
 
+#[wasm_bindgen(module = "/client/bridges/badge.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showWaitingTurns)]
+    pub fn show_waiting_turns(in_header: usize, on_icon: usize);
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Outage {
     Down,
@@ -32,6 +41,8 @@ pub enum Outage {
 
 pub enum Heard {
     Open,
+    /// The page has come back into view, and the link is given up unless the server soon says something.
+    InView,
     Reply(Reply),
     /// A reply of a known type that this release cannot read.
     Unreadable,
@@ -42,6 +53,7 @@ pub fn open(path: &str, hear: impl Fn(Heard) + 'static) {
     let listener: Box<dyn Fn(String, JsValue)> = Box::new(move |event, text| {
         hear(match &*event {
             "open" => Heard::Open,
+            "in-view" => Heard::InView,
             "message" => read(&text.as_string().unwrap_or_default()).map_or(Heard::Unreadable, Heard::Reply),
             "blocked" => Heard::Lost(Outage::Blocked),
             "unrecognized" => Heard::Lost(Outage::Unrecognized),
@@ -52,8 +64,23 @@ pub fn open(path: &str, hear: impl Fn(Heard) + 'static) {
     open_link(path, &Closure::wrap(listener).into_js_value());
 }
 
-pub fn send(request: &Request) {
+pub fn send(request: &impl Serialize) {
     send_text(&serde_json::to_string(request).unwrap_or_default());
+}
+
+/// Passes on what the header's badge hears of this browser's rooms.
+pub fn overhear_looks(hear: impl Fn(Vec<View>) + 'static) {
+    window_event_listener_untyped("rooms-heard", move |event| {
+        _ = field(&event, "detail").as_string().and_then(|reply| read_list(&reply)).map(&hear);
+    });
+}
+
+fn read_list(reply: &str) -> Option<Vec<View>> {
+    #[derive(Deserialize)]
+    struct List {
+        rooms: Vec<View>,
+    }
+    Some(serde_json::from_str::<List>(reply).ok()?.rooms)
 }
 
 /// A type from a later release means no more than a ping.
@@ -62,13 +89,10 @@ fn read(reply: &str) -> Option<Reply> {
     struct Envelope {
         r#type: String,
     }
-    #[derive(Deserialize)]
-    struct List {
-        rooms: Vec<View>,
-    }
     Some(match &*serde_json::from_str::<Envelope>(reply).ok()?.r#type {
-        "room" => Reply::Room(serde_json::from_str(reply).ok()?),
-        "rooms" => Reply::Rooms { rooms: serde_json::from_str::<List>(reply).ok()?.rooms },
+        "room" => Reply::Room(Box::new(serde_json::from_str(reply).ok()?)),
+        "rooms" => Reply::Rooms { rooms: read_list(reply)? },
+        "seeking" => Reply::Seeking(serde_json::from_str(reply).ok()?),
         "refused" => Reply::Refused(serde_json::from_str(reply).ok()?),
         _ => Reply::Ping,
     })

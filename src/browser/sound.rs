@@ -8,6 +8,8 @@ use rules::Mark;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, OscillatorType};
 
+use super::js::field;
+
 #[wasm_bindgen(module = "/client/bridges/audio.js")]
 extern "C" {
     #[wasm_bindgen(js_name = wakeAudio)]
@@ -91,4 +93,9 @@ impl Sound {
         }
         Ok(())
     }
+}
+
+/// Whether a person has clicked or typed on this page, after which a browser lets it make sounds.
+pub fn is_allowed() -> bool {
+    field(&field(&window().navigator(), "userActivation"), "hasBeenActive").is_truthy()
 }

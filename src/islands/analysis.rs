@@ -30,7 +30,7 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
             modes=view! { <AsPlayed session /> <OpenerSwitch session /> }
             overlay=view! { <Values values=session.values /> }
             below=()
-            tools=view! { <Tools session game_href=routes.game(Classic::default()) /> }
+            tools=view! { <Tools session routes /> }
             more=view! { <MoreTools session /> }
             rest=view! { <div class="study"><MoveList session /></div> }
         />

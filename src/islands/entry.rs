@@ -85,6 +85,7 @@ fn hydrate<V: IntoView>(name: &str, island: impl FnOnce(Handover) -> V + 'static
             base: data("data-base"),
             are_folders: root.has_attribute("data-folders"),
             has_rooms: root.has_attribute("data-rooms"),
+            origin: root.get_attribute("data-origin"),
         };
         let handover = Handover { query: data("data-query"), routes };
         hydrate_from(root, || island(handover));

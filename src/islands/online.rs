@@ -10,8 +10,14 @@ use crate::{
             large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
         },
         effect::derived,
-        frame::{controls::MuteTool, forms::BoardForm, heading::heading, table_frame::TableFrame},
-        online::{Invitation, Lobby, Online, Presence, ResignQuestion, Scoreboard, Tools},
+        frame::{
+            computer_trouble::ComputerTrouble, controls::MuteTool, forms::BoardForm, heading::heading,
+            table_frame::TableFrame,
+        },
+        online::{
+            DeviceDialog, Invitation, Lobby, MoreTools, Online, Players, Tools, Welcome,
+            table::{Presence, ResignQuestion},
+        },
     },
     text::{messages::t, words::Words},
 };
@@ -20,24 +26,31 @@ pub const NAME: &str = "online";
 
 pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
     let online = Online::new(&query, routes);
-    let aim = Aim::new(online.controller, move || online.shown_round());
-    let name = move || online.room().map_or_else(|| t!(page_online), |_| aim.position().name_with_board());
-    let heading = derived(move || heading(name(), aim.position(), &online.routes.read_value()));
+    let (table, controller) = (online.table, online.table.controller);
+    let aim = Aim::new(controller, move || online.shown_round());
+    let name = move || {
+        if online.is_seeking() || table.room().is_some() {
+            aim.position().name_with_board()
+        } else {
+            t!(page_online)
+        }
+    };
+    let heading = derived(move || heading(name(), aim.position(), &table.routes.read_value()));
     view! {
-        <div class=derived(move || String::from(if online.is_in_room() { "in-room" } else { "in-lobby" }))>
+        <div class=derived(move || online.classes())>
             <Lobby online />
             <TableFrame
-                controller=online.controller
+                controller
                 session=Aiming(aim, online)
                 heading
                 form=BoardForm::default()
                 board=grid::resizing
-                modes=view! { <Presence online /> }
-                overlay=view! { <AnyGuides aim /> }
-                below=view! { <Invitation online /> <Scoreboard online /> }
+                modes=view! { <Presence table /> <Welcome online /> }
+                overlay=view! { <AnyGuides aim /> <ComputerTrouble controller /> }
+                below=view! { <Invitation online /> <Players online /> }
                 tools=view! { <Tools online /> }
-                more=view! { <MuteTool controller=online.controller /> <LargeTools aim /> }
-                rest=view! { <TypedMove aim /> <ResignQuestion online /> }
+                more=view! { <MuteTool controller /> <MoreTools online /> <LargeTools aim /> }
+                rest=view! { <TypedMove aim /> <ResignQuestion table /> <DeviceDialog online /> }
             />
         </div>
     }

@@ -25,9 +25,9 @@ use crate::{
 pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoView {
     let session = Analyzing::new(game, &query);
     let (aim, coach) = (Aim::new(session.controller, move || session.analysis.get().shown()), session.coach);
-    let game_href = routes.game(game);
+    let own_routes = routes.clone();
     let heading =
-        derived(move || heading(t!(game_analysis_heading, game = game.name()), aim.position(), &routes));
+        derived(move || heading(t!(game_analysis_heading, game = game.name()), aim.position(), &own_routes));
     view! {
         <TableFrame
             controller=session.controller
@@ -46,7 +46,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
                 {(!game.is_long()).then(|| view! { <Values values=session.values /> })}
             }
             below=view! { <BestMoves coach /> }
-            tools=view! { <Tools session game_href /> }
+            tools=view! { <Tools session routes /> }
             more=view! { <MoreTools session /> <LargeTools aim /> <BoardChoice aim /> }
             rest=view! {
                 <div class="study">

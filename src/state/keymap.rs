@@ -87,6 +87,7 @@ const TABLE: &[Row] = {
         In(Activity::Online) => {
             Join, ["J"];
             Again, ["R"];
+            TellTime, ["C"];
             Mute, ["M"];
         }
         Everywhere => {

@@ -1,9 +1,10 @@
 //! What to call each side: "you", the computer, a person's name, or else its mark.
 
+use protocol::Person;
 use rules::Mark;
 
-use super::messages::argument::isolated;
-use crate::state::play::matches::Match;
+use super::messages::{argument::isolated, t};
+use crate::state::{online::room_view::Room, play::matches::Match};
 
 /// The id of whoever plays `mark`. `computer` is its mark, if it plays.
 pub fn player(mark: Mark, computer: Option<Mark>) -> &'static str {
@@ -12,6 +13,11 @@ pub fn player(mark: Mark, computer: Option<Mark>) -> &'static str {
         Some(computer) if computer == mark => "computer",
         Some(_) => "you",
     }
+}
+
+/// The name that was typed, or else the generated one.
+pub fn person_name(Person { face, number, name }: &Person) -> String {
+    name.as_deref().map_or_else(|| t!(person_generated, face, number), isolated)
 }
 
 pub struct Cast {
@@ -36,10 +42,13 @@ impl Cast {
         Self { computer: None, players: Mark::BOTH.map(|mark| isolated(contest.name(mark))) }
     }
 
-    /// To a browser that plays `you`, or only watches.
-    pub fn of_room(you: Option<Mark>) -> Self {
-        let id = |mark: Mark| you.map_or(mark.letter(), |you| if you == mark { "you" } else { "friend" });
-        Self { computer: None, players: Mark::BOTH.map(|mark| id(mark).into()) }
+    /// To a browser that plays in it, or only watches.
+    pub fn of_room(room: &Room) -> Self {
+        let name = |mark: Mark| match room.person(mark) {
+            _ if room.view.you == Some(mark) => "you".into(),
+            person => person.map_or_else(|| mark.letter().into(), person_name),
+        };
+        Self { computer: None, players: Mark::BOTH.map(name) }
     }
 
     pub fn player(&self, mark: Mark) -> String {

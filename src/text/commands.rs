@@ -33,7 +33,15 @@ pub fn label(command: Command) -> String {
         Command::Again => t!(button_again),
         Command::AskToResign => t!(button_ask_to_resign),
         Command::Invite => t!(button_invite),
-        Command::CopyLink => t!(button_copy_link),
+        Command::CopyLink | Command::CopyDeviceLink => t!(button_copy_link),
+        Command::TellTime => t!(button_tell_time),
+        Command::Seek => t!(button_seek_again),
+        Command::WarmUp => t!(button_warm_up),
+        Command::StopSeeking => t!(button_cancel),
+        Command::FreePlace => t!(button_free_place),
+        Command::OfferDevice => t!(device_title),
+        Command::ContinueHere => t!(button_continue_here),
+        Command::UndoDevices => t!(button_undo),
         _ => String::new(),
     }
 }
@@ -65,6 +73,7 @@ pub fn help(command: Command, is_nested: bool) -> String {
         Command::Later => t!(key_later),
         Command::Join => t!(key_join),
         Command::Again => t!(key_again),
+        Command::TellTime => t!(key_tell_time),
         _ => String::new(),
     }
 }

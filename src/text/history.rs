@@ -78,7 +78,9 @@ pub fn result(past: &Past, outcome: Outcome) -> String {
 }
 
 pub fn aside(past: &Past) -> Option<String> {
-    past.resigned.map(|_| t!(rounds_resigned)).or_else(|| (!past.counts).then(|| t!(rounds_off_the_record)))
+    past.resigned
+        .map(|_| if past.was_late { t!(rounds_late) } else { t!(rounds_resigned) })
+        .or_else(|| (!past.counts).then(|| t!(rounds_off_the_record)))
 }
 
 pub fn habit(fault: Fault, count: usize) -> String {

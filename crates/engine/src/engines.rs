@@ -6,9 +6,10 @@ use rules::{Place, Rules, Solvable, Variant, with_solvable};
 
 use crate::{
     big,
+    classic::Plan,
     opponent::{Dice, Opponent},
     solver::Solver,
-    think::{Candidate, Clock, Think, Thought},
+    think::{Candidate, Clock, Think, Thought, Worth},
     ultimate,
 };
 
@@ -35,7 +36,15 @@ impl Engines {
                 ask(self.ultimate.get_or_insert_default(), game, opponent, clock, dice)
             }
             Variant::Big(game) => ask(self.big.get_or_insert_default(), game, opponent, clock, dice),
-            // The classic game's computer is in its own page.
+            // Its own pages have this too. A page that waits for a stranger has not.
+            Variant::Classic(game) => {
+                let square = Plan::of(opponent.unwrap_or(Opponent::Perfect), game).choose(dice);
+                let unweighed = |square| Candidate {
+                    place: Place::of(game.board(), square),
+                    worth: Worth::Estimate(0.0),
+                };
+                Thought { candidates: square.map(unweighed).into_iter().collect(), nodes: 0 }
+            }
             _ => with_solvable!(position, game => ask(self.solver(game), game, opponent, clock, dice))
                 .unwrap_or(Thought { candidates: Vec::new(), nodes: 0 }),
         }

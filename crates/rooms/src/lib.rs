@@ -5,11 +5,15 @@
 mod hub;
 mod limits;
 mod metrics;
+mod person;
+mod queue;
 mod refusal;
 mod request;
 mod room;
+mod secret;
 mod socket;
 mod store;
+mod time;
 mod visitor;
 mod warnings;
 

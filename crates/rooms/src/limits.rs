@@ -67,6 +67,7 @@ impl Rate {
 struct Usage {
     sockets: u32,
     new_rooms: Rate,
+    searches: Rate,
 }
 
 #[derive(Default)]
@@ -105,9 +106,9 @@ impl Gate {
     }
 
     pub fn forget_idle(&self, now: Instant) {
-        self.usages()
-            .by_address
-            .retain(|_, usage| usage.sockets > 0 || usage.new_rooms.current(now).is_some());
+        self.usages().by_address.retain(|_, usage| {
+            usage.sockets > 0 || usage.new_rooms.current(now).or(usage.searches.current(now)).is_some()
+        });
     }
 
     fn usages(&self) -> MutexGuard<'_, Usages> {
@@ -120,6 +121,13 @@ impl Pass {
         let mut usages = self.gate.usages();
         let usage = usages.by_address.entry(self.address).or_default();
         usage.new_rooms.allows(limits.max_new_rooms_per_minute, Instant::now())
+    }
+
+    /// It takes two to make a room.
+    pub fn allows_search(&self, limits: Limits) -> bool {
+        let mut usages = self.gate.usages();
+        let usage = usages.by_address.entry(self.address).or_default();
+        usage.searches.allows(limits.max_new_rooms_per_minute.saturating_mul(2), Instant::now())
     }
 }
 

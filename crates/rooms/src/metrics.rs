@@ -21,6 +21,7 @@ pub struct Metrics {
     pub(crate) created_rooms: Counter,
     pub(crate) evicted_rooms: Counter,
     pub(crate) moves: Counter,
+    pub(crate) time_outs: Counter,
     pub(crate) commit_seconds: Histogram,
     refusals: Family<[(&'static str, &'static str); 1], Counter>,
 }
@@ -47,6 +48,7 @@ impl Default for Metrics {
                 Counter::default(),
             ),
             moves: add(all, "moves", "Moves committed", Counter::default()),
+            time_outs: add(all, "time_outs", "Rounds that a clock ended", Counter::default()),
             commit_seconds: add(all, "commit_seconds", "Time to store a change, with any wait", times),
             refusals: add(all, "refusals", "Requests refused, by cause", Family::default()),
             registry,

@@ -1,119 +1,73 @@
 //! Every way in which the server says no.
 
-use protocol::{LIFETIME_DAYS, MOST_LOOKED_AT, Reason, Refusal, Reply};
+use protocol::{KEY_MINUTES, LIFETIME_DAYS, LONGEST_NAME, MOST_LOOKED_AT, Reason, Refusal, Reply};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refused {
-    NoSeat,
-    SeatTaken,
-    NotYourTurn,
-    Illegal,
-    Stale,
-    RoundOver,
-    RoundGoesOn,
-    NobodyToResignTo,
+/// For each: what a client should do, the cause's code for clients and in the metrics, and a message for people.
+macro_rules! refusals {
+    ($($(#[$doc:meta])* $name:ident $(($detail:ident: $kind:ty))? => $reason:ident, $cause:literal, $message:literal;)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Refused {
+            $($(#[$doc])* $name $(($kind))?,)*
+        }
 
-    NoSuchRoom,
+        impl Refused {
+            pub fn reason(&self) -> Reason {
+                match self { $(Self::$name { .. } => Reason::$reason,)* }
+            }
 
-    Database,
+            pub fn cause(&self) -> &'static str {
+                match self { $(Self::$name { .. } => $cause,)* }
+            }
+
+            fn message(&self) -> String {
+                match self { $(Self::$name $(($detail))? => format!($message),)* }
+            }
+        }
+    };
+}
+
+refusals! {
+    NoSeat => Rules, "no_seat", "You are watching, so you can’t play in this room.";
+    SeatTaken => Rules, "seat_taken", "Someone else took the seat first, so you are watching.";
+    NotYourTurn => Rules, "not_your_turn", "It isn’t your turn.";
+    Illegal => Rules, "illegal_move", "That move isn’t allowed.";
+    Stale => Rules, "stale", "The round had moved on, so that didn’t count.";
+    RoundOver => Rules, "round_over", "The round is over.";
+    RoundGoesOn => Rules, "round_goes_on", "This round isn’t over yet.";
+    NobodyToResignTo => Rules, "nobody_joined", "Nobody has joined yet.";
+    TurnedAway => Rules, "turned_away", "This device’s place in the room was taken back, so you are watching.";
+    NotTheMaker => Rules, "not_the_maker", "Only whoever made a link can free a place in its room.";
+    AlreadyPlayed => Rules, "already_played", "It is too late for that, as play has begun.";
+    SpentKey => Rules, "spent_key", "That link has been used, or is over {KEY_MINUTES} minutes old.";
+    BlankName => Rules, "blank_name", "A name needs something that can be seen.";
+    LongName => Rules, "long_name", "A name may have {LONGEST_NAME} characters.";
+    NoNamesHere => Rules, "no_names_here", "Only generated names are shown here.";
+
+    NoSuchRoom => Missing, "no_such_room",
+        "There is no such room. The link may be mistyped or cut short, or the room may have expired after {LIFETIME_DAYS} days without a move.";
+
+    Database => Busy, "database", "The server’s database is down or full. Try again in a moment.";
     /// The change may have been stored, so this is never sent: the socket closes, and its client asks again.
-    Unsettled,
-    TooFast,
-    TooManyNewRooms,
-    TooManyRooms,
-    TooManySocketsFromAddress,
-    TooManySockets,
-    TooManyWatchers,
+    Unsettled => Busy, "unsettled", "The server’s database did not answer.";
+    TooFast => Busy, "max_messages_per_minute", "Too many messages in one minute. Slow down a little.";
+    TooManyNewRooms => Busy, "max_new_rooms_per_minute", "Too many new rooms from your network. Try again in a minute.";
+    TooManyRooms => Busy, "max_rooms", "This server has as many rooms as it allows. Try again later.";
+    TooManySocketsFromAddress => Busy, "max_sockets_per_address", "Too many connections from your network. Close a few tabs.";
+    TooManySockets => Busy, "max_sockets", "This server has as many connections as it allows.";
+    TooManyWatchers => Busy, "max_watchers", "This room has as many watchers as it allows.";
 
-    OtherProtocol,
+    OtherProtocol => Protocol, "other_protocol", "This page and the server are from different releases. Reload to update it.";
     /// Its row has a game or a move that this release doesn't know.
-    NewerRoom,
-    TooLarge(usize),
-    TooManyLookedAt,
-    Malformed(String),
+    NewerRoom => Protocol, "newer_room", "This room is from a newer release of the game. Reload to update.";
+    TooLarge(most: usize) => Protocol, "max_message_bytes", "A message may have {most} bytes.";
+    TooManyLookedAt => Protocol, "malformed", "A look may name {MOST_LOOKED_AT} rooms.";
+    Malformed(cause: String) => Protocol, "malformed", "The server can’t use that message: {cause}.";
 }
 
 impl Refused {
-    pub fn reason(&self) -> Reason {
-        use Refused::*;
-        match self {
-            NoSeat | SeatTaken | NotYourTurn | Illegal | Stale | RoundOver | RoundGoesOn
-            | NobodyToResignTo => Reason::Rules,
-            NoSuchRoom => Reason::Missing,
-            Database
-            | Unsettled
-            | TooFast
-            | TooManyNewRooms
-            | TooManyRooms
-            | TooManySocketsFromAddress
-            | TooManySockets
-            | TooManyWatchers => Reason::Busy,
-            OtherProtocol | NewerRoom | TooLarge(_) | TooManyLookedAt | Malformed(_) => Reason::Protocol,
-        }
-    }
-
-    /// Its code for clients, and its label in the metrics.
-    pub fn cause(&self) -> &'static str {
-        match self {
-            Self::NoSeat => "no_seat",
-            Self::SeatTaken => "seat_taken",
-            Self::NotYourTurn => "not_your_turn",
-            Self::Illegal => "illegal_move",
-            Self::Stale => "stale",
-            Self::RoundOver => "round_over",
-            Self::RoundGoesOn => "round_goes_on",
-            Self::NobodyToResignTo => "nobody_joined",
-            Self::NoSuchRoom => "no_such_room",
-            Self::Database => "database",
-            Self::Unsettled => "unsettled",
-            Self::TooFast => "max_messages_per_minute",
-            Self::TooManyNewRooms => "max_new_rooms_per_minute",
-            Self::TooManyRooms => "max_rooms",
-            Self::TooManySocketsFromAddress => "max_sockets_per_address",
-            Self::TooManySockets => "max_sockets",
-            Self::TooManyWatchers => "max_watchers",
-            Self::TooLarge(_) => "max_message_bytes",
-            Self::OtherProtocol => "other_protocol",
-            Self::NewerRoom => "newer_room",
-            Self::TooManyLookedAt | Self::Malformed(_) => "malformed",
-        }
-    }
-
     /// The flag of the limit that was met, if one was.
     pub fn flag(&self) -> Option<String> {
         self.cause().starts_with("max_").then(|| format!("--{}", self.cause().replace('_', "-")))
-    }
-
-    fn message(&self) -> String {
-        match self {
-            Self::NoSeat => "You are watching, so you can’t play in this room.",
-            Self::SeatTaken => "Someone else took the seat first, so you are watching.",
-            Self::NotYourTurn => "It isn’t your turn.",
-            Self::Illegal => "That move isn’t allowed.",
-            Self::Stale => "The round had moved on, so that didn’t count.",
-            Self::RoundOver => "The round is over.",
-            Self::RoundGoesOn => "This round isn’t over yet.",
-            Self::NobodyToResignTo => "Nobody has joined yet.",
-            Self::NoSuchRoom => {
-                return format!(
-                    "There is no such room. The link may be mistyped or cut short, or the room may have expired \
-                     after {LIFETIME_DAYS} days without a move."
-                );
-            }
-            Self::Database | Self::Unsettled => "The server’s database is down or full. Try again in a moment.",
-            Self::TooFast => "Too many messages in one minute. Slow down a little.",
-            Self::TooManyNewRooms => "Too many new rooms from your network. Try again in a minute.",
-            Self::TooManyRooms => "This server has as many rooms as it allows. Try again later.",
-            Self::TooManySocketsFromAddress => "Too many connections from your network. Close a few tabs.",
-            Self::TooManySockets => "This server has as many connections as it allows.",
-            Self::TooManyWatchers => "This room has as many watchers as it allows.",
-            Self::OtherProtocol => "This page and the server are from different releases. Reload to update it.",
-            Self::NewerRoom => "This room is from a newer release of the game. Reload to update.",
-            Self::TooLarge(most) => return format!("A message may have {most} bytes."),
-            Self::TooManyLookedAt => return format!("A look may name {MOST_LOOKED_AT} rooms."),
-            Self::Malformed(cause) => return format!("The server can’t use that message: {cause}."),
-        }
-        .into()
     }
 }
 

@@ -1,6 +1,9 @@
 //! Reads a client's message, or names what is wrong with it.
 
+use std::ops::RangeInclusive;
+
 use protocol::{Request, VERSION};
+use rules::Variant;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -8,10 +11,14 @@ use crate::refusal::Refused;
 
 /// The fields that each type of message needs.
 const FIELDS: &[(&str, &str)] = &[
-    ("create", "protocol, game and secret"),
+    ("create", "protocol, game and secret, with any clock as a number and any person as an object"),
+    ("seek", "protocol, game and secret, with any person as an object"),
     ("enter", "protocol and room"),
     ("look", "protocol and a list of rooms"),
-    ("join", "secret"),
+    ("join", "secret, with any person as an object"),
+    ("name", "name as a string, or null"),
+    ("offer", "key"),
+    ("redeem", "key and secret"),
     ("move", "round and number as numbers, and move as a string"),
     ("resign", "round as a number"),
     ("again", "round as a number"),
@@ -39,4 +46,14 @@ pub fn read(text: &str) -> Result<Request, Refused> {
             None => malformed("its type is missing or unknown"),
         }
     })
+}
+
+pub fn game(setup: &str) -> Result<Variant, Refused> {
+    Variant::from_setup(setup).ok_or_else(|| Refused::Malformed("there is no such game".into()))
+}
+
+pub fn within(field: &str, number: u32, allowed: RangeInclusive<u32>) -> Result<u32, Refused> {
+    let refusal =
+        || Refused::Malformed(format!("“{field}” must be from {} to {}", allowed.start(), allowed.end()));
+    allowed.contains(&number).then_some(number).ok_or_else(refusal)
 }

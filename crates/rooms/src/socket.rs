@@ -66,7 +66,8 @@ async fn converse(
 ) -> Option<Ending> {
     let (mut heard, mut pings) = (Instant::now(), interval_at(Instant::now() + PING_EVERY, PING_EVERY));
     loop {
-        let reply = tokio::select! {
+        // The work is boxed, so that an idle socket holds no room for it.
+        let answer = tokio::select! {
             message = socket.recv() => {
                 heard = Instant::now();
                 let text = match message? {
@@ -76,25 +77,25 @@ async fn converse(
                     Ok(_) => r#"{"type":"pong"}"#.into(),
                     Err(error) => return fault(error, hub.limits.max_message_bytes).map(Ending::Refused),
                 };
-                // Boxed, so that an idle socket holds no room for it.
-                match Box::pin(visitor.answer(&text)).await {
-                    Ok(None) => continue,
-                    Ok(Some(reply)) => reply,
-                    Err(refused) if visitor.is_inside() && can_carry_on(&refused) => {
-                        hub.metrics.note(&refused);
-                        refused.into()
-                    }
-                    Err(refused) => return Some(Ending::Refused(refused)),
-                }
+                Box::pin(visitor.answer(&text)).await
             }
-            news = visitor.news() => news,
+            news = visitor.news() => Box::pin(visitor.tell(news)).await,
             now = pings.tick() => {
                 if visitor.blocks_the_door(now.into()) {
                     return Some(Ending::Refused(Refused::TooManyWatchers));
                 }
-                (heard.elapsed() < LONGEST_SILENCE).then_some(Reply::Ping)?
+                Ok(Some((heard.elapsed() < LONGEST_SILENCE).then_some(Reply::Ping)?))
             }
             _ = stopping.changed() => return Some(Ending::Restart),
+        };
+        let reply = match answer {
+            Ok(None) => continue,
+            Ok(Some(reply)) => reply,
+            Err(refused) if visitor.is_inside() && can_carry_on(&refused) => {
+                hub.metrics.note(&refused);
+                refused.into()
+            }
+            Err(refused) => return Some(Ending::Refused(refused)),
         };
         timeout(LONGEST_SEND, send(socket, &reply)).await.ok()??;
     }

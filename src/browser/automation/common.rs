@@ -21,6 +21,10 @@ pub trait Automated<G: Rules>: Copy + 'static {
     fn outcome(self) -> Option<Outcome> {
         self.round().outcome()
     }
+
+    fn is_over(self) -> bool {
+        self.outcome().is_some()
+    }
 }
 
 pub type Answer = Result<JsValue, JsValue>;

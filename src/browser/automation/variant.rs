@@ -57,11 +57,8 @@ fn observe(page: impl Automated<Variant>) -> JsValue {
         rest: Observation,
     }
     let (round, position) = (page.round(), page.round().position());
-    let legal = position
-        .legal_moves()
-        .filter(|_| page.outcome().is_none())
-        .map(|place| position.move_name(place))
-        .collect();
+    let legal =
+        position.legal_moves().filter(|_| !page.is_over()).map(|place| position.move_name(place)).collect();
     to_js(&Whole { game: position.id(), moves: round.move_names(), legal, rest: Observation::of(page) })
 }
 

@@ -25,17 +25,27 @@ impl SeatStore {
     }
 
     pub fn take(self, seat: RoomSeat) {
-        let room = seat.room.clone();
-        self.0.update(move |seats| seats.take(&seat));
-        self.name_tab(self.seat(&room).filter(|_| untrack(|| self.0.warning().is_some())));
+        self.change(seat.room.clone(), Box::new(move |seats, _| seats.take(&seat)));
+    }
+
+    /// Nothing happens unless the seat is held.
+    pub fn edit(self, room: String, change: impl Fn(&mut RoomSeat) + 'static) {
+        if self.seat(&room).is_some() {
+            self.change(room, Box::new(move |seats, room| seats.edit(room, &change)));
+        }
     }
 
     pub fn give_up(self, room: String) {
-        self.0.update(move |seats| seats.give_up(&room));
-        self.name_tab(None);
+        self.change(room, Box::new(Seats::give_up));
     }
 
-    fn name_tab(self, seat: Option<RoomSeat>) {
-        _ = window().set_name(&seat.and_then(|seat| serde_json::to_string(&seat).ok()).unwrap_or_default());
+    fn change(self, room: String, change: Change) {
+        let own = room.clone();
+        self.0.update(move |seats| change(seats, &own));
+        let at_risk = self.seat(&room).filter(|_| untrack(|| self.0.warning().is_some()));
+        _ = window()
+            .set_name(&at_risk.and_then(|seat| serde_json::to_string(&seat).ok()).unwrap_or_default());
     }
 }
+
+type Change = Box<dyn Fn(&mut Seats, &str)>;

@@ -1,7 +1,8 @@
 //! A board in a few paths, as 200 whole drawings would be thousands of elements.
 
-use leptos::prelude::*;
 use rules::{Grid, Mark, Rules, Variant};
+
+use crate::components::text::html;
 
 /// The board's side, in SVG units. Most sizes divide it.
 const SIDE: usize = 2520;
@@ -27,20 +28,32 @@ fn marks<B: Grid>(board: B, mark: Mark) -> String {
         .collect()
 }
 
-#[component]
-pub fn Thumbnail(position: Variant) -> impl IntoView {
+/// As `inner_html`.
+pub fn thumbnail(position: Variant) -> String {
     let size = if position.columns() > 6 { "fine" } else { "" };
-    let mut paths = vec![("rules", rules(position.columns()))];
-    paths.extend(Mark::BOTH.map(|mark| (mark.id(), marks(position.board(), mark))));
+    let path = |class: &str, path: String| ["<path class=\"", class, "\" d=\"", &path, "\"/>"].concat();
+    let mut paths = path("rules", rules(position.columns()));
+    paths.extend(Mark::BOTH.map(|mark| path(mark.id(), marks(position.board(), mark))));
     if let Variant::Ultimate(game) = position {
-        paths.extend([
-            ("x won-board", marks(game.won_boards(), Mark::X)),
-            ("o won-board", marks(game.won_boards(), Mark::O)),
-        ]);
+        paths.extend(
+            Mark::BOTH.map(|mark| path(&[mark.id(), " won-board"].concat(), marks(game.won_boards(), mark))),
+        );
     }
-    view! {
-        <svg class=["thumbnail", size].join(" ") viewBox=format!("0 0 {SIDE} {SIDE}") aria-hidden="true">
-            {paths.into_iter().map(|(class, path)| view! { <path class=class d=path /> }).collect_view()}
-        </svg>
-    }
+    format!(r#"<svg class="thumbnail {size}" viewBox="0 0 {SIDE} {SIDE}" aria-hidden="true">{paths}</svg>"#)
+}
+
+/// For a list of `link-cards`, as `inner_html`. `href` is one that this program has put together.
+pub fn link_card(href: &str, position: Variant, title: String, details: String) -> String {
+    [
+        "<a href=\"",
+        href,
+        "\">",
+        &thumbnail(position),
+        "<b>",
+        &html(title),
+        "</b> <small>",
+        &html(details),
+        "</small></a>",
+    ]
+    .concat()
 }

@@ -37,13 +37,50 @@ const FACES: [(&str, &str); 8] = [
     ),
 ];
 
+/// Those of people online, by the ids of `protocol::FACES`.
+#[cfg(feature = "ssr")]
+const ANIMALS: [(&str, &str); 10] = [
+    (
+        "bear",
+        "M24 10C2 10 2 43 24 43S46 10 24 10M10 18C0 12 10 1 17 11M38 18C48 12 38 1 31 11M17 23v1M31 23v1M22 30h4l-2 2v3m-3 1h6",
+    ),
+    (
+        "cat",
+        "M8 22V5l11 8h10l11-8v17C44 49 4 49 8 22M17 23v3M31 23v3M22 31l2 2l2-2M2 30l10 2M3 38l9-2M46 30l-10 2M45 38l-9-2",
+    ),
+    (
+        "dog",
+        "M14 10q10-5 20 0C48 8 48 32 39 28l-5-18M14 10C0 8 0 32 9 28l5-18M11 28C12 47 36 47 37 28M19 22v1M29 22v1M21 30h6l-3 3z",
+    ),
+    ("fish", "M3 24C12 7 27 9 36 22l9-8v20l-9-8C27 39 12 41 3 24M13 22v.1M20 17q4 7 0 14"),
+    ("fox", FACES[5].1),
+    ("frog", "M8 20C2 5 21 3 21 15h6C27 3 46 5 40 20C55 47-7 47 8 20M14 14v1M34 14v1M13 28q11 9 22 0"),
+    (
+        "lion",
+        "M24 2l6 5l8 0l2 8l6 5l-3 7l1 8l-8 3l-4 7l-8-2l-8 2l-4-7l-8-3l1-8l-3-7l6-5l2-8h8zM24 13a11 12 0 1 0 .1 0M20 22v1M28 22v1M22 29l2 2l2-2",
+    ),
+    (
+        "mouse",
+        "M12 22C-4 18 9-2 19 14h10C39-2 52 18 36 22Q34 36 24 43Q14 36 12 22M19 25v1M29 25v1M24 36v.1M6 37l9-2M42 37l-9-2",
+    ),
+    (
+        "panda",
+        "M24 10C1 10 1 43 24 43S47 10 24 10M9 17Q3 5 15 10l-5 3M39 17Q45 5 33 10l5 3M18 22q-6 1-4 7q5 0 4-7l-2 4M30 22q6 1 4 7q-5 0-4-7l2 4M22 33h4l-2 2z",
+    ),
+    (
+        "rabbit",
+        "M16 22C7 0 22-4 22 20h4C26-4 41 0 32 22C46 34 34 45 24 45S2 34 16 22M19 30v1M29 30v1M22 36l2 2l2-2",
+    ),
+];
+
 /// The drawings, once on each page that shows any.
 #[cfg(feature = "ssr")]
 #[component]
-pub fn Faces() -> impl IntoView {
+pub fn Faces(#[prop(optional)] is_online: bool) -> impl IntoView {
+    let faces = if is_online { [&FACES[..2], &FACES[3..4], &ANIMALS].concat() } else { FACES.into() };
     let symbol =
         |(id, path)| format!(r#"<symbol id="face-{id}" viewBox="0 0 48 48"><path d="{path}"/></symbol>"#);
-    view! { <div hidden inner_html=format!("<svg>{}</svg>", FACES.map(symbol).concat()) /> }
+    view! { <div hidden inner_html=format!("<svg>{}</svg>", faces.into_iter().map(symbol).collect::<String>()) /> }
 }
 
 /// As `inner_html`.

@@ -28,6 +28,9 @@ pub const PENCIL: &str = drawn("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
 pub const FULL_SCREEN: &str = drawn("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
 pub const SPEECH: &str = drawn("M4 5h16v11H11l-4 4v-4H4zM8 9h8M8 12h5");
 pub const KEYBOARD: &str = drawn("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8");
+pub const CLOCK: &str = drawn("M12 4a8 8 0 1 0 .1 0M12 8v4l3 2");
+pub const PHONE: &str = drawn("M7 3h10v18H7zM11 17.5h2");
+pub const CROSS: &str = drawn("M6 6l12 12M18 6L6 18");
 /// It holds both states, for the CSS to choose between.
 pub const SOUND: &str = drawn(
     "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z|M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11|M16 9.5l5 5m0-5l-5 5",

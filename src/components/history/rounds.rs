@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use crate::{
     browser::clock,
     components::{
-        board::thumbnail::Thumbnail,
+        board::thumbnail::link_card,
         effect::derived,
-        text::{html, live, served_text},
+        text::{live, served_text},
     },
     state::{
         history::{
@@ -15,6 +15,7 @@ use crate::{
             totals::{Rival, commonest_fault, remedy},
         },
         links::{
+            fields::{loser_field, to_query},
             routes::Routes,
             table_links::{review_query, round_query},
         },
@@ -30,7 +31,7 @@ use crate::{
 /// The rest are folded away, so that the totals are within reach.
 const LATEST: usize = 6;
 
-fn entry(past: &Past, routes: &Routes) -> Option<impl IntoView + use<>> {
+fn entry(past: &Past, routes: &Routes) -> Option<String> {
     let (round, outcome) = past.replayed()?;
     let players = match (Rival::named(&past.rival), past.you) {
         (Rival::Computer(opponent), Some(you)) => Players { mode: Mode::Computer, opponent, you },
@@ -40,19 +41,17 @@ fn entry(past: &Past, routes: &Routes) -> Option<impl IntoView + use<>> {
         Some(classic) => review_query(&Table::linked(classic, players)),
         None => round_query(&Table::linked(round, players)),
     };
+    let ending = loser_field(past.resigned, past.was_late).map(|field| ["&", &to_query(&[field])].concat());
+    let query = query + &ending.unwrap_or_default();
     let details = [round.position().name_with_board(), clock::written_date(past.at)]
         .into_iter()
         .chain(words::aside(past));
     let details = details.collect::<Vec<_>>().join(" · ");
-    Some(view! {
-        <li>
-            <a href=[routes.analysis(round.position()), query].join("?")>
-                <Thumbnail position=round.position() />
-                <b inner_html=html(words::result(past, outcome)) />
-                <small inner_html=html([" ", &details].concat()) />
-            </a>
-        </li>
-    })
+    let href = [routes.analysis(round.position()), query].join("?");
+    Some(
+        ["<li>", &link_card(&href, round.position(), words::result(past, outcome), details), "</li>"]
+            .concat(),
+    )
 }
 
 #[component]
@@ -68,9 +67,9 @@ pub fn Rounds(data: Signal<PlayerData>, routes: Routes) -> impl IntoView {
                 .skip(from)
                 .take(most)
                 .filter_map(|past| entry(past, &routes))
-                .collect_view()
+                .collect::<String>()
         };
-        view! { <ol class="link-cards past">{entries}</ol> }
+        view! { <ol class="link-cards past" inner_html=derived(entries) /> }
     };
     view! {
         <section aria-labelledby="rounds" hidden=move || history.read().rounds.is_empty()>

@@ -1,95 +1,122 @@
-//! The socket: what to say on connecting, and what to make of a refusal or an outage.
+//! What to say on connecting, and what to make of each answer.
 
 use leptos::prelude::*;
-use protocol::{Reason, Refusal, Reply, Request, SOCKET_PATH, VERSION};
+use protocol::{Crowd, Person, Reason, Refusal, Reply, Request, VERSION, View};
 
-use super::page::{Connection, Online, Whereabouts};
+use super::{
+    page::{Online, Whereabouts},
+    table::{Connection, hear_of_rooms},
+};
 use crate::{
-    browser::room_link::{self, Heard, Outage},
+    browser::room_link::{self, Heard},
     state::online::room_view::Room,
     text::{messages::t, online::room as words},
 };
 
 impl Online {
     pub(super) fn connect(self) {
-        self.connection.set(Connection::Opening);
-        room_link::open(&self.routes.read_value().href(SOCKET_PATH), move |heard| {
-            untrack(|| self.hear(heard))
-        });
+        self.table.link.open(&self.table.routes.read_value(), move |heard| self.hear(heard));
     }
 
-    pub(super) fn disconnect(self) {
-        self.connection.set(Connection::Unwanted);
-        room_link::close();
-    }
-
-    pub(super) fn hear(self, heard: Heard) {
+    fn hear(self, heard: Heard) {
         match heard {
             Heard::Open => self.greet(),
-            Heard::Reply(Reply::Ping) if self.whereabouts.get() == Whereabouts::Lobby => self.greet(),
-            Heard::Reply(Reply::Ping) => {}
-            Heard::Reply(Reply::Room(view)) => match Room::of(view) {
+            Heard::InView => self.look(),
+            Heard::Reply(Reply::Room(view)) => match Room::of(*view) {
                 Some(room) => self.see(room),
                 None => self.give_up(t!(connection_too_new)),
             },
             Heard::Reply(Reply::Rooms { rooms }) => self.list(rooms),
+            Heard::Reply(Reply::Seeking(crowd)) => self.count(crowd),
             Heard::Reply(Reply::Refused(refusal)) => self.accept_refusal(refusal),
+            Heard::Reply(_) => {}
             Heard::Unreadable => self.give_up(t!(connection_too_new)),
-            Heard::Lost(outage) => self.lose(outage),
+            Heard::Lost(outage) => self.table.link.lose(outage),
         }
     }
 
-    pub(super) fn greet(self) {
-        room_link::send(&match self.whereabouts.get() {
-            Whereabouts::Lobby => {
-                let rooms = self.seats.0.peek().latest().iter().map(|seat| seat.room.clone()).collect();
-                Request::Look { protocol: VERSION, rooms }
-            }
+    fn greet(self) {
+        let (table, protocol, game, person) =
+            (self.table, VERSION, self.game.get().setup(), self.table.person.peek());
+        match self.whereabouts.get() {
+            Whereabouts::Lobby => {}
             Whereabouts::Creating(secret) => {
-                Request::Create { protocol: VERSION, game: self.game.get().setup(), secret }
+                room_link::send(&Request::Create {
+                    protocol,
+                    game,
+                    secret,
+                    clock: self.clock.get(),
+                    person: Some(person),
+                });
             }
-            Whereabouts::InRoom(room) => Request::Enter {
-                protocol: VERSION,
-                secret: self.seats.seat(&room).map(|seat| seat.secret),
-                room,
-            },
-        });
-    }
-
-    pub(super) fn lose(self, outage: Outage) {
-        self.connection.set(Connection::Lost);
-        match outage {
-            Outage::Blocked => self.trouble.set(t!(connection_blocked)),
-            Outage::Unrecognized => self.trouble.set(t!(connection_unrecognized)),
-            Outage::Absent => self.trouble.set(t!(connection_absent)),
-            // The server may have said why it closed.
-            Outage::Down if self.trouble.read().is_empty() => self.trouble.set(t!(connection_unreachable)),
-            Outage::Down => {}
+            Whereabouts::Seeking(secret) => {
+                let (browser, person) = (table.seats.0.peek().browser, Some(Person { name: None, ..person }));
+                room_link::send(&Request::Seek { protocol, game, secret, browser, person });
+            }
+            Whereabouts::InRoom => {
+                let secret = table.seat().map(|seat| seat.secret);
+                room_link::send(&Request::Enter {
+                    protocol,
+                    room: table.code.get(),
+                    secret,
+                    key: self.key.get(),
+                });
+            }
+        }
+        if !table.seats.0.peek().latest().is_empty() {
+            self.look();
         }
     }
 
-    pub(super) fn give_up(self, why: String) {
-        self.disconnect();
-        self.trouble.set(why);
-        if !self.is_in_room() {
-            self.whereabouts.set(Whereabouts::Lobby);
-        }
+    fn look(self) {
+        let rooms = self.table.seats.0.peek().latest().iter().map(|seat| seat.room.clone()).collect();
+        self.table.look(rooms, self.whereabouts.get() == Whereabouts::Lobby);
     }
 
-    pub(super) fn accept_refusal(self, refusal: Refusal) {
-        let (reason, message) = (refusal.reason, words::refusal(&refusal));
-        match (reason, self.room()) {
+    fn list(self, views: Vec<View>) {
+        let link = self.table.link;
+        if self.whereabouts.get() == Whereabouts::Lobby {
+            // What sent the player to the lobby stays in view.
+            let trouble = link.trouble.get();
+            if link.confirm() == Connection::Opening {
+                link.trouble.set(trouble);
+            }
+        }
+        self.table.correct_clock(&views);
+        hear_of_rooms(views, self.table.seats, self.table.history);
+    }
+
+    fn count(self, crowd: Crowd) {
+        if let Some(seat) = self.table.seat().filter(|_| !self.is_seeking()) {
+            self.table.seats.give_up(seat.room);
+            self.wait_in_queue(seat.secret);
+            self.table.controller.announcer.notify(&t!(search_other_left));
+        }
+        self.table.link.confirm();
+        self.crowd.set(Some(crowd));
+    }
+
+    fn give_up(self, why: String) {
+        if self.whereabouts.get() != Whereabouts::InRoom {
+            self.go_to_lobby(String::new());
+        }
+        self.table.link.close();
+        self.table.link.trouble.set(why);
+    }
+
+    fn accept_refusal(self, refusal: Refusal) {
+        let (table, reason, message) = (self.table, refusal.reason, words::refusal(&refusal));
+        match (reason, table.room()) {
             (Reason::Missing, _) => self.go_to_lobby(message),
-            (Reason::Rules | Reason::Busy, Some(Room { view, .. }))
-                if self.connection.get() == Connection::Live =>
-            {
+            (Reason::Rules | Reason::Busy, Some(Room { view, .. })) if table.link.is_live() => {
                 if reason == Reason::Rules && view.you.is_none() {
-                    self.seats.give_up(view.room);
+                    table.seats.give_up(view.room);
                 }
-                self.room_view.write().wish = None;
-                self.controller.announcer.notify(&message);
+                table.give_up_wishes(&message);
             }
-            (Reason::Busy, _) if self.is_in_room() => self.trouble.set(message),
+            (Reason::Busy, _) if self.whereabouts.get() == Whereabouts::InRoom => {
+                table.link.trouble.set(message)
+            }
             _ => self.give_up(message),
         }
     }

@@ -1,21 +1,17 @@
-//! Playing in a room: its session, the lobby, and the parts round its board.
+//! Playing other people: the lobby, the search for a stranger, and a room's table.
 
 mod connection;
-mod invitation;
+mod links;
 mod lobby;
-mod news;
 mod page;
-mod presence;
-mod record_result;
-mod scoreboard;
 mod seat;
 mod session;
+pub mod table;
 mod tools;
+mod warm_up;
 mod whereabouts;
 
-pub use invitation::Invitation;
+pub use links::{DeviceDialog, Invitation};
 pub use lobby::Lobby;
 pub use page::Online;
-pub use presence::Presence;
-pub use scoreboard::Scoreboard;
-pub use tools::{ResignQuestion, Tools};
+pub use tools::{MoreTools, Players, Tools, Welcome};

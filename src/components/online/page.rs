@@ -1,105 +1,91 @@
 //! All that the online page knows.
 
 use leptos::prelude::*;
+use protocol::Crowd;
 use rules::{Classic, Mark, Round, Variant};
 
+use super::table::{RoomTable, public_link};
 use crate::{
-    browser::storage::{Stored, seat_store::SeatStore},
-    components::frame::controller::Controller,
-    state::{
-        board_kind::BoardKind,
-        commands::Activity,
-        history::rounds::History,
-        links::{query::Query, room_links, routes::Routes},
-        online::room_view::{Room, RoomView},
-    },
-    text::{links, messages::t},
+    browser::storage::seat_store::SeatStore,
+    state::links::{query::Query, room_links, routes::Routes},
+    text::links,
 };
 
 #[derive(Clone, PartialEq)]
 pub enum Whereabouts {
     Lobby,
-    /// With the secret of the seat that is asked for.
+    /// These two have the secret of the seat that is asked for.
     Creating(String),
-    /// With its code.
-    InRoom(String),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Connection {
-    Unwanted,
-    Opening,
-    /// The server has answered on this socket.
-    Live,
-    Lost,
+    Seeking(String),
+    InRoom,
 }
 
 #[derive(Clone, Copy)]
 pub struct Online {
-    pub controller: Controller,
-    pub seats: SeatStore,
-    pub history: Stored<History>,
-    pub routes: StoredValue<Routes>,
+    pub table: RoomTable,
     pub whereabouts: RwSignal<Whereabouts>,
-    pub connection: RwSignal<Connection>,
-    pub room_view: RwSignal<RoomView>,
-    /// The lobby's choice, or the game of a room that has not answered yet.
+    /// The lobby's choices.
     pub game: RwSignal<Variant>,
-    /// This browser's rooms, once the server has told of them.
-    pub listed: RwSignal<Option<Vec<Room>>>,
-    /// What keeps this page from the server or from a room.
-    pub trouble: RwSignal<String>,
-    /// Whether this browser has had a say, without which it may make no sound.
-    pub has_acted: StoredValue<bool>,
+    pub clock: RwSignal<Option<u32>>,
+    pub crowd: RwSignal<Option<Crowd>>,
+    /// A round against the computer while a stranger is sought, in which you are X.
+    pub warm_up: RwSignal<Option<Round<Variant>>>,
+    /// Until then, a move is one that was meant for the warm-up.
+    pub settles_at: StoredValue<f64>,
+    /// The key in the link that led here, and the last one that this page made for another device.
+    pub key: RwSignal<Option<String>>,
+    pub offered_key: RwSignal<Option<String>>,
 }
 
 impl Online {
     /// The state that the server renders for `query`: always the lobby, as only a browser has seats.
     pub fn new(query: &str, routes: Routes) -> Self {
         let online = Self {
-            controller: Controller::new(Activity::Online, BoardKind::Small),
-            seats: SeatStore::new(),
-            history: Stored::new(None, History::default()),
-            routes: StoredValue::new(routes),
+            table: RoomTable::new(routes, SeatStore::new()),
             whereabouts: RwSignal::new(Whereabouts::Lobby),
-            connection: RwSignal::new(Connection::Unwanted),
-            room_view: RwSignal::default(),
             game: RwSignal::new(Classic::default().into()),
-            listed: RwSignal::new(None),
-            trouble: RwSignal::default(),
-            has_acted: StoredValue::new(false),
+            clock: RwSignal::new(None),
+            crowd: RwSignal::new(None),
+            warm_up: RwSignal::new(None),
+            settles_at: StoredValue::new(0.0),
+            key: RwSignal::new(None),
+            offered_key: RwSignal::new(None),
         };
         online.choose_ahead(Query(query));
         online
     }
 
-    pub fn room(self) -> Option<Room> {
-        self.room_view.read().room.clone()
-    }
-
-    /// The room's, or an empty one.
     pub fn shown_round(self) -> Round<Variant> {
-        let game = || if self.is_in_room() { self.game.get() } else { Classic::default().into() };
-        self.room_view.read().room.as_ref().map_or_else(|| Round::of(game(), Mark::X), |room| room.round)
+        self.warm_up.get().unwrap_or_else(|| self.table.shown_round())
     }
 
-    pub fn is_in_room(self) -> bool {
-        matches!(*self.whereabouts.read(), Whereabouts::InRoom(_))
+    pub fn is_seeking(self) -> bool {
+        matches!(*self.whereabouts.read(), Whereabouts::Seeking(_))
     }
 
-    pub fn connection_name(self) -> String {
-        match self.connection.get() {
-            Connection::Unwanted => t!(connection_none),
-            Connection::Opening => t!(connection_opening),
-            Connection::Live => t!(connection_live),
-            Connection::Lost => t!(connection_lost),
-        }
+    pub fn is_at_table(self) -> bool {
+        self.is_seeking() || *self.whereabouts.read() == Whereabouts::InRoom
+    }
+
+    /// The side that the link's key is good for, until this browser has one.
+    pub fn side_on_offer(self) -> Option<Mark> {
+        self.table.room().filter(|room| room.view.you.is_none())?.view.offered
+    }
+
+    /// Empty outside a room.
+    pub fn room_link(self) -> String {
+        let (code, routes) = (self.table.code.get(), self.table.routes.read_value());
+        if code.is_empty() { code } else { public_link(&routes, &routes.room(&code)) }
+    }
+
+    pub fn device_link(self) -> String {
+        self.offered_key.get().map(|key| [self.room_link(), key].join("#key=")).unwrap_or_default()
     }
 
     pub(super) fn choose_ahead(self, query: Query<'_>) {
-        match room_links::game(query) {
-            Ok(game) => self.game.set(game),
-            Err(fault) => self.trouble.set(links::fault(Classic::default(), &fault)),
+        let game = room_links::game(query).map(|game| self.game.set(game));
+        if let Err(fault) = game.and(room_links::clock(query).map(|clock| self.clock.set(clock))) {
+            self.table.link.trouble.set(links::fault(Classic::default(), &fault));
         }
     }
 }

@@ -1,53 +1,99 @@
-//! Takes a seat, and asks things of the room from it.
+//! Takes a seat, and shares it with another device.
 
 use leptos::prelude::*;
-use protocol::{Request, View, Wish};
+use protocol::{KEY_MINUTES, Request, View};
 use rules::Mark;
 
-use super::page::{Connection, Online};
+use super::page::{Online, Whereabouts};
 use crate::{
-    browser::{clock, room_link},
-    state::online::{room_view::Room, seats::RoomSeat},
+    browser::{address, clock, dialog, room_link},
+    state::online::{
+        room_view::{News, Room},
+        seats::RoomSeat,
+    },
+    text::messages::t,
 };
 
-impl Online {
-    /// The secret is kept before it is sent, so that a seat is never taken and then lost.
-    pub fn join(self) {
-        let Some(Room { view, .. }) = self.room().filter(|room| room.view.you.is_none() && !room.view.joined)
-        else {
-            return;
-        };
-        self.has_acted.set_value(true);
-        self.keep_seat(&view, Mark::O, room_link::new_secret());
-        self.claim_seat(&view);
-    }
+pub const DEVICE_ID: &str = "device";
 
-    pub fn wish(self, wish: Wish) {
-        self.has_acted.set_value(true);
-        self.room_view.write().wish = Some(wish.clone());
-        self.controller.announcer.set_notice(None);
-        if self.connection.get_untracked() == Connection::Live {
-            room_link::send(&Request::Wish(wish));
+impl Online {
+    pub(super) fn see(self, room: Room) {
+        let (table, view) = (self.table, room.view.clone());
+        if let Whereabouts::Creating(secret) | Whereabouts::Seeking(secret) = self.whereabouts.get() {
+            self.keep_seat(&view, view.you.unwrap_or_default(), secret);
+            self.enter(view.room.clone());
+        }
+        let news = table.see(room, table.link.confirm());
+        if news == News::Devices {
+            dialog::by_id(DEVICE_ID).inspect(|dialog| dialog.close());
+        }
+        if self.key.get().is_some() && self.side_on_offer().is_none() {
+            self.key.set(None);
+            address::replace_query(&["room=", &view.room].concat());
+            if view.you.is_none() {
+                table.controller.announcer.notify(&t!(device_spent, minutes = KEY_MINUTES));
+            }
+        }
+        match (view.you, table.seat()) {
+            (None, _) => self.claim_seat(),
+            // It moves to the top of the list.
+            (Some(_), Some(seat)) if news == News::Entered => table.seats.take(seat),
+            _ => {}
         }
     }
 
-    pub(super) fn keep_seat(self, view: &View, you: Mark, secret: String) {
-        self.seats.take(RoomSeat {
-            room: view.room.clone(),
+    /// As a guest, or with the link's key. The secret is kept before it is sent, so that a seat is never taken and then lost.
+    pub(super) fn join(self) {
+        let Some(Room { view, .. }) = self.table.room().filter(|room| room.view.you.is_none()) else {
+            return;
+        };
+        if let Some(you) = self.side_on_offer().or((!view.joined).then_some(Mark::O)) {
+            self.table.controller.announcer.notify("");
+            self.keep_seat(&view, you, room_link::new_secret());
+            self.claim_seat();
+        }
+    }
+
+    pub(super) fn offer_device(self) {
+        let key = room_link::new_secret();
+        if self.ask(Request::Offer { key: key.clone() }) {
+            self.offered_key.set(Some(key));
+            dialog::by_id(DEVICE_ID).inspect(dialog::open);
+        }
+    }
+
+    /// For what is not worth sending later. Gives whether there was a connection.
+    pub(super) fn ask(self, request: Request) -> bool {
+        let link = self.table.link;
+        if link.is_live() {
+            room_link::send(&request)
+        } else {
+            self.table.controller.announcer.notify(&t!(connection_needed))
+        }
+        link.is_live()
+    }
+
+    fn keep_seat(self, view: &View, you: Mark, secret: String) {
+        let (room, game, last) = (view.room.clone(), view.game.clone(), Some(view.clone()));
+        self.table.seats.take(RoomSeat {
+            room,
             secret,
             you,
-            game: view.game.clone(),
+            game,
             seen: clock::seconds(),
-            counted: 0,
+            last,
+            ..RoomSeat::default()
         });
     }
 
     /// Also after another tab has joined, or when the answer to Join was lost.
-    pub(super) fn claim_seat(self, view: &View) {
-        if let Some(seat) =
-            self.seats.seat(&view.room).filter(|_| self.connection.get_untracked() == Connection::Live)
-        {
-            room_link::send(&Request::Join { secret: seat.secret });
-        }
+    fn claim_seat(self) {
+        let Some(seat) = self.table.seat().filter(|_| self.table.link.is_live()) else { return };
+        // A refusal gives the seat up, so a bad name must not stand in the way of one that is granted.
+        let (person, secret) = (Some(self.table.person.peek()).filter(|_| !seat.is_granted()), seat.secret);
+        room_link::send(&match self.key.get() {
+            Some(key) => Request::Redeem { key, secret },
+            None => Request::Join { secret, person },
+        });
     }
 }

@@ -1,77 +1,90 @@
-//! Moves between the lobby and a room.
+//! Moves between the lobby, the queue and a room.
 
 use leptos::prelude::*;
-use protocol::{LIFETIME_DAYS, View};
-use rules::{Classic, Variant};
+use protocol::{LIFETIME_DAYS, Request};
 
-use super::page::{Connection, Online, Whereabouts};
+use super::page::{Online, Whereabouts};
 use crate::{
-    browser::{address, clock, room_link},
-    state::{
-        links::{query::Query, room_links},
-        online::{
-            room_view::{Room, RoomView},
-            seats::RoomSeat,
-        },
-    },
-    text::messages::t,
+    browser::{address, room_link},
+    state::links::{query::Query, room_links},
+    text::{messages::t, words::Words},
 };
 
 impl Online {
     /// Goes where the address says.
     pub fn arrive(self) {
         let query = address::query();
-        self.seats.load();
+        self.key.set(room_links::key(&address::current()));
         self.choose_ahead(Query(&query));
         match room_links::room(Query(&query)) {
             Some(Ok(code)) => {
-                let game =
-                    self.seats.seat(&code.to_string()).and_then(|seat| Variant::from_setup(&seat.game));
-                self.game.set(game.unwrap_or(Classic::default().into()));
                 self.enter(code.to_string());
                 self.connect();
             }
             Some(Err(_)) => self.go_to_lobby(t!(lobby_mistyped, days = LIFETIME_DAYS)),
-            None => self.go_to_lobby(self.trouble.get_untracked()),
+            None => self.go_to_lobby(self.table.link.trouble.get_untracked()),
         }
     }
 
     pub fn create(self) {
         if self.whereabouts.get_untracked() == Whereabouts::Lobby {
-            self.has_acted.set_value(true);
-            self.trouble.set(String::new());
+            self.table.link.trouble.set(String::new());
             self.whereabouts.set(Whereabouts::Creating(room_link::new_secret()));
             self.connect();
         }
     }
 
+    /// From the lobby, or from a room for the same game again.
+    pub fn seek(self) {
+        self.table.room().inspect(|room| self.game.set(room.round.position()));
+        self.table.link.trouble.set(String::new());
+        let browser = room_link::new_secret();
+        self.table.seats.0.update(move |seats| _ = seats.browser.get_or_insert_with(|| browser.clone()));
+        self.wait_in_queue(room_link::new_secret());
+        self.connect();
+    }
+
+    pub(super) fn wait_in_queue(self, secret: String) {
+        self.leave_table(Whereabouts::Seeking(secret));
+        self.table.game.set(self.game.get());
+        self.table.controller.announcer.notify("");
+        address::replace_query(&room_links::game_query(self.game.get()));
+        document().set_title(&t!(
+            room_title,
+            standing = t!(search_headline),
+            game = self.game.get().name_with_board()
+        ));
+    }
+
+    /// Closing the socket would leave the queue too, but not a room that is already on its way.
+    pub(super) fn cancel_search(self) {
+        if self.is_seeking() {
+            room_link::send(&Request::Cancel);
+        }
+    }
+
     pub(super) fn enter(self, code: String) {
-        address::replace_query(&["room", &code].join("="));
-        self.whereabouts.set(Whereabouts::InRoom(code));
+        let key = self.key.get().map(|key| ["#key=", &key].concat()).unwrap_or_default();
+        address::replace_query(&["room=", &code, &key].concat());
+        self.stop_warm_up();
+        self.table.turn_to(code);
+        self.whereabouts.set(Whereabouts::InRoom);
     }
 
     pub(super) fn go_to_lobby(self, trouble: String) {
-        self.whereabouts.set(Whereabouts::Lobby);
-        self.room_view.set(RoomView::default());
-        self.trouble.set(trouble);
-        self.controller.show_board(None);
-        if self.seats.0.peek().latest().is_empty() { self.disconnect() } else { self.connect() }
+        if self.is_at_table() {
+            document().set_title(&t!(page_online_title));
+        }
+        self.leave_table(Whereabouts::Lobby);
+        self.table.link.trouble.set(trouble);
+        if self.table.seats.0.peek().latest().is_empty() { self.table.link.close() } else { self.connect() }
     }
 
-    pub(super) fn list(self, views: Vec<View>) {
-        if self.connection.get() == Connection::Lost {
-            self.trouble.set(String::new());
-        }
-        self.connection.set(Connection::Live);
-        let room = |seat: &RoomSeat| {
-            let view = views.iter().find(|view| view.room == seat.room)?;
-            Room::of(View { you: Some(seat.you), ..view.clone() })
-        };
-        self.listed.set(Some(self.seats.0.peek().latest().iter().filter_map(room).collect()));
-        let (mut reviewed, now) = (self.seats.0.peek(), clock::seconds());
-        reviewed.review(&views, now);
-        if reviewed != self.seats.0.peek() {
-            self.seats.0.update(move |seats| seats.review(&views, now));
-        }
+    fn leave_table(self, to: Whereabouts) {
+        self.stop_warm_up();
+        self.crowd.set(None);
+        self.key.set(None);
+        self.table.turn_to(String::new());
+        self.whereabouts.set(to);
     }
 }

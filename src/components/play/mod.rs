@@ -13,6 +13,7 @@ mod seating;
 mod session;
 mod tools;
 
+pub use computer::Computer;
 pub use match_dialog::MatchDialog;
 pub use mode_switch::ModeSwitch;
 pub use opponent_dialog::OpponentDialog;

@@ -22,7 +22,7 @@ use crate::{
             judgement::{Tag, Value},
         },
     },
-    text::{links, messages::t, play::table, review::analysis as words, words::Cue},
+    text::{links, lists::in_a_row, messages::t, play::table, review::analysis as words, words::Cue},
 };
 
 #[derive(Clone, Copy)]
@@ -107,7 +107,9 @@ impl<G: Reviewed> Analyzing<G> {
         let (shared, announcer) = (self.analysis.get_untracked(), self.controller.announcer);
         announcer.withdraw(&t!(link_copied));
         spawn_local(async move {
-            let is_copied = share::hand_over(address::current(), true).await;
+            // Whoever gets a review is not thereby invited to its room.
+            let room = shared.room.map(|code| format!("&room={code}")).unwrap_or_default();
+            let is_copied = share::hand_over(address::current().replace(&room, ""), true).await;
             // If the board has moved on meanwhile, the link is no longer this page's.
             if is_copied && self.analysis.get_untracked() == shared {
                 announcer.notify(&t!(link_copied));
@@ -147,8 +149,14 @@ impl<G: Reviewed> Session for Analyzing<G> {
     fn report(&self) -> Report {
         let analysis = self.analysis.get();
         let position = analysis.shown().position();
-        let (headline, note) = (table::headline(position, None), G::commentary(self.coach));
-        Report { headline, note, mark: Report::mark_of(position), look: "analysis", ..Report::default() }
+        let (mut headline, mut note, mut mark) =
+            (table::headline(position, None), G::commentary(self.coach), Report::mark_of(position));
+        if let Some((loser, was_late)) = analysis.loser_here() {
+            headline = t!(result_win, player = !loser);
+            (note, mark) =
+                (in_a_row([table::lost_off_the_board(loser.letter(), was_late), note]), Some(!loser));
+        }
+        Report { headline, note, mark, look: "analysis", ..Report::default() }
     }
 
     fn reading(&self) -> String {

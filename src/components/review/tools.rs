@@ -19,7 +19,7 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::commands::Command,
+    state::{commands::Command, links::routes::Routes},
     text::{commands, messages::t},
 };
 
@@ -63,13 +63,18 @@ pub fn AsPlayed<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     }
 }
 
-/// The last of them takes the position on the board to the page at `game_href`.
+/// One of them takes the position on the board to its game, and one leads back to any room.
 #[component]
-pub fn Tools<G: Reviewed>(session: Analyzing<G>, game_href: String) -> impl IntoView {
+pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoView {
     let (controller, rendered) = (session.controller, session.analysis.get_untracked());
     let analysis = move || session.analysis.get();
-    let class =
-        move || String::from(if analysis().shown().outcome().is_some() { "tools ended" } else { "tools" });
+    let class = move || {
+        let ended = if analysis().shown().outcome().is_some() { " ended" } else { "" };
+        ["tools", ended, if analysis().room.is_some() { " of-a-room" } else { "" }].concat()
+    };
+    let game_href = routes.game(rendered.round().position());
+    let room =
+        derived(move || analysis().room.map(|code| routes.room(&code.to_string())).unwrap_or_default());
     let href = derived(move || format!("{game_href}?{}", analysis().play_on_query()));
     view! {
         <form role="none" class=derived(class)>
@@ -89,7 +94,8 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>, game_href: String) -> impl Into
                 submits=Some(("at", (rendered.shown().len() + 1).to_string()))
             />
             <LinkTool class="tool play-on" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href />
-            <Tool controller command=Command::Clear icon=icon::RESTART submits=Some(("moves", String::new())) />
+            <LinkTool class="tool to-room" icon=icon::UNDO label=served_text(|| t!(analysis_to_room)) href=room />
+            <Tool controller command=Command::Clear class="tool clear" icon=icon::RESTART submits=Some(("moves", String::new())) />
         </form>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::Variant;
 
 use crate::{
-    components::board::thumbnail::Thumbnail,
+    components::board::thumbnail::thumbnail,
     games::about::Described,
     pages::shell::site::Site,
     state::conventions::Conventions,
@@ -20,7 +20,7 @@ pub fn MoreGames() -> impl IntoView {
     };
     let game = |game: Variant| {
         let position = game.about().picture.round().position();
-        card(routes.game(game), view! { <Thumbnail position /> }.to_html(), game.name(), position.twist())
+        card(routes.game(game), thumbnail(position), game.name(), position.twist())
     };
     let calendar = view! {
         <svg class="thumbnail" viewBox="0 0 64 64" aria-hidden="true">

@@ -37,6 +37,15 @@ pub fn links(pages: &[Page], listing: Listing, name: Option<String>, current: Pa
     listed.map(|page| link(page, name.clone(), current)).collect_view()
 }
 
+/// `client/bridges/badge.js` fills it in. The lobby hears of its rooms anyway, and needs no script to ask.
+fn waiting_turns(page: Page) -> impl IntoView {
+    let site = Site::current();
+    let script = site.client_file("turns.js").filter(|_| page.route != ONLINE);
+    site.has_rooms.then(|| view! {
+        <a id="turns" href=href(ONLINE) data-script=script hidden><span class="spoken">{t!(site_waiting_turns)}" "</span><b></b></a>
+    })
+}
+
 #[component]
 pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
     let links = |listing, name| links(pages, listing, name, page);
@@ -60,6 +69,7 @@ pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
                     <hr aria-hidden="true" />
                     {links(Listing::Beside, None)}
                 </div>
+                {waiting_turns(page)}
                 <button {..opening(SETTINGS_ID)}><Icon shape=icon::SETTINGS /><span>{t!(settings_title)}</span></button>
                 <details id="menu">
                     <summary>{t!(site_menu)}</summary>

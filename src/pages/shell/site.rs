@@ -67,7 +67,12 @@ impl Site {
     }
 
     pub fn routes(&self) -> Routes {
-        Routes { base: self.base.clone(), are_folders: self.exported, has_rooms: self.has_rooms }
+        Routes {
+            base: self.base.clone(),
+            are_folders: self.exported,
+            has_rooms: self.has_rooms,
+            origin: self.origin.clone(),
+        }
     }
 
     /// Whether the page at `route` has anything to offer here.

@@ -29,6 +29,9 @@ pub struct Past {
     /// `None` for two players on one device.
     pub you: Option<Mark>,
     pub resigned: Option<Mark>,
+    /// Whether that player in truth ran out of time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_late: bool,
     /// Whether it is in the totals.
     pub counts: bool,
     /// When it ended, in seconds since 1970.
@@ -53,6 +56,7 @@ impl Past {
             rival: rival.into(),
             you,
             resigned: None,
+            was_late: false,
             counts: true,
             at,
             id: None,

@@ -1,6 +1,6 @@
 //! Writes a round and its board as the keys and values of a query.
 
-use rules::{Round, Shape};
+use rules::{Mark, Round, Shape};
 
 use crate::state::conventions::Conventions;
 
@@ -27,4 +27,9 @@ pub fn round_fields<G: Conventions>(round: Round<G>) -> Vec<Field> {
 
 pub fn to_query(fields: &[Field]) -> String {
     fields.iter().map(|(key, value)| [key, value.as_str()].join("=")).collect::<Vec<_>>().join("&")
+}
+
+/// What a link needs to say who lost a round off the board: by resigning, or by being late.
+pub fn loser_field(loser: Option<Mark>, was_late: bool) -> Option<Field> {
+    Some((if was_late { "late" } else { "resigned" }, loser?.id().into()))
 }

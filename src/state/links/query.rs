@@ -113,7 +113,11 @@ impl Query<'_> {
     }
 
     fn mark(self, key: &'static str) -> Result<Mark, BadLink> {
-        Ok(Mark::BOTH[self.one_of(key, Mark::BOTH.map(Mark::id).into())?.unwrap_or(0)])
+        Ok(self.any_mark(key)?.unwrap_or(Mark::X))
+    }
+
+    pub fn any_mark(self, key: &'static str) -> Result<Option<Mark>, BadLink> {
+        Ok(self.one_of(key, Mark::BOTH.map(Mark::id).into())?.map(|index| Mark::BOTH[index]))
     }
 
     /// Empty if `key` is absent.

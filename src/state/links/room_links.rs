@@ -1,15 +1,20 @@
 //! The links that lead to `/online`: to a room, or to the making of one.
 
-use protocol::Code;
+use protocol::{CLOCKS, Code};
 use rules::{Classic, Rules, Variant};
 
 use super::{
     fields::{shape_fields, to_query},
+    pasted,
     query::{BadLink, Query},
+    routes::Routes,
 };
 use crate::state::conventions::Conventions;
 
-const LONGEST_CODE: usize = 64;
+/// With whatever words were sent after it.
+const LONGEST_CODE: usize = 500;
+/// The hexadecimal digits of a key for another device.
+const KEY_LENGTH: usize = 32;
 
 /// What a link has in place of a room's code.
 #[derive(Debug, PartialEq, Eq)]
@@ -19,6 +24,27 @@ pub struct Mistyped;
 pub fn room(query: Query<'_>) -> Option<Result<Code, Mistyped>> {
     let code = || Code::parse(&query.value("room", LONGEST_CODE).ok()?);
     query.has("room").then(|| code().ok_or(Mistyped))
+}
+
+/// Where a person means to go by a code, or by a link from any host.
+pub fn typed_link(text: &str, routes: &Routes) -> Option<String> {
+    let text = pasted::plain(text);
+    let query = text.split_once('?').map(|(_, query)| query);
+    let code = query.map_or_else(|| Code::parse(&text), |query| room(Query(query))?.ok())?;
+    Some(routes.room(&code.to_string()) + &key(&text).map(|key| ["#key=", &key].concat()).unwrap_or_default())
+}
+
+/// The key for another device, which stands after the `#` so that it reaches no server's log.
+pub fn key(address: &str) -> Option<String> {
+    let key = Query(address.split_once('#')?.1).value("key", LONGEST_CODE).ok()?;
+    Some(key.chars().take(KEY_LENGTH).collect()).filter(|_| !key.is_empty())
+}
+
+/// The seconds a move that are chosen ahead.
+pub fn clock(query: Query<'_>) -> Result<Option<u32>, BadLink> {
+    Ok(query
+        .number("clock", *CLOCKS.start() as usize..=*CLOCKS.end() as usize)?
+        .map(|seconds| seconds as u32))
 }
 
 /// The game that is chosen ahead.

@@ -11,6 +11,8 @@ pub struct Routes {
     /// As on a static host.
     pub are_folders: bool,
     pub has_rooms: bool,
+    /// That of `--site-url`, for links that other people are to open.
+    pub origin: Option<String>,
 }
 
 impl Routes {
@@ -19,6 +21,10 @@ impl Routes {
         let (route, rest) = path.split_at(path.find(['?', '#']).unwrap_or(path.len()));
         let is_folder = self.are_folders && route != "/" && !route.contains('.');
         [self.base.as_str(), route, if is_folder { "/" } else { "" }, rest].concat()
+    }
+
+    pub fn room(&self, code: &str) -> String {
+        [&self.href(ONLINE), "?room=", code].concat()
     }
 
     pub fn game(&self, game: impl Rules) -> String {

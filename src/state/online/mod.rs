@@ -1,4 +1,4 @@
-//! Playing a friend in a room.
+//! Playing other people, in a room.
 
 pub mod room_view;
 pub mod seats;

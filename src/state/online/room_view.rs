@@ -1,6 +1,6 @@
 //! A browser's view of a room: what the server last said, and what it has yet to answer.
 
-use protocol::{View, Wish};
+use protocol::{Kind, Person, View, Wish};
 use rules::{Ending, Grid, IllegalMove, Mark, Outcome, Place, Round, Rules, Variant};
 
 /// A room whose moves have passed this client's own rules.
@@ -18,21 +18,42 @@ impl Room {
         })
     }
 
+    /// A round that was called off has none.
     pub fn outcome(&self) -> Option<Outcome> {
         Ending::of(&self.round, self.view.resigned).map(Ending::outcome)
     }
 
+    pub fn is_over(&self) -> bool {
+        self.view.ending.is_some() || self.outcome().is_some()
+    }
+
+    pub fn was_lost_on_time(&self) -> bool {
+        self.view.ending == Some(protocol::Ending::Time)
+    }
+
     pub fn is_your_turn(&self) -> bool {
-        self.outcome().is_none() && self.view.you == Some(self.round.position().turn())
+        !self.is_over() && self.view.you == Some(self.round.position().turn())
+    }
+
+    pub fn person(&self, mark: Mark) -> Option<&Person> {
+        if mark == Mark::X { &self.view.players.x } else { &self.view.players.o }.as_ref()
     }
 
     pub fn is_friend_here(&self) -> bool {
         self.view.you.is_some_and(|you| self.view.here.contains(&!you))
     }
 
+    /// Whether you made it, and could let someone else join in your guest's place.
+    pub fn has_a_place_to_free(&self) -> bool {
+        let View { kind, you, joined, round, .. } = self.view;
+        (kind, you, joined, round) == (Kind::Link, Some(Mark::X), true, 1)
+            && self.round.len() < 2
+            && !self.is_over()
+    }
+
     /// Whether the server has still to grant or refuse `wish`.
-    fn owes(&self, wish: &Wish) -> bool {
-        let (is_on, view) = (self.outcome().is_none(), &self.view);
+    pub fn owes(&self, wish: &Wish) -> bool {
+        let (is_on, view) = (!self.is_over(), &self.view);
         match *wish {
             Wish::Move { round, number, .. } => {
                 round == view.round && is_on && self.round.len() < number as usize
@@ -44,15 +65,17 @@ impl Room {
 
     fn news_since(&self, before: &Self) -> News {
         let (old, new) = (&before.view, &self.view);
-        match self.outcome() {
-            Some(outcome) if new.round != old.round || before.outcome().is_none() => News::Ended(outcome),
-            _ if new.round != old.round => News::Started,
-            _ if self.round != before.round => News::Moved(!self.round.position().turn()),
-            _ if new.you != old.you => News::Seated,
-            _ if new.joined != old.joined => News::Joined,
-            _ if new.again != old.again => News::Asked,
-            _ if self.is_friend_here() != before.is_friend_here() => News::Presence,
-            _ => News::Nothing,
+        match () {
+            () if new.room != old.room => News::Entered,
+            () if self.is_over() && (new.round != old.round || !before.is_over()) => News::Ended,
+            () if new.round != old.round => News::Started,
+            () if self.round != before.round => News::Moved(!self.round.position().turn()),
+            () if new.you != old.you => News::Seated,
+            () if new.joined != old.joined => News::Joined,
+            () if new.again != old.again => News::Asked,
+            () if new.devices != old.devices => News::Devices,
+            () if self.is_friend_here() != before.is_friend_here() => News::Presence,
+            () => News::Nothing,
         }
     }
 }
@@ -61,13 +84,15 @@ impl Room {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     Entered,
-    Ended(Outcome),
+    Ended,
     Started,
     Moved(Mark),
     Seated,
+    /// Or the place is free again.
     Joined,
     /// To play again.
     Asked,
+    Devices,
     Presence,
     Nothing,
 }
@@ -78,7 +103,7 @@ pub enum Objection {
     NotInRoom,
     NoSeat,
     NotYourTurn,
-    /// The last wish has had no answer yet.
+    /// An earlier wish has had no answer yet.
     Pending,
     Illegal(Place, IllegalMove),
     RoundOver,
@@ -88,28 +113,33 @@ pub enum Objection {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RoomView {
     pub room: Option<Room>,
-    /// It is sent again on each connection, until it is granted or refused.
-    pub wish: Option<Wish>,
+    /// Whether the room is only as this browser remembers it.
+    pub is_remembered: bool,
+    /// They are sent again on each connection, until they are granted or refused.
+    pub wishes: Vec<Wish>,
 }
 
 impl RoomView {
     pub fn see(&mut self, room: Room) -> News {
-        let news = self.room.as_ref().map_or(News::Entered, |before| room.news_since(before));
-        self.wish = self.wish.take().filter(|wish| room.owes(wish));
-        self.room = Some(room);
+        let before = self.room.as_ref().filter(|_| !self.is_remembered);
+        let news = before.map_or(News::Entered, |before| room.news_since(before));
+        self.wishes.retain(|wish| room.owes(wish));
+        (self.room, self.is_remembered) = (Some(room), false);
         news
     }
 
     /// The place of the player's move that the server has not yet accepted.
     pub fn pending(&self) -> Option<Place> {
-        let Some(Wish::Move { name, .. }) = &self.wish else { return None };
+        let Some(Wish::Move { name, .. }) = self.wishes.first() else { return None };
         self.room.as_ref()?.round.position().place_named(name)
     }
 
     pub fn playing(&self, place: Place) -> Result<Wish, Objection> {
         let room = self.seated_in_play()?;
         let position = room.round.position();
-        if !room.is_your_turn() {
+        if !self.wishes.is_empty() {
+            return Err(Objection::Pending);
+        } else if !room.is_your_turn() {
             return Err(Objection::NotYourTurn);
         }
         position.check(place).map_err(|illegal| Objection::Illegal(place, illegal))?;
@@ -121,24 +151,34 @@ impl RoomView {
     }
 
     pub fn resigning(&self) -> Result<Wish, Objection> {
-        Ok(Wish::Resign { round: self.seated_in_play()?.view.round })
+        self.unless_pending(Wish::Resign { round: self.seated_in_play()?.view.round })
     }
 
+    /// It can follow a resignation that is still on its way.
     pub fn playing_again(&self) -> Result<Wish, Objection> {
         let room = self.seated()?;
-        room.outcome().map(|_| Wish::Again { round: room.view.round }).ok_or(Objection::RoundGoesOn)
+        let round = room.view.round;
+        if !room.is_over() && !self.wishes.contains(&Wish::Resign { round }) {
+            return Err(Objection::RoundGoesOn);
+        } else if room.view.again == room.view.you {
+            return Err(Objection::Pending);
+        }
+        self.unless_pending(Wish::Again { round })
+    }
+
+    fn unless_pending(&self, wish: Wish) -> Result<Wish, Objection> {
+        if self.wishes.contains(&wish) { Err(Objection::Pending) } else { Ok(wish) }
     }
 
     fn seated(&self) -> Result<&Room, Objection> {
         match &self.room {
             None => Err(Objection::NotInRoom),
             Some(room) if room.view.you.is_none() => Err(Objection::NoSeat),
-            Some(_) if self.wish.is_some() => Err(Objection::Pending),
             Some(room) => Ok(room),
         }
     }
 
     fn seated_in_play(&self) -> Result<&Room, Objection> {
-        Some(self.seated()?).filter(|room| room.outcome().is_none()).ok_or(Objection::RoundOver)
+        Some(self.seated()?).filter(|room| !room.is_over()).ok_or(Objection::RoundOver)
     }
 }

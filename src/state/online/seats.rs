@@ -1,18 +1,23 @@
-//! The seats that this browser holds in rooms.
+//! The seats that this browser holds in rooms. `client/entry/turns.js` reads them too.
 
-use protocol::{LIFETIME_DAYS, MOST_LOOKED_AT, View};
+use protocol::{Kind, LIFETIME_DAYS, MOST_LOOKED_AT, View, Wish};
 use rules::Mark;
 use serde::{Deserialize, Serialize};
 
-const LIFETIME_SECONDS: u32 = LIFETIME_DAYS * 24 * 60 * 60;
+use super::room_view::{Room, RoomView};
+
+const DAY_SECONDS: u32 = 24 * 60 * 60;
 
 /// The one last used comes first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seats {
     seats: Vec<RoomSeat>,
+    /// Random, and the same in each tab, so that the queue never pairs two of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub browser: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomSeat {
     pub room: String,
     pub secret: String,
@@ -23,6 +28,55 @@ pub struct RoomSeat {
     pub seen: u32,
     /// The last round that has gone into this browser's history.
     pub counted: u32,
+    /// The room as it was then. Its `you` is empty until the server has granted the seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last: Option<View>,
+    /// The wishes that the server has not answered: a round's number, and a move's number and name.
+    /// A resignation and Play again have a word in the name's place.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unsent: Vec<(u32, u32, String)>,
+}
+
+impl RoomSeat {
+    pub fn remembered(&self) -> RoomView {
+        let wish = |&(round, number, ref name): &(u32, u32, String)| match &**name {
+            "resign" => Wish::Resign { round },
+            "again" => Wish::Again { round },
+            _ => Wish::Move { round, number, name: name.clone() },
+        };
+        RoomView {
+            room: self.last.clone().and_then(Room::of),
+            is_remembered: true,
+            wishes: self.unsent.iter().map(wish).collect(),
+        }
+    }
+
+    pub fn keep_wishes(&mut self, wishes: &[Wish]) {
+        let written = |wish: &Wish| match *wish {
+            Wish::Resign { round } => (round, 0, "resign".into()),
+            Wish::Again { round } => (round, 0, "again".into()),
+            Wish::Move { round, number, ref name } => (round, number, name.clone()),
+        };
+        self.unsent = wishes.iter().map(written).collect();
+    }
+
+    pub fn see(&mut self, room: &Room, now: u32) {
+        let mut remembered = self.remembered();
+        remembered.see(room.clone());
+        self.keep_wishes(&remembered.wishes);
+        self.you = room.view.you.unwrap_or(self.you);
+        self.game.clone_from(&room.view.game);
+        (self.seen, self.last) = (now, Some(View { here: Vec::new(), ms_left: None, ..room.view.clone() }));
+    }
+
+    pub fn is_granted(&self) -> bool {
+        self.last.as_ref().is_none_or(|last| last.you.is_some())
+    }
+
+    /// Whether the other player is waiting for this one.
+    pub fn is_awaited(&self) -> bool {
+        self.last.as_ref().is_some_and(|last| last.awaits == Some(self.you))
+    }
 }
 
 impl Seats {
@@ -30,17 +84,22 @@ impl Seats {
         self.seats.iter().find(|seat| seat.room == room)
     }
 
-    /// As many as the server will tell of at once.
+    /// As many as the server will tell of at once, with one to spare for a room that is being watched.
     pub fn latest(&self) -> &[RoomSeat] {
-        &self.seats[..self.seats.len().min(MOST_LOOKED_AT)]
+        &self.seats[..self.seats.len().min(MOST_LOOKED_AT - 1)]
     }
 
-    /// A seat that is held already keeps its secret, which another tab may have sent.
+    /// A seat that is held already stays as it is, as another tab may have sent its secret.
     pub fn take(&mut self, seat: &RoomSeat) {
-        let held = self.of(&seat.room).unwrap_or(seat).clone();
-        let seat = RoomSeat { seen: seat.seen, counted: seat.counted.max(held.counted), ..held };
+        let seat = self.of(&seat.room).unwrap_or(seat).clone();
         self.give_up(&seat.room);
         self.seats.insert(0, seat);
+        // Only the latest are listed, so the others can spare their boards.
+        self.seats.iter_mut().skip(MOST_LOOKED_AT).for_each(|seat| seat.last = None);
+    }
+
+    pub fn edit(&mut self, room: &str, change: &dyn Fn(&mut RoomSeat)) {
+        self.seats.iter_mut().filter(|seat| seat.room == room).for_each(change);
     }
 
     pub fn give_up(&mut self, room: &str) {
@@ -49,9 +108,18 @@ impl Seats {
 
     /// A room that is not `found` keeps its seat until it must have expired, as its database may come back.
     pub fn review(&mut self, found: &[View], now: u32) {
+        for seat in &mut self.seats {
+            let Some(view) = found.iter().find(|view| view.room == seat.room) else { continue };
+            let devices = seat.last.as_ref().map_or(0, |last| last.devices);
+            if let Some(room) =
+                Room::of(View { you: seat.is_granted().then_some(seat.you), devices, ..view.clone() })
+            {
+                seat.see(&room, now);
+            }
+        }
         self.seats.retain(|seat| {
-            found.iter().any(|view| view.room == seat.room)
-                || now.saturating_sub(seat.seen) <= LIFETIME_SECONDS
+            let is_brief = seat.last.as_ref().is_some_and(|last| last.kind == Kind::Strangers);
+            now.saturating_sub(seat.seen) <= DAY_SECONDS * if is_brief { 1 } else { LIFETIME_DAYS }
         });
     }
 }

@@ -1,12 +1,14 @@
 //! The state of an analysis page: a round, how far along it the board is, and where it came from.
 
+use protocol::Code;
 use rules::{IllegalMove, Mark, Move, Round, Square};
 
 use crate::state::{
     conventions::Conventions,
     links::{
-        fields::{Field, round_fields, to_query, written_moves},
+        fields::{Field, loser_field, round_fields, to_query, written_moves},
         query::{BadLink, Query},
+        room_links,
     },
     play::players::{Mode, Players},
 };
@@ -22,13 +24,26 @@ pub struct Analysis<G: Conventions> {
     /// How many moves only set up a puzzle: nobody chose them, so they are not judged.
     setup: usize,
     hides_values: bool,
+    /// Who lost the round under review off the board, and whether by being late.
+    loser: Option<(Mark, bool)>,
+    /// Where it was played, to go back to.
+    pub room: Option<Code>,
 }
 
 impl<G: Conventions> Analysis<G> {
     /// At the end of `round`.
     pub fn new(round: Round<G>) -> Self {
         let players = Players { mode: Mode::Human, ..Players::default() };
-        Self { round, shown: round.len(), set_aside: None, players, setup: 0, hides_values: false }
+        Self {
+            round,
+            shown: round.len(),
+            set_aside: None,
+            players,
+            setup: 0,
+            hides_values: false,
+            loser: None,
+            room: None,
+        }
     }
 
     /// At the end of an attempt at the puzzle that `start` poses.
@@ -47,6 +62,7 @@ impl<G: Conventions> Analysis<G> {
     fn read(&mut self, game: G, query: Query<'_>) -> Result<(), BadLink> {
         *self = Self::new(query.round(game, "moves")?);
         self.hides_values = query.one_of("values", vec!["shown", "hidden"])? == Some(1);
+        self.room = room_links::room(query).and_then(Result::ok);
         // An empty board reviews nothing, whatever a form carried along to it.
         if !self.round.is_empty() {
             let names_players = query.has("you") || query.has("vs");
@@ -58,6 +74,8 @@ impl<G: Conventions> Analysis<G> {
             if !reviewed.is_empty() {
                 *self = self.trying(self.round, Some(reviewed));
             }
+            let late = query.any_mark("late")?;
+            self.loser = late.or(query.any_mark("resigned")?).map(|loser| (loser, late.is_some()));
             self.setup = query.number("setup", 0..=Square::COUNT)?.unwrap_or_default();
         }
         self.shown = query.number("at", 0..=self.round.len())?.unwrap_or(self.shown);
@@ -74,6 +92,8 @@ impl<G: Conventions> Analysis<G> {
         fields.extend(self.is_of_a_puzzle().then(|| ("setup", self.setup.to_string())));
         fields.extend(self.set_aside.map(|round| ("played", written_moves(round))));
         fields.extend(self.hides_values.then(|| ("values", "hidden".into())));
+        fields.extend(self.loser.and_then(|(loser, was_late)| loser_field(Some(loser), was_late)));
+        fields.extend(self.room.map(|code| ("room", code.to_string())));
         fields
     }
 
@@ -103,7 +123,7 @@ impl<G: Conventions> Analysis<G> {
 
     /// An empty board, on which values stay hidden if they were.
     pub fn cleared(self, game: G, opener: Mark) -> Self {
-        Self { hides_values: self.hides_values, ..Self::new(Round::of(game, opener)) }
+        Self { hides_values: self.hides_values, room: self.room, ..Self::new(Round::of(game, opener)) }
     }
 
     /// What to keep when this board is cleared. A few moves that were only tried don't displace an `earlier` review.
@@ -133,8 +153,13 @@ impl<G: Conventions> Analysis<G> {
 
     /// The round to keep when another move is tried: a finished one, or one against the computer.
     pub fn reviewed(self) -> Option<Round<G>> {
-        self.set_aside
-            .or((self.players.computer().is_some() || self.round.outcome().is_some()).then_some(self.round))
+        let is_finished = self.round.outcome().is_some() || self.loser.is_some();
+        self.set_aside.or((self.players.computer().is_some() || is_finished).then_some(self.round))
+    }
+
+    /// Who lost off the board, and whether by being late, if the board shows where they did.
+    pub fn loser_here(self) -> Option<(Mark, bool)> {
+        self.loser.filter(|_| self.reviewed() == Some(self.shown()) && self.shown().outcome().is_none())
     }
 
     /// The round under review, where the moves being tried left it. `None` unless they have.

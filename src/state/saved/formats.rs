@@ -1,5 +1,6 @@
 //! Every format in which a browser keeps a player's data.
 
+use protocol::Person;
 use serde::Serialize;
 
 use super::{
@@ -33,6 +34,7 @@ pub enum Format {
     Table,
     ClassicAttempt,
     Seats,
+    Person,
     Results,
     Match,
     Look,
@@ -55,6 +57,7 @@ impl Format {
             Self::Table => "round",
             Self::ClassicAttempt => "attempt",
             Self::Seats => "rooms",
+            Self::Person => "person",
             Self::Results => "results",
             Self::Match => "match",
             Self::Look => "look",
@@ -127,6 +130,7 @@ first_version!(Progress);
 first_version!(Table<G>, outlasts_tab: Self::is_unfinished);
 first_version!(ClassicAttempt);
 first_version!(Seats);
+first_version!(Person);
 first_version!(Results);
 first_version!(Match, outlasts_tab: Self::has_been_set_up);
 first_version!(Look);

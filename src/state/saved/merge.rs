@@ -108,6 +108,12 @@ impl PlayerData {
         Self {
             settings: self.settings.merged(incoming.settings),
             look: self.look.merged(incoming.look),
+            // One whose name was typed comes first.
+            person: [&incoming.person, &self.person]
+                .into_iter()
+                .flatten()
+                .max_by_key(|person| person.name.is_some())
+                .cloned(),
             puzzles: self.puzzles.merged(&incoming.puzzles),
             daily: self.daily.merged(&incoming.daily),
             history: self.history.merged(&incoming.history),
@@ -131,6 +137,7 @@ impl PlayerData {
         Self {
             settings: unless_same(self.settings, other.settings),
             look: unless_same(self.look, other.look),
+            person: unless_same(self.person.clone(), other.person.clone()),
             puzzles: self.puzzles.without(&other.puzzles),
             daily: self.daily.without(&other.daily),
             history: self.history.without(&other.history),

@@ -1,5 +1,6 @@
 //! All that a browser keeps of a player beyond a tab, but for seats in rooms.
 
+use protocol::Person;
 use rules::{Rules, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,8 @@ pub trait Store {
 pub struct PlayerData {
     pub settings: Settings,
     pub look: Look,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub person: Option<Person>,
     pub puzzles: Progress,
     pub daily: Days,
     pub history: History,
@@ -66,6 +69,7 @@ impl PlayerData {
             games: Variant::all().map(of_game).collect(),
             settings: store.read(None).unwrap_or_default(),
             look: store.read(None).unwrap_or_default(),
+            person: store.read(None),
             puzzles: store.read(None).unwrap_or_default(),
             daily: store.read(None).unwrap_or_default(),
             history: store.read(None).unwrap_or_default(),
@@ -86,6 +90,9 @@ impl PlayerData {
         }
         change(store, None, &old.settings, &self.settings);
         change(store, None, &old.look, &self.look);
+        if old.person != self.person {
+            store.write(None, self.person.as_ref());
+        }
         change(store, None, &old.puzzles, &self.puzzles);
         change(store, None, &old.daily, &self.daily);
         change(store, None, &old.history, &self.history);

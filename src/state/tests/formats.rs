@@ -119,8 +119,14 @@ fn round_version_1_keeps_the_last_finished_round_for_its_review() {
 fn rooms_version_1() {
     let (room, secret, game) = ("ACDEF23456GHJ".into(), "0123456789abcdef".into(), "big-15-5".into());
     let mut seats = Seats::default();
-    seats.take(&RoomSeat { room, secret, you: Mark::O, game, seen: 1_798_243_200, counted: 0 });
+    seats.take(&RoomSeat { room, secret, you: Mark::O, game, seen: 1_798_243_200, ..RoomSeat::default() });
     assert_format(include_str!("../../../fixtures/rooms-v1.json"), seats);
+}
+
+#[test]
+fn person_version_1() {
+    let person = protocol::Person { face: "fox".into(), number: 27, name: Some("Ana".into()) };
+    assert_format(include_str!("../../../fixtures/person-v1.json"), person);
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! A browser's view of a room, its links and its seats.
 
-use protocol::{Code, View};
+use protocol::{Code, View, Wish};
 use rules::{Grid, Mark, Outcome, Variant};
 
 use crate::state::{
     links::{
         query::Query,
         room_links::{self, Mistyped},
+        routes::Routes,
     },
     online::{
         room_view::{News, Objection, Room, RoomView},
@@ -28,12 +29,12 @@ fn a_move_is_pending_until_the_room_has_it() {
     let (mut visit, center) = (RoomView::default(), Variant::from_setup("classic").unwrap().place_at(4));
     assert_eq!(visit.playing(center), Err(Objection::NotInRoom));
     assert_eq!(see(&mut visit, view("")), News::Entered);
-    visit.wish = visit.playing(center).ok();
+    visit.wishes.extend(visit.playing(center));
     assert_eq!(visit.playing(center), Err(Objection::Pending));
     assert_eq!(see(&mut visit, View { here: vec![Mark::O], ..view("") }), News::Presence);
     assert_eq!(visit.pending(), Some(center));
     assert_eq!(see(&mut visit, view("51")), News::Moved(Mark::O));
-    assert_eq!(visit.wish, None);
+    assert_eq!(visit.wishes, []);
 }
 
 #[test]
@@ -41,14 +42,15 @@ fn a_round_reports_its_end_once_however_it_ends() {
     for last in [view("14253"), View { resigned: Some(Mark::O), ..view("14") }] {
         let mut visit = RoomView::default();
         see(&mut visit, view("14"));
-        assert_eq!(see(&mut visit, last.clone()), News::Ended(Outcome::Win(Mark::X)));
+        assert_eq!(see(&mut visit, last.clone()), News::Ended);
+        assert_eq!(visit.room.as_ref().unwrap().outcome(), Some(Outcome::Win(Mark::X)));
         assert_eq!(see(&mut visit, last.clone()), News::Nothing);
         assert_eq!(visit.resigning(), Err(Objection::RoundOver));
-        visit.wish = visit.playing_again().ok();
+        visit.wishes.extend(visit.playing_again());
         assert_eq!(see(&mut visit, View { again: Some(Mark::O), ..last }), News::Asked);
-        assert!(visit.wish.is_some());
+        assert_eq!(visit.wishes.len(), 1);
         assert_eq!(see(&mut visit, View { round: 2, first: Mark::O, ..view("") }), News::Started);
-        assert_eq!(visit.wish, None);
+        assert_eq!(visit.wishes, []);
     }
 }
 
@@ -61,7 +63,12 @@ fn a_room_that_breaks_the_rules_is_not_shown() {
 #[test]
 fn a_link_names_its_room_however_it_was_pasted() {
     let code = Code::parse("ACDEF23456GHJ").unwrap();
-    for query in ["room=ACDEF23456GHJ", "ROOM=acdef23456ghj).", "utm=a&amp;room=ACDEF-23456-GHJ%20"] {
+    for query in [
+        "room=ACDEF23456GHJ",
+        "ROOM=acdef23456ghj).",
+        "room=ACDEF23456GHJ%20your%20move",
+        "utm=a&amp;room=ACDEF-23456-GHJ%20",
+    ] {
         assert_eq!(room_links::room(Query(query)), Some(Ok(code)), "{query}");
     }
     assert_eq!(room_links::room(Query("room=ACDEF")), Some(Err(Mistyped)));
@@ -83,15 +90,48 @@ fn a_seat_keeps_its_first_secret_until_its_room_must_have_expired() {
         secret: secret.into(),
         you: Mark::O,
         game: "big".into(),
-        seen: 0,
-        counted: 0,
+        ..RoomSeat::default()
     };
     let mut seats = Seats::default();
     seats.take(&seat("first"));
     seats.take(&seat("second"));
     seats.review(&[], 29 * 86_400);
     seats.review(&[View { room: "A".into(), ..view("") }], 40 * 86_400);
-    assert_eq!(seats.latest(), [seat("first")]);
-    seats.review(&[], 31 * 86_400);
+    seats.review(&[], 70 * 86_400);
+    assert_eq!(seats.latest()[0].secret, "first");
+    seats.review(&[], 71 * 86_400);
     assert_eq!(seats.latest(), []);
+}
+
+#[test]
+fn play_again_can_follow_a_resignation_that_is_on_its_way_and_both_outlast_a_reload() {
+    let (mut visit, mut seat) = (RoomView::default(), RoomSeat::default());
+    see(&mut visit, view("14"));
+    assert_eq!(visit.playing_again(), Err(Objection::RoundGoesOn));
+    visit.wishes.extend(visit.playing(Variant::from_setup("classic").unwrap().place_at(4)));
+    visit.wishes.extend(visit.resigning());
+    visit.wishes.extend(visit.playing_again());
+    seat.see(visit.room.as_ref().unwrap(), 0);
+    seat.keep_wishes(&visit.wishes);
+    assert_eq!((seat.remembered(), seat.unsent.len()), (RoomView { is_remembered: true, ..visit }, 3));
+    seat.see(&Room::of(View { resigned: Some(Mark::X), ..view("145") }).unwrap(), 0);
+    assert_eq!(seat.remembered().wishes, [Wish::Again { round: 1 }]);
+}
+
+#[test]
+fn a_code_or_a_link_leads_to_its_room_however_it_is_typed() {
+    let link = |text| room_links::typed_link(text, &Routes::default());
+    for text in [
+        " acdef 23456-ghj\n",
+        "ＡＣＤＥＦ２３４５６ＧＨＪ",
+        "Join me: <https://example.org/ttt/online?room=ACDEF23456GHJ>, ok?",
+    ] {
+        assert_eq!(link(text).as_deref(), Some("/online?room=ACDEF23456GHJ"), "{text}");
+    }
+    let with_key = "/online?room=ACDEF23456GHJ#key=0123456789abcdef0123456789abcdef";
+    assert_eq!(
+        room_links::typed_link(&format!("(https://example.org{with_key})."), &Routes::default()).as_deref(),
+        Some(with_key)
+    );
+    assert_eq!(["", "ACDEF", "https://example.org/?moves=5"].map(link), [None, None, None]);
 }

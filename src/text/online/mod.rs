@@ -1,3 +1,4 @@
-//! Playing a friend in a room.
+//! Playing other people, in a room.
 
+pub mod lobby;
 pub mod room;

@@ -1,6 +1,6 @@
-//! What is shown and spoken in an online room, and in the list of them.
+//! What is shown and spoken in an online room.
 
-use protocol::{LIFETIME_DAYS, Refusal};
+use protocol::{KEY_MINUTES, Kind, LIFETIME_DAYS, LONGEST_NAME, Refusal, Wish};
 use rules::{Mark, Rules};
 
 use crate::{
@@ -9,26 +9,59 @@ use crate::{
 };
 
 pub fn headline(room: &Room) -> String {
-    table::turn_or_result(room.round.position().turn(), room.outcome(), &Cast::of_room(room.view.you))
+    match room.outcome() {
+        None if room.is_over() => t!(room_called_off),
+        outcome => table::turn_or_result(room.round.position().turn(), outcome, &Cast::of_room(room)),
+    }
+}
+
+/// Who invites you to what.
+pub fn invitation(room: &Room) -> String {
+    t!(
+        room_invited,
+        player = Cast::of_room(room).player(Mark::X),
+        game = room.round.position().name_with_board()
+    )
 }
 
 pub fn note(room: &Room) -> String {
-    let (view, position) = (&room.view, room.round.position());
-    let cast = Cast::of_room(view.you);
+    let (view, position, cast) = (&room.view, room.round.position(), Cast::of_room(room));
+    let clock = view.clock.map(|seconds| t!(room_clock, seconds)).unwrap_or_default();
     let state = match view.resigned {
-        Some(loser) => t!(room_resigned, player = cast.player(loser)),
-        _ if room.outcome().is_some() => position.cause(&cast),
-        _ if room.round.len() < 2 && view.joined => in_a_row([position.aim(), position.note(&cast)]),
+        Some(loser) => table::lost_off_the_board(&cast.player(loser), room.was_lost_on_time()),
+        _ if room.round.outcome().is_some() => position.cause(&cast),
+        _ if room.is_over() => t!(
+            room_cut_short,
+            ending = view.ending.map_or("", |ending| ending.id()),
+            player = cast.player(position.turn())
+        ),
+        _ if !view.joined => clock,
+        _ if room.round.len() < 2 => in_a_row([position.aim(), clock, position.note(&cast)]),
         _ => position.note(&cast),
     };
     let next = match (view.you, view.joined, view.again) {
-        (None, false, _) => t!(room_invited, game = position.name_with_board()),
+        (None, false, _) => t!(room_press_join),
         (Some(_), false, _) => t!(room_send_the_link),
-        (Some(you), _, Some(asker)) if asker == you => t!(room_asked_again),
-        (Some(_), _, Some(_)) => t!(room_friend_asks_again),
+        (Some(you), _, Some(asker)) if asker == you => t!(room_asked_again, player = friend(room)),
+        (Some(_), _, Some(_)) => t!(room_friend_asks_again, player = friend(room)),
         _ => String::new(),
     };
     in_a_row([state, next])
+}
+
+/// What will be sent once there is a connection.
+pub fn unsent(wish: &Wish) -> String {
+    let wish = match wish {
+        Wish::Move { .. } => "move",
+        Wish::Resign { .. } => "resign",
+        Wish::Again { .. } => "again",
+    };
+    t!(room_unsent, wish)
+}
+
+/// The other player's name. To a watcher, O's.
+pub fn friend(room: &Room) -> String {
+    Cast::of_room(room).player(!room.view.you.unwrap_or(Mark::X))
 }
 
 /// The id of who this browser is in the room.
@@ -36,32 +69,39 @@ pub fn role(room: &Room) -> &'static str {
     room.view.you.map_or(if room.view.joined { "watching" } else { "invited" }, Mark::letter)
 }
 
-/// The id of who else is here.
-pub fn company(room: &Room) -> &'static str {
-    match (room.view.you, &room.view.here[..]) {
-        (Some(_), _) if !room.view.joined => "unjoined",
-        (Some(_), _) if room.is_friend_here() => "friend-here",
-        (Some(_), _) => "friend-away",
-        (None, []) => "nobody",
-        (None, [mark]) => mark.letter(),
-        (None, _) => "both",
-    }
+/// Who else is here.
+pub fn company(room: &Room) -> String {
+    let (company, mark) = match (room.view.you, &room.view.here[..]) {
+        (Some(you), _) if !room.view.joined => ("unjoined", you),
+        (Some(you), _) => (if room.is_friend_here() { "here" } else { "away" }, !you),
+        (None, []) => ("nobody", Mark::X),
+        (None, &[mark]) => ("here", mark),
+        (None, _) => ("both", Mark::X),
+    };
+    t!(room_company, company, player = Cast::of_room(room).player(mark))
 }
 
 /// For those who cannot see it happen.
 pub fn announcement(news: News, room: &Room) -> String {
     let company = t!(room_company_sentence, company = company(room));
-    match news {
-        News::Entered | News::Seated => {
+    match (news, room.view.you) {
+        (News::Entered, Some(mark)) if room.view.kind != Kind::Link => {
+            in_a_row([t!(room_paired, mark, player = friend(room)), table::last_move(room.round)])
+        }
+        (News::Entered, None) if !room.view.joined => String::new(),
+        (News::Entered | News::Seated, _) => {
             in_a_row([t!(room_role_sentence, role = role(room)), company, table::last_move(room.round)])
         }
-        News::Ended(_) if room.view.resigned.is_some() => String::new(),
-        News::Ended(_) | News::Moved(_) => table::last_move(room.round),
-        News::Started => in_a_row([t!(play_started), table::last_move(room.round)]),
-        News::Joined if room.view.you.is_some() => t!(room_friend_joined),
-        News::Joined => t!(room_other_joined),
-        News::Presence => company,
-        News::Asked | News::Nothing => String::new(),
+        (News::Ended, _) if room.round.outcome().is_none() => String::new(),
+        (News::Ended | News::Moved(_), _) => table::last_move(room.round),
+        (News::Started, _) => in_a_row([t!(play_started), table::last_move(room.round)]),
+        (News::Joined, _) if !room.view.joined => t!(room_place_free),
+        (News::Joined, Some(_)) => t!(room_friend_joined, player = friend(room)),
+        (News::Joined, None) => t!(room_other_joined),
+        (News::Devices, _) if room.view.devices > 0 => t!(device_added),
+        (News::Devices, _) => t!(device_undone),
+        (News::Presence, _) => company,
+        (News::Asked | News::Nothing, _) => String::new(),
     }
 }
 
@@ -70,7 +110,7 @@ pub fn objection(objection: Objection, view: &RoomView) -> String {
     match objection {
         Objection::NoSeat if room.view.joined => t!(room_watching),
         Objection::NoSeat => t!(room_join_first),
-        Objection::NotYourTurn => t!(room_friends_turn),
+        Objection::NotYourTurn => t!(room_not_your_turn),
         Objection::NotInRoom | Objection::Pending => t!(refused_wait),
         Objection::Illegal(place, illegal) => table::refusal(room.round.position(), place, illegal),
         Objection::RoundOver => t!(refused_round_over),
@@ -79,29 +119,24 @@ pub fn objection(objection: Objection, view: &RoomView) -> String {
 }
 
 pub fn refusal(Refusal { code, message, .. }: &Refusal) -> String {
-    t!(room_refusal, code, message, days = LIFETIME_DAYS)
+    t!(room_refusal, code, message, days = LIFETIME_DAYS, minutes = KEY_MINUTES, most = LONGEST_NAME)
 }
 
 /// How a room stands, for the list and the tab's title.
 pub fn standing(room: &Room) -> String {
     match room.view.again {
-        _ if !room.view.joined && room.view.you.is_some() && !room.is_your_turn() => t!(lobby_waiting),
-        Some(asker) if room.view.you == Some(!asker) => t!(room_friend_asks_again),
+        _ if !room.view.joined => t!(lobby_unjoined),
+        Some(asker) if room.view.you == Some(!asker) => t!(room_friend_asks_again, player = friend(room)),
         _ => headline(room),
     }
 }
 
-pub fn title(room: &Room) -> String {
-    t!(room_title, standing = standing(room), game = room.round.position().name_with_board())
-}
-
-/// What tells a room from another of the same game, in the list.
-pub fn summary(room: &Room) -> String {
-    let (score, waiting) =
-        (room.view.score, if room.view.joined { String::new() } else { t!(lobby_unjoined) });
-    in_a_row([
-        t!(room_role_sentence, role = role(room)),
-        waiting,
-        t!(play_tally, x = score.x, o = score.o, draws = score.draws),
-    ])
+/// It shows in a hidden tab, so it has the news that would bring a player back.
+pub fn title(room: &Room, has_just_joined: bool) -> String {
+    let joined = if has_just_joined { t!(room_friend_joined, player = friend(room)) } else { String::new() };
+    t!(
+        room_title,
+        standing = in_a_row([joined, standing(room)]),
+        game = room.round.position().name_with_board()
+    )
 }

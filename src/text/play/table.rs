@@ -97,3 +97,8 @@ pub fn refusal<G: Words>(position: G, place: Move<G>, illegal: IllegalMove) -> S
 pub fn reading(position: impl Words) -> String {
     in_a_row([position.board().reading(), position.note(&Cast::default())])
 }
+
+/// `player` is an id or a name.
+pub fn lost_off_the_board(player: &str, was_late: bool) -> String {
+    if was_late { t!(room_ran_out, player) } else { t!(room_resigned, player) }
+}

@@ -18,7 +18,7 @@ pub fn warning(trouble: Trouble, format: Format) -> String {
     let data = match format {
         Format::Score | Format::Results => "score",
         Format::Match => "match",
-        Format::Settings | Format::Players | Format::Look => "settings",
+        Format::Settings | Format::Person | Format::Players | Format::Look => "settings",
         Format::History => "history",
         Format::Days => "streak",
         Format::Restores | Format::Restored => "undo",

@@ -9,7 +9,7 @@ use std::{
 use protocol::Code;
 use tokio::time::sleep;
 
-use super::{Hub, Shared, doubt, edit};
+use super::{Hub, Live, Shared, doubt, edit};
 use crate::{
     refusal::Refused,
     room::{Change, Room},
@@ -83,6 +83,21 @@ impl Hub {
             }
             sleep(RETRY).await;
         }
+    }
+
+    /// For someone who is not in the room.
+    pub(crate) async fn change_from_outside(
+        &self,
+        room: Room,
+        decide: impl Fn(&Room) -> Change,
+    ) -> Result<(), Refused> {
+        let known = self.all().get(&room.code).cloned();
+        let shared = known.unwrap_or_else(|| Shared::new(Live::new(room)));
+        self.change(&shared, decide).await?;
+        let room = shared.borrow().room.clone();
+        // Someone may have come in meanwhile.
+        self.spread(room);
+        Ok(())
     }
 
     async fn try_change(&self, shared: &Shared, decide: &impl Fn(&Room) -> Change) -> Result<(), Refused> {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use protocol::{Code, View};
+use protocol::Code;
 use rules::Mark;
 use serde::{Deserialize, Serialize};
 
@@ -39,10 +39,6 @@ impl Live {
 
     pub fn code(&self) -> Code {
         self.room.code
-    }
-
-    pub fn view(&self, you: Option<Mark>) -> View {
-        self.room.view(you, self.here())
     }
 
     /// What the visitors can see change.
@@ -94,7 +90,7 @@ impl Live {
         self.is_stale |= self.elsewhere.len() < before;
     }
 
-    fn here(&self) -> Vec<Mark> {
+    pub fn here(&self) -> Vec<Mark> {
         let is_elsewhere = |mark| self.elsewhere.iter().any(|(signal, _)| signal.here.contains(&mark));
         Mark::BOTH
             .into_iter()

@@ -1,8 +1,11 @@
 //! Joins the rooms that have visitors here to the store, and to the other servers.
 
+mod clocks;
 mod commit;
+mod followers;
 mod health;
 mod live;
+mod matchmaker;
 mod peers;
 mod upkeep;
 
@@ -15,8 +18,11 @@ use protocol::Code;
 use rules::{Mark, Variant};
 use tokio::sync::{mpsc, watch};
 
-pub use self::live::Live;
-use self::{commit::Doubts, health::LastProbe, live::Signal};
+use self::{
+    clocks::LastSweep, commit::Doubts, followers::Followers, health::LastProbe, live::Signal,
+    matchmaker::Matchmaker,
+};
+pub use self::{followers::Following, live::Live, matchmaker::Pairing};
 use crate::{
     limits::{Gate, Limits},
     metrics::Metrics,
@@ -36,9 +42,12 @@ pub struct Hub {
     pub(crate) limits: Limits,
     pub(crate) gate: Gate,
     pub(crate) metrics: Metrics,
+    pub(crate) followers: Followers,
+    pub(crate) matchmaker: Matchmaker,
     live: Mutex<HashMap<Code, Shared>>,
     doubts: Doubts,
     last_probe: LastProbe,
+    last_sweep: LastSweep,
     /// Whether the notifications between servers get lost.
     is_deaf: AtomicBool,
     /// What the other servers know this one by.
@@ -54,12 +63,16 @@ impl Hub {
             Database::open(location).await.map_err(|error| format!("cannot open {location}: {error}"))?;
         let pool = if let Database::Postgres(pool) = &database { Some(pool.clone()) } else { None };
         let (outbox, signals) = mpsc::channel(OUTBOX_SIGNALS);
+        let (arrivals, seekers) = mpsc::unbounded_channel();
         let hub = Arc::new(Self {
             store: Store(database),
             limits,
             gate: Gate::default(),
             metrics: Metrics::default(),
+            followers: Followers::default(),
+            matchmaker: Matchmaker { arrivals, crowd: watch::Sender::default() },
             live: Mutex::default(),
+            last_sweep: LastSweep::default(),
             doubts: Doubts::default(),
             last_probe: LastProbe::default(),
             is_deaf: AtomicBool::new(false),
@@ -76,6 +89,8 @@ impl Hub {
         // So that the log names a database that takes no writes.
         hub.trouble().await;
         tokio::spawn(Arc::clone(&hub).keep_house());
+        tokio::spawn(Arc::clone(&hub).keep_time());
+        tokio::spawn(Arc::clone(&hub).make_matches(seekers));
         Ok(hub)
     }
 
@@ -93,14 +108,17 @@ impl Hub {
         self.store.find(&[code]).await?.pop().ok_or(Refused::NoSuchRoom)?.ok_or(Refused::NewerRoom)
     }
 
-    /// Each visitor who is let in must `leave`.
-    pub(crate) fn let_in(&self, room: Room, seat: Option<Mark>) -> Result<Shared, Refused> {
+    /// Each visitor who is let in must `leave`. One who `is_expected` is let in however many watch.
+    pub(crate) fn let_in(
+        &self,
+        room: Room,
+        is_expected: bool,
+        seat: Option<Mark>,
+    ) -> Result<Shared, Refused> {
         let mut all = self.all();
         let watchers = all.get(&room.code).map_or(0, |shared| shared.borrow().watchers());
         // While a seat is free, there is one place more, at the door, for the friend who is to take it.
-        if seat.is_none()
-            && watchers >= self.limits.max_watchers as usize + usize::from(room.seat_o.is_none())
-        {
+        if !is_expected && watchers >= self.limits.max_watchers as usize + usize::from(room.o.is_none()) {
             return Err(Refused::TooManyWatchers);
         }
         let shared = all.entry(room.code).or_insert_with(|| Shared::new(Live::new(room.clone()))).clone();
@@ -130,10 +148,20 @@ impl Hub {
         }
     }
 
+    /// Tells everyone of a version that was committed by none of its visitors.
+    fn spread(&self, room: Room) {
+        let known = self.all().get(&room.code).cloned();
+        let shared = known.unwrap_or_else(|| Shared::new(Live::new(room.clone())));
+        edit(&shared, |live| live.learn(room));
+        self.announce(&shared, false);
+    }
+
     fn announce(&self, shared: &Shared, asks: bool) {
+        let live = shared.borrow();
+        self.followers.tell(live.code(), live.room.version);
         if let Some(outbox) = &self.outbox {
             // A full outbox means that the database is down; the roll call makes up for it.
-            _ = outbox.try_send(shared.borrow().signal(self.id, asks));
+            _ = outbox.try_send(live.signal(self.id, asks));
         }
     }
 

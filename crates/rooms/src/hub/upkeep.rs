@@ -9,7 +9,7 @@ use protocol::{Code, MOST_LOOKED_AT};
 use tokio::time::{MissedTickBehavior, interval};
 
 use super::{Hub, Shared, doubt, edit, live::Signal};
-use crate::refusal::Refused;
+use crate::{refusal::Refused, time::now};
 
 const TICK: Duration = Duration::from_secs(1);
 const TICKS_PER_ROLL_CALL: u64 = 8;
@@ -17,7 +17,9 @@ const TICKS_PER_SWEEP: u64 = 60 * 60;
 
 impl Hub {
     pub(super) fn hear(self: &Arc<Self>, signal: Signal) {
-        let known = Code::parse(&signal.room).and_then(|code| self.all().get(&code).cloned());
+        let Some(code) = Code::parse(&signal.room) else { return };
+        self.followers.tell(code, signal.version);
+        let known = self.all().get(&code).cloned();
         let Some(shared) = known.filter(|_| signal.server != self.id) else { return };
         if signal.asks {
             self.announce(&shared, false);
@@ -56,6 +58,7 @@ impl Hub {
             ticks.tick().await;
             if tick % TICKS_PER_SWEEP == 0 {
                 _ = self.store.delete_expired().await.map_err(Refused::from);
+                _ = self.store.forget_seekers(now()).await;
                 self.doubts.forget_old();
             }
             if tick % TICKS_PER_ROLL_CALL == 0 {

@@ -1,8 +1,8 @@
-//! Reads and writes rooms. What a call wrote is committed when it returns.
+//! Reads and writes rooms. What a call of the `Store` wrote is committed when it returns.
 
-use std::{sync::LazyLock, time::SystemTime};
+use std::sync::LazyLock;
 
-use protocol::{Code, LIFETIME_DAYS};
+use protocol::Code;
 
 use super::{
     database::Database,
@@ -10,25 +10,24 @@ use super::{
     row::{self, COLUMNS},
     session::{Session, Value},
 };
-use crate::room::Room;
+use crate::{
+    room::Room,
+    time::{SECOND, now},
+};
 
-const LIFETIME_SECONDS: i64 = LIFETIME_DAYS as i64 * 24 * 60 * 60;
 /// More than a page of either database, so that a full one has no gap for it.
 const PROBE_BYTES: usize = 9000;
 /// So that no one statement holds up the moves.
 const MOST_DELETED_AT_ONCE: u64 = 2000;
 
-/// These two take a room's columns, and then when it expires.
+static NAMES: LazyLock<String> =
+    LazyLock::new(|| COLUMNS.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", "));
 static INSERT: LazyLock<String> = LazyLock::new(|| {
-    format!(
-        "INSERT INTO tictactoe_rooms ({}, expires) VALUES ({})",
-        names(),
-        placeholders(1, COLUMNS.len() + 1)
-    )
+    format!("INSERT INTO tictactoe_rooms ({}) VALUES ({})", *NAMES, placeholders(1, COLUMNS.len()))
 });
 static UPDATE: LazyLock<String> = LazyLock::new(|| {
-    let columns = COLUMNS.iter().map(|(name, _)| *name).chain(["expires"]).zip(1..).skip(1);
-    let settings: Vec<_> = columns.map(|(name, number)| format!("{name} = ${number}")).collect();
+    let settings: Vec<_> =
+        COLUMNS.iter().zip(1..).skip(1).map(|((name, _), number)| format!("{name} = ${number}")).collect();
     format!("UPDATE tictactoe_rooms SET {} WHERE code = $1 AND version = $2 - 1", settings.join(", "))
 });
 /// It looks at the seat twice, as on PostgreSQL someone may join in between.
@@ -50,10 +49,10 @@ impl Store {
     pub async fn add(&self, room: &Room, most: u32) -> Result<Added, Failure> {
         let mut link = self.0.link().await?;
         let mut transaction = link.transaction().await?;
-        transaction.execute(&INSERT, values(room)).await?;
-        let added = if count(&mut transaction).await? <= most {
+        transaction.insert_room(room).await?;
+        let added = if transaction.count_rooms().await? <= most {
             Added::Yes
-        } else if transaction.execute(EVICT, vec![Value::Text(room.code.to_string())]).await? == 1 {
+        } else if transaction.evict_for(room).await? {
             Added::InPlaceOfAnother
         } else {
             return Ok(Added::No);
@@ -61,29 +60,16 @@ impl Store {
         transaction.commit().await.map(|()| added)
     }
 
-    /// Whether it was stored, which it is only on top of the version just before it. So of two changes
-    /// made to the same version, whichever servers they reach, one fails.
     pub async fn replace(&self, room: &Room) -> Result<bool, Failure> {
-        Ok(self.0.link().await?.session().execute(&UPDATE, values(room)).await? == 1)
+        self.0.link().await?.session().replace_room(room).await
     }
 
-    /// Those of the rooms that exist and have not expired, with `None` for one that this release cannot read.
     pub async fn find(&self, codes: &[Code]) -> Result<Vec<Option<Room>>, Failure> {
-        // A few lengths of list, so that the prepared statements are few.
-        let slots = codes.len().next_power_of_two();
-        let sql = format!(
-            "SELECT {} FROM tictactoe_rooms WHERE expires > $1 AND code IN ({})",
-            names(),
-            placeholders(2, slots)
-        );
-        let codes =
-            (0..slots).map(|index| Value::Text(codes.get(index).map(Code::to_string).unwrap_or_default()));
-        let values = [Value::Number(now())].into_iter().chain(codes).collect();
-        Ok(self.0.link().await?.session().fetch(&sql, values).await?.iter().map(row::read).collect())
+        self.0.link().await?.session().find_rooms(codes).await
     }
 
     pub async fn count(&self) -> Result<u32, Failure> {
-        count(&mut self.0.link().await?.session()).await
+        self.0.link().await?.session().count_rooms().await
     }
 
     /// Gives how many there were.
@@ -94,7 +80,8 @@ impl Store {
         );
         let mut all = 0;
         loop {
-            let deleted = self.0.link().await?.session().execute(&sql, vec![Value::Number(now())]).await?;
+            let deleted =
+                self.0.link().await?.session().execute(&sql, vec![Value::Number(now() / SECOND)]).await?;
             all += deleted;
             if deleted < MOST_DELETED_AT_ONCE {
                 return Ok(all);
@@ -104,13 +91,9 @@ impl Store {
 
     /// Writes a row and deletes it, since a read-only, full or locked database still answers a read.
     pub async fn probe(&self) -> Result<(), Failure> {
-        let filler = |(name, _): &(&str, _)| match *name {
-            "moves" => "$1",
-            _ => "'0'",
-        };
-        let fillers: Vec<_> = COLUMNS.iter().map(filler).collect();
-        let insert =
-            format!("INSERT INTO tictactoe_rooms ({}, expires) VALUES ({}, 0)", names(), fillers.join(", "));
+        let fillers: Vec<_> =
+            COLUMNS.iter().map(|(name, _)| if *name == "moves" { "$1" } else { "'0'" }).collect();
+        let insert = format!("INSERT INTO tictactoe_rooms ({}) VALUES ({})", *NAMES, fillers.join(", "));
         let mut link = self.0.link().await?;
         let mut transaction = link.transaction().await?;
         transaction.execute(&insert, vec![Value::Text("-".repeat(PROBE_BYTES))]).await?;
@@ -119,13 +102,45 @@ impl Store {
     }
 }
 
-async fn count(session: &mut Session<'_>) -> Result<u32, Failure> {
-    let rows = session.fetch("SELECT rooms FROM tictactoe_counts", Vec::new()).await?;
-    Ok(rows.first().and_then(|row| row.count("rooms")).unwrap_or(0))
-}
+impl Session<'_> {
+    pub(super) async fn insert_room(&mut self, room: &Room) -> Result<(), Failure> {
+        self.execute(&INSERT, values(room)).await.map(drop)
+    }
 
-fn names() -> String {
-    COLUMNS.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ")
+    /// Whether it was stored, which it is only on top of the version just before it. So of two changes
+    /// made to the same version, whichever servers they reach, one fails.
+    pub(super) async fn replace_room(&mut self, room: &Room) -> Result<bool, Failure> {
+        Ok(self.execute(&UPDATE, values(room)).await? == 1)
+    }
+
+    /// Whether there was a room that nobody had joined, to give way to this one.
+    pub(super) async fn evict_for(&mut self, room: &Room) -> Result<bool, Failure> {
+        Ok(self.execute(EVICT, vec![Value::text(room.code)]).await? == 1)
+    }
+
+    /// Those of the rooms that exist and have not expired.
+    pub(super) async fn find_rooms(&mut self, codes: &[Code]) -> Result<Vec<Option<Room>>, Failure> {
+        // A few lengths of list, so that the prepared statements are few.
+        let slots = codes.len().next_power_of_two();
+        let condition = format!("expires > $1 AND code IN ({})", placeholders(2, slots));
+        let codes =
+            (0..slots).map(|index| Value::Text(codes.get(index).map(Code::to_string).unwrap_or_default()));
+        self.rooms_where(&condition, [Value::Number(now() / SECOND)].into_iter().chain(codes).collect()).await
+    }
+
+    /// With `None` for one that this release cannot read.
+    pub(super) async fn rooms_where(
+        &mut self,
+        condition: &str,
+        values: Vec<Value>,
+    ) -> Result<Vec<Option<Room>>, Failure> {
+        let sql = format!("SELECT {} FROM tictactoe_rooms WHERE {condition}", *NAMES);
+        Ok(self.fetch(&sql, values).await?.iter().map(row::read).collect())
+    }
+
+    pub(super) async fn count_rooms(&mut self) -> Result<u32, Failure> {
+        Ok(self.number("SELECT rooms AS number FROM tictactoe_counts", Vec::new()).await?.unwrap_or(0) as u32)
+    }
 }
 
 fn placeholders(first: usize, count: usize) -> String {
@@ -133,9 +148,5 @@ fn placeholders(first: usize, count: usize) -> String {
 }
 
 fn values(room: &Room) -> Vec<Value> {
-    COLUMNS.iter().map(|(_, value)| value(room)).chain([Value::Number(now() + LIFETIME_SECONDS)]).collect()
-}
-
-fn now() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64
+    COLUMNS.iter().map(|(_, value)| value(room)).collect()
 }

@@ -1,46 +1,65 @@
 //! A room as a row of the database. Reading one replays its moves, so an impossible room cannot arise.
 
-use protocol::{Code, Tally};
+use protocol::{Code, Ending, Kind, Tally};
 use rules::{Mark, Round, Variant};
 
 use super::session::{Columns, Value};
-use crate::room::{Room, SeatHash, opener};
+use crate::{
+    room::{Room, Side, opener},
+    secret::SecretHash,
+    time::SECOND,
+};
 
 type Column = (&'static str, fn(&Room) -> Value);
 
-/// Each column but `expires`, with what a room puts in it. The key comes first.
+/// Each column, with what a room puts in it. The key and the version come first.
 pub const COLUMNS: &[Column] = &[
-    ("code", |room| Value::Text(room.code.to_string())),
+    ("code", |room| Value::text(room.code)),
     ("version", |room| Value::Number(room.version.into())),
+    ("expires", |room| Value::Number((room.changed + Room::lifetime(room.kind)) / SECOND)),
+    ("kind", |room| Value::text(room.kind.id())),
     ("game", |room| Value::Text(room.round.position().setup())),
     ("round", |room| Value::Number(room.round_number.into())),
     ("moves", |room| Value::Text(room.round.move_names().join("-"))),
-    ("resigned", |room| side(room.resigned)),
-    ("again", |room| side(room.wants_again)),
-    ("seat_x", |room| Value::Text(room.seat_x.0.clone())),
-    ("seat_o", |room| Value::Text(room.seat_o.clone().map(|hash| hash.0).unwrap_or_default())),
+    ("resigned", |room| Value::text(room.resigned.map_or("", Mark::id))),
+    ("ending", |room| Value::text(room.cut_short.map_or("", Ending::id))),
+    ("again", |room| Value::text(room.wants_again.map_or("", Mark::id))),
+    ("seat_x", |room| Value::text(&room.x.seat.0)),
+    ("seat_o", |room| Value::text(room.o.as_ref().map_or("", |side| &side.seat.0))),
+    ("people", |room| Value::Text(serde_json::to_string(&(&room.x, &room.o)).unwrap_or_default())),
     ("x_wins", |room| Value::Number(room.tally.x.into())),
     ("o_wins", |room| Value::Number(room.tally.o.into())),
     ("draws", |room| Value::Number(room.tally.draws.into())),
+    ("clock", |room| Value::Number(room.clock.unwrap_or(0).into())),
+    ("deadline", |room| Value::Number(room.deadline.unwrap_or(0))),
 ];
 
-fn side(mark: Option<Mark>) -> Value {
-    Value::Text(mark.map_or("", Mark::id).into())
-}
-
 pub fn read(row: &Columns) -> Option<Room> {
-    let side = |name| Mark::BOTH.into_iter().find(|mark| Some(mark.id()) == row.text(name));
-    let seat = |name| row.text(name).filter(|hash| !hash.is_empty()).map(|hash| SeatHash(hash.into()));
+    let mark = |name| Mark::BOTH.into_iter().find(|mark| Some(mark.id()) == row.text(name));
+    let side = |name, side: Side| {
+        row.text(name)
+            .filter(|hash| !hash.is_empty())
+            .map(|hash| Side { seat: SecretHash(hash.into()), ..side })
+    };
+    let (x, o): (Side, Option<Side>) = serde_json::from_str(row.text("people")?).unwrap_or_default();
     let (game, round_number) = (Variant::from_setup(row.text("game")?)?, row.count("round")?);
+    let kind = Kind::from_id(row.text("kind")?)?;
     Some(Room {
         code: Code::parse(row.text("code")?)?,
         version: row.count("version")?,
+        changed: row.number("expires")?.saturating_mul(SECOND) - Room::lifetime(kind),
+        kind,
         round_number,
         round: Round::of(game, opener(round_number)).replay(row.text("moves")?.split_terminator('-'))?,
-        resigned: side("resigned"),
-        wants_again: side("again"),
-        seat_x: seat("seat_x")?,
-        seat_o: seat("seat_o"),
+        resigned: mark("resigned"),
+        // A server of an earlier release starts the next round without clearing it.
+        cut_short: Ending::from_id(row.text("ending")?)
+            .filter(|&ending| ending != Ending::Time || mark("resigned").is_some()),
+        wants_again: mark("again"),
+        x: side("seat_x", x)?,
+        o: side("seat_o", o.unwrap_or_default()),
         tally: Tally { x: row.count("x_wins")?, o: row.count("o_wins")?, draws: row.count("draws")? },
+        clock: row.count("clock").filter(|&seconds| seconds > 0),
+        deadline: row.number("deadline").filter(|&deadline| deadline > 0),
     })
 }

@@ -18,6 +18,12 @@ pub enum Value {
     Number(i64),
 }
 
+impl Value {
+    pub fn text(text: impl ToString) -> Self {
+        Self::Text(text.to_string())
+    }
+}
+
 /// A row of either database, read by its columns' names.
 pub enum Columns {
     Sqlite(SqliteRow),
@@ -32,12 +38,15 @@ impl Columns {
         }
     }
 
+    pub fn number(&self, name: &str) -> Option<i64> {
+        match self {
+            Self::Sqlite(row) => row.try_get::<Option<_>, _>(name).ok()?,
+            Self::Postgres(row) => row.try_get::<Option<_>, _>(name).ok()?,
+        }
+    }
+
     pub fn count(&self, name: &str) -> Option<u32> {
-        let number: i64 = match self {
-            Self::Sqlite(row) => row.try_get(name).ok()?,
-            Self::Postgres(row) => row.try_get(name).ok()?,
-        };
-        number.try_into().ok()
+        self.number(name)?.try_into().ok()
     }
 }
 
@@ -143,6 +152,18 @@ impl Session<'_> {
                 rows.into_iter().map(Columns::Postgres).collect()
             }
         })
+    }
+
+    /// The column `number` of the first row, if there is one.
+    pub async fn number(&mut self, sql: &str, values: Vec<Value>) -> Result<Option<i64>, Failure> {
+        Ok(self.fetch(sql, values).await?.first().and_then(|row| row.number("number")))
+    }
+
+    /// Keeps every other server from `job` until this transaction ends.
+    pub async fn take_job(&mut self, job: &str) -> Result<(), Failure> {
+        self.execute("UPDATE tictactoe_jobs SET done = done WHERE job = $1", vec![Value::text(job)])
+            .await
+            .map(drop)
     }
 
     pub async fn commit(self) -> Result<(), Failure> {

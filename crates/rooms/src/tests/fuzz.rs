@@ -8,11 +8,14 @@ use super::support::{Client, GUEST, HOST, limits, sqlite};
 use crate::Hub;
 
 fn message(room: &str, round: u32, number: usize, dice: &mut StdRng) -> String {
-    let kinds =
-        ["move", "move", "move", "move", "again", "resign", "join", "enter", "create", "look", "pong", "x"];
+    let kinds = [
+        "move", "move", "move", "move", "again", "resign", "join", "enter", "create", "look", "pong", "x",
+        "name", "offer", "redeem", "revoke", "seek", "cancel",
+    ];
     let mut message = json!({
         "type": kinds.choose(dice), "protocol": 1, "room": room, "rooms": [room], "game": "vanishing",
         "secret": ([HOST, GUEST].choose(dice)), "round": round, "number": number,
+        "key": GUEST, "name": "Ana", "clock": 600, "person": {"face": "fox", "number": 27},
         "move": dice.random_range(0..11).to_string(),
     });
     let odd = [
@@ -49,7 +52,7 @@ async fn no_message_breaks_a_room_or_is_answered_with_a_secret() {
     clients[1].join(GUEST).await.unwrap();
     let code = Code::parse(&name).unwrap();
     let mut room = hub.read(code).await.unwrap();
-    for _ in 0..6000 {
+    for _ in 0..9000 {
         let index = dice.random_range(0..clients.len());
         let text = message(&name, room.round_number, room.round.len() + 1, &mut dice);
         let answer = clients[index].0.answer(&text).await;
@@ -58,7 +61,7 @@ async fn no_message_breaks_a_room_or_is_answered_with_a_secret() {
         assert!(room == before || (!is_refused && room.version == before.version + 1), "{text}");
         let reply =
             serde_json::to_string(&answer.unwrap_or_else(|refused| Some(Reply::from(refused)))).unwrap();
-        assert!(!reply.contains("secret words") && !reply.contains(&room.seat_x.0), "{text}");
+        assert!(!reply.contains("secret words") && !reply.contains(&room.x.seat.0), "{text}");
         if index == 3 {
             clients[index] = Client::of(&hub);
         }

@@ -1,7 +1,11 @@
 //! The room alone, the store on both databases, and visitors without sockets.
 
+mod clocks;
 mod fuzz;
+mod names;
+mod queue;
 mod room;
+mod seats;
 mod store;
 mod support;
 mod visitors;

@@ -6,26 +6,23 @@ use rules::{
     Variant,
 };
 
-use super::support::{GUEST, HOST};
-use crate::{
-    refusal::Refused,
-    room::{Room, SeatHash},
-};
+use super::support::{GUEST, HOST, START, side};
+use crate::{refusal::Refused, room::Room};
 
-fn step(round: u32, number: u32, name: &str) -> Wish {
+pub fn step(round: u32, number: u32, name: &str) -> Wish {
     Wish::Move { round, number, name: name.into() }
 }
 
 pub fn unjoined() -> Room {
-    Room::new(Code::from_random(7), Variant::from_setup("classic").unwrap(), SeatHash::of(HOST).unwrap())
+    Room::new(Code::from_random(7), Variant::from_setup("classic").unwrap(), side(HOST), None, *START)
 }
 
-fn granted(room: &Room, player: Mark, wish: &Wish) -> Room {
-    room.grant(player, wish).unwrap().unwrap()
+pub fn granted(room: &Room, player: Mark, wish: &Wish) -> Room {
+    room.grant(player, wish, *START).unwrap().unwrap()
 }
 
 pub fn after(moves: &str) -> Room {
-    let joined = unjoined().join(&SeatHash::of(GUEST).unwrap()).unwrap().unwrap();
+    let joined = unjoined().join(&side(GUEST), *START).unwrap().unwrap();
     let turns = [X, O].into_iter().cycle().zip(1..).zip(moves.chars());
     turns.fold(joined, |room, ((player, number), name)| {
         granted(&room, player, &step(1, number, &name.to_string()))
@@ -42,17 +39,17 @@ fn a_wrong_move_is_refused() {
         (O, step(0, 2, "1"), Refused::Stale),
         (O, Wish::Again { round: 1 }, Refused::RoundGoesOn),
     ] {
-        assert_eq!(after("5").grant(player, &wish), Err(refused), "{wish:?}");
+        assert_eq!(after("5").grant(player, &wish, *START), Err(refused), "{wish:?}");
     }
-    assert_eq!(after("14253").grant(O, &step(1, 6, "9")), Err(Refused::RoundOver));
+    assert_eq!(after("14253").grant(O, &step(1, 6, "9"), *START), Err(Refused::RoundOver));
 }
 
 #[test]
 fn asking_twice_is_the_same_as_asking_once() {
-    assert_eq!(after("51").grant(X, &step(1, 1, "5")), Ok(None));
-    assert_eq!(after("").join(&SeatHash::of(GUEST).unwrap()), Ok(None));
+    assert_eq!(after("51").grant(X, &step(1, 1, "5"), *START), Ok(None));
+    assert_eq!(after("").join(&side(GUEST), *START), Ok(None));
     let resigned = granted(&after("5"), O, &Wish::Resign { round: 1 });
-    assert_eq!(resigned.grant(O, &Wish::Resign { round: 1 }), Ok(None));
+    assert_eq!(resigned.grant(O, &Wish::Resign { round: 1 }, *START), Ok(None));
     assert_eq!(resigned.tally, Tally { x: 1, o: 0, draws: 0 });
 }
 
@@ -60,15 +57,15 @@ fn asking_twice_is_the_same_as_asking_once() {
 fn the_next_round_takes_both_players_and_has_the_other_opener() {
     let again = Wish::Again { round: 1 };
     let asked = granted(&after("123546879"), X, &again);
-    assert_eq!(asked.grant(X, &again), Ok(None));
+    assert_eq!(asked.grant(X, &again, *START), Ok(None));
     let next = granted(&asked, O, &again);
     assert_eq!((next.round_number, next.round.opener(), next.round.len(), next.tally.draws), (2, O, 0, 1));
-    assert_eq!(next.grant(X, &again), Ok(None));
-    assert_eq!(next.grant(O, &step(1, 1, "5")), Err(Refused::Stale));
+    assert_eq!(next.grant(X, &again, *START), Ok(None));
+    assert_eq!(next.grant(O, &step(1, 1, "5"), *START), Err(Refused::Stale));
 }
 
 #[test]
 fn the_host_may_move_but_not_resign_before_anyone_joins() {
     assert_eq!(granted(&unjoined(), X, &step(1, 1, "5")).round.len(), 1);
-    assert_eq!(unjoined().grant(X, &Wish::Resign { round: 1 }), Err(Refused::NobodyToResignTo));
+    assert_eq!(unjoined().grant(X, &Wish::Resign { round: 1 }, *START), Err(Refused::NobodyToResignTo));
 }

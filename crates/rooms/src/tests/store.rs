@@ -66,7 +66,7 @@ async fn expired_rooms_are_unseen_and_then_deleted(location: Location) {
 
 async fn servers_that_start_together_migrate_once(location: Location) {
     let (store, ..) = tokio::join!(open(&location), open(&location), open(&location), open(&location));
-    assert_eq!(count(&store, "tictactoe_migrations").await, 2);
+    assert_eq!(count(&store, "tictactoe_migrations").await, 3);
 }
 
 async fn schema_version_1_opens_whole(location: Location) {
@@ -76,6 +76,7 @@ async fn schema_version_1_opens_whole(location: Location) {
     assert_eq!((view.version, &*view.game, view.round, view.first), (41, "big-15-5", 4, Mark::O));
     assert_eq!((view.you, view.resigned, view.again), (Some(Mark::O), Some(Mark::X), Some(Mark::O)));
     assert_eq!((view.moves.join("-"), view.score), ("h8-o15-a1".into(), Tally { x: 1, o: 2, draws: 1 }));
+    assert!(view.players.o.is_some_and(|person| person.has_face()) && view.clock.is_none());
     assert_eq!(hub.store.count().await, Ok(1));
 }
 
@@ -87,7 +88,7 @@ async fn a_newer_schema_is_refused_and_left_alone(location: Location) {
         .run("INSERT INTO tictactoe_schema VALUES (99); UPDATE tictactoe_rooms SET expires = 0")
         .await;
     assert!(Hub::start(&location, limits("")).await.is_err_and(|message| message.contains("newer release")));
-    assert_eq!((count(&store, "tictactoe_rooms").await, count(&store, "tictactoe_schema").await), (1, 2));
+    assert_eq!((count(&store, "tictactoe_rooms").await, count(&store, "tictactoe_schema").await), (1, 3));
 }
 
 async fn rooms_never_joined_give_way_oldest_first_and_played_ones_never(location: Location) {

@@ -1,19 +1,41 @@
 //! Fresh databases, and clients that need no socket.
 
-use std::{net::Ipv4Addr, sync::Arc, time::Duration};
+use std::{
+    net::Ipv4Addr,
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 use clap::Parser;
-use protocol::{Reply, View};
+use protocol::{Person, Reply, View};
 use serde_json::{Value, json};
 use sqlx::{
     AssertSqlSafe, ConnectOptions, Executor, PgConnection, SqliteConnection, postgres::PgConnectOptions,
 };
 use tempfile::TempDir;
 
-use crate::{Hub, Limits, Location, refusal::Refused, visitor::Visitor};
+use crate::{
+    Hub, Limits, Location,
+    refusal::Refused,
+    room::Side,
+    secret::SecretHash,
+    time::{Millis, SECOND, now},
+    visitor::Visitor,
+};
 
 pub const HOST: &str = "the host's secret words";
 pub const GUEST: &str = "the guest's secret words";
+
+/// A whole second, as the database keeps no finer time for a room's last change.
+pub static START: LazyLock<Millis> = LazyLock::new(|| now() / SECOND * SECOND);
+
+pub fn hash(secret: &str) -> SecretHash {
+    SecretHash::of(secret).unwrap()
+}
+
+pub fn side(secret: &str) -> Side {
+    Side::new(hash(secret), Person::generated(7))
+}
 
 pub fn limits(flags: &str) -> Limits {
     #[derive(Parser)]
@@ -87,7 +109,7 @@ impl Client {
 
     pub async fn say(&mut self, message: Value) -> Result<View, Refused> {
         match self.0.answer(&message.to_string()).await? {
-            Some(Reply::Room(view)) => Ok(view),
+            Some(Reply::Room(view)) => Ok(*view),
             other => panic!("{message} got {other:?}"),
         }
     }
@@ -108,9 +130,44 @@ impl Client {
         self.say(json!({"type": "move", "round": 1, "number": number, "move": name})).await
     }
 
-    /// Waits to be told of a room of which `holds` is true.
-    pub async fn hears(&mut self, holds: impl Fn(&View) -> bool) {
-        let listen = async { while !matches!(self.0.news().await, Reply::Room(view) if holds(&view)) {} };
-        tokio::time::timeout(Duration::from_secs(30), listen).await.unwrap();
+    pub async fn seek(&mut self, game: &str, secret: &str, browser: &str) {
+        let person = json!({"face": "fox", "number": 27, "name": "Ana"});
+        let seek = json!({"type": "seek", "protocol": 1, "game": game, "secret": secret, "browser": browser, "person": person});
+        assert_eq!(self.0.answer(&seek.to_string()).await, Ok(None));
     }
+
+    /// Waits for a message in which `pick` finds something.
+    pub async fn next<T>(&mut self, pick: impl Fn(Reply) -> Option<T>) -> T {
+        let listen = async {
+            loop {
+                let news = self.0.news().await;
+                if let Some(found) = self.0.tell(news).await.unwrap().and_then(&pick) {
+                    return found;
+                }
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(30), listen).await.unwrap()
+    }
+
+    /// Waits to be told of a room of which `holds` is true.
+    pub async fn hears(&mut self, holds: impl Fn(&View) -> bool) -> View {
+        self.next(|reply| if let Reply::Room(view) = reply { Some(*view).filter(&holds) } else { None }).await
+    }
+}
+
+/// Two servers, where the database allows that.
+pub async fn hubs(location: &Location) -> [Arc<Hub>; 2] {
+    let first = Hub::start(location, limits("")).await.unwrap();
+    match location {
+        Location::Sqlite(_) => [Arc::clone(&first), first],
+        Location::Postgres(_) => [first, Hub::start(location, limits("")).await.unwrap()],
+    }
+}
+
+pub async fn seated([first, second]: &[Arc<Hub>; 2]) -> (Client, Client, String) {
+    let (mut host, mut guest) = (Client::of(first), Client::of(second));
+    let room = host.create("classic").await.unwrap().room;
+    guest.enter(&room, None).await.unwrap();
+    guest.join(GUEST).await.unwrap();
+    (host, guest, room)
 }

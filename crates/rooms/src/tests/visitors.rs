@@ -6,23 +6,25 @@ use std::{
     time::{Duration, Instant},
 };
 
-use protocol::Code;
+use protocol::{Code, Reply};
 use rules::Mark;
 use serde_json::json;
 use tokio::task::JoinSet;
 
 use super::{
     store::run,
-    support::{Client, GUEST, HOST, Outsider, limits, on_both, sqlite},
+    support::{Client, GUEST, HOST, Outsider, hubs, limits, on_both, seated, sqlite},
 };
 use crate::{
     Hub, Location,
     limits::{Gate, Rate},
     refusal::Refused,
     request,
+    visitor::Stay,
 };
 
 on_both!(
+    a_followed_list_is_sent_again_when_a_room_in_it_changes,
     of_two_who_join_at_once_one_sits_and_the_other_watches,
     moves_and_presence_reach_everyone,
     playing_again_at_once_starts_one_round,
@@ -30,23 +32,6 @@ on_both!(
     a_visitor_sees_a_move_made_between_its_read_and_its_entry,
     a_failing_database_refuses_the_move_and_play_then_goes_on,
 );
-
-/// Two servers, where the database allows that.
-async fn hubs(location: &Location) -> [Arc<Hub>; 2] {
-    let first = Hub::start(location, limits("")).await.unwrap();
-    match location {
-        Location::Sqlite(_) => [Arc::clone(&first), first],
-        Location::Postgres(_) => [first, Hub::start(location, limits("")).await.unwrap()],
-    }
-}
-
-async fn seated([first, second]: &[Arc<Hub>; 2]) -> (Client, Client, String) {
-    let (mut host, mut guest) = (Client::of(first), Client::of(second));
-    let room = host.create("classic").await.unwrap().room;
-    guest.enter(&room, None).await.unwrap();
-    guest.join(GUEST).await.unwrap();
-    (host, guest, room)
-}
 
 async fn of_two_who_join_at_once_one_sits_and_the_other_watches(location: Location) {
     let hubs = hubs(&location).await;
@@ -191,7 +176,7 @@ async fn a_visitor_sees_a_move_made_between_its_read_and_its_entry(location: Loc
     host.play(1, "5").await.unwrap();
     drop((host, guest));
     let mut visitor = Client::of(&hubs[1]);
-    visitor.0.visit(read, None).await.unwrap();
+    visitor.0.stay = Some(Stay::begin(&hubs[1], read, None, None).await.unwrap());
     visitor.hears(|view| view.moves == ["5"]).await;
 }
 
@@ -223,6 +208,43 @@ fn a_malformed_message_is_refused_with_its_true_cause() {
         assert!(
             matches!(request::read(text), Err(Refused::Malformed(found)) if found.contains(cause)),
             "{text}"
+        );
+    }
+}
+
+async fn a_followed_list_is_sent_again_when_a_room_in_it_changes(location: Location) {
+    let hubs = hubs(&location).await;
+    let (mut host, _, room) = seated(&hubs).await;
+    let mut lobby = Client::of(&hubs[1]);
+    lobby
+        .0
+        .answer(&json!({"type": "look", "protocol": 1, "rooms": [room], "follow": true}).to_string())
+        .await
+        .unwrap();
+    host.play(1, "5").await.unwrap();
+    lobby
+        .next(|reply| {
+            matches!(reply, Reply::Rooms { rooms } if rooms[0].awaits == Some(Mark::O)).then_some(())
+        })
+        .await;
+}
+
+#[tokio::test]
+async fn a_bad_clock_or_person_is_refused_with_its_cause() {
+    let (location, _folder) = sqlite();
+    let hub = Hub::start(&location, limits("")).await.unwrap();
+    for (field, value, cause) in [
+        ("clock", json!(4), "from 5 to 600"),
+        ("clock", json!("30"), "clock as a number"),
+        ("person", json!({"face": "<b>", "number": 27}), "a face is one of"),
+        ("person", json!({"name": " "}), "can be seen"),
+    ] {
+        let create =
+            json!({"type": "create", "protocol": 1, "game": "classic", "secret": HOST, field: value});
+        let refusal = Reply::from(Client::of(&hub).say(create).await.unwrap_err());
+        assert!(
+            matches!(&refusal, Reply::Refused(refusal) if refusal.message.contains(cause)),
+            "{refusal:?}"
         );
     }
 }

@@ -1,0 +1,13 @@
+// Loads the script behind the header's badge, in a browser that has rooms.
+
+/** @returns {void} */
+export function watchWaitingTurns() {
+  const script = document.getElementById('turns')?.dataset.script;
+  async function ask() {
+    if (script && !document.hidden && localStorage['tictactoe.rooms']) (await import(script)).askAboutTurns();
+  }
+  // Storage may be blocked, or the network gone.
+  const tryToAsk = () => ask().catch(() => {});
+  document.addEventListener('visibilitychange', tryToAsk);
+  tryToAsk();
+}

@@ -1,0 +1,106 @@
+//! The whole of a room, as one visitor sees it.
+
+use rules::Mark;
+use serde::{Deserialize, Serialize};
+
+use crate::Person;
+
+/// An earlier server sends only the fields up to `you`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct View {
+    pub room: String,
+    pub version: u32,
+    pub game: String,
+    pub round: u32,
+    pub first: Mark,
+    pub moves: Vec<String>,
+    /// Also whoever has run out of time, as a client that knows no `ending` sees the end only by this.
+    pub resigned: Option<Mark>,
+    /// Who has asked to play again.
+    pub again: Option<Mark>,
+    pub score: Tally,
+    /// Whether O's seat is taken.
+    pub joined: bool,
+    /// The players who are connected.
+    pub here: Vec<Mark>,
+    pub you: Option<Mark>,
+    pub kind: Kind,
+    pub players: Players,
+    pub ending: Option<Ending>,
+    /// The player whom the other is waiting for: to move, or to play again.
+    pub awaits: Option<Mark>,
+    /// The seconds for each move.
+    pub clock: Option<u32>,
+    /// Of this move, if it is timed.
+    pub ms_left: Option<u32>,
+    /// In seconds since 1970.
+    pub changed: u32,
+    /// How many other devices have taken up the visitor's side since its own did.
+    pub devices: u32,
+    /// The side that the visitor's key would give it.
+    pub offered: Option<Mark>,
+    // A page has the rules, and works these three out for itself.
+    #[serde(skip_deserializing)]
+    pub turn: Mark,
+    #[serde(skip_deserializing)]
+    pub legal: Vec<String>,
+    #[serde(skip_deserializing)]
+    pub result: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub x: u32,
+    pub o: u32,
+    pub draws: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Players {
+    pub x: Option<Person>,
+    pub o: Option<Person>,
+}
+
+/// An enum that goes by its id, in a message and in the database.
+macro_rules! with_ids {
+    ($(#[$meta:meta])* $name:ident { $($(#[$own:meta])* $variant:ident = $id:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        pub enum $name {
+            $($(#[$own])* #[serde(rename = $id)] $variant,)*
+        }
+
+        impl $name {
+            pub fn id(self) -> &'static str {
+                match self { $(Self::$variant => $id,)* }
+            }
+
+            pub fn from_id(id: &str) -> Option<Self> {
+                match id { $($id => Some(Self::$variant),)* _ => None }
+            }
+        }
+    };
+}
+
+with_ids! {
+    /// How its players came together.
+    #[derive(Default)]
+    Kind {
+        #[default]
+        Link = "link",
+        Strangers = "strangers",
+    }
+}
+
+with_ids! {
+    Ending {
+        Board = "board",
+        Resignation = "resignation",
+        Time = "time",
+        /// A stranger missed their first move, so there is no result.
+        CalledOff = "called_off",
+        /// A stranger stopped seeking just as the room was made.
+        Cancelled = "cancelled",
+    }
+}

@@ -1,0 +1,8 @@
+//! A room, and the pure functions that change it. Each is given the time.
+
+mod play;
+mod seats;
+mod state;
+mod view;
+
+pub use state::{Change, Room, Side, opener};

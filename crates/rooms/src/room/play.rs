@@ -1,0 +1,119 @@
+//! A room's rounds: moves, endings, the clock, and playing again.
+
+use protocol::{Code, Ending, Kind, USUAL_CLOCK, Wish};
+use rules::{Grid, Mark, Outcome, Round, Rules, Variant};
+
+use super::state::{Change, Room, Side, opener};
+use crate::{
+    refusal::Refused,
+    time::{Millis, SECOND},
+};
+
+impl Room {
+    pub fn between_strangers(code: Code, game: Variant, [x, o]: [Side; 2], now: Millis) -> Self {
+        Self { kind: Kind::Strangers, o: Some(o), ..Self::new(code, game, x, Some(USUAL_CLOCK), now) }
+            .carried_on()
+    }
+
+    pub fn grant(&self, player: Mark, wish: &Wish, now: Millis) -> Change {
+        let (Wish::Move { round, .. } | Wish::Resign { round } | Wish::Again { round }) = *wish;
+        match wish {
+            Wish::Again { .. } if round.checked_add(1) == Some(self.round_number) => Ok(None),
+            _ if round != self.round_number => Err(Refused::Stale),
+            Wish::Move { number, name, .. } => self.play(player, *number as usize, name, now),
+            Wish::Resign { .. } => self.resign(player, now),
+            Wish::Again { .. } => self.again(player, now),
+        }
+    }
+
+    /// `None` unless its time is up.
+    pub fn timed_out(&self, now: Millis) -> Option<Self> {
+        self.deadline.filter(|&deadline| deadline <= now)?;
+        let late = self.round.position().turn();
+        let (cut_short, resigned) = match self.kind {
+            // A server of an earlier release may have ended it, and knows no clock to stop.
+            _ if self.ending().is_some() => return Some(Self { deadline: None, ..self.next(now) }),
+            Kind::Strangers if !self.has_moved(late) => (Some(Ending::CalledOff), None),
+            _ => (Some(Ending::Time), Some(late)),
+        };
+        Some(Self { cut_short, resigned, ..self.next(now) }.carried_on())
+    }
+
+    /// For a stranger who stopped seeking before they knew of this room.
+    pub fn cancel(&self, player: Mark, now: Millis) -> Change {
+        match self.ending() {
+            _ if self.kind != Kind::Strangers || self.has_played(player) => Err(Refused::AlreadyPlayed),
+            Some(_) => Ok(None),
+            None => Ok(Some(Self { cut_short: Some(Ending::Cancelled), ..self.next(now) }.carried_on())),
+        }
+    }
+
+    /// In any round.
+    pub(super) fn has_played(&self, player: Mark) -> bool {
+        self.round_number > 1 || self.has_moved(player)
+    }
+
+    fn has_moved(&self, player: Mark) -> bool {
+        self.round.len() > usize::from(player != self.round.opener())
+    }
+
+    fn play(&self, player: Mark, number: usize, name: &str, now: Millis) -> Change {
+        let place = self.round.position().place_named(&name.to_ascii_lowercase()).ok_or(Refused::Illegal)?;
+        let earlier = number.checked_sub(1).ok_or(Refused::Stale)?;
+        let mover = if earlier % 2 == 0 { self.round.opener() } else { !self.round.opener() };
+        if mover == player && self.round.moves().nth(earlier) == Some(place) {
+            Ok(None)
+        } else if self.ending().is_some() {
+            Err(Refused::RoundOver)
+        } else if player != self.round.position().turn() {
+            Err(Refused::NotYourTurn)
+        } else if earlier != self.round.len() {
+            Err(Refused::Stale)
+        } else {
+            let round = self.round.play(place).map_err(|_| Refused::Illegal)?;
+            Ok(Some(Self { round, ..self.next(now) }.carried_on()))
+        }
+    }
+
+    fn resign(&self, player: Mark, now: Millis) -> Change {
+        match self.ending() {
+            Some(_) if self.resigned == Some(player) => Ok(None),
+            Some(_) => Err(Refused::RoundOver),
+            None if self.o.is_none() => Err(Refused::NobodyToResignTo),
+            None => Ok(Some(Self { resigned: Some(player), ..self.next(now) }.carried_on())),
+        }
+    }
+
+    fn again(&self, player: Mark, now: Millis) -> Change {
+        match self.wants_again {
+            _ if self.ending().is_none() => Err(Refused::RoundGoesOn),
+            None => Ok(Some(Self { wants_again: Some(player), ..self.next(now) })),
+            Some(asker) if asker == player => Ok(None),
+            Some(_) => {
+                let round_number = self.round_number.saturating_add(1);
+                let round = Round::of(self.round.position(), opener(round_number));
+                let (resigned, cut_short, wants_again) = (None, None, None);
+                Ok(Some(
+                    Self { round_number, round, resigned, cut_short, wants_again, ..self.next(now) }
+                        .carried_on(),
+                ))
+            }
+        }
+    }
+
+    /// After a change to the round: times the next move, or counts the result.
+    fn carried_on(mut self) -> Self {
+        let is_timed = self.ending().is_none()
+            && (self.kind != Kind::Link || self.has_moved(self.round.position().turn()));
+        self.deadline =
+            self.clock.filter(|_| is_timed).map(|seconds| self.changed + Millis::from(seconds) * SECOND);
+        let count = match self.outcome() {
+            None => return self,
+            Some(Outcome::Win(Mark::X)) => &mut self.tally.x,
+            Some(Outcome::Win(Mark::O)) => &mut self.tally.o,
+            Some(Outcome::Draw) => &mut self.tally.draws,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+}

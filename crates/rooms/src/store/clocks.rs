@@ -1,0 +1,47 @@
+//! Ends the rounds whose time is up, whether or not anyone is in them.
+
+use super::{failure::Failure, rooms::Store, session::Value};
+use crate::{
+    room::Room,
+    time::{Millis, SECOND},
+};
+
+/// While a clock runs, some server sweeps far more often than this, unless none can.
+pub const OUTAGE: Millis = 2 * SECOND;
+/// So that the moves in other rooms get their turn.
+pub const MOST_ENDED_AT_ONCE: usize = 200;
+
+impl Store {
+    /// `None` while no clock runs.
+    pub async fn next_deadline(&self) -> Result<Option<Millis>, Failure> {
+        let sql = "SELECT min(deadline) AS number FROM tictactoe_rooms WHERE deadline > 0";
+        self.0.link().await?.session().number(sql, Vec::new()).await
+    }
+
+    /// Gives the rooms that it ended. If this server `was_away` and no other has swept meanwhile, nobody could
+    /// move, so each clock starts its move afresh.
+    pub async fn sweep_clocks(&self, now: Millis, was_away: bool) -> Result<Vec<Room>, Failure> {
+        let (mut link, at_now) = (self.0.link().await?, || vec![Value::Number(now)]);
+        let mut transaction = link.transaction().await?;
+        if was_away {
+            transaction.take_job("clocks").await?;
+            let sql = "SELECT done AS number FROM tictactoe_jobs WHERE job = 'clocks'";
+            if now - transaction.number(sql, Vec::new()).await?.unwrap_or(0) > OUTAGE {
+                let sql = "UPDATE tictactoe_rooms SET deadline = $1 + clock * 1000, version = version + 1 WHERE deadline > 0";
+                transaction.execute(sql, at_now()).await?;
+            }
+        }
+        transaction.execute("UPDATE tictactoe_jobs SET done = $1 WHERE job = 'clocks'", at_now()).await?;
+        let due = format!("deadline > 0 AND deadline <= $1 ORDER BY deadline LIMIT {MOST_ENDED_AT_ONCE}");
+        let mut ended = Vec::new();
+        for room in
+            transaction.rooms_where(&due, at_now()).await?.into_iter().filter_map(|room| room?.timed_out(now))
+        {
+            // It fails if a move has just come first.
+            if transaction.replace_room(&room).await? {
+                ended.push(room);
+            }
+        }
+        transaction.commit().await.map(|()| ended)
+    }
+}

@@ -1,0 +1,166 @@
+//! The queue of those who seek a stranger, which all servers share.
+
+use std::collections::{HashMap, HashSet};
+
+use protocol::{Code, Crowd, Person};
+use rules::Variant;
+
+use super::{
+    failure::Failure,
+    rooms::Store,
+    session::{Columns, Session, Value},
+};
+use crate::{
+    queue::{Seeker, pairs},
+    room::{Room, Side},
+    secret::{SecretHash, random_bits},
+    time::{MINUTE, Millis, SECOND},
+};
+
+/// A seeker whose server has been silent for this long is passed over.
+const SILENCE: Millis = 3 * SECOND;
+/// For this long, one who comes back with the same secret has their place or their room.
+const MEMORY: Millis = MINUTE;
+/// So that moves get their turn. The rest come in the next round of pairing.
+const MOST_ENTERED_AT_ONCE: usize = 256;
+
+const ENTER: &str = "INSERT INTO tictactoe_seekers (seat, browser, game, face, number, since, server, seen, room) \
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '') ON CONFLICT (seat) DO UPDATE SET server = $7, seen = $8, \
+    room = CASE WHEN tictactoe_seekers.room = $9 THEN '' ELSE tictactoe_seekers.room END";
+
+/// A seeker with a socket on this server.
+pub struct Ticket {
+    pub seeker: Seeker,
+    /// A room that it was given, and that came to nothing.
+    pub void: Option<Code>,
+}
+
+#[derive(Default)]
+pub struct Pairings {
+    /// For the seekers of this server. There is no room where it has since expired.
+    pub rooms: Vec<(SecretHash, Code, Option<Room>)>,
+    pub made: u64,
+    /// Those who would have had a room, but for the limit.
+    pub without_room: Vec<SecretHash>,
+    pub has_more: bool,
+}
+
+impl Store {
+    /// Makes the queue hold just these `tickets` for this `server`, and pairs everyone who can be paired.
+    /// It can be repeated after any failure.
+    pub async fn pair_seekers(
+        &self,
+        server: u32,
+        tickets: &[&Ticket],
+        most_rooms: u32,
+        now: Millis,
+    ) -> Result<Pairings, Failure> {
+        let (mut link, own) = (self.0.link().await?, || Value::Number(server.into()));
+        let mut transaction = link.transaction().await?;
+        transaction.take_job("queue").await?;
+        let has_more = transaction.bring_up_to_date(server, tickets, now).await?;
+        let mut pairings = Pairings { has_more, ..transaction.make_rooms(most_rooms, now).await? };
+
+        let sql = "SELECT seat, room FROM tictactoe_seekers WHERE server = $1 AND room <> ''";
+        let given =
+            |row: &Columns| Some((SecretHash(row.text("seat")?.into()), Code::parse(row.text("room")?)?));
+        let given: Vec<_> = transaction.fetch(sql, vec![own()]).await?.iter().filter_map(given).collect();
+        if !given.is_empty() {
+            let theirs = "code IN (SELECT room FROM tictactoe_seekers WHERE server = $1)";
+            let rooms = transaction.rooms_where(theirs, vec![own()]).await?;
+            let rooms: HashMap<_, _> = rooms.into_iter().flatten().map(|room| (room.code, room)).collect();
+            pairings.rooms =
+                given.into_iter().map(|(seat, code)| (seat, code, rooms.get(&code).cloned())).collect();
+            transaction
+                .execute(
+                    "UPDATE tictactoe_seekers SET server = -1 WHERE server = $1 AND room <> ''",
+                    vec![own()],
+                )
+                .await?;
+        }
+        transaction.commit().await.map(|()| pairings)
+    }
+
+    pub async fn crowd(&self, now: Millis) -> Result<Crowd, Failure> {
+        let sql = "SELECT (SELECT 2 * count(*) FROM tictactoe_rooms WHERE deadline > 0 AND kind = 'strangers') AS playing, \
+            (SELECT count(*) FROM tictactoe_seekers WHERE room = '' AND seen > $1) AS waiting";
+        let rows = self.0.link().await?.session().fetch(sql, vec![Value::Number(now - SILENCE)]).await?;
+        let count = |name| rows.first().and_then(|row| row.count(name)).unwrap_or(0);
+        Ok(Crowd { playing: count("playing"), waiting: count("waiting") })
+    }
+
+    pub async fn forget_seekers(&self, now: Millis) -> Result<(), Failure> {
+        let sql = "DELETE FROM tictactoe_seekers WHERE seen < $1";
+        self.0.link().await?.session().execute(sql, vec![Value::Number(now - MEMORY)]).await.map(drop)
+    }
+}
+
+impl Session<'_> {
+    /// Gives whether some tickets are left to enter.
+    async fn bring_up_to_date(
+        &mut self,
+        server: u32,
+        tickets: &[&Ticket],
+        now: Millis,
+    ) -> Result<bool, Failure> {
+        let own = || Value::Number(server.into());
+        self.execute(
+            "UPDATE tictactoe_seekers SET seen = $2 WHERE server = $1",
+            vec![own(), Value::Number(now)],
+        )
+        .await?;
+        let rows = self.fetch("SELECT seat FROM tictactoe_seekers WHERE server = $1", vec![own()]).await?;
+        let mut stored: HashSet<_> = rows.iter().filter_map(|row| row.text("seat")).collect();
+        let mut new: Vec<_> =
+            tickets.iter().filter(|ticket| !stored.remove(&*ticket.seeker.seat.0)).collect();
+        for gone in stored {
+            self.execute(
+                "DELETE FROM tictactoe_seekers WHERE seat = $1 AND room = ''",
+                vec![Value::text(gone)],
+            )
+            .await?;
+        }
+        new.sort_by_key(|ticket| ticket.seeker.since);
+        for Ticket { seeker, void } in new.iter().take(MOST_ENTERED_AT_ONCE) {
+            let texts =
+                [&seeker.seat.0, &seeker.browser.0, &seeker.game, &seeker.person.face].map(Value::text);
+            let numbers = [seeker.person.number.into(), seeker.since, server.into(), now].map(Value::Number);
+            let void = Value::Text(void.map(|code| code.to_string()).unwrap_or_default());
+            self.execute(ENTER, texts.into_iter().chain(numbers).chain([void]).collect()).await?;
+        }
+        Ok(new.len() > MOST_ENTERED_AT_ONCE)
+    }
+
+    async fn make_rooms(&mut self, most_rooms: u32, now: Millis) -> Result<Pairings, Failure> {
+        let sql = "SELECT seat, browser, game, face, number, since FROM tictactoe_seekers WHERE room = '' AND seen > $1";
+        let waiting =
+            self.fetch(sql, vec![Value::Number(now - SILENCE)]).await?.iter().filter_map(read).collect();
+        let (mut pairings, stored) = (Pairings::default(), self.count_rooms().await?);
+        for pair in pairs(waiting) {
+            let Some(game) = Variant::from_setup(&pair[0].game) else { continue };
+            let seats = pair.clone().map(|seeker| seeker.seat);
+            let sides = pair.map(|seeker| Side::new(seeker.seat, seeker.person));
+            let room = Room::between_strangers(Code::from_random(random_bits()), game, sides, now);
+            if u64::from(stored) + pairings.made >= most_rooms.into() && !self.evict_for(&room).await? {
+                pairings.without_room.extend(seats);
+                continue;
+            }
+            self.insert_room(&room).await?;
+            let values = [room.code.to_string()].into_iter().chain(seats.map(|seat| seat.0)).map(Value::Text);
+            self.execute("UPDATE tictactoe_seekers SET room = $1 WHERE seat IN ($2, $3)", values.collect())
+                .await?;
+            pairings.made += 1;
+        }
+        Ok(pairings)
+    }
+}
+
+fn read(row: &Columns) -> Option<Seeker> {
+    Some(Seeker {
+        seat: SecretHash(row.text("seat")?.into()),
+        browser: SecretHash(row.text("browser")?.into()),
+        game: row.text("game")?.into(),
+        person: Person { face: row.text("face")?.into(), number: row.count("number")?, name: None },
+        since: row.number("since")?,
+    })
+}

@@ -1,0 +1,174 @@
+//! Sends each of a client's messages where it belongs, and waits for all that the client cares about.
+
+use std::{future::pending, sync::Arc, time::Instant};
+
+use protocol::{CLOCKS, Code, Ending, MOST_LOOKED_AT, Person, Reply, Request};
+use rules::Variant;
+
+use super::{
+    search::{Finding, Search},
+    stay::Stay,
+};
+use crate::{
+    hub::{Following, Hub},
+    limits::{Pass, Rate},
+    person::checked_person,
+    queue::Seeker,
+    refusal::Refused,
+    request,
+    room::{Room, Side},
+    secret::{SecretHash, random_bits},
+    time::now,
+};
+
+type Answer = Result<Option<Reply>, Refused>;
+
+pub struct Visitor {
+    hub: Arc<Hub>,
+    pass: Pass,
+    messages: Rate,
+    pub(crate) stay: Option<Stay>,
+    search: Option<Box<Search>>,
+    following: Option<Box<Following>>,
+}
+
+/// Something that the client is to be told.
+pub enum News {
+    Room,
+    List,
+    Search(Finding),
+}
+
+impl Visitor {
+    pub fn new(hub: Arc<Hub>, pass: Pass) -> Self {
+        Self { hub, pass, messages: Rate::default(), stay: None, search: None, following: None }
+    }
+
+    /// Whether it has entered a room.
+    pub fn is_inside(&self) -> bool {
+        self.stay.is_some()
+    }
+
+    pub fn blocks_the_door(&self, now: Instant) -> bool {
+        self.stay.as_ref().is_some_and(|stay| stay.blocks_the_door(now))
+    }
+
+    /// Nothing is lost if it is given up before it is done. That is not so of `tell`.
+    pub async fn news(&mut self) -> News {
+        tokio::select! {
+            () = if_any(self.stay.as_mut().map(Stay::changed)) => News::Room,
+            () = if_any(self.following.as_ref().map(|following| following.changes.notified())) => News::List,
+            finding = if_any(self.search.as_mut().map(|search| Box::pin(search.next()))) => News::Search(finding),
+        }
+    }
+
+    pub async fn tell(&mut self, news: News) -> Answer {
+        match news {
+            News::Room => {}
+            News::List => {
+                return self.look(self.following.as_ref().map_or(&[], |following| &following.codes)).await;
+            }
+            News::Search(Finding::Crowd(crowd)) => return Ok(Some(Reply::Seeking(crowd))),
+            News::Search(Finding::Room(found)) => {
+                let (room, seat) =
+                    ((*found)?.accept(), self.search.as_ref().map(|search| search.seeker.seat.clone()));
+                self.stay = Some(Stay::begin(&self.hub, room.ok_or(Refused::NoSuchRoom)?, seat, None).await?);
+            }
+        }
+        Ok(self.room())
+    }
+
+    pub async fn answer(&mut self, text: &str) -> Answer {
+        if !self.messages.allows(self.hub.limits.max_messages_per_minute, Instant::now()) {
+            return Err(Refused::TooFast);
+        }
+        match (request::read(text)?, &mut self.stay, &self.search) {
+            (Request::Pong, ..) => return Ok(None),
+            (Request::Look { rooms, follow, .. }, ..) => {
+                if rooms.len() > MOST_LOOKED_AT {
+                    return Err(Refused::TooManyLookedAt);
+                }
+                let codes: Vec<_> = rooms.iter().filter_map(|room| Code::parse(room)).collect();
+                self.following = follow.then(|| Box::new(self.hub.followers.follow(codes.clone())));
+                return self.look(&codes).await;
+            }
+            (Request::Cancel, stay, _) => {
+                if let Some(stay) = stay {
+                    stay.answer(Request::Cancel).await?;
+                }
+                (self.stay, self.search) = (None, None);
+                return Ok(Some(Reply::Cancelled));
+            }
+            (request, Some(stay), _) => stay.answer(request).await?,
+            (Request::Seek { .. }, None, Some(_)) => {}
+            // The room that it meant has just been cancelled.
+            (Request::Wish(_), None, Some(_)) => {}
+            (_, None, Some(_)) => {
+                return Err(Refused::Malformed("this socket is seeking an opponent".into()));
+            }
+            (Request::Create { game, secret, clock, person, .. }, ..) => {
+                let hash = SecretHash::of(&secret)?;
+                let host = Side::new(hash.clone(), checked_person(person, &hash)?);
+                let (game, clock) = (
+                    request::game(&game)?,
+                    clock.map(|clock| request::within("clock", clock, CLOCKS)).transpose()?,
+                );
+                self.create(game, host, clock).await?;
+            }
+            (Request::Enter { room, secret, key, .. }, ..) => {
+                // A key that was cut short is as good as a spent one.
+                let (hash, key) = (SecretHash::of_any(secret)?, SecretHash::of_any(key).unwrap_or_default());
+                let room = self.hub.read(Code::parse(&room).ok_or(Refused::NoSuchRoom)?).await?;
+                self.stay = Some(Stay::begin(&self.hub, room, hash, key).await?);
+            }
+            (Request::Seek { game, secret, browser, person, .. }, ..) => {
+                let seat = SecretHash::of(&secret)?;
+                let person = checked_person(person.map(|person| Person { name: None, ..person }), &seat)?;
+                let browser = SecretHash::of_any(browser)?.unwrap_or_else(|| seat.clone());
+                let seeker =
+                    Seeker { seat, browser, game: request::game(&game)?.setup(), person, since: now() };
+                if !self.pass.allows_search(self.hub.limits) {
+                    return Err(Refused::TooManyNewRooms);
+                }
+                self.search = Some(Box::new(Search::new(&self.hub, seeker, None)));
+            }
+            _ => return Err(Refused::Malformed("create or enter a room first".into())),
+        }
+        Ok(self.room())
+    }
+
+    /// A seeker whose room the other has cancelled is back in the queue instead.
+    fn room(&mut self) -> Option<Reply> {
+        let view = self.stay.as_mut()?.view();
+        if let Some(search) = self.search.as_mut().filter(|_| view.ending == Some(Ending::Cancelled)) {
+            **search = Search::new(&self.hub, search.seeker.clone(), Code::parse(&view.room));
+            self.stay = None;
+            return Some(Reply::Seeking(*self.hub.matchmaker.crowd.borrow()));
+        }
+        Some(Reply::Room(Box::new(view)))
+    }
+
+    async fn look(&self, codes: &[Code]) -> Answer {
+        let rooms = self.hub.store.find(codes).await?;
+        Ok(Some(Reply::Rooms { rooms: rooms.iter().flatten().map(|room| room.outline(now())).collect() }))
+    }
+
+    async fn create(&mut self, game: Variant, host: Side, clock: Option<u32>) -> Result<(), Refused> {
+        if !self.pass.allows_new_room(self.hub.limits) {
+            return Err(Refused::TooManyNewRooms);
+        }
+        let (hash, room) =
+            (host.seat.clone(), Room::new(Code::from_random(random_bits()), game, host, clock, now()));
+        self.hub.create(&room).await?;
+        self.stay = Some(Stay::in_new_room(&self.hub, room, Some(hash), None)?);
+        Ok(())
+    }
+}
+
+/// Without one, it waits for ever.
+async fn if_any<T>(future: Option<impl Future<Output = T>>) -> T {
+    match future {
+        Some(future) => future.await,
+        None => pending().await,
+    }
+}

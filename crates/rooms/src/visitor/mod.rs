@@ -1,0 +1,9 @@
+//! One client: answers its messages, and tells it what is new, whatever carries them.
+
+mod client;
+mod search;
+mod stay;
+
+pub use client::Visitor;
+#[cfg(test)]
+pub use stay::Stay;

@@ -1,0 +1,144 @@
+//! A visitor's time in one room.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use protocol::{Request, View};
+use rules::Mark;
+use tokio::sync::watch;
+
+use crate::{
+    hub::{Hub, Live, Shared},
+    person::{checked_name, checked_person},
+    refusal::Refused,
+    room::{Change, Room, Side},
+    secret::SecretHash,
+    time::{Millis, now},
+};
+
+/// Time enough to press Join.
+const TIME_AT_THE_DOOR: Duration = Duration::from_secs(20);
+
+pub struct Stay {
+    hub: Arc<Hub>,
+    shared: Shared,
+    changes: watch::Receiver<Live>,
+    hash: Option<SecretHash>,
+    /// That of a link to continue on this device.
+    key: Option<SecretHash>,
+    /// As the room's other visitors know it. What `hash` may do is asked of the room each time.
+    seat: Option<Mark>,
+    /// When it came, if that was as one watcher more than the limit.
+    at_the_door: Option<Instant>,
+}
+
+impl Stay {
+    /// In a room that nobody else can have changed.
+    pub fn in_new_room(
+        hub: &Arc<Hub>,
+        room: Room,
+        hash: Option<SecretHash>,
+        key: Option<SecretHash>,
+    ) -> Result<Self, Refused> {
+        let seat = hash.as_ref().and_then(|hash| room.seat_of(hash));
+        let has_key = key.as_ref().is_some_and(|key| room.offered_by(key, now()).is_some());
+        let shared = hub.let_in(room, seat.is_some() || has_key, seat)?;
+        let changes = shared.subscribe();
+        let mut stay = Self { hub: Arc::clone(hub), shared, changes, hash, key, seat, at_the_door: None };
+        stay.at_the_door = (stay.is_crowded() && !has_key).then(Instant::now);
+        Ok(stay)
+    }
+
+    /// A player may have moved and left since `room` was read, with nobody here to be told. So it is read again.
+    pub async fn begin(
+        hub: &Arc<Hub>,
+        room: Room,
+        hash: Option<SecretHash>,
+        key: Option<SecretHash>,
+    ) -> Result<Self, Refused> {
+        let stay = Self::in_new_room(hub, room, hash, key)?;
+        hub.refresh(std::slice::from_ref(&stay.shared)).await;
+        Ok(stay)
+    }
+
+    /// Whether it is only watching from the place that is kept for the friend, and so must make way.
+    pub fn blocks_the_door(&self, now: Instant) -> bool {
+        self.at_the_door.is_some_and(|since| now - since >= TIME_AT_THE_DOOR)
+            && self.seat.is_none()
+            && self.is_crowded()
+    }
+
+    /// Waits until the room differs from its last `view`.
+    pub async fn changed(&mut self) {
+        // The stay holds a sender, so the channel never closes.
+        _ = self.changes.changed().await;
+    }
+
+    pub fn view(&mut self) -> View {
+        let seat = self.hash.as_ref().and_then(|hash| self.shared.borrow().room.seat_of(hash));
+        if seat != self.seat {
+            self.hub.reseat(&self.shared, self.seat, seat);
+            self.seat = seat;
+        }
+        let live = self.changes.borrow_and_update();
+        View { here: live.here(), ..live.room.view(self.hash.as_ref(), self.key.as_ref(), now()) }
+    }
+
+    pub async fn answer(&mut self, request: Request) -> Result<(), Refused> {
+        match request {
+            Request::Wish(wish) => self.as_player(|room, you, _, now| room.grant(you, &wish, now)).await,
+            Request::Join { .. } | Request::Redeem { .. } if self.seat.is_some() => Ok(()),
+            Request::Join { secret, person } => {
+                let hash = SecretHash::of(&secret)?;
+                let guest = Side::new(hash.clone(), checked_person(person, &hash)?);
+                self.take_seat(hash, |room| room.join(&guest, now())).await
+            }
+            Request::Redeem { key, secret } => {
+                let (key, hash) = (SecretHash::of(&key)?, SecretHash::of(&secret)?);
+                self.take_seat(hash.clone(), |room| room.redeem(&key, &hash, now())).await
+            }
+            Request::Name { name } => {
+                let name = name.as_deref().map(checked_name).transpose()?;
+                self.as_player(|room, you, _, now| room.rename(you, name.clone(), now)).await
+            }
+            Request::Offer { key } => {
+                let key = SecretHash::of(&key)?;
+                self.as_player(|room, you, _, now| room.offer(you, key.clone(), now)).await
+            }
+            Request::Revoke => self.as_player(|room, you, hash, now| room.revoke(you, hash, now)).await,
+            Request::Free => self.as_player(|room, you, _, now| room.free(you, now)).await,
+            Request::Cancel => self.as_player(|room, you, _, now| room.cancel(you, now)).await,
+            _ => Err(Refused::Malformed("this socket is in a room already".into())),
+        }
+    }
+
+    async fn take_seat(&mut self, hash: SecretHash, decide: impl Fn(&Room) -> Change) -> Result<(), Refused> {
+        self.hub.change(&self.shared, decide).await?;
+        self.hash = Some(hash);
+        Ok(())
+    }
+
+    async fn as_player(
+        &self,
+        decide: impl Fn(&Room, Mark, &SecretHash, Millis) -> Change,
+    ) -> Result<(), Refused> {
+        let hash = self.hash.as_ref().filter(|_| self.seat.is_some()).ok_or(Refused::NoSeat)?;
+        self.hub
+            .change(&self.shared, |room| {
+                decide(room, room.seat_of(hash).ok_or(Refused::NoSeat)?, hash, now())
+            })
+            .await
+    }
+
+    fn is_crowded(&self) -> bool {
+        self.shared.borrow().watchers() > self.hub.limits.max_watchers as usize
+    }
+}
+
+impl Drop for Stay {
+    fn drop(&mut self) {
+        self.hub.leave(&self.shared, self.seat);
+    }
+}

@@ -1,0 +1,18 @@
+//! The page's side of `client/bridges/screens.js`.
+
+use wasm_bindgen::prelude::*;
+
+/// The board's one tab stop.
+pub const BOARD: &str = "[role=gridcell][tabindex='0']";
+
+#[wasm_bindgen(module = "/client/bridges/screens.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = keepFocus)]
+    pub fn keep_focus(selector: &str);
+
+    #[wasm_bindgen(js_name = changeScreen)]
+    pub fn change(focus_selector: &str);
+
+    #[wasm_bindgen(js_name = fillFields)]
+    pub fn fill_fields(selector: &str, text: &str);
+}

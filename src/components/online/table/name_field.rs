@@ -1,0 +1,41 @@
+//! The field for a player's own name. While it is empty, it shows the generated one.
+
+use leptos::prelude::*;
+use protocol::Person;
+
+use super::state::RoomTable;
+use crate::{
+    browser::{form, screens},
+    components::{
+        effect::{derived, effect},
+        frame::faces::face,
+        text::served_text,
+    },
+    text::{cast::person_name, messages::t},
+};
+
+#[component]
+pub fn NameField(table: RoomTable) -> impl IntoView {
+    let person = table.person;
+    effect(move || _ = person.get().name.map(|name| screens::fill_fields(".name input", &name)));
+    let on_input = move |input: web_sys::Event| {
+        let name = Some(form::changed(&input).1).filter(|name| !name.is_empty());
+        screens::fill_fields(".name input", name.as_deref().unwrap_or_default());
+        person.update(move |person| person.name.clone_from(&name));
+    };
+    let generated = move || Some(Person { name: None, ..person.get() }).filter(Person::has_face);
+    view! {
+        <label class="field name">
+            <span inner_html=served_text(|| t!(person_field)) />
+            <span class="contents" inner_html=derived(move || generated().map(|person| face(&person.face)).unwrap_or_default()) />
+            <input
+                name="name"
+                dir="auto"
+                maxlength="400"
+                autocomplete="off"
+                placeholder=derived(move || generated().as_ref().map(person_name).unwrap_or_default())
+                on:input=on_input
+            />
+        </label>
+    }
+}

@@ -1,0 +1,71 @@
+//! A room's players, their tally and their clock, and the question before one gives up.
+
+use leptos::prelude::*;
+use protocol::FACES;
+use rules::{Mark, Rules};
+
+use super::state::RoomTable;
+use crate::{
+    components::{
+        effect::derived,
+        frame::{
+            cards::{Card, Cards},
+            confirm::Confirm,
+        },
+        served::served,
+    },
+    state::{commands::Command, online::room_view::Room},
+    text::{cast::Cast, messages::t, online::lobby::clock_face},
+};
+
+const LOW_SECONDS: u32 = 10;
+
+pub fn card_in(room: Option<Room>, mark: Mark) -> Card {
+    let tally = room.as_ref().map(|room| room.view.score).unwrap_or_default();
+    let person = room.as_ref().and_then(|room| room.person(mark));
+    Card {
+        face: FACES
+            .into_iter()
+            .find(|&face| person.is_some_and(|person| person.face == face))
+            .unwrap_or(mark.id()),
+        name: t!(card_name, player = room.as_ref().map(Cast::of_room).unwrap_or_default().player(mark)),
+        wins: (t!(score_wins, mark), if mark == Mark::X { tally.x } else { tally.o }),
+        has_the_turn: room.is_some_and(|room| !room.is_over() && room.round.position().turn() == mark),
+    }
+}
+
+#[component]
+pub fn Scoreboard(
+    table: RoomTable,
+    card: impl Fn(Mark) -> Card + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let seconds = table.countdown.seconds;
+    let class = move || match seconds.get() {
+        Some(left) => [
+            "clock",
+            table.shown_round().position().turn().id(),
+            if left <= LOW_SECONDS { "low" } else { "" },
+        ]
+        .join(" "),
+        None => "clock".into(),
+    };
+    let face = move || {
+        table.room().and_then(|room| room.view.clock).map(|whole| clock_face(seconds.get().unwrap_or(whole)))
+    };
+    // A timer is no live region, so it is read only on request.
+    let clock = view! {
+        <span class=derived(class) role="timer" aria-label=served(|| t!(button_tell_time)) inner_html=derived(move || face().unwrap_or_default()) />
+    };
+    let draws = move || vec![(t!(score_draws), table.room().map_or(0, |room| room.view.score.draws))];
+    view! { <Cards card between=draws controls=clock /> }
+}
+
+#[component]
+pub fn ResignQuestion(table: RoomTable) -> impl IntoView {
+    view! {
+        <Confirm
+            words=|| [t!(room_resign_question), t!(room_resign_consequence), t!(button_ask_to_resign)]
+            on_confirm=move || table.controller.run(Command::Resign)
+        />
+    }
+}
