@@ -16,6 +16,7 @@ import { search, tapDelay } from './response.js';
 import { kills } from './rooms/kills.js';
 import { roomChurn, roomCosts, roomDelays } from './rooms/load.js';
 import { clockCosts, clocks, seekers } from './rooms/people.js';
+import { tournament, tournamentKills } from './rooms/tournaments.js';
 import { cachedPages, crowdOfLinks, idleServer, roomCreation } from './server.js';
 import { bytes, firstMove, repeatVisit } from './start.js';
 
@@ -43,6 +44,8 @@ const MEASUREMENTS = {
   seekers,
   clocks,
   'clock-costs': clockCosts,
+  tournament,
+  'tournament-kills': tournamentKills,
   idle: idleServer,
   pages: cachedPages,
   crowd: crowdOfLinks,

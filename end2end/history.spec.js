@@ -35,7 +35,7 @@ test('rounds of every kind are listed once, charted, and lead to their reviews a
   await expect(classic.getByRole('row')).toHaveText([
     'OpponentWonDrawnLost',
     'Perfect001',
-    'A friend by link100',
+    'People online100',
   ]);
   await expect(classic.getByRole('link', { name: 'Next: beat Easy' })).toHaveAttribute('href', '/?vs=easy');
   await expect(page.getByText('Your most common mistake is missing a block.')).toBeVisible();

@@ -42,9 +42,10 @@ for (const [name, options, warns] of [
     const server = await running(startServer(options));
     expect(server.log().includes('Serving everything but rooms')).toBe(warns);
     for (const path of ['/', '/big', '/games', '/faq', '/guide', '/about']) {
-      expect(await text(server.url + path)).not.toContain('href="/online');
+      expect(await text(server.url + path)).not.toMatch(/href="\/(online|tournament)/);
     }
-    expect(await text(`${server.url}/online`)).toContain('runs without a database');
+    for (const path of ['/online', '/tournament'])
+      expect(await text(server.url + path)).toContain('runs without a database');
     expect(await text(`${server.url}/readyz`)).toBe('ready\n');
   });
 }

@@ -10,7 +10,9 @@ test.use({ expectedErrors: /status of 404/ });
 
 const CONTROLS = ':is(button, select, input, summary, a):not(.skip):visible';
 const [LIGHT, DARK] = ['rgb(247, 241, 229)', 'rgb(31, 39, 45)'];
-const BOARD_PAGES = PAGES.filter((path) => !/games|guide|strategy|faq|about|history|online/.test(path));
+const BOARD_PAGES = PAGES.filter(
+  (path) => !/games|guide|strategy|faq|about|history|online|tournament/.test(path),
+);
 
 const those = (locator, test) =>
   locator.evaluateAll((all, test) => {

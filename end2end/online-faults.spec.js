@@ -89,6 +89,7 @@ throughProxy(
   'an outage is announced over a notice, and Resign and Play again show as waiting',
   async ({ page, context, table }) => {
     await context.grantPermissions(['clipboard-write']);
+    await expect(presence(page)).toContainText('is here');
     await button(page, 'Share').tap();
     await expect(status(page)).toContainText('Link copied');
     table.proxy.set('cut');

@@ -110,11 +110,11 @@ test('a click anywhere is enough for the turn’s sound', async ({ page, visitor
 nearTest(
   'a link has the site’s public address, or a warning that only this computer can open it',
   async ({ page, running }) => {
-    await createRoom(page);
-    await expect(page.getByText(/Only this computer can open.*--site-url/).first()).toBeInViewport();
     const server = await running(startServer({ flags: ['--site-url', 'https://example.org'] }));
     const room = await createRoom(page, `${server.url}/online`);
     await expect(page.getByText(`https://example.org${room}`)).toBeVisible();
     await expect(page.getByText('Only this computer')).toHaveCount(0);
+    await createRoom(page);
+    await expect(page.getByText(/Only this computer can open.*--site-url/).first()).toBeInViewport();
   },
 );

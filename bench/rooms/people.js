@@ -10,19 +10,19 @@ const SEEKERS = 2000;
 const CLOCK = 10;
 const COST_RUNS = 3;
 
-/** @type {(measure: (flags: string[], copies: number) => Promise<string>, figure: string) => Promise<import('../method.js').Rows>} */
+/** `flags` gives those for a fresh database. @type {(measure: (flags: () => string[], copies: number) => Promise<string>, figure: string) => Promise<import('../method.js').Rows>} */
 export const onBoth = async (measure, figure) => [
-  [`${figure}: SQLite`, await measure([], 1)],
-  ['The same on two servers over PostgreSQL', await measure(['--database', newDatabase()], 2)],
+  [`${figure}: SQLite`, await measure(() => [], 1)],
+  ['The same on two servers over PostgreSQL', await measure(() => ['--database', newDatabase()], 2)],
 ];
 
 /** @type {(values: number[], share: number) => number} */
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
-/** All ask in one instant, once all their sockets are open. @type {(flags: string[], copies: number) => Promise<string>} */
+/** All ask in one instant, once all their sockets are open. @type {(flags: () => string[], copies: number) => Promise<string>} */
 const pairing = (flags, copies) =>
-  withRooms(ours(flags), copies, 0, async (_, hosts) => {
+  withRooms(ours(flags()), copies, 0, async (_, hosts) => {
     let [go, seats] = [() => {}, []];
     const start = new Promise((resolve) => (go = resolve));
     await inBatches(
@@ -43,9 +43,9 @@ const pairing = (flags, copies) =>
     return `all paired in ${seconds.toFixed(2)} s: ${places.size} places in ${rooms.size} rooms`;
   });
 
-/** The clocks start as fast as the server takes moves. @type {(flags: string[], copies: number) => Promise<string>} */
+/** The clocks start as fast as the server takes moves. @type {(flags: () => string[], copies: number) => Promise<string>} */
 const timeOuts = (flags, copies) =>
-  withRooms(ours(flags, CLOCK), copies, ROOMS, async (rooms) => {
+  withRooms(ours(flags(), CLOCK), copies, ROOMS, async (rooms) => {
     await inBatches(ROOMS, (index) => move(rooms[index], 0));
     const delays = [];
     await inBatches(ROOMS, async (index) => {

@@ -3,9 +3,9 @@
 /** Long enough for any browser to have started the download. */
 const URL_LIFETIME_MS = 60_000;
 
-/** @type {(name: string, json: string) => void} */
-export function download(name, json) {
-  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+/** @type {(name: string, type: string, text: string) => void} */
+export function download(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
 }

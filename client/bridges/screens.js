@@ -7,15 +7,24 @@ addEventListener('focusin', ({ target }) => (lastFocused = /** @type {Element} *
 /** @type {(element: Element) => boolean} */
 const isShown = (element) => element.getClientRects().length > 0;
 
+/** @type {(selector: string) => void} */
+function focusShown(selector) {
+  if (document.querySelector('dialog[open]')) return;
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]).find(isShown)?.focus();
+}
+
 /**
  * If the focused control is about to go, the first of those that `selector` finds takes its place.
  * @type {(selector: string) => void}
  */
 export function keepFocus(selector) {
-  setTimeout(() => {
-    if (!lastFocused || isShown(lastFocused) || document.querySelector('dialog[open]')) return;
-    /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]).find(isShown)?.focus();
-  });
+  setTimeout(() => lastFocused && !isShown(lastFocused) && focusShown(selector));
+}
+
+/** For what needs the player at once, and so closes any dialog. @type {(selector: string) => void} */
+export function takeFocus(selector) {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  setTimeout(() => focusShown(selector));
 }
 
 /** Also keeps the second half of a double tap off whatever is now under it. @type {(selector: string) => void} */

@@ -32,8 +32,8 @@ export function waitForWasm(isRealTable, kept) {
     kept?.submit();
   }
 
-  // A page that is about to enter a room shows its table, and not the lobby.
-  if (!isRealTable) page.dataset.stale = /\broom\b/i.test(location.search) ? 'room' : '';
+  // A page that is about to enter a room or a tournament shows its table, and not the lobby.
+  if (!isRealTable) page.dataset.stale = /\b(room|code)\b/i.test(location.search) ? 'room' : '';
   setTimeout(
     () => waiting.signal.aborted || document.querySelector('[role=status]')?.append(loading),
     PATIENCE_MS,

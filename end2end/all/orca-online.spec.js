@@ -1,7 +1,8 @@
 // Playing other people with the real Orca alone.
 import { button } from '../support/game.js';
-import { expectSeen, seek, takeTurns, test } from '../support/rooms.js';
+import { expectSeen, resign, seek, takeTurns, test } from '../support/rooms.js';
 import { expect } from '../support/test.js';
+import { enterAs, host } from '../support/tournaments.js';
 import { startDesktop } from './desktop.js';
 import { startOrca } from './orca.js';
 
@@ -29,4 +30,32 @@ test('two strangers, one on a phone, finish a round on the clock and play again'
   await orca.listen(/wants to play again/);
   await orca.press('r', /^New round\./);
   await expectSeen(page, { moves: [], turn: 'O', score: { x: 1 } });
+});
+
+test('a player joins a tournament, and hears each round begin and their rank after it', async ({
+  page,
+  server,
+  running,
+  visitor,
+}) => {
+  const [path, ben] = [await host(page), await visitor()];
+  const orca = await startOrca(await running(startDesktop()), server.url + path);
+  await orca.tabTo(/^Your name/);
+  await orca.press('Return', /You’re in, \w+ \d\d\./);
+  await enterAs(ben, path, 'Ben');
+  await page.getByRole('rowheader', { name: 'Ben' }).waitFor();
+  await button(page, 'Start').click();
+  await orca.listen(/You are X, against .?Ben.*Your turn/);
+  expect(orca.mode()).toBe('Focus mode');
+  for (const [ours, theirs] of ['14', '25']) {
+    await orca.press(ours, /^X played/, 100);
+    await takeTurns([ben], theirs);
+    await orca.listen(/^O played .* Your turn/, 100);
+  }
+  const heard = (await orca.press('3', /You are O, against .?Ben/)).join(' ');
+  expect(heard).toMatch(/You win!.*You are in place 1 of 2, with 2 points\..*You are O/);
+  await button(page, 'End now').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'End now' }).click();
+  await resign(ben);
+  await orca.listen(/The tournament is over\. You are in place 1 of 2, with 4 points/);
 });

@@ -21,6 +21,7 @@ export const PAGES = [
   ...['/', '/games', '/puzzles', '/analysis', '/history', '/guide', '/strategy', '/faq', '/about'],
   ...VARIANTS,
   '/online',
+  '/tournament',
   '/daily',
   ...VARIANTS.map((game) => `${game}/analysis`),
 ];

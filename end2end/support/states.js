@@ -5,6 +5,7 @@ import { createRoom, seek } from './rooms.js';
 import { BIG, ULTIMATE, before } from './rounds.js';
 import { switchTo3d } from './scene.js';
 import { PAGES, inProject } from './server.js';
+import { host } from './tournaments.js';
 
 /** Without its own theme, which would override the one under test. */
 const BACKUP = Buffer.from(
@@ -50,6 +51,13 @@ export const STATES = {
   'a link for another device': async (page) => {
     await createRoom(page, '/online?clock=30');
     await useMore(page, 'Continue on another device');
+  },
+  'a tournament’s host': host,
+  'a tournament’s door': async (page) => {
+    const path = await host(page);
+    await page.evaluate(() => localStorage.clear());
+    await open(page, path);
+    await button(page, 'Join').waitFor();
   },
   'a missing room': after('/online?room=x'),
   'the menu': after('/', (page) => page.getByRole('banner').locator('summary:visible').first().click()),

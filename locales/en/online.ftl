@@ -30,7 +30,7 @@ lobby-no-clock = No clock
 lobby-seconds = { $seconds } s a move
 lobby-code = Code or link
 lobby-open = Open
-lobby-not-a-code = That is not a code, or a link to a room. Check it for a missing or mistyped letter.
+lobby-not-a-code = That is not a code, or a link to a room or a tournament. Check it for a missing or mistyped letter.
 lobby-awaited = Waiting for you
 lobby-rooms = Your rooms
 lobby-remembered = Your rooms are shown as they last were.
@@ -111,6 +111,7 @@ room-cut-short =
                 [you] You made no first move in time, so nobody wins.
                *[name] { $player } made no first move in time, so nobody wins.
             }
+        [tournament_over] The tournament’s time ran out.
        *[cancelled] One player left before it began.
     }
 room-clock =
@@ -123,6 +124,7 @@ room-time-left =
         [one] { $seconds } second left.
        *[other] { $seconds } seconds left.
     }
+room-paused = The host has stopped the clocks.
 room-untimed = This move is not timed.
 room-invited = { $player } invites you to play { $game }.
 room-press-join = Press Join to play as O.

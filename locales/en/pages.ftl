@@ -63,6 +63,11 @@ page-online-title = Play tic tac toe online, with a friend or someone new
 page-online-description = Find an opponent, or send a friend a link, in any of five games. With a clock or without. No account and no chat.
 online-preview = Play a friend anywhere, by link
 
+page-tournament = Tournament
+page-tournament-title = Host a tic tac toe tournament for a class or a club
+page-tournament-description = One code on the projector, and everyone plays at once. Live standings and a podium, for up to 500 players. Free, with no account.
+tournament-preview = A tournament for the whole class
+
 page-daily = Daily puzzle
 page-daily-title = Daily tic tac toe puzzle: find the forced win
 page-daily-description = One puzzle a day in Ultimate, five in a row or Vanishing, harder from Monday to Sunday. Keep a streak, with no account.

@@ -8,7 +8,7 @@ folder=$1 mode=${2:-release}
 source "$(dirname "$0")/setup.sh"
 
 # Each wasm module. Those that load on demand export a class; a page's own leaves `loadWasm` for boot.js.
-pages=(play learn variants review online daily history)
+pages=(play learn variants review online tournament daily history)
 modules=("${pages[@]}" 'scene Scene' 'think Thinker')
 if [[ $mode == release ]]; then profile=wasm compiled=wasm small=(--small); else profile=dev compiled=debug small=(); fi
 compiled=$target/$wasm_target/$compiled

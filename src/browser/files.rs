@@ -1,4 +1,4 @@
-//! A backup as a file, by way of `client/bridges/files.js`.
+//! Files into and out of the page, by way of `client/bridges/files.js`.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -13,7 +13,7 @@ use crate::state::saved::{
 
 #[wasm_bindgen(module = "/client/bridges/files.js")]
 extern "C" {
-    fn download(name: &str, json: &str);
+    pub fn download(name: &str, media_type: &str, text: &str);
 
     #[wasm_bindgen(js_name = readText)]
     fn read_text(file: &File) -> Promise;
@@ -21,7 +21,11 @@ extern "C" {
 
 pub fn save(backup: &Backup) {
     let (year, month, day) = clock::date();
-    download(&format!("tictactoe-backup-{year}-{month:02}-{day:02}.json"), &versions::write(backup));
+    download(
+        &format!("tictactoe-backup-{year}-{month:02}-{day:02}.json"),
+        "application/json",
+        &versions::write(backup),
+    );
 }
 
 pub async fn open(file: File) -> Result<Backup, BadFile> {

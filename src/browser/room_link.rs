@@ -44,6 +44,8 @@ pub enum Heard {
     /// The page has come back into view, and the link is given up unless the server soon says something.
     InView,
     Reply(Reply),
+    /// A message about a tournament, still as text, so that no other page has the code to read one.
+    Tournament(String),
     /// A reply of a known type that this release cannot read.
     Unreadable,
     Lost(Outage),
@@ -54,7 +56,7 @@ pub fn open(path: &str, hear: impl Fn(Heard) + 'static) {
         hear(match &*event {
             "open" => Heard::Open,
             "in-view" => Heard::InView,
-            "message" => read(&text.as_string().unwrap_or_default()).map_or(Heard::Unreadable, Heard::Reply),
+            "message" => read(&text.as_string().unwrap_or_default()).unwrap_or(Heard::Unreadable),
             "blocked" => Heard::Lost(Outage::Blocked),
             "unrecognized" => Heard::Lost(Outage::Unrecognized),
             "absent" => Heard::Lost(Outage::Absent),
@@ -84,16 +86,17 @@ fn read_list(reply: &str) -> Option<Vec<View>> {
 }
 
 /// A type from a later release means no more than a ping.
-fn read(reply: &str) -> Option<Reply> {
+fn read(reply: &str) -> Option<Heard> {
     #[derive(Deserialize)]
     struct Envelope {
         r#type: String,
     }
-    Some(match &*serde_json::from_str::<Envelope>(reply).ok()?.r#type {
+    Some(Heard::Reply(match &*serde_json::from_str::<Envelope>(reply).ok()?.r#type {
         "room" => Reply::Room(Box::new(serde_json::from_str(reply).ok()?)),
         "rooms" => Reply::Rooms { rooms: read_list(reply)? },
         "seeking" => Reply::Seeking(serde_json::from_str(reply).ok()?),
         "refused" => Reply::Refused(serde_json::from_str(reply).ok()?),
+        "tournament" => return Some(Heard::Tournament(reply.into())),
         _ => Reply::Ping,
-    })
+    }))
 }

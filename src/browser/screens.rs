@@ -10,6 +10,9 @@ extern "C" {
     #[wasm_bindgen(js_name = keepFocus)]
     pub fn keep_focus(selector: &str);
 
+    #[wasm_bindgen(js_name = takeFocus)]
+    pub fn focus(selector: &str);
+
     #[wasm_bindgen(js_name = changeScreen)]
     pub fn change(focus_selector: &str);
 

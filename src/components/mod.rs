@@ -12,3 +12,4 @@ pub mod review;
 pub mod saved;
 pub mod served;
 pub mod text;
+pub mod tournament;

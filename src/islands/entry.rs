@@ -15,7 +15,7 @@ use wasm_bindgen::JsCast;
 use super::{
     analysis, daily, diagram,
     handover::{Handover, ISLAND_ID},
-    history, online, play, puzzles, variant, variant_review,
+    history, online, play, puzzles, tournament, variant, variant_review,
 };
 use crate::state::links::routes::Routes;
 
@@ -55,6 +55,11 @@ pub fn hydrate_review() {
 /// Makes the lobby and its rooms interactive.
 pub fn hydrate_online() {
     hydrate(online::NAME, online::island);
+}
+
+/// Makes a tournament's page interactive.
+pub fn hydrate_tournament() {
+    hydrate(tournament::NAME, tournament::island);
 }
 
 /// Makes the daily puzzle interactive.

@@ -6,20 +6,14 @@ use super::handover::Handover;
 use crate::{
     browser::{
         clock, room_link,
-        storage::{
-            Stored,
-            all_storage::{self, Everything},
-            seat_store::SeatStore,
-        },
+        storage::all_storage::{self, Everything},
     },
     components::{
         effect::effect,
         history::{Habit, Rounds, Totals},
-        online::table::hear_of_rooms,
         saved::backup::Backups,
         text::served_text,
     },
-    state::history::rounds::History,
     text::messages::t,
 };
 
@@ -35,12 +29,7 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
         for event in ["storage", "pageshow"] {
             window_event_listener_untyped(event, move |_| load());
         }
-        // A round may have ended while the player was away.
-        let (seats, history) = (SeatStore::new(), Stored::new(None, History::default()));
-        room_link::overhear_looks(move |views| {
-            hear_of_rooms(views, seats, history);
-            load();
-        });
+        room_link::overhear_looks(|views| _ = all_storage::record_online_rounds(&views, clock::seconds()));
     });
     view! {
         <div class="no-history">

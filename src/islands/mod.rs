@@ -10,5 +10,6 @@ pub mod history;
 pub mod online;
 pub mod play;
 pub mod puzzles;
+pub mod tournament;
 pub mod variant;
 pub mod variant_review;

@@ -1,6 +1,7 @@
 //! The lobby, and a room of any game.
 
 use leptos::prelude::*;
+use protocol::KEY_MINUTES;
 
 use super::handover::Handover;
 use crate::{
@@ -15,8 +16,8 @@ use crate::{
             table_frame::TableFrame,
         },
         online::{
-            DeviceDialog, Invitation, Lobby, MoreTools, Online, Players, Tools, Welcome,
-            table::{Presence, ResignQuestion},
+            Invitation, Lobby, MoreTools, Online, Players, Tools, Welcome,
+            table::{DeviceDialog, Presence, ResignQuestion},
         },
     },
     text::{messages::t, words::Words},
@@ -50,7 +51,7 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
                 below=view! { <Invitation online /> <Players online /> }
                 tools=view! { <Tools online /> }
                 more=view! { <MuteTool controller /> <MoreTools online /> <LargeTools aim /> }
-                rest=view! { <TypedMove aim /> <ResignQuestion table /> <DeviceDialog online /> }
+                rest=view! { <TypedMove aim /> <ResignQuestion table /> <DeviceDialog controller link=Memo::new(move |_| online.device_link()) how=|| t!(device_how, minutes = KEY_MINUTES) /> }
             />
         </div>
     }

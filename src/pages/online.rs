@@ -1,4 +1,4 @@
-//! `/online`: make a room, find one's rooms, and play in one.
+//! `/online` and `/tournament`, the two pages that need the server's rooms.
 
 use leptos::prelude::*;
 
@@ -7,26 +7,25 @@ use super::{
     shell::{island::Island, site::Site},
 };
 use crate::{
-    islands::online,
+    islands::{handover::Handover, online, tournament},
     state::{board_kind::BoardKind, commands::Activity},
     text::messages::t,
 };
 
 pub fn content() -> String {
+    with_rooms(online::NAME, online::island)
+}
+
+pub fn tournament_content() -> String {
+    with_rooms(tournament::NAME, tournament::island)
+}
+
+fn with_rooms<V: IntoView>(name: &'static str, content: impl FnOnce(Handover) -> V) -> String {
     let site = Site::current();
     if !site.has_rooms {
         return without_rooms(&site);
     }
-    view! {
-        <Island
-            name=online::NAME
-            activity=Activity::Online
-            boards=BoardKind::ALL.into()
-            content=online::island
-            without_wasm=t!(no_script_online)
-        />
-    }
-    .to_html()
+    view! { <Island name activity=Activity::Online boards=BoardKind::ALL.into() content without_wasm=t!(no_script_online) /> }.to_html()
 }
 
 fn without_rooms(site: &Site) -> String {

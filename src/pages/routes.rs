@@ -18,7 +18,10 @@ use super::{
 };
 use crate::{
     games::about::Described,
-    state::{conventions::Conventions, links::routes::ONLINE},
+    state::{
+        conventions::Conventions,
+        links::routes::{ONLINE, TOURNAMENT},
+    },
     text::{messages::t, words::Words},
 };
 
@@ -60,6 +63,13 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             AtOnce("online"),
             words!(page_online, page_online_title, page_online_description),
             |_| online::content(),
+        ),
+        plain(
+            TOURNAMENT,
+            Nowhere,
+            AtOnce("tournament"),
+            words!(page_tournament, page_tournament_title, page_tournament_description),
+            |_| online::tournament_content(),
         ),
         plain(
             "/daily",

@@ -80,6 +80,7 @@ pub enum Command {
     CopyDeviceLink,
     ContinueHere,
     UndoDevices,
+    Ready,
 
     Earlier,
     Later,

@@ -41,6 +41,7 @@ pub fn label(command: Command) -> String {
         Command::FreePlace => t!(button_free_place),
         Command::OfferDevice => t!(device_title),
         Command::ContinueHere => t!(button_continue_here),
+        Command::Ready => t!(tournament_ready),
         Command::UndoDevices => t!(button_undo),
         _ => String::new(),
     }

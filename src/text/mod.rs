@@ -15,4 +15,5 @@ pub mod review;
 pub mod saved;
 #[cfg(test)]
 mod tests;
+pub mod tournament;
 pub mod words;

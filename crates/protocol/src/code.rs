@@ -11,6 +11,9 @@ pub struct Symbols<const LENGTH: usize>([u8; LENGTH]);
 /// A room's, of over 61 bits.
 pub type Code = Symbols<13>;
 
+/// Short enough to copy from a projector. The server slows down whoever guesses.
+pub type TournamentCode = Symbols<6>;
+
 impl<const LENGTH: usize> Symbols<LENGTH> {
     pub fn from_random(mut bits: u128) -> Self {
         Self([(); LENGTH].map(|()| {

@@ -1,14 +1,16 @@
 //! What a browser and the server say to each other about rooms. `docs/protocol.md` describes it.
 
 mod code;
+mod ids;
 mod person;
 mod replies;
 mod requests;
+pub mod tournament;
 mod view;
 
 use std::ops::RangeInclusive;
 
-pub use code::Code;
+pub use code::{Code, TournamentCode};
 pub use person::{FACES, LONGEST_NAME, NUMBERS, Person};
 pub use replies::{Crowd, Reason, Refusal, Reply};
 pub use requests::{Request, Wish};
@@ -24,7 +26,7 @@ pub const LIFETIME_DAYS: u32 = 30;
 pub const MOST_LOOKED_AT: usize = 100;
 /// The seconds that a clock may give each move.
 pub const CLOCKS: RangeInclusive<u32> = 5..=600;
-/// Between strangers.
+/// Between strangers, and in a tournament unless its host chooses another.
 pub const USUAL_CLOCK: u32 = 30;
 /// How long the key for another device is good for.
 pub const KEY_MINUTES: u32 = 10;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::View;
+use crate::{View, tournament};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -11,6 +11,7 @@ pub enum Reply {
     Rooms { rooms: Vec<View> },
     Seeking(Crowd),
     Cancelled,
+    Tournament(Box<tournament::View>),
     Refused(Refusal),
     Ping,
 }

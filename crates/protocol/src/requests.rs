@@ -35,7 +35,9 @@ pub enum Request {
         person: Option<Person>,
     },
     Cancel,
+    /// At a tournament, the `secret` of this and of `Redeem` is the one that the socket came with.
     Join {
+        #[serde(default)]
         secret: String,
         person: Option<Person>,
     },
@@ -48,6 +50,7 @@ pub enum Request {
     },
     Redeem {
         key: String,
+        #[serde(default)]
         secret: String,
     },
     Revoke,

@@ -3,7 +3,7 @@
 use rules::Mark;
 use serde::{Deserialize, Serialize};
 
-use crate::Person;
+use crate::{Person, ids::with_ids};
 
 /// An earlier server sends only the fields up to `you`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,8 @@ pub struct View {
     pub clock: Option<u32>,
     /// Of this move, if it is timed.
     pub ms_left: Option<u32>,
+    /// Whether a tournament's host has stopped the clock.
+    pub paused: bool,
     /// In seconds since 1970.
     pub changed: u32,
     /// How many other devices have taken up the visitor's side since its own did.
@@ -62,27 +64,6 @@ pub struct Players {
     pub o: Option<Person>,
 }
 
-/// An enum that goes by its id, in a message and in the database.
-macro_rules! with_ids {
-    ($(#[$meta:meta])* $name:ident { $($(#[$own:meta])* $variant:ident = $id:literal,)* }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        pub enum $name {
-            $($(#[$own])* #[serde(rename = $id)] $variant,)*
-        }
-
-        impl $name {
-            pub fn id(self) -> &'static str {
-                match self { $(Self::$variant => $id,)* }
-            }
-
-            pub fn from_id(id: &str) -> Option<Self> {
-                match id { $($id => Some(Self::$variant),)* _ => None }
-            }
-        }
-    };
-}
-
 with_ids! {
     /// How its players came together.
     #[derive(Default)]
@@ -90,6 +71,7 @@ with_ids! {
         #[default]
         Link = "link",
         Strangers = "strangers",
+        Tournament = "tournament",
     }
 }
 
@@ -102,5 +84,7 @@ with_ids! {
         CalledOff = "called_off",
         /// A stranger stopped seeking just as the room was made.
         Cancelled = "cancelled",
+        /// It counts as a draw.
+        TournamentOver = "tournament_over",
     }
 }

@@ -14,6 +14,7 @@ mod secret;
 mod socket;
 mod store;
 mod time;
+mod tournament;
 mod visitor;
 mod warnings;
 

@@ -1,17 +1,22 @@
 //! What one client, one address and everyone together may ask for.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     net::{IpAddr, Ipv6Addr},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use clap::Args;
+use protocol::TournamentCode;
 
 use crate::refusal::Refused;
 
 const MINUTE: Duration = Duration::from_secs(60);
+/// As many as a whole class that mistypes once. Each after that takes its time.
+const FREE_GUESSES_PER_MINUTE: u32 = 30;
+const TIME_FOR_A_GUESS: Duration = Duration::from_secs(1);
+const KNOWN_CODES: usize = 64;
 
 /// The defaults leave room for a school of 500 behind one address, with a few tabs each.
 #[derive(Args, Clone, Copy)]
@@ -44,6 +49,10 @@ pub struct Limits {
     /// Rooms in the database. Past it, those that nobody has joined give way
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     pub max_rooms: u32,
+
+    /// Tournaments in the database. Past it, those that nobody has joined give way
+    #[arg(long, value_name = "N", default_value_t = 2000)]
+    pub max_tournaments: u32,
 }
 
 /// Counts what has happened in a minute that starts with the first of it.
@@ -68,6 +77,16 @@ struct Usage {
     sockets: u32,
     new_rooms: Rate,
     searches: Rate,
+    guesses: Guesses,
+}
+
+#[derive(Default)]
+struct Guesses {
+    wrong: Rate,
+    /// The tournaments that this address has been to, and so need not guess.
+    known: VecDeque<TournamentCode>,
+    /// Other codes are answered one at a time. Or a quick answer would give a right one away.
+    line: Arc<tokio::sync::Mutex<()>>,
 }
 
 #[derive(Default)]
@@ -107,7 +126,9 @@ impl Gate {
 
     pub fn forget_idle(&self, now: Instant) {
         self.usages().by_address.retain(|_, usage| {
-            usage.sockets > 0 || usage.new_rooms.current(now).or(usage.searches.current(now)).is_some()
+            usage.sockets > 0
+                || usage.new_rooms.current(now).or(usage.searches.current(now)).is_some()
+                || usage.guesses.wrong.current(now).is_some()
         });
     }
 
@@ -121,6 +142,34 @@ impl Pass {
         let mut usages = self.gate.usages();
         let usage = usages.by_address.entry(self.address).or_default();
         usage.new_rooms.allows(limits.max_new_rooms_per_minute, Instant::now())
+    }
+
+    pub fn knows(&self, code: TournamentCode) {
+        self.with_guesses(|guesses| {
+            guesses.known.push_front(code);
+            guesses.known.truncate(KNOWN_CODES);
+        });
+    }
+
+    /// Holds back the answer to a tournament's code, once this address has got many wrong.
+    pub async fn wait_for_answer(&self, code: TournamentCode, is_right: bool) {
+        let Some(line) =
+            self.with_guesses(|guesses| (!guesses.known.contains(&code)).then(|| Arc::clone(&guesses.line)))
+        else {
+            return;
+        };
+        let _turn = line.lock().await;
+        if is_right && self.with_guesses(|guesses| !guesses.known.contains(&code)) {
+            self.knows(code);
+        } else if !is_right
+            && !self.with_guesses(|guesses| guesses.wrong.allows(FREE_GUESSES_PER_MINUTE, Instant::now()))
+        {
+            tokio::time::sleep(TIME_FOR_A_GUESS).await;
+        }
+    }
+
+    fn with_guesses<T>(&self, use_them: impl FnOnce(&mut Guesses) -> T) -> T {
+        use_them(&mut self.gate.usages().by_address.entry(self.address).or_default().guesses)
     }
 
     /// It takes two to make a room.

@@ -57,3 +57,13 @@ fn is_unseen(symbol: char) -> bool {
 fn shapes_others(symbol: char) -> bool {
     matches!(symbol, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0020}'..='\u{e01ef}')
 }
+
+/// Two names that come to the same here would be taken for each other.
+pub fn likeness(name: &str) -> String {
+    // A tournament compares each new name with 500 others.
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
+    let seen: String = name.chars().filter(|&symbol| !is_unseen(symbol)).collect();
+    ComposingNormalizerBorrowed::new_nfkc().normalize(&seen).to_uppercase().to_lowercase()
+}

@@ -1,6 +1,9 @@
 //! Every way in which the server says no.
 
-use protocol::{KEY_MINUTES, LIFETIME_DAYS, LONGEST_NAME, MOST_LOOKED_AT, Reason, Refusal, Reply};
+use protocol::{
+    KEY_MINUTES, LIFETIME_DAYS, LONGEST_NAME, MOST_LOOKED_AT, Reason, Refusal, Reply,
+    tournament::MOST_PLAYERS,
+};
 
 /// For each: what a client should do, the cause's code for clients and in the metrics, and a message for people.
 macro_rules! refusals {
@@ -42,9 +45,23 @@ refusals! {
     BlankName => Rules, "blank_name", "A name needs something that can be seen.";
     LongName => Rules, "long_name", "A name may have {LONGEST_NAME} characters.";
     NoNamesHere => Rules, "no_names_here", "Only generated names are shown here.";
+    NoRematchHere => Rules, "no_rematch_here", "A tournament chooses your next opponent.";
+    NameTaken => Rules, "name_taken", "Someone here has that name already. Add a letter or a number to yours.";
+    NameFixed => Rules, "name_fixed", "Your name is fixed now.";
+    DoorsClosed => Rules, "doors_closed", "This tournament takes no more players.";
+    TournamentFull => Rules, "tournament_full", "A tournament may have {MOST_PLAYERS} players.";
+    TournamentOver => Rules, "tournament_over", "The tournament is over.";
+    TooFewPlayers => Rules, "too_few_players", "A tournament needs at least two players.";
+    NotStarted => Rules, "not_started", "The tournament has not started.";
+    Removed => Rules, "removed", "The host has removed you from this tournament.";
+    NotAPlayer => Rules, "not_a_player", "There is no such player in this tournament.";
+    NotTheHost => Rules, "not_the_host", "Only the host can do that.";
+    HostOrPlayer => Rules, "host_or_player", "One browser can’t both host and play. Use another device.";
+    TooManyMinutes => Rules, "too_many_minutes", "A tournament can’t be made any longer than that.";
 
     NoSuchRoom => Missing, "no_such_room",
         "There is no such room. The link may be mistyped or cut short, or the room may have expired after {LIFETIME_DAYS} days without a move.";
+    NoSuchTournament => Missing, "no_such_tournament", "There is no tournament with that code. It may be mistyped, or the tournament deleted.";
 
     Database => Busy, "database", "The server’s database is down or full. Try again in a moment.";
     /// The change may have been stored, so this is never sent: the socket closes, and its client asks again.
@@ -52,6 +69,7 @@ refusals! {
     TooFast => Busy, "max_messages_per_minute", "Too many messages in one minute. Slow down a little.";
     TooManyNewRooms => Busy, "max_new_rooms_per_minute", "Too many new rooms from your network. Try again in a minute.";
     TooManyRooms => Busy, "max_rooms", "This server has as many rooms as it allows. Try again later.";
+    TooManyTournaments => Busy, "max_tournaments", "This server has as many tournaments as it allows. Try again later.";
     TooManySocketsFromAddress => Busy, "max_sockets_per_address", "Too many connections from your network. Close a few tabs.";
     TooManySockets => Busy, "max_sockets", "This server has as many connections as it allows.";
     TooManyWatchers => Busy, "max_watchers", "This room has as many watchers as it allows.";

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use protocol::{Request, VERSION};
+use protocol::{Request, VERSION, tournament};
 use rules::Variant;
 use serde::Deserialize;
 use serde_json::Value;
@@ -18,14 +18,24 @@ const FIELDS: &[(&str, &str)] = &[
     ("join", "secret, with any person as an object"),
     ("name", "name as a string, or null"),
     ("offer", "key"),
+    ("host", "protocol, game and secret, with any minutes and clock as numbers"),
+    ("attend", "protocol, code and secret"),
+    ("order", "a known order, with any player and minutes as numbers"),
     ("redeem", "key and secret"),
     ("move", "round and number as numbers, and move as a string"),
     ("resign", "round as a number"),
     ("again", "round as a number"),
 ];
 
+const TOURNAMENTS_TYPES: [&str; 4] = ["host", "attend", "ready", "order"];
+
+pub enum Message {
+    Room(Request),
+    Tournament(tournament::Request),
+}
+
 /// Never in serde's words, which could repeat a secret.
-pub fn read(text: &str) -> Result<Request, Refused> {
+pub fn read(text: &str) -> Result<Message, Refused> {
     let malformed = |cause: &str| Refused::Malformed(cause.into());
     let message: Value = text.parse().map_err(|_| malformed("it is not JSON"))?;
     // The version comes first, as another version's messages may have any shape.
@@ -38,13 +48,16 @@ pub fn read(text: &str) -> Result<Request, Refused> {
         version if *version != VERSION => return Err(Refused::OtherProtocol),
         _ => {}
     }
-    Request::deserialize(&message).map_err(|_| {
-        match FIELDS.iter().find(|(name, _)| message["type"] == *name) {
-            Some((name, fields)) => {
-                malformed(&format!("a field is missing or wrong, as “{name}” needs {fields}"))
-            }
-            None => malformed("its type is missing or unknown"),
+    let read = if TOURNAMENTS_TYPES.iter().any(|name| message["type"] == *name) {
+        tournament::Request::deserialize(&message).map(Message::Tournament)
+    } else {
+        Request::deserialize(&message).map(Message::Room)
+    };
+    read.map_err(|_| match FIELDS.iter().find(|(name, _)| message["type"] == *name) {
+        Some((name, fields)) => {
+            malformed(&format!("a field is missing or wrong, as “{name}” needs {fields}"))
         }
+        None => malformed("its type is missing or unknown"),
     })
 }
 

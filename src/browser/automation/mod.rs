@@ -2,6 +2,7 @@
 
 pub mod classic;
 mod common;
+pub mod tournament;
 pub mod variant;
 
 pub use common::Automated;

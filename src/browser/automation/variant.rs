@@ -26,15 +26,17 @@ pub fn expose(page: impl Automated<Variant>) {
     });
 }
 
-/// `presence` gives the page's seat, and whether it is connected.
+/// `presence` gives the page's seat, and whether it is connected. The page may `add` to each observation.
 pub fn expose_room(
     page: impl Automated<Variant>,
     presence: impl Fn() -> (Option<Mark>, bool) + Copy + 'static,
+    add: impl Fn(&JsValue) + Copy + 'static,
 ) {
     expose_moves(page, move || {
         let (observation, (you, is_connected)) = (observe(page), presence());
         _ = Reflect::set(&observation, &"you".into(), &you.map_or(JsValue::NULL, |you| you.letter().into()));
         _ = Reflect::set(&observation, &"connected".into(), &is_connected.into());
+        add(&observation);
         observation
     });
 }

@@ -1,14 +1,19 @@
 //! The browser's storage as a whole: read, changed in one step, or erased.
 
 use leptos::prelude::window;
+use protocol::View;
+use rules::Rules;
 use web_sys::Event;
 
 use super::{area::Area, key::Key};
-use crate::state::saved::{
-    formats::{Format, Saved},
-    player_data::{PlayerData, Store},
-    restores::{Restored, Restores},
-    versions::Unreadable,
+use crate::state::{
+    online::seats::Seats,
+    saved::{
+        formats::{Format, Saved},
+        player_data::{PlayerData, Store},
+        restores::{Restored, Restores},
+        versions::Unreadable,
+    },
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -106,6 +111,24 @@ pub fn tidy_restores(now: u32) {
     if tidied.is_ok() {
         key.delete();
     }
+}
+
+/// Takes in the answer to a `look`, in which rounds may have ended while the player was away.
+pub fn record_online_rounds(views: &[View], now: u32) -> Option<()> {
+    let key = Key::of(Format::Seats, None);
+    let mut seats: Seats = key.read().ok()??;
+    seats.review(views, now);
+    let finished = Some(seats.count_rounds(now)).filter(|finished| !finished.is_empty())?;
+    let record = |data: &PlayerData, _: &mut Restores| {
+        let mut data = data.clone();
+        for past in &finished {
+            data.history.add(past);
+            let Some((game, count)) = past.online_result() else { continue };
+            data.games.iter_mut().filter(|own| own.game == game.id()).for_each(|own| count(&mut own.results));
+        }
+        data
+    };
+    change(record).ok().map(|()| _ = key.write(&seats))
 }
 
 pub fn erase() {

@@ -9,8 +9,13 @@ use crate::state::online::seats::{RoomSeat, Seats};
 pub struct SeatStore(pub Stored<Seats>);
 
 impl SeatStore {
-    pub fn new() -> Self {
+    pub fn of_rooms() -> Self {
         Self(Stored::new(None, Seats::default()))
+    }
+
+    /// Each is kept under its tournament's code, and has the latest round in it.
+    pub fn of_tournaments() -> Self {
+        Self(Stored::new(Some("tournament"), Seats::default()))
     }
 
     pub fn load(self) {

@@ -5,10 +5,13 @@ use protocol::{Crowd, Person, Reason, Refusal, Reply, Request, VERSION, View};
 
 use super::{
     page::{Online, Whereabouts},
-    table::{Connection, hear_of_rooms},
+    table::Connection,
 };
 use crate::{
-    browser::room_link::{self, Heard},
+    browser::{
+        clock,
+        room_link::{self, Heard},
+    },
     state::online::room_view::Room,
     text::{messages::t, online::room as words},
 };
@@ -29,7 +32,7 @@ impl Online {
             Heard::Reply(Reply::Rooms { rooms }) => self.list(rooms),
             Heard::Reply(Reply::Seeking(crowd)) => self.count(crowd),
             Heard::Reply(Reply::Refused(refusal)) => self.accept_refusal(refusal),
-            Heard::Reply(_) => {}
+            Heard::Reply(_) | Heard::Tournament(_) => {}
             Heard::Unreadable => self.give_up(t!(connection_too_new)),
             Heard::Lost(outage) => self.table.link.lose(outage),
         }
@@ -83,7 +86,9 @@ impl Online {
             }
         }
         self.table.correct_clock(&views);
-        hear_of_rooms(views, self.table.seats, self.table.history);
+        let now = clock::seconds();
+        self.table.seats.0.update(move |seats| seats.review(&views, now));
+        self.table.record_results();
     }
 
     fn count(self, crowd: Crowd) {

@@ -1,8 +1,8 @@
 //! Playing other people: the lobby, the search for a stranger, and a room's table.
 
 mod connection;
-mod links;
-mod lobby;
+mod invitation;
+pub mod lobby;
 mod page;
 mod seat;
 mod session;
@@ -11,7 +11,7 @@ mod tools;
 mod warm_up;
 mod whereabouts;
 
-pub use links::{DeviceDialog, Invitation};
+pub use invitation::Invitation;
 pub use lobby::Lobby;
 pub use page::Online;
 pub use tools::{MoreTools, Players, Tools, Welcome};

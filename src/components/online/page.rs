@@ -41,7 +41,7 @@ impl Online {
     /// The state that the server renders for `query`: always the lobby, as only a browser has seats.
     pub fn new(query: &str, routes: Routes) -> Self {
         let online = Self {
-            table: RoomTable::new(routes, SeatStore::new()),
+            table: RoomTable::new(routes, SeatStore::of_rooms()),
             whereabouts: RwSignal::new(Whereabouts::Lobby),
             game: RwSignal::new(Classic::default().into()),
             clock: RwSignal::new(None),

@@ -4,9 +4,12 @@ use leptos::prelude::*;
 use protocol::{KEY_MINUTES, Request, View};
 use rules::Mark;
 
-use super::page::{Online, Whereabouts};
+use super::{
+    page::{Online, Whereabouts},
+    table::DEVICE_ID,
+};
 use crate::{
-    browser::{address, clock, dialog, room_link},
+    browser::{address, clock, dialog, room_link, screens},
     state::online::{
         room_view::{News, Room},
         seats::RoomSeat,
@@ -14,16 +17,17 @@ use crate::{
     text::messages::t,
 };
 
-pub const DEVICE_ID: &str = "device";
-
 impl Online {
     pub(super) fn see(self, room: Room) {
-        let (table, view) = (self.table, room.view.clone());
+        let (table, view, was_seeking) = (self.table, room.view.clone(), self.is_seeking());
         if let Whereabouts::Creating(secret) | Whereabouts::Seeking(secret) = self.whereabouts.get() {
             self.keep_seat(&view, view.you.unwrap_or_default(), secret);
             self.enter(view.room.clone());
         }
         let news = table.see(room, table.link.confirm());
+        if was_seeking {
+            screens::focus(screens::BOARD);
+        }
         if news == News::Devices {
             dialog::by_id(DEVICE_ID).inspect(|dialog| dialog.close());
         }
@@ -56,21 +60,10 @@ impl Online {
 
     pub(super) fn offer_device(self) {
         let key = room_link::new_secret();
-        if self.ask(Request::Offer { key: key.clone() }) {
+        if self.table.link.ask(&Request::Offer { key: key.clone() }) {
             self.offered_key.set(Some(key));
             dialog::by_id(DEVICE_ID).inspect(dialog::open);
         }
-    }
-
-    /// For what is not worth sending later. Gives whether there was a connection.
-    pub(super) fn ask(self, request: Request) -> bool {
-        let link = self.table.link;
-        if link.is_live() {
-            room_link::send(&request)
-        } else {
-            self.table.controller.announcer.notify(&t!(connection_needed))
-        }
-        link.is_live()
     }
 
     fn keep_seat(self, view: &View, you: Mark, secret: String) {

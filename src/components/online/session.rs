@@ -1,6 +1,6 @@
 //! The online page's table: a room, the way into one, or the wait for a stranger.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use protocol::Request;
 use rules::Rules;
 
@@ -10,10 +10,7 @@ use crate::{
     components::{
         board::cells::Cells,
         effect::effect,
-        frame::{
-            controller::{Report, Session, Via},
-            share,
-        },
+        frame::controller::{Report, Session, Via},
     },
     state::{commands::Command, links::room_links},
     text::{
@@ -33,15 +30,6 @@ const INVITED: &str = "room invited";
 const OFFERED: &str = "room offered";
 
 impl Online {
-    fn hand_over(self, link: String, by_sheet: bool) {
-        let announcer = self.table.controller.announcer;
-        spawn_local(async move {
-            if share::hand_over(link, by_sheet).await {
-                announcer.notify(&t!(link_copied));
-            }
-        });
-    }
-
     fn search_report(self) -> Report {
         let (trouble, crowd) =
             (self.table.link.trouble.get(), self.crowd.get().map(lobby::crowd).unwrap_or_default());
@@ -113,9 +101,11 @@ impl Session for Online {
         self.arrive();
         self.follow_screens();
         self.follow_waiting_turns();
-        automation::variant::expose_room(table, move || {
-            untrack(|| (table.room().and_then(|room| room.view.you), table.link.is_live()))
-        });
+        automation::variant::expose_room(
+            table,
+            move || untrack(|| (table.room().and_then(|room| room.view.you), table.link.is_live())),
+            |_| (),
+        );
     }
 
     fn cells(&self) -> Cells {
@@ -186,12 +176,12 @@ impl Session for Online {
                 self.go_to_lobby(String::new());
             }
             Command::Invite | Command::CopyLink => {
-                self.hand_over(self.room_link(), command == Command::Invite)
+                self.table.hand_over(self.room_link(), command == Command::Invite)
             }
-            Command::CopyDeviceLink => self.hand_over(self.device_link(), false),
+            Command::CopyDeviceLink => self.table.hand_over(self.device_link(), false),
             Command::OfferDevice => self.offer_device(),
-            Command::UndoDevices => _ = self.ask(Request::Revoke),
-            Command::FreePlace => _ = self.ask(Request::Free),
+            Command::UndoDevices => _ = self.table.link.ask(&Request::Revoke),
+            Command::FreePlace => _ = self.table.link.ask(&Request::Free),
             _ => self.table.perform(command),
         });
     }

@@ -103,7 +103,9 @@ pub fn Tools(online: Online) -> impl IntoView {
 #[component]
 pub fn MoreTools(online: Online) -> impl IntoView {
     let controller = online.table.controller;
-    let rename = move |_| _ = untrack(|| online.ask(Request::Name { name: online.table.person.peek().name }));
+    let rename = move |_| {
+        _ = untrack(|| online.table.link.ask(&Request::Name { name: online.table.person.peek().name }))
+    };
     view! {
         <Tool controller command=Command::TellTime class="tool tell-time" icon=icon::CLOCK />
         <Tool controller command=Command::OfferDevice class="tool other-device" icon=icon::PHONE />

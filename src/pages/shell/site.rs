@@ -9,7 +9,7 @@ use leptos::prelude::expect_context;
 
 use super::page::{DIAGRAMS_MODULE, Module, Page};
 use crate::{
-    state::links::routes::{ONLINE, Routes},
+    state::links::routes::{ONLINE, Routes, TOURNAMENT},
     text::messages::for_page,
 };
 
@@ -33,8 +33,9 @@ pub struct Site {
 pub struct Styles {
     /// Play's, inlined to save a round trip before the first paint.
     pub inline: Arc<str>,
-    /// The paths of the sheet that every other page has, of what a room adds, and of what any page but a game adds.
-    pub sheets: [String; 3],
+    /// The paths of the sheet that every other page has, of what a room adds, of what a tournament adds to that,
+    /// and of what any page but a game adds.
+    pub sheets: [String; 4],
 }
 
 type Wasm = (&'static [u8], OnceLock<String>);
@@ -77,16 +78,17 @@ impl Site {
 
     /// Whether the page at `route` has anything to offer here.
     pub fn offers(&self, route: &str) -> bool {
-        route != ONLINE || self.has_rooms
+        ![ONLINE, TOURNAMENT].contains(&route) || self.has_rooms
     }
 
     /// The addresses of the sheets that `page` links to.
     pub fn sheets_of(&self, page: Page) -> Vec<String> {
-        let [common, rooms, others] = &self.styles.sheets;
+        let [common, rooms, tournaments, others] = &self.styles.sheets;
         let paths = match self.module_of(page) {
             Some("play") => vec![],
             Some("variants") => vec![common],
             Some("online") => vec![common, rooms],
+            Some("tournament") => vec![common, rooms, tournaments],
             _ => vec![common, others],
         };
         paths.into_iter().map(|path| self.href(path)).collect()

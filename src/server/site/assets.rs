@@ -25,6 +25,7 @@ pub const PLAYS_SHEETS: &[&str] = &[
 /// What the other games add to those, with their rules.
 pub const GAMES_SHEETS: &[&str] = &["large.css", "reading.css"];
 pub const ROOMS_SHEETS: &[&str] = &["lobby.css", "online.css"];
+pub const TOURNAMENTS_SHEETS: &[&str] = &["tournament.css", "projector.css"];
 pub const OTHER_SHEETS: &[&str] = &["learn.css", "review.css", "daily.css", "history.css", "articles.css"];
 
 pub fn find(files: Files, wanted: &str) -> Option<&'static [u8]> {

@@ -13,7 +13,9 @@ use include_dir::Dir;
 use serde_json::json;
 
 use super::{
-    assets::{self, Files, GAMES_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, ROOMS_SHEETS, find},
+    assets::{
+        self, Files, GAMES_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, ROOMS_SHEETS, TOURNAMENTS_SHEETS, find,
+    },
     generated,
 };
 use crate::pages::{self, Client, PageRequest, Site, Styles};
@@ -42,12 +44,13 @@ pub struct Catalog {
 impl Catalog {
     pub fn new(site: Site, client: Files) -> Self {
         let mut files = BTreeMap::new();
-        let sheets = [&[PLAYS_SHEETS, GAMES_SHEETS].concat(), ROOMS_SHEETS, OTHER_SHEETS].map(|names| {
-            let css = assets::styles(client, names);
-            let path = format!("/pkg/{}/style.css", fingerprint([css.as_bytes()]));
-            files.insert(path.clone(), Resource::new(&path, css, Lifetime::Immutable).into());
-            path
-        });
+        let sheets = [&[PLAYS_SHEETS, GAMES_SHEETS].concat(), ROOMS_SHEETS, TOURNAMENTS_SHEETS, OTHER_SHEETS]
+            .map(|names| {
+                let css = assets::styles(client, names);
+                let path = format!("/pkg/{}/style.css", fingerprint([css.as_bytes()]));
+                files.insert(path.clone(), Resource::new(&path, css, Lifetime::Immutable).into());
+                path
+            });
         let site =
             Site { styles: Styles { inline: assets::styles(client, PLAYS_SHEETS).into(), sheets }, ..site };
         let mut catalog = Self { site, routes: pages::routes(), files };

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::state::{
     conventions::Conventions,
     links::{fields::written_moves, query::play_moves},
+    play::results::{Results, verdict},
 };
 
 pub const MOST_ROUNDS: usize = 200;
@@ -69,6 +70,14 @@ impl Past {
     pub fn replayed(&self) -> Option<(Round<Variant>, Outcome)> {
         let round = play_moves(Round::of(Variant::from_setup(&self.game)?, self.first), &self.moves).ok()?;
         Some((round, Ending::of(&round, self.resigned)?.outcome()))
+    }
+
+    /// For one that was played online: its game, and what it adds to that game's results.
+    pub fn online_result(&self) -> Option<(Variant, impl Fn(&mut Results) + use<>)> {
+        let ((round, outcome), you, id) = (self.replayed()?, self.you?, self.id);
+        Some((round.position(), move |results: &mut Results| {
+            results.count(ONLINE_RIVAL, verdict(outcome, Some(!you)), true, id)
+        }))
     }
 
     /// Its round, if that is one of the classic game.

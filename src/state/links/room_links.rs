@@ -1,6 +1,8 @@
-//! The links that lead to `/online`: to a room, or to the making of one.
+//! The links that lead to a room or a tournament, or to the making of one.
 
-use protocol::{CLOCKS, Code};
+use std::ops::RangeInclusive;
+
+use protocol::{CLOCKS, Code, TournamentCode, tournament::MINUTES};
 use rules::{Classic, Rules, Variant};
 
 use super::{
@@ -26,12 +28,25 @@ pub fn room(query: Query<'_>) -> Option<Result<Code, Mistyped>> {
     query.has("room").then(|| code().ok_or(Mistyped))
 }
 
-/// Where a person means to go by a code, or by a link from any host.
+/// `None` if the query names no tournament.
+pub fn tournament(query: Query<'_>) -> Option<Result<TournamentCode, Mistyped>> {
+    let code = || TournamentCode::parse(&query.value("code", LONGEST_CODE).ok()?);
+    query.has("code").then(|| code().ok_or(Mistyped))
+}
+
+/// Where a person means to go by the code of a room or a tournament, or by its link from any host.
 pub fn typed_link(text: &str, routes: &Routes) -> Option<String> {
     let text = pasted::plain(text);
-    let query = text.split_once('?').map(|(_, query)| query);
-    let code = query.map_or_else(|| Code::parse(&text), |query| room(Query(query))?.ok())?;
-    Some(routes.room(&code.to_string()) + &key(&text).map(|key| ["#key=", &key].concat()).unwrap_or_default())
+    let (room, tournament) = match text.split_once('?') {
+        Some((_, query)) => {
+            (room(Query(query)).and_then(Result::ok), tournament(Query(query)).and_then(Result::ok))
+        }
+        None => (Code::parse(&text), TournamentCode::parse(&text)),
+    };
+    let href = room
+        .map(|code| routes.room(&code.to_string()))
+        .or(tournament.map(|code| routes.tournament(&code.to_string())))?;
+    Some(href + &key(&text).map(|key| ["#key=", &key].concat()).unwrap_or_default())
 }
 
 /// The key for another device, which stands after the `#` so that it reaches no server's log.
@@ -42,9 +57,16 @@ pub fn key(address: &str) -> Option<String> {
 
 /// The seconds a move that are chosen ahead.
 pub fn clock(query: Query<'_>) -> Result<Option<u32>, BadLink> {
-    Ok(query
-        .number("clock", *CLOCKS.start() as usize..=*CLOCKS.end() as usize)?
-        .map(|seconds| seconds as u32))
+    number(query, "clock", CLOCKS)
+}
+
+/// Likewise, a tournament's length.
+pub fn minutes(query: Query<'_>) -> Result<Option<u32>, BadLink> {
+    number(query, "minutes", MINUTES)
+}
+
+fn number(query: Query<'_>, key: &'static str, allowed: RangeInclusive<u32>) -> Result<Option<u32>, BadLink> {
+    Ok(query.number(key, *allowed.start() as usize..=*allowed.end() as usize)?.map(|number| number as u32))
 }
 
 /// The game that is chosen ahead.

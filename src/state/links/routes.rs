@@ -3,6 +3,7 @@
 use rules::Rules;
 
 pub const ONLINE: &str = "/online";
+pub const TOURNAMENT: &str = "/tournament";
 
 #[derive(Clone, Default)]
 pub struct Routes {
@@ -25,6 +26,10 @@ impl Routes {
 
     pub fn room(&self, code: &str) -> String {
         [&self.href(ONLINE), "?room=", code].concat()
+    }
+
+    pub fn tournament(&self, code: &str) -> String {
+        [&self.href(TOURNAMENT), "?code=", code].concat()
     }
 
     pub fn game(&self, game: impl Rules) -> String {

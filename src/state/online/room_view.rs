@@ -20,7 +20,8 @@ impl Room {
 
     /// A round that was called off has none.
     pub fn outcome(&self) -> Option<Outcome> {
-        Ending::of(&self.round, self.view.resigned).map(Ending::outcome)
+        let drawn = (self.view.ending == Some(protocol::Ending::TournamentOver)).then_some(Outcome::Draw);
+        Ending::of(&self.round, self.view.resigned).map(Ending::outcome).or(drawn)
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,10 +1,11 @@
 //! The seats that this browser holds in rooms. `client/entry/turns.js` reads them too.
 
 use protocol::{Kind, LIFETIME_DAYS, MOST_LOOKED_AT, View, Wish};
-use rules::Mark;
+use rules::{Ending, Mark};
 use serde::{Deserialize, Serialize};
 
 use super::room_view::{Room, RoomView};
+use crate::state::history::rounds::{ONLINE_RIVAL, Past};
 
 const DAY_SECONDS: u32 = 24 * 60 * 60;
 
@@ -69,6 +70,20 @@ impl RoomSeat {
         (self.seen, self.last) = (now, Some(View { here: Vec::new(), ms_left: None, ..room.view.clone() }));
     }
 
+    /// The round that it last saw, if that has ended and is not in the history. The caller is to put it there.
+    pub fn count_round(&mut self, now: u32) -> Option<Past> {
+        let room = self.remembered().room.filter(|room| self.counted < room.view.round)?;
+        let view = &room.view;
+        // The history could not replay one that only a tournament's close has ended.
+        Ending::of(&room.round, view.resigned)?;
+        let mut past = Past::new(room.round, ONLINE_RIVAL, Some(view.you?), now);
+        past.id = Some(
+            view.room.bytes().fold(view.round, |id, byte| id.wrapping_mul(31).wrapping_add(byte.into())),
+        );
+        (past.resigned, past.was_late, self.counted) = (view.resigned, room.was_lost_on_time(), view.round);
+        Some(past)
+    }
+
     pub fn is_granted(&self) -> bool {
         self.last.as_ref().is_none_or(|last| last.you.is_some())
     }
@@ -100,6 +115,11 @@ impl Seats {
 
     pub fn edit(&mut self, room: &str, change: &dyn Fn(&mut RoomSeat)) {
         self.seats.iter_mut().filter(|seat| seat.room == room).for_each(change);
+    }
+
+    /// See `RoomSeat::count_round`.
+    pub fn count_rounds(&mut self, now: u32) -> Vec<Past> {
+        self.seats.iter_mut().filter_map(|seat| seat.count_round(now)).collect()
     }
 
     pub fn give_up(&mut self, room: &str) {

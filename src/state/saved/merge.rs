@@ -108,12 +108,12 @@ impl PlayerData {
         Self {
             settings: self.settings.merged(incoming.settings),
             look: self.look.merged(incoming.look),
-            // One whose name was typed comes first.
-            person: [&incoming.person, &self.person]
-                .into_iter()
-                .flatten()
-                .max_by_key(|person| person.name.is_some())
-                .cloned(),
+            person: self
+                .person
+                .clone()
+                .filter(|own| own.name.is_some())
+                .or(incoming.person.clone())
+                .or(self.person.clone()),
             puzzles: self.puzzles.merged(&incoming.puzzles),
             daily: self.daily.merged(&incoming.daily),
             history: self.history.merged(&incoming.history),

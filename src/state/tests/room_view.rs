@@ -128,6 +128,9 @@ fn a_code_or_a_link_leads_to_its_room_however_it_is_typed() {
     ] {
         assert_eq!(link(text).as_deref(), Some("/online?room=ACDEF23456GHJ"), "{text}");
     }
+    for text in ["acd ef2", "ACDEF2.", "http://10.0.0.5:3000/tournament?code=ACD%20EF2"] {
+        assert_eq!(link(text).as_deref(), Some("/tournament?code=ACDEF2"), "{text}");
+    }
     let with_key = "/online?room=ACDEF23456GHJ#key=0123456789abcdef0123456789abcdef";
     assert_eq!(
         room_links::typed_link(&format!("(https://example.org{with_key})."), &Routes::default()).as_deref(),

@@ -44,6 +44,7 @@ pub fn note(room: &Room) -> String {
         (Some(_), false, _) => t!(room_send_the_link),
         (Some(you), _, Some(asker)) if asker == you => t!(room_asked_again, player = friend(room)),
         (Some(_), _, Some(_)) => t!(room_friend_asks_again, player = friend(room)),
+        _ if view.paused => t!(room_paused),
         _ => String::new(),
     };
     in_a_row([state, next])

@@ -27,6 +27,15 @@ impl Hub {
         }
     }
 
+    /// Comes before anything that goes by a tournament's time, which after an outage is yet to be put right.
+    pub(super) async fn catch_up_with_time(&self) -> Result<Millis, Failure> {
+        let last = *self.last_sweep.lock().await;
+        if now() - last > OUTAGE {
+            self.sweep_clocks(now()).await?;
+        }
+        Ok(now())
+    }
+
     /// Gives how long the next sweep can wait.
     async fn sweep_clocks(&self, now: Millis) -> Result<Millis, Failure> {
         let mut last = self.last_sweep.lock().await;

@@ -1,5 +1,7 @@
 //! Joins the rooms that have visitors here to the store, and to the other servers.
 
+mod arena;
+mod audience;
 mod clocks;
 mod commit;
 mod followers;
@@ -18,11 +20,11 @@ use protocol::Code;
 use rules::{Mark, Variant};
 use tokio::sync::{mpsc, watch};
 
+pub use self::{arena::Arena, followers::Following, live::Live, matchmaker::Pairing};
 use self::{
-    clocks::LastSweep, commit::Doubts, followers::Followers, health::LastProbe, live::Signal,
+    arena::Arenas, clocks::LastSweep, commit::Doubts, followers::Followers, health::LastProbe, live::Signal,
     matchmaker::Matchmaker,
 };
-pub use self::{followers::Following, live::Live, matchmaker::Pairing};
 use crate::{
     limits::{Gate, Limits},
     metrics::Metrics,
@@ -45,6 +47,7 @@ pub struct Hub {
     pub(crate) followers: Followers,
     pub(crate) matchmaker: Matchmaker,
     live: Mutex<HashMap<Code, Shared>>,
+    arenas: Arenas,
     doubts: Doubts,
     last_probe: LastProbe,
     last_sweep: LastSweep,
@@ -73,6 +76,7 @@ impl Hub {
             matchmaker: Matchmaker { arrivals, crowd: watch::Sender::default() },
             live: Mutex::default(),
             last_sweep: LastSweep::default(),
+            arenas: Arenas::default(),
             doubts: Doubts::default(),
             last_probe: LastProbe::default(),
             is_deaf: AtomicBool::new(false),

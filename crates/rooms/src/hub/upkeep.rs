@@ -58,6 +58,7 @@ impl Hub {
             ticks.tick().await;
             if tick % TICKS_PER_SWEEP == 0 {
                 _ = self.store.delete_expired().await.map_err(Refused::from);
+                _ = self.store.delete_expired_tournaments(now()).await;
                 _ = self.store.forget_seekers(now()).await;
                 self.doubts.forget_old();
             }
@@ -65,6 +66,7 @@ impl Hub {
                 self.gate.forget_idle(Instant::now());
                 self.all().values().for_each(|shared| self.announce(shared, false));
             }
+            _ = self.close_tournaments().await;
             let is_stale = |shared: &&Shared| {
                 edit(shared, |live| live.forget_silent_peers(Instant::now()));
                 shared.borrow().is_stale

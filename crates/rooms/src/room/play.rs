@@ -75,7 +75,7 @@ impl Room {
         }
     }
 
-    fn resign(&self, player: Mark, now: Millis) -> Change {
+    pub fn resign(&self, player: Mark, now: Millis) -> Change {
         match self.ending() {
             Some(_) if self.resigned == Some(player) => Ok(None),
             Some(_) => Err(Refused::RoundOver),
@@ -86,6 +86,7 @@ impl Room {
 
     fn again(&self, player: Mark, now: Millis) -> Change {
         match self.wants_again {
+            _ if self.kind == Kind::Tournament => Err(Refused::NoRematchHere),
             _ if self.ending().is_none() => Err(Refused::RoundGoesOn),
             None => Ok(Some(Self { wants_again: Some(player), ..self.next(now) })),
             Some(asker) if asker == player => Ok(None),
@@ -102,11 +103,12 @@ impl Room {
     }
 
     /// After a change to the round: times the next move, or counts the result.
-    fn carried_on(mut self) -> Self {
+    pub(super) fn carried_on(mut self) -> Self {
         let is_timed = self.ending().is_none()
             && (self.kind != Kind::Link || self.has_moved(self.round.position().turn()));
-        self.deadline =
-            self.clock.filter(|_| is_timed).map(|seconds| self.changed + Millis::from(seconds) * SECOND);
+        let time = self.clock.filter(|_| is_timed).map(|seconds| Millis::from(seconds) * SECOND);
+        self.stopped = self.stopped.and(time);
+        self.deadline = time.filter(|_| self.stopped.is_none()).map(|time| self.changed + time);
         let count = match self.outcome() {
             None => return self,
             Some(Outcome::Win(Mark::X)) => &mut self.tally.x,

@@ -1,6 +1,6 @@
 //! What a room holds.
 
-use protocol::{Code, Ending, Kind, LIFETIME_DAYS, Person, Tally};
+use protocol::{Code, Ending, Kind, LIFETIME_DAYS, Person, Tally, TournamentCode};
 use rules::{Mark, Outcome, Round, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,7 @@ pub struct Room {
     pub version: u32,
     pub changed: Millis,
     pub kind: Kind,
+    pub tournament: Option<TournamentCode>,
     /// Counts from 1.
     pub round_number: u32,
     pub round: Round<Variant>,
@@ -32,6 +33,8 @@ pub struct Room {
     pub clock: Option<u32>,
     /// Of this move, if it is timed.
     pub deadline: Option<Millis>,
+    /// What is left of this move, in place of a deadline while its tournament is paused.
+    pub stopped: Option<Millis>,
 }
 
 /// Whoever plays one mark.
@@ -83,6 +86,7 @@ impl Room {
             version: 1,
             changed: now,
             kind: Kind::Link,
+            tournament: None,
             round_number: 1,
             round: Round::of(game, opener(1)),
             resigned: None,
@@ -93,6 +97,7 @@ impl Room {
             tally: Tally::default(),
             clock,
             deadline: None,
+            stopped: None,
         }
     }
 
@@ -120,7 +125,9 @@ impl Room {
 
     /// A round that was called off has none.
     pub fn outcome(&self) -> Option<Outcome> {
-        rules::Ending::of(&self.round, self.resigned).map(rules::Ending::outcome)
+        rules::Ending::of(&self.round, self.resigned)
+            .map(rules::Ending::outcome)
+            .or((self.cut_short == Some(Ending::TournamentOver)).then_some(Outcome::Draw))
     }
 
     pub(super) fn next(&self, now: Millis) -> Self {

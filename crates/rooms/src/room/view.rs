@@ -32,7 +32,12 @@ impl Room {
                 Some(_) => self.wants_again.map(|asker| !asker),
             },
             clock: self.clock,
-            ms_left: self.deadline.map(|deadline| (deadline - now).max(0) as u32),
+            ms_left: self
+                .deadline
+                .map(|deadline| deadline - now)
+                .or(self.stopped)
+                .map(|left| left.max(0) as u32),
+            paused: self.stopped.is_some(),
             changed: (self.changed / SECOND) as u32,
             turn,
             result: self.outcome().map(|outcome| match outcome {

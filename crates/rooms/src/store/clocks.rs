@@ -12,23 +12,28 @@ pub const OUTAGE: Millis = 2 * SECOND;
 pub const MOST_ENDED_AT_ONCE: usize = 200;
 
 impl Store {
-    /// `None` while no clock runs.
+    /// That of a move, or else far off. `None` while neither a move's clock nor a tournament's runs.
     pub async fn next_deadline(&self) -> Result<Option<Millis>, Failure> {
-        let sql = "SELECT min(deadline) AS number FROM tictactoe_rooms WHERE deadline > 0";
+        let sql = "SELECT coalesce((SELECT min(deadline) FROM tictactoe_rooms WHERE deadline > 0), \
+            (SELECT expires FROM tictactoe_tournaments WHERE ends > 0 LIMIT 1)) AS number";
         self.0.link().await?.session().number(sql, Vec::new()).await
     }
 
     /// Gives the rooms that it ended. If this server `was_away` and no other has swept meanwhile, nobody could
-    /// move, so each clock starts its move afresh.
+    /// move, so each clock starts its move afresh, and each tournament gets the time back.
     pub async fn sweep_clocks(&self, now: Millis, was_away: bool) -> Result<Vec<Room>, Failure> {
         let (mut link, at_now) = (self.0.link().await?, || vec![Value::Number(now)]);
         let mut transaction = link.transaction().await?;
         if was_away {
             transaction.take_job("clocks").await?;
             let sql = "SELECT done AS number FROM tictactoe_jobs WHERE job = 'clocks'";
-            if now - transaction.number(sql, Vec::new()).await?.unwrap_or(0) > OUTAGE {
+            let done = transaction.number(sql, Vec::new()).await?.unwrap_or(0);
+            if now - done > OUTAGE {
                 let sql = "UPDATE tictactoe_rooms SET deadline = $1 + clock * 1000, version = version + 1 WHERE deadline > 0";
                 transaction.execute(sql, at_now()).await?;
+                // Nothing is swept while nothing runs, so one may have started long after the last sweep.
+                let sql = "UPDATE tictactoe_tournaments SET ends = ends + $1 - CASE WHEN since > $2 THEN since ELSE $2 END WHERE ends > 0";
+                transaction.execute(sql, vec![Value::Number(now), Value::Number(done)]).await?;
             }
         }
         transaction.execute("UPDATE tictactoe_jobs SET done = $1 WHERE job = 'clocks'", at_now()).await?;

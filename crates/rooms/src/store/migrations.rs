@@ -14,6 +14,7 @@ const STEPS: &[[&str; 2]] = &[
     [include_str!("../../migrations/1.sql"); 2],
     [include_str!("../../migrations/2.sqlite.sql"), include_str!("../../migrations/2.postgres.sql")],
     [include_str!("../../migrations/3.sql"); 2],
+    [include_str!("../../migrations/4.sqlite.sql"), include_str!("../../migrations/4.postgres.sql")],
 ];
 /// Any number will do, as long as every release has the same.
 const LOCK: i64 = 0x7469_6374_6163;

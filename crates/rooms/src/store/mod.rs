@@ -9,6 +9,7 @@ mod queue;
 mod rooms;
 mod row;
 mod session;
+mod tournaments;
 
 pub use clocks::{MOST_ENDED_AT_ONCE, OUTAGE};
 pub use database::Database;

@@ -1,6 +1,6 @@
 //! A room as a row of the database. Reading one replays its moves, so an impossible room cannot arise.
 
-use protocol::{Code, Ending, Kind, Tally};
+use protocol::{Code, Ending, Kind, Tally, TournamentCode};
 use rules::{Mark, Round, Variant};
 
 use super::session::{Columns, Value};
@@ -31,7 +31,8 @@ pub const COLUMNS: &[Column] = &[
     ("o_wins", |room| Value::Number(room.tally.o.into())),
     ("draws", |room| Value::Number(room.tally.draws.into())),
     ("clock", |room| Value::Number(room.clock.unwrap_or(0).into())),
-    ("deadline", |room| Value::Number(room.deadline.unwrap_or(0))),
+    ("deadline", |room| Value::Number(room.deadline.or(room.stopped.map(|left| -left)).unwrap_or(0))),
+    ("tournament", |room| Value::Text(room.tournament.map(|code| code.to_string()).unwrap_or_default())),
 ];
 
 pub fn read(row: &Columns) -> Option<Room> {
@@ -49,6 +50,7 @@ pub fn read(row: &Columns) -> Option<Room> {
         version: row.count("version")?,
         changed: row.number("expires")?.saturating_mul(SECOND) - Room::lifetime(kind),
         kind,
+        tournament: TournamentCode::parse(row.text("tournament")?),
         round_number,
         round: Round::of(game, opener(round_number)).replay(row.text("moves")?.split_terminator('-'))?,
         resigned: mark("resigned"),
@@ -61,5 +63,6 @@ pub fn read(row: &Columns) -> Option<Room> {
         tally: Tally { x: row.count("x_wins")?, o: row.count("o_wins")?, draws: row.count("draws")? },
         clock: row.count("clock").filter(|&seconds| seconds > 0),
         deadline: row.number("deadline").filter(|&deadline| deadline > 0),
+        stopped: row.number("deadline").filter(|&deadline| deadline < 0).map(i64::saturating_neg),
     })
 }

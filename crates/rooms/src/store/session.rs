@@ -13,6 +13,7 @@ use super::failure::Failure;
 /// Longer than PostgreSQL lets a statement take, so only a broken network gets this far.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
+#[derive(Clone)]
 pub enum Value {
     Text(String),
     Number(i64),

@@ -6,6 +6,8 @@ mod names;
 mod queue;
 mod room;
 mod seats;
+mod simulation;
 mod store;
 mod support;
+mod tournaments;
 mod visitors;

@@ -6,6 +6,7 @@ use protocol::{CLOCKS, Code, Ending, MOST_LOOKED_AT, Person, Reply, Request};
 use rules::Variant;
 
 use super::{
+    attendance::Attendance,
     search::{Finding, Search},
     stay::Stay,
 };
@@ -15,7 +16,7 @@ use crate::{
     person::checked_person,
     queue::Seeker,
     refusal::Refused,
-    request,
+    request::{self, Message},
     room::{Room, Side},
     secret::{SecretHash, random_bits},
     time::now,
@@ -30,23 +31,33 @@ pub struct Visitor {
     pub(crate) stay: Option<Stay>,
     search: Option<Box<Search>>,
     following: Option<Box<Following>>,
+    attendance: Option<Box<Attendance>>,
 }
 
 /// Something that the client is to be told.
 pub enum News {
     Room,
     List,
+    Tournament,
     Search(Finding),
 }
 
 impl Visitor {
     pub fn new(hub: Arc<Hub>, pass: Pass) -> Self {
-        Self { hub, pass, messages: Rate::default(), stay: None, search: None, following: None }
+        Self {
+            hub,
+            pass,
+            messages: Rate::default(),
+            stay: None,
+            search: None,
+            following: None,
+            attendance: None,
+        }
     }
 
-    /// Whether it has entered a room.
+    /// Whether it has entered a room or a tournament.
     pub fn is_inside(&self) -> bool {
-        self.stay.is_some()
+        self.stay.is_some() || self.attendance.is_some()
     }
 
     pub fn blocks_the_door(&self, now: Instant) -> bool {
@@ -58,6 +69,7 @@ impl Visitor {
         tokio::select! {
             () = if_any(self.stay.as_mut().map(Stay::changed)) => News::Room,
             () = if_any(self.following.as_ref().map(|following| following.changes.notified())) => News::List,
+            () = if_any(self.attendance.as_ref().map(|attendance| attendance.bell.notified())) => News::Tournament,
             finding = if_any(self.search.as_mut().map(|search| Box::pin(search.next()))) => News::Search(finding),
         }
     }
@@ -65,6 +77,7 @@ impl Visitor {
     pub async fn tell(&mut self, news: News) -> Answer {
         match news {
             News::Room => {}
+            News::Tournament => return self.tournament().await,
             News::List => {
                 return self.look(self.following.as_ref().map_or(&[], |following| &following.codes)).await;
             }
@@ -82,7 +95,31 @@ impl Visitor {
         if !self.messages.allows(self.hub.limits.max_messages_per_minute, Instant::now()) {
             return Err(Refused::TooFast);
         }
-        match (request::read(text)?, &mut self.stay, &self.search) {
+        match (request::read(text)?, &mut self.attendance) {
+            (Message::Room(request @ (Request::Pong | Request::Look { .. })), _)
+            | (Message::Room(request), None) => return self.answer_of_rooms(request).await,
+            (Message::Room(request @ Request::Wish(_)), _) if self.stay.is_some() => {
+                return self.answer_of_rooms(request).await;
+            }
+            (Message::Room(request), Some(attendance)) => attendance.answer_as_a_room(request).await?,
+            (Message::Tournament(request), Some(attendance)) => attendance.answer(request).await?,
+            (Message::Tournament(_), None) if self.stay.is_some() || self.search.is_some() => {
+                return Err(Refused::Malformed("this socket is in a room already".into()));
+            }
+            (Message::Tournament(request), None) => {
+                self.attendance = Some(Box::new(Attendance::begin(&self.hub, &self.pass, request).await?))
+            }
+        }
+        self.tournament().await
+    }
+
+    async fn tournament(&mut self) -> Answer {
+        let Some(attendance) = &mut self.attendance else { return Ok(None) };
+        Ok(attendance.news(&self.hub, &mut self.stay).await?.map(|view| Reply::Tournament(Box::new(view))))
+    }
+
+    async fn answer_of_rooms(&mut self, request: Request) -> Answer {
+        match (request, &mut self.stay, &self.search) {
             (Request::Pong, ..) => return Ok(None),
             (Request::Look { rooms, follow, .. }, ..) => {
                 if rooms.len() > MOST_LOOKED_AT {
@@ -139,7 +176,10 @@ impl Visitor {
 
     /// A seeker whose room the other has cancelled is back in the queue instead.
     fn room(&mut self) -> Option<Reply> {
-        let view = self.stay.as_mut()?.view();
+        let mut view = self.stay.as_mut()?.view();
+        if let Some((_, players)) = self.attendance.as_ref().and_then(|attendance| attendance.round.clone()) {
+            view.players = players;
+        }
         if let Some(search) = self.search.as_mut().filter(|_| view.ending == Some(Ending::Cancelled)) {
             **search = Search::new(&self.hub, search.seeker.clone(), Code::parse(&view.room));
             self.stay = None;

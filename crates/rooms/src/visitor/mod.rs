@@ -1,5 +1,6 @@
 //! One client: answers its messages, and tells it what is new, whatever carries them.
 
+mod attendance;
 mod client;
 mod search;
 mod stay;

@@ -70,6 +70,12 @@ impl Stay {
             && self.is_crowded()
     }
 
+    /// For a visitor who has not asked to come here.
+    pub fn untold(mut self) -> Self {
+        self.changes.mark_changed();
+        self
+    }
+
     /// Waits until the room differs from its last `view`.
     pub async fn changed(&mut self) {
         // The stay holds a sender, so the channel never closes.

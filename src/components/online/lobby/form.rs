@@ -17,7 +17,7 @@ use crate::{
         },
         text::{live, served_text},
     },
-    state::links::room_links,
+    state::links::{room_links, routes::TOURNAMENT},
     text::{lists::in_a_row, messages::t},
 };
 
@@ -38,6 +38,9 @@ pub fn Lobby(online: Online) -> impl IntoView {
     let trouble = move || {
         let is_remembered = table.link.is_lost() && !table.seats.0.get().latest().is_empty();
         in_a_row([table.link.trouble.get(), if is_remembered { t!(lobby_remembered) } else { String::new() }])
+    };
+    let host = move || {
+        [table.routes.read_value().href(TOURNAMENT), room_links::game_query(online.game.get())].join("?")
     };
     let is_busy = move || (*online.whereabouts.read() != Whereabouts::Lobby).to_string();
     view! {
@@ -64,6 +67,7 @@ pub fn Lobby(online: Online) -> impl IntoView {
                 <button class="button" inner_html=served_text(|| t!(lobby_open)) />
                 <p class="wide" aria-live="assertive" inner_html=live(move || if is_mistyped.get() { t!(lobby_not_a_code) } else { String::new() }) />
             </form>
+            <a class="button" href=derived(host) inner_html=served_text(|| t!(tournament_host)) />
             <Rooms table removal are_awaited=false />
         </section>
     }

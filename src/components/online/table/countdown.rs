@@ -18,10 +18,13 @@ impl Countdown {
         Self { seconds: RwSignal::new(None), until: StoredValue::new(None) }
     }
 
-    pub fn set(self, ms_left: Option<u32>) {
+    pub fn set(self, ms_left: Option<u32>, is_running: bool) {
         let until = ms_left.map(|left| clock::now() + f64::from(left));
         self.until.set_value(until);
         self.tick(until);
+        if !is_running {
+            self.until.set_value(None);
+        }
     }
 
     fn tick(self, until: Option<f64>) {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use protocol::SOCKET_PATH;
+use serde::Serialize;
 
 use crate::{
     browser::room_link::{self, Heard, Outage},
@@ -44,6 +45,16 @@ impl Link {
 
     pub fn is_live(self) -> bool {
         self.state.get() == Connection::Live
+    }
+
+    /// For what is not worth sending later. Gives whether there was a connection.
+    pub fn ask(self, request: &impl Serialize) -> bool {
+        if self.is_live() {
+            room_link::send(request)
+        } else {
+            self.announcer.notify(&t!(connection_needed))
+        }
+        self.is_live()
     }
 
     pub fn is_lost(self) -> bool {

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use protocol::{Kind, Request, VERSION, View};
 use rules::Mark;
 
-use super::{link::Connection, record_result, state::RoomTable};
+use super::{link::Connection, state::RoomTable};
 use crate::{
     browser::{
-        clock, room_link,
+        clock, dialog, room_link,
         sound::{self, Sound},
     },
-    components::effect::effect,
+    components::{effect::effect, frame::confirm::CONFIRM_ID},
     state::{
         conventions::Conventions,
         online::room_view::{News, Room},
@@ -19,24 +19,35 @@ use crate::{
     text::{messages::t, online::room as words},
 };
 
-const WARNING_SECONDS: u32 = 10;
+pub const WARNING_SECONDS: u32 = 10;
 
 impl RoomTable {
     /// `was` is how the link stood before this message.
     pub fn see(self, room: Room, was: Connection) -> News {
         self.controller.show_board(Some(room.round.position().board_kind()));
-        self.countdown.set(room.view.ms_left);
+        self.countdown.set(room.view.ms_left, !room.view.paused);
         let news = self.room_view.write().see(room.clone());
         if room.view.you.is_some() {
             let (seen, now) = (room.clone(), clock::seconds());
             self.seats.edit(self.code.get(), move |seat| seat.see(&seen, now));
-            record_result::finished_round(&room, &self.code.get(), self.seats, self.history);
+            if room.is_over() {
+                self.record_results();
+            }
         }
         if was != Connection::Live {
-            self.room_view.get().wishes.into_iter().for_each(|wish| room_link::send(&Request::Wish(wish)));
+            self.send_wishes();
+        }
+        if matches!(news, News::Ended | News::Entered) {
+            // It would be about a round that is gone.
+            dialog::by_id(CONFIRM_ID).inspect(|question| question.close());
         }
         self.tell(news, &room, was == Connection::Lost);
         news
+    }
+
+    /// For a new socket.
+    pub fn send_wishes(self) {
+        self.room_view.get().wishes.into_iter().for_each(|wish| room_link::send(&Request::Wish(wish)));
     }
 
     /// Asks about this room and the `others`. The answer also shows that the link is alive.
@@ -50,7 +61,7 @@ impl RoomTable {
         let Some(Room { view: own, .. }) = self.room() else { return };
         if let Some(view) = looked_at.iter().find(|view| view.room == own.room && view.version == own.version)
         {
-            self.countdown.set(view.ms_left);
+            self.countdown.set(view.ms_left, !view.paused);
         }
     }
 
@@ -93,12 +104,14 @@ impl RoomTable {
             (News::Joined, _) => Sound::Move(Mark::O),
             (News::Entered, None) if view.kind != Kind::Link => Sound::Move(Mark::O),
             (News::Ended, Some(outcome)) => {
-                announcer.conclude(t!(
-                    play_tally,
-                    x = view.score.x,
-                    o = view.score.o,
-                    draws = view.score.draws
-                ));
+                if view.kind != Kind::Tournament {
+                    announcer.conclude(t!(
+                        play_tally,
+                        x = view.score.x,
+                        o = view.score.o,
+                        draws = view.score.draws
+                    ));
+                }
                 Sound::End(verdict(outcome, view.you.map(|you| !you)))
             }
             _ => return,

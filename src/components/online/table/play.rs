@@ -1,6 +1,6 @@
 //! The room's cells and status, and a player's commands as wishes.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use protocol::{Request, Wish};
 use rules::{Grid, Outcome, Place, Round, Rules, Variant};
 
@@ -12,6 +12,7 @@ use crate::{
         frame::{
             confirm::CONFIRM_ID,
             controller::{Report, Session, Via},
+            share,
         },
     },
     state::{
@@ -28,6 +29,15 @@ impl RoomTable {
     pub fn give_up_wishes(self, why: &str) {
         self.set_wishes(Vec::new());
         self.controller.announcer.notify(why);
+    }
+
+    pub fn hand_over(self, link: String, by_sheet: bool) {
+        let announcer = self.controller.announcer;
+        spawn_local(async move {
+            if share::hand_over(link, by_sheet).await {
+                announcer.notify(&t!(link_copied));
+            }
+        });
     }
 
     /// The address of the round's review.

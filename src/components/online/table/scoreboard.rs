@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use protocol::FACES;
 use rules::{Mark, Rules};
 
-use super::state::RoomTable;
+use super::{news::WARNING_SECONDS, state::RoomTable};
 use crate::{
     components::{
         effect::derived,
@@ -17,8 +17,6 @@ use crate::{
     state::{commands::Command, online::room_view::Room},
     text::{cast::Cast, messages::t, online::lobby::clock_face},
 };
-
-const LOW_SECONDS: u32 = 10;
 
 pub fn card_in(room: Option<Room>, mark: Mark) -> Card {
     let tally = room.as_ref().map(|room| room.view.score).unwrap_or_default();
@@ -44,7 +42,7 @@ pub fn Scoreboard(
         Some(left) => [
             "clock",
             table.shown_round().position().turn().id(),
-            if left <= LOW_SECONDS { "low" } else { "" },
+            if left <= WARNING_SECONDS { "low" } else { "" },
         ]
         .join(" "),
         None => "clock".into(),

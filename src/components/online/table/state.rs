@@ -92,7 +92,7 @@ impl RoomTable {
     /// Shows what this browser remembers under `code`, until the server answers.
     pub fn turn_to(self, code: String) {
         self.code.set(code);
-        self.countdown.set(None);
+        self.countdown.set(None, false);
         let seat = self.seat();
         self.room_view.set(seat.as_ref().map(RoomSeat::remembered).unwrap_or_default());
         if let Some(game) = seat.and_then(|seat| Variant::from_setup(&seat.game)) {

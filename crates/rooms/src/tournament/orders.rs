@@ -1,0 +1,115 @@
+//! All that can be asked of a tournament, and what its host's orders do. Asking twice is the same as asking once.
+
+use protocol::{
+    Person,
+    tournament::{EXTRA_MINUTES, Order, Phase, Role},
+};
+
+use super::state::Tournament;
+use crate::{
+    refusal::Refused,
+    secret::{Offer, SecretHash},
+    time::{MINUTE, Millis},
+};
+
+/// With all that is added.
+const MOST_MINUTES: u32 = 240;
+/// One more takes the place of the earliest but the first.
+const MOST_HOSTS: usize = 5;
+
+pub enum Ask {
+    Join(Person),
+    Rename(Option<String>),
+    Ready,
+    Offer(SecretHash),
+    Redeem(SecretHash),
+    Order { order: Order, player: Option<usize>, minutes: Option<u32> },
+}
+
+impl Tournament {
+    /// After a refusal, nothing has changed.
+    pub fn grant(&mut self, who: &SecretHash, ask: &Ask, now: Millis) -> Result<(), Refused> {
+        let (is_host, id) = (self.state.hosts.contains(who), self.id_of(who).ok_or(Refused::NotAPlayer));
+        match ask {
+            Ask::Join(person) => self.join(who, person, now)?,
+            Ask::Rename(name) => self.rename(id?, name.clone())?,
+            Ask::Ready => {
+                let entrant = &mut self.state.entrants[id?];
+                if entrant.role == Role::Resting {
+                    (entrant.role, entrant.free_at) = (Role::Free, now);
+                }
+            }
+            Ask::Redeem(_) if is_host || self.state.claim.as_ref() == Some(who) => {}
+            Ask::Redeem(_) if id.is_ok() => return Err(Refused::HostOrPlayer),
+            Ask::Redeem(key) => {
+                self.state.offer.take_if(|offer| offer.admits(key, now)).ok_or(Refused::SpentKey)?;
+                self.state.claim = Some(who.clone());
+            }
+            _ if !is_host => return Err(Refused::NotTheHost),
+            // A claim that was made with an earlier key goes, so the host is never asked about one device and allows another.
+            Ask::Offer(key) => {
+                (self.state.offer, self.state.claim) = (Some(Offer::new(key.clone(), now)), None)
+            }
+            &Ask::Order { order, player, minutes } => self.obey(order, player, minutes, now)?,
+        }
+        Ok(())
+    }
+
+    fn obey(
+        &mut self,
+        order: Order,
+        player: Option<usize>,
+        minutes: Option<u32>,
+        now: Millis,
+    ) -> Result<(), Refused> {
+        let (phase, left) = (self.state.phase, self.time_left(now));
+        let named = player.filter(|&id| id < self.state.entrants.len()).ok_or(Refused::NotAPlayer);
+        match (order, phase) {
+            (Order::Close | Order::Open, _) => self.state.is_open = order == Order::Open,
+            (Order::Delete, _) => self.state.is_deleted = true,
+            (Order::Deny, _) => self.state.claim = None,
+            (Order::Allow, _) => {
+                self.state.hosts.extend(self.state.claim.take());
+                if self.state.hosts.len() > MOST_HOSTS {
+                    self.state.hosts.remove(1);
+                }
+            }
+            (Order::Rename, _) if player.is_none() => {
+                self.state.settings.typed_names = false;
+                self.state.entrants.iter_mut().for_each(|entrant| entrant.person.name = None);
+            }
+            (Order::Rename | Order::Remove, _) => {
+                let entrant = &mut self.state.entrants[named?];
+                (entrant.person.name, entrant.is_renamed) = (None, true);
+                if order == Order::Remove {
+                    entrant.role = Role::Removed;
+                }
+            }
+            (Order::End, Phase::Over) => {}
+            (_, Phase::Over) => return Err(Refused::TournamentOver),
+            (Order::Extend, _) => {
+                let (before, minutes) = (
+                    self.state.settings.minutes,
+                    minutes.unwrap_or(self.state.settings.minutes + EXTRA_MINUTES),
+                );
+                if minutes > MOST_MINUTES {
+                    return Err(Refused::TooManyMinutes);
+                } else if minutes > before {
+                    self.state.settings.minutes = minutes;
+                    self.turn_to(phase, left.max(0) + Millis::from(minutes - before) * MINUTE, now);
+                }
+            }
+            (Order::Start, Phase::Waiting) if self.players().count() < 2 => {
+                return Err(Refused::TooFewPlayers);
+            }
+            (Order::Start, Phase::Waiting) | (Order::Resume, Phase::Paused) => {
+                self.turn_to(Phase::Running, left, now)
+            }
+            (_, Phase::Waiting) => return Err(Refused::NotStarted),
+            (Order::Pause, _) => self.turn_to(Phase::Paused, left, now),
+            (Order::End, _) => self.turn_to(Phase::Running, left.min(0), now),
+            (Order::Start | Order::Resume, _) => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,128 @@
+//! Begins a tournament's rounds, keeps them in step with it, and counts their results.
+
+use protocol::{
+    Code,
+    tournament::{CLOSING_MINUTES, Phase, Role},
+};
+use rules::{Mark, Outcome, Variant};
+
+use super::{
+    pairing::{REMEMBERED_OPPONENTS, pairs},
+    state::{LatestRound, Tournament},
+};
+use crate::{
+    room::{Room, Side},
+    time::{MINUTE, Millis, SECOND},
+};
+
+/// For the players to take in their result.
+const PAUSE_AFTER_A_ROUND: Millis = 3 * SECOND;
+
+pub struct Finished {
+    pub room: String,
+    pub outcome: Outcome,
+    pub was_on_time: bool,
+}
+
+#[derive(Default)]
+pub struct NewRounds {
+    pub rooms: Vec<Room>,
+    /// Those that are no longer anybody's latest.
+    pub obsolete: Vec<String>,
+}
+
+impl Tournament {
+    /// Whether `adjusted` may change any round that was in step with it `before`.
+    pub fn has_moved_on_from(&self, before: &Self, now: Millis) -> bool {
+        let is_forfeit = self
+            .state
+            .entrants
+            .iter()
+            .any(|entrant| entrant.role == Role::Removed && entrant.open_round().is_some());
+        self.state.phase != before.state.phase || is_forfeit || self.is_closed(now)
+    }
+
+    /// What becomes of a round that is under way, if anything does.
+    pub fn adjusted(&self, room: &Room, now: Millis) -> Option<Room> {
+        let is_removed = |&mark: &Mark| {
+            let id = room.side(mark).and_then(|side| self.id_of(&side.seat));
+            id.is_some_and(|id| self.state.entrants[id].role == Role::Removed)
+        };
+        match Mark::BOTH.into_iter().find(is_removed) {
+            Some(removed) => room.resign(removed, now).ok()?,
+            None if self.is_closed(now) => room.drawn_at_the_close(now),
+            None if self.state.phase == Phase::Paused => room.with_clock_stopped(now),
+            None => room.with_clock_running(now),
+        }
+    }
+
+    /// A round counts once, however often it is reported.
+    pub fn count(&mut self, finished: &[Finished], now: Millis) {
+        for entrant in &mut self.state.entrants {
+            let Some(round) = entrant.round.as_mut().filter(|round| !round.is_counted) else { continue };
+            let Some(Finished { outcome, was_on_time, .. }) =
+                finished.iter().find(|result| result.room == round.room)
+            else {
+                continue;
+            };
+            round.is_counted = true;
+            let has_lost = *outcome == Outcome::Win(!round.mark);
+            *if has_lost {
+                &mut entrant.losses
+            } else if *outcome == Outcome::Draw {
+                &mut entrant.draws
+            } else {
+                &mut entrant.wins
+            } += 1;
+            entrant.free_at = now + PAUSE_AFTER_A_ROUND;
+            if entrant.role == Role::Playing {
+                entrant.role = if has_lost && *was_on_time { Role::Resting } else { Role::Free };
+            }
+        }
+        if self.ends.is_some_and(|ends| ends <= now)
+            && self.state.entrants.iter().all(|entrant| entrant.open_round().is_none())
+        {
+            self.turn_to(Phase::Over, 0, now);
+        }
+    }
+
+    pub fn begin_rounds(&mut self, mut new_code: impl FnMut() -> Code, now: Millis) -> NewRounds {
+        let mut new = NewRounds::default();
+        let game = Variant::from_setup(&self.state.settings.game)
+            .filter(|_| self.ends.is_some_and(|ends| now < ends));
+        let Some(game) = game else { return new };
+        for pair in pairs(&self.state.entrants, now) {
+            let (code, clock) = (new_code(), Some(self.state.settings.clock));
+            let [x, o] =
+                pair.map(|id| Side { seat: self.state.entrants[id].seat.clone(), ..Side::default() });
+            new.rooms.push(Room::new(code, game, x, clock, now).in_tournament(
+                self.code,
+                o,
+                self.state.rounds,
+            ));
+            self.state.rounds += 1;
+            for (mark, [id, opponent]) in [(Mark::X, pair), (Mark::O, [pair[1], pair[0]])] {
+                let entrant = &mut self.state.entrants[id];
+                let before =
+                    entrant.round.replace(LatestRound { room: code.to_string(), mark, is_counted: false });
+                (entrant.role, entrant.openings) =
+                    (Role::Playing, entrant.openings + if mark == Mark::X { 1 } else { -1 });
+                entrant.opponents.insert(0, opponent);
+                entrant.opponents.truncate(REMEMBERED_OPPONENTS);
+                let last_opponents =
+                    entrant.opponents.get(1).copied().and_then(|id| self.state.entrants[id].round.as_ref());
+                new.obsolete.extend(
+                    before
+                        .map(|round| round.room)
+                        .filter(|room| last_opponents.is_none_or(|theirs| theirs.room != *room)),
+                );
+            }
+        }
+        new
+    }
+
+    /// Whether even the rounds under way have had their time.
+    pub fn is_closed(&self, now: Millis) -> bool {
+        self.ends.is_some_and(|ends| now >= ends + Millis::from(CLOSING_MINUTES) * MINUTE)
+    }
+}

@@ -1,0 +1,152 @@
+//! A visitor's time at a tournament, in which each of its rounds comes to it.
+
+use std::sync::Arc;
+
+use protocol::{
+    CLOCKS, Code, Players, Request, TournamentCode, USUAL_CLOCK,
+    tournament::{self, MINUTES, Role, USUAL_MINUTES, View},
+};
+use tokio::sync::Notify;
+
+use super::stay::Stay;
+use crate::{
+    hub::{Arena, Hub},
+    limits::Pass,
+    person::{checked_name, checked_person},
+    refusal::Refused,
+    request,
+    secret::{SecretHash, random_bits},
+    time::now,
+    tournament::{Ask, Settings, Tournament},
+};
+
+pub struct Attendance {
+    arena: Arc<Arena>,
+    hash: SecretHash,
+    /// That of a link to host on this device too.
+    key: Option<SecretHash>,
+    pub bell: Arc<Notify>,
+    /// Without its time, which is never the same twice.
+    told: Option<View>,
+    /// The round that it has been taken to.
+    pub round: Option<(Code, Players)>,
+}
+
+impl Attendance {
+    pub async fn begin(hub: &Arc<Hub>, pass: &Pass, request: tournament::Request) -> Result<Self, Refused> {
+        let (hash, key, arena) = match request {
+            tournament::Request::Host { game, secret, minutes, clock, typed_names, .. } => {
+                let settings = Settings {
+                    game: request::game(&game)?.setup(),
+                    minutes: request::within("minutes", minutes.unwrap_or(USUAL_MINUTES), MINUTES)?,
+                    clock: request::within("clock", clock.unwrap_or(USUAL_CLOCK), CLOCKS)?,
+                    typed_names: typed_names.unwrap_or(true),
+                };
+                let hash = SecretHash::of(&secret)?;
+                (hash.clone(), None, hub.arena(create(hub, pass, settings, hash).await?).await?)
+            }
+            tournament::Request::Attend { code, secret, key, .. } => {
+                let (hash, code) = (
+                    SecretHash::of(&secret)?,
+                    TournamentCode::parse(&code).ok_or(Refused::NoSuchTournament)?,
+                );
+                let arena = hub.arena(code).await;
+                pass.wait_for_answer(code, arena.is_ok()).await;
+                (hash, SecretHash::of_any(key).unwrap_or_default(), arena?)
+            }
+            _ => return Err(Refused::Malformed("host or attend a tournament first".into())),
+        };
+        let bell = Arc::new(Notify::new());
+        arena.arrive(hash.clone(), Arc::clone(&bell));
+        Ok(Self { arena, hash, key, bell, told: None, round: None })
+    }
+
+    pub async fn answer(&mut self, request: tournament::Request) -> Result<(), Refused> {
+        match request {
+            tournament::Request::Ready => self.ask(Ask::Ready).await,
+            tournament::Request::Order { order, player, minutes } => {
+                self.ask(Ask::Order { order, player, minutes }).await
+            }
+            _ => Err(Refused::Malformed("this socket is at a tournament already".into())),
+        }
+    }
+
+    /// For the messages that mean the same in a room. The secret is the one that it came with.
+    pub async fn answer_as_a_room(&mut self, request: Request) -> Result<(), Refused> {
+        let ask = match request {
+            Request::Join { person, .. } => Ask::Join(checked_person(person, &self.hash)?),
+            Request::Name { name } => Ask::Rename(name.as_deref().map(checked_name).transpose()?),
+            Request::Offer { key } => Ask::Offer(SecretHash::of(&key)?),
+            Request::Redeem { key, .. } => Ask::Redeem(SecretHash::of(&key)?),
+            Request::Wish(_) => return Err(Refused::NoSeat),
+            _ => return Err(Refused::Malformed("that has no meaning at a tournament".into())),
+        };
+        self.ask(ask).await
+    }
+
+    /// The tournament, unless the visitor knows it already. If it has a new round, `stay` becomes that.
+    pub async fn news(&mut self, hub: &Arc<Hub>, stay: &mut Option<Stay>) -> Result<Option<View>, Refused> {
+        let latest = self.arena.latest()?;
+        let mut view = latest.tournament.view(&latest.standings, &self.hash, self.key.as_ref(), now());
+        if view.role == Role::Host {
+            view.boards.clone_from(&latest.boards);
+        }
+        let round = view.you.as_ref().and_then(|you| latest.tournament.round_of(you.id));
+        if round != self.round {
+            *stay = match &round {
+                Some((code, _)) => self.enter(hub, *code).await?,
+                None => None,
+            };
+            self.round = round;
+        }
+        // An end that has moved is news, and the passing of time is not.
+        let timeless =
+            Some(View { ms_left: latest.tournament.ends.unwrap_or_default() as u32, ..view.clone() });
+        Ok((std::mem::replace(&mut self.told, timeless) != self.told).then_some(view))
+    }
+
+    async fn enter(&self, hub: &Arc<Hub>, code: Code) -> Result<Option<Stay>, Refused> {
+        match hub.read(code).await {
+            Ok(room) => Ok(Some(Stay::begin(hub, room, Some(self.hash.clone()), None).await?.untold())),
+            // A later one has taken its place.
+            Err(Refused::NoSuchRoom) => Ok(None),
+            // Carrying on without the round would lose it on time.
+            Err(_) => Err(Refused::Unsettled),
+        }
+    }
+
+    async fn ask(&mut self, ask: Ask) -> Result<(), Refused> {
+        self.arena.ask(self.hash.clone(), ask).await?;
+        self.told = None;
+        Ok(())
+    }
+}
+
+impl Drop for Attendance {
+    fn drop(&mut self) {
+        self.arena.leave(Arc::clone(&self.bell));
+    }
+}
+
+async fn create(
+    hub: &Hub,
+    pass: &Pass,
+    settings: Settings,
+    host: SecretHash,
+) -> Result<TournamentCode, Refused> {
+    if !pass.allows_new_room(hub.limits) {
+        return Err(Refused::TooManyNewRooms);
+    }
+    loop {
+        let tournament = Tournament::new(
+            TournamentCode::from_random(random_bits()),
+            settings.clone(),
+            host.clone(),
+            now(),
+        );
+        if hub.store.add_tournament(&tournament, hub.limits.max_tournaments).await? {
+            pass.knows(tournament.code);
+            return Ok(tournament.code);
+        }
+    }
+}

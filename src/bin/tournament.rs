@@ -1,0 +1,5 @@
+//! The wasm of a tournament.
+
+fn main() {
+    tictactoe::hydrate_tournament();
+}

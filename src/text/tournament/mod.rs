@@ -1,0 +1,4 @@
+//! Tournaments.
+
+pub mod results_file;
+pub mod status;

@@ -1,0 +1,43 @@
+//! What is said of a tournament to a visitor, a player and its host.
+
+use protocol::{
+    Refusal,
+    tournament::{MOST_PLAYERS, Phase, Role, View},
+};
+
+use crate::text::{messages::t, online::room};
+
+/// Its phase, or "closing" while the last rounds finish.
+pub fn stage(view: &View, is_time_up: bool) -> &'static str {
+    if view.phase == Phase::Running && is_time_up { "closing" } else { view.phase.id() }
+}
+
+/// For someone who neither plays nor hosts.
+pub fn door(view: &View) -> String {
+    let role = match view.role {
+        Role::Visitor if view.phase == Phase::Over => "over",
+        Role::Visitor if !view.open => "closed",
+        role => role.id(),
+    };
+    t!(tournament_door, role, seconds = view.clock, number = view.claim.unwrap_or_default().to_string())
+}
+
+/// What a player who has no round is waiting for.
+pub fn next(view: &View, is_time_up: bool) -> String {
+    let stage = stage(view, is_time_up);
+    t!(
+        tournament_before,
+        phase = if view.role == Role::Resting && stage != "closing" { "resting" } else { stage }
+    )
+}
+
+pub fn rank(view: &View) -> String {
+    view.you
+        .as_ref()
+        .map(|you| t!(tournament_rank, rank = you.rank, players = view.players, points = you.points))
+        .unwrap_or_default()
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    t!(tournament_refusal, code = refusal.code, other = room::refusal(refusal), most = MOST_PLAYERS)
+}
