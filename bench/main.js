@@ -4,7 +4,9 @@ import { chromium } from '@playwright/test';
 import { startServer } from '../end2end/support/server.js';
 import { startBaselines } from './baselines/server.js';
 import { gameBytes } from './games/bytes.js';
+import { againstEarlier, FIVE_IN_A_ROW, ULTIMATE } from './games/earlier.js';
 import { ladder } from './games/levels.js';
+import { reviewTime } from './games/review.js';
 import { againstFigrid, againstOpenSpiel } from './games/rivals.js';
 import { sameRules } from './games/rules.js';
 import { longestTask } from './games/tasks.js';
@@ -34,6 +36,9 @@ const MEASUREMENTS = {
   worker: workerMemory,
   rules: sameRules,
   levels: ladder,
+  review: reviewTime,
+  'earlier-ultimate': againstEarlier(ULTIMATE),
+  'earlier-big': againstEarlier(FIVE_IN_A_ROW),
   openspiel: againstOpenSpiel,
   figrid: againstFigrid(10),
   'figrid-equal': againstFigrid(1),

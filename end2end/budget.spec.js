@@ -24,7 +24,7 @@ test.describe('with nothing cached', () => {
     const most = { '/online': 187_000, '/tournament': 193_000 }[path] ?? 160_000;
     test(`${path} is ready within ${most.toLocaleString('en')} bytes of brotli`, async ({ page }) => {
       await open(page, path);
-      const files = (await downloads(page)).filter((file) => !/^(worker|think)/.test(file.name));
+      const files = (await downloads(page)).filter((file) => !/^(worker|think)|weights$/.test(file.name));
       console.log(`${path}: ${total(files)} bytes`);
       expect(total(files)).toBeGreaterThan(5_000);
       expect(total(files)).toBeLessThanOrEqual(most);
@@ -32,7 +32,7 @@ test.describe('with nothing cached', () => {
   }
 });
 
-test('the worker stays within 60,000 bytes of brotli, and the offline copy under 1,000,000', async ({
+test('the worker with a game’s weights stays within 100,000 bytes of brotli, and the offline copy under 1,000,000', async ({
   request,
 }) => {
   const addresses = offlineAddresses(await (await request.get('/sw.js')).text());
@@ -42,9 +42,11 @@ test('the worker stays within 60,000 bytes of brotli, and the offline copy under
   };
   const files = await Promise.all(addresses.map(sizeOf));
   const worker = files.filter((file) => /\/(worker|think)/.test(file.name));
-  console.log(`Worker: ${total(worker)} bytes; offline copy: ${total(files)} bytes`);
-  expect(worker).toHaveLength(3);
-  expect(total(worker)).toBeLessThanOrEqual(60_000);
+  const weights = files.filter((file) => file.name.endsWith('.weights'));
+  const largest = Math.max(...weights.map((file) => total([...worker, file])));
+  console.log(`Worker: ${largest} bytes; offline copy: ${total(files)} bytes`);
+  expect([worker.length, weights.length]).toEqual([3, 2]);
+  expect(largest).toBeLessThanOrEqual(100_000);
   expect(total(files)).toBeLessThan(1_000_000);
 });
 

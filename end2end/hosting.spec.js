@@ -165,7 +165,7 @@ test('a round through nginx, with the block in the docs, under a sub-path', asyn
   await expectSeen(guest, { result: 'X' });
   await keptOffline(guest);
   await guest.getByRole('link', { name: 'Review' }).tap();
-  await expect(guest).toHaveURL(`${site}/analysis?moves=1-4-2-5-3&first=x`);
+  await expect(guest).toHaveURL(new RegExp(`^${site}/analysis\\?moves=1-4-2-5-3&first=x&room=\\w+$`));
   // Or its socket would try to come back to a stopped nginx.
   await page.close();
 });

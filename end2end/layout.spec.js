@@ -194,7 +194,7 @@ test('one header reaches every page, and closing its menu plays nothing', async 
   await page.getByText('Menu', { exact: true }).tap();
   const links = page.getByRole('navigation').getByRole('link');
   const reached = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
-  expect(reached.sort()).toEqual(PAGES.filter((path) => !/.\/analysis|about/.test(path)).sort());
+  expect(reached.sort()).toEqual(PAGES.filter((path) => !/.\/analysis|about|tournament/.test(path)).sort());
   for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
   await press(page, ['5', 'Escape']);
   await expect(page.getByText('Menu', { exact: true })).toBeFocused();

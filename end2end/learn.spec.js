@@ -214,7 +214,7 @@ test.describe('with scripts off', () => {
     await square(page, 2).tap();
     await button(page, 'Return to the round as played').tap();
     await expect(status(page)).toContainText('Move 4: you played top right');
-    await button(page, 'Clear').tap();
+    await useMore(page, 'Clear');
     await expect(status(page)).toContainText('Best play leads to a draw');
     await expectBoard(page, '.........');
   });

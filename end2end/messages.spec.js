@@ -18,7 +18,9 @@ function watchForEnglish() {
   const look = (root) => {
     const walker = document.createTreeWalker(root);
     for (let node = root; node; node = walker.nextNode()) {
-      const isCode = (node.closest ? node : node.parentElement)?.closest('script, style, code');
+      const isCode = (node.closest ? node : node.parentElement)?.closest(
+        'script, style, code, [translate=no]',
+      );
       const names = node.matches?.('meta[name=description], meta[property$=title]') ? ['content'] : SAID;
       const texts =
         node.nodeType === Node.TEXT_NODE ? [node.data] : names.map((name) => node.getAttribute?.(name) ?? '');

@@ -66,7 +66,7 @@ test('a proof is stated as one, and an estimate is not', async ({ page }) => {
   await open(page, `/ultimate/analysis?moves=${before(ULTIMATE, 1)}`);
   await expect(choices(page).first()).toHaveText('44 X wins in 1');
   await open(page, '/ultimate/analysis?moves=55');
-  await expect(choices(page)).toHaveText(Array(3).fill(/^5\d (it looks even|[XO] seems (well )?ahead)$/));
+  await expect(choices(page)).toHaveText(Array(3).fill(/^5\d \d\d% for O$/));
   await open(page, '/vanishing/analysis');
   await expect(status(page)).toContainText('X can force a win in 7 moves.');
   await expect(square(page, 2)).toHaveAccessibleName('2, top middle, empty, win in 7');
@@ -96,16 +96,16 @@ test('Hide answers hides the chart and the choices too', async ({ page }) => {
   await expect(page.getByRole('gridcell', { name: /win|draw|loss/ })).toHaveCount(0);
 });
 
-test('any position can be played on against the computer, as the side to move', async ({ page }) => {
-  await open(page, `/big/analysis?size=15&moves=${BIG}&at=5&you=x&vs=easy`);
+test('any position can be played on against the computer, as practice', async ({ page }) => {
+  await open(page, `/big/analysis?size=15&moves=${BIG}&at=4&you=x&vs=easy`);
   await playOn(page).tap();
   await page.waitForURL('/big');
   await ready(page);
-  await expectMoves(page, before(BIG, 4));
-  await expect(status(page)).toContainText('Your turn');
+  await expectMoves(page, before(BIG, 5));
+  await expect(status(page)).toContainText('This is practice');
   expect((await observe(page)).board).toHaveLength(15);
 
-  await open(page, '/analysis?moves=1593748&at=3&vs=perfect');
+  await open(page, '/analysis?moves=1593748&at=3&you=o&vs=perfect');
   await playOn(page).tap();
   await page.waitForURL('/');
   await ready(page);

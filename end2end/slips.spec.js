@@ -14,6 +14,7 @@ import {
   stored,
   tally,
   tap,
+  useMore,
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
@@ -72,7 +73,7 @@ test('Undo keeps its place after a loss, which stays counted while the retry cou
   const place = await button(page, 'Undo').boundingBox();
   await tap(page, '2');
   await expectBoard(page, 'XXO.O....');
-  for (const ending of ['missed a block', 'That was a retry']) {
+  for (const ending of ['missed a block', 'That was practice']) {
     await tap(page, '9');
     await expect(status(page)).toContainText(
       new RegExp(`Computer wins.*${ending}.*Score: X 0, O 1, draws 0`),
@@ -98,7 +99,7 @@ test('after a tap on a finished board, the last round’s review is one tap away
 test('a review that was cleared can be brought back, after a reload too', async ({ page }) => {
   const review = '/analysis?moves=1593748&first=x&at=4&you=x';
   await open(page, review);
-  await button(page, /^Clear$/).tap();
+  await useMore(page, /^Clear$/);
   await button(page, /^Back$/).tap();
   await expect(page).toHaveURL(review);
   await button(page, 'O opens').tap();

@@ -9,7 +9,16 @@ import { onSlowPhone } from '../method.js';
 
 /** @typedef {{name: string, bytes: number}} Download */
 
-const PAGES = ['/ultimate', '/big', '/big/analysis', '/online', '/daily', '/history', '/puzzles'];
+const PAGES = [
+  '/ultimate',
+  '/big',
+  '/big/analysis',
+  '/online',
+  '/tournament',
+  '/daily',
+  '/history',
+  '/puzzles',
+];
 const WORKER_FILES = ['worker.js', 'think.js', 'think_bg.wasm'];
 
 /** @type {(files: Download[]) => string} */
@@ -45,7 +54,9 @@ export async function gameBytes(bench) {
   if (worker.length !== WORKER_FILES.length) throw new Error(`The offline copy must have ${WORKER_FILES}`);
   return [
     ...rows,
-    ['Bytes of the worker', itemized(worker)],
+    ...copy
+      .filter(({ name }) => name.endsWith('.weights'))
+      .map((weights) => [`Bytes of the worker with ${weights.name}`, itemized([...worker, weights])]),
     ['Bytes of the offline copy', `${total(copy)} in ${copy.length} files`],
   ];
 }

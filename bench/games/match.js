@@ -3,9 +3,9 @@ import { resultAfter } from './page.js';
 
 /**
  * @typedef {import('../method.js').Page} Page
- * @typedef {{move: string, ms?: number, nodes?: number, value?: number}} Answer
+ * @typedef {{move: string, ms?: number, value?: number}} Answer
  * @typedef {(moves: string[]) => Answer | Promise<Answer>} Player
- * @typedef {{moves: number, ms: number, nodes: number}} Effort
+ * @typedef {{moves: number, ms: number}} Effort
  * @typedef {{wins: number, draws: number, losses: number, efforts: Effort[]}} Match
  */
 
@@ -25,7 +25,7 @@ export const scaled = (games) => 2 * Math.max(1, Math.round((games * SHARE) / 2)
  * @returns {Promise<Match>}
  */
 export async function playMatch(page, players, games, nextOpening = () => []) {
-  const efforts = players.map(() => ({ moves: 0, ms: 0, nodes: 0 }));
+  const efforts = players.map(() => ({ moves: 0, ms: 0 }));
   const match = { wins: 0, draws: 0, losses: 0, efforts };
   for (let pair = 0; pair < games / 2; pair++) {
     const opening = nextOpening();
@@ -35,10 +35,9 @@ export async function playMatch(page, players, games, nextOpening = () => []) {
       let result;
       while ((result = await resultAfter(page, moves)) === null) {
         const effort = efforts[toMove()];
-        const { move, ms = 0, nodes = 0 } = await players[toMove()](moves);
+        const { move, ms = 0 } = await players[toMove()](moves);
         effort.moves++;
         effort.ms += ms;
-        effort.nodes += nodes;
         moves.push(move);
       }
       if (result === 0) match.draws++;
@@ -48,10 +47,12 @@ export async function playMatch(page, players, games, nextOpening = () => []) {
   return match;
 }
 
-/** A draw counts as half a win. @type {(match: Match) => string} */
+/** A draw counts as half a win. The interval has 95% confidence. @type {(match: Match) => string} */
 export function score({ wins, draws, losses }) {
-  const percent = (100 * (wins + draws / 2)) / (wins + draws + losses);
-  return `${percent.toFixed(1)}% (won ${wins}, drew ${draws}, lost ${losses})`;
+  const games = wins + draws + losses;
+  const mean = (wins + draws / 2) / games;
+  const spread = Math.sqrt(((wins + draws / 4) / games - mean ** 2) / games);
+  return `${(100 * mean).toFixed(1)}% ± ${(196 * spread).toFixed(1)} (won ${wins}, drew ${draws}, lost ${losses})`;
 }
 
 /** @type {(match: Match) => string} */

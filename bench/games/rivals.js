@@ -1,10 +1,9 @@
 // Master against other programs: OpenSpiel at Ultimate, and figrid at five in a row.
-import { seededPick } from './dice.js';
 import { startFigrid } from './figrid.js';
 import { playMatch, scaled, score, timesUsed } from './match.js';
+import { levelOpenings } from './openings.js';
 import { startMctsBot } from './openspiel.js';
 import { computer, onGamePage } from './page.js';
-import { randomOpening } from './points.js';
 
 /** @typedef {import('../start.js').Measurement} Measurement */
 
@@ -21,11 +20,7 @@ export async function againstOpenSpiel(bench) {
   const match = await onGamePage(bench, '/ultimate', (page) =>
     playMatch(page, [computer(page, 'master', OPENSPIEL_MS), bot.player], scaled(OPENSPIEL_GAMES)),
   ).finally(bot.stop);
-  const [ours, theirs] = match.efforts.map(({ nodes, ms }) => Math.round((1000 * nodes) / ms));
-  return [
-    ['Ultimate: Master against MCTSBot', `${score(match)}; ${timesUsed(match)}`],
-    ['Ultimate: playouts a second', `${(ours / theirs).toFixed(1)} × MCTSBot (${ours}, ${theirs})`],
-  ];
+  return [['Ultimate: Master against MCTSBot', `${score(match)}; ${timesUsed(match)}`]];
 }
 
 /** @type {(timesAsLong: number) => Measurement} */
@@ -35,11 +30,9 @@ export const againstFigrid = (timesAsLong) => async (bench) => {
     const start = performance.now();
     return { move: await figrid.move(moves, FIGRID_MS), ms: performance.now() - start };
   };
-  const [ms, pick] = [timesAsLong * FIGRID_MS, seededPick('openings')];
+  const ms = timesAsLong * FIGRID_MS;
   const match = await onGamePage(bench, `/big?size=${FIGRID_SIZE}`, (page) =>
-    playMatch(page, [computer(page, 'master', ms), rival], scaled(FIGRID_GAMES), () =>
-      randomOpening(FIGRID_SIZE, pick),
-    ),
+    playMatch(page, [computer(page, 'master', ms), rival], scaled(FIGRID_GAMES), levelOpenings()),
   ).finally(figrid.stop);
   return [
     [`15×15: Master at ${ms} ms against figrid at ${FIGRID_MS} ms`, `${score(match)}; ${timesUsed(match)}`],

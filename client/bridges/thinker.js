@@ -20,7 +20,7 @@ let isReady = false;
 let running;
 /** @type {Question[]} */
 let waiting = [];
-/** @type {'' | 'stalled' | 'failed'} */
+/** @type {'' | 'stalled' | 'failed' | 'too-old'} */
 let trouble = '';
 let patience = 0;
 /** @type {(trouble: string) => void} */
@@ -38,12 +38,12 @@ function askNext() {
   tell();
 }
 
-/** @returns {void} */
-function fail() {
+/** @type {(cause?: typeof trouble) => void} */
+function fail(cause = 'failed') {
   worker?.terminate();
   clearTimeout(patience);
   const unanswered = [running ?? [], waiting].flat();
-  [worker, isReady, running, trouble] = [undefined, false, undefined, 'failed'];
+  [worker, isReady, running, trouble] = [undefined, false, undefined, cause];
   for (const question of unanswered) if (question.asker === 'script') question.settle();
   waiting = unanswered.filter((question) => question.asker !== 'script');
   tell();
@@ -70,6 +70,7 @@ export function startThinker(id) {
     return fail();
   }
   worker.onmessage = ({ data }) => {
+    if (data === 'too-old') return fail(data);
     running?.settle(data);
     clearTimeout(patience);
     [isReady, running, trouble] = [true, undefined, ''];

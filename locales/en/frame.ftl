@@ -19,6 +19,7 @@ number-the-squares = Number the squares
 loading = Loading the game…
 computer-stalled = The computer’s download has stalled. Check your connection, and try again.
 computer-failed = The computer couldn’t start. Check your connection, and try again.
+computer-too-old = This browser is too old for this game’s computer. Update it, or play the classic game or a friend.
 computer-retry = Try again
 
 ## Without the wasm.

@@ -91,17 +91,50 @@ judged-would-have-won = { better-squares-first } would have won.
 judged-would-have-drawn = { better-squares-first } would have drawn.
 judged-let-off = The computer let you off.
 judged-flawless = Nobody went wrong. That was perfect play.
-turning-loses =
-    { $moves ->
-        [one] Move { $number }: { player } played { place }, and then { $leader } can win in { $moves } move.
-       *[other] Move { $number }: { player } played { place }, and then { $leader } can win in { $moves } moves.
+slip-played = Move { $number }: { player } played { place }.
+# $other is the other side's mark, and $line how many in a row win.
+flaw =
+    { $flaw ->
+        [missed-win] That misses a win.
+        [missed-block] That misses a block.
+        [made-a-line] That makes a line, which loses.
+        [left-open-three]
+            { $line ->
+                [4] That leaves an open two unblocked.
+               *[other] That leaves an open three unblocked.
+            }
+        [allowed-double-threat] That lets { $other } make a double threat.
+        [missed-double-threat] That misses a double threat.
+        [allowed-four]
+            { $line ->
+                [4] That lets { $other } make a three, which must be blocked.
+               *[other] That lets { $other } make a four, which must be blocked.
+            }
+        [allowed-open-three]
+            { $line ->
+                [4] That lets { $other } make an open two.
+               *[other] That lets { $other } make an open three.
+            }
+        [sent-to-win] That lets { $other } play in a board that wins the round.
+        [sent-to-take] That sends { $other } where it takes a board.
+        [gave-free-choice] That gives { $other } a free choice of boards.
+       *[missed-board] That misses taking a board.
     }
-turning-draws = Move { $number }: { player } played { place }, which only draws.
-turning-estimate = Move { $number }: { player } played { place }, which seems to have turned the round.
-turning-better-wins = Playing { place } would have won.
-turning-better-draws = Playing { place } would have drawn.
-turning-better-estimate = Playing { place } looks better.
+slip-loses =
+    { $moves ->
+        [one] { $leader } can then win in { $moves } move.
+       *[other] { $leader } can then win in { $moves } moves.
+    }
+slip-draws = It only draws.
+slip-estimate = { $mark }’s chances fall from { $before }% to { $after }%.
+slip-better-wins = Playing { place } would have won.
+slip-better-draws = Playing { place } would have drawn.
+slip-better-estimate = Playing { place } looks better.
+lost-here = Every move loses here.
+lost-since = Every move loses here: look back at move { $number }.
+lost-from-the-opening = Every move loses here: the opening move had already won.
 turning-none = No one move decided this round.
+reviewing-first = The review isn’t finished yet. Try again in a moment.
 reviewing = Reviewing the round…
 
 ## How a position stands. Only what is proven is worded as certain.
@@ -115,19 +148,33 @@ outlook-win =
 outlook =
     { $stand ->
         [drawn] a draw with best play
-        [won] { $leader } wins in { $moves }
-        [even] it looks even
-        [ahead] { $leader } seems ahead
-       *[well-ahead] { $leader } seems well ahead
+        [won]
+            { $moves ->
+                [0] { $leader } wins at once
+               *[other] { $leader } wins in { $moves }
+            }
+       *[estimate] { $percent }% for { $mark }
     }
 outlook-sentence =
     { $stand ->
         [drawn] A draw with best play.
-        [won] { outlook-win }
-        [even] It looks even.
-        [ahead] { $leader } seems ahead.
-       *[well-ahead] { $leader } seems well ahead.
+        [won]
+            { $moves ->
+                [0] Any move makes a line.
+               *[other] { outlook-win }
+            }
+        [even] It looks even: { $leader } has { $percent }%.
+       *[ahead] { $leader } seems ahead, with { $percent }%.
     }
+
+## Retrying one's mistakes.
+
+retry-posed = Mistake { $number } of { $all }: { place } was played here. Find a better move.
+retry-checking = Checking…
+retry-wrong = Not that one. Tap the board to try again, or press Forward to skip it.
+retry-right = Yes, that is a good move! Tap the board for the next.
+retry-done = Yes, that is a good move! That was the last. Tap the board to go back.
+retry-none = There is no mistake to retry in this round.
 
 ## On the board, and in the list of moves.
 
@@ -146,9 +193,15 @@ value-tag =
         [favored] favored
        *[candidate] candidate
     }
+moves-number = move { $number }
 moves-list = Moves
-moves-mistake = mistake
-moves-turning-point = turning point
+moves-grade =
+    { $grade ->
+        [inaccuracy] inaccuracy
+        [blunder] blunder
+       *[mistake] mistake
+    }
+moves-turning-point = { $flag }, turning point
 best-moves = The computer’s choices
 
 ## The chart.
@@ -181,6 +234,7 @@ analysis-as-played = Back in the round as played.
 analysis-empty = Empty board.
 analysis-values-hidden = Answers hidden.
 analysis-values-shown = Answers shown.
+analysis-line-ended = The line ends here.
 analysis-opener-switch = Who opens
 analysis-opener = { $mark } opens
 analysis-opener-caption = from an empty board

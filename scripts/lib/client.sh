@@ -54,7 +54,7 @@ bind() {
   # These options measured smallest after brotli. The worker is built for speed.
   local tuning=(-Oz --low-memory-unused --one-caller-inline-max-function-size 19 --skip-pass=merge-similar-functions
     -Oz --reorder-functions-by-name)
-  [[ $module == think ]] && tuning=(-O3)
+  [[ $module == think ]] && tuning=(-O3 --enable-simd)
   wasm-opt "${tuning[@]}" --zero-filled-memory --strip-debug --strip-producers \
     --strip-target-features "$bound/${module}_bg.wasm" -o "$wasm"
   compress "$wasm"
@@ -87,6 +87,7 @@ if [[ $mode != quick-assets ]]; then
   for job in "${jobs[@]}"; do wait "$job"; done
   if [[ $mode == release ]]; then pack; fi
 fi
+cp -p crates/engine/weights/*.weights "$staging"
 bundle client/entry/{sw,turns,worker}.js --outdir="$staging"
 bundle --format=iife client/entry/{boot,first-look,keep-taps,loading}.js --outdir="$staging"
 esbuild --log-level=warning --minify style/*.css --outdir="$staging"

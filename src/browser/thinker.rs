@@ -32,7 +32,7 @@ extern "C" {
 
 pub struct Question {
     pub round: Round<Variant>,
-    /// Whose move is wanted. Without one, the answer is Master's best few.
+    /// Whose move is wanted. Without one, the answer is Master's best few, after a fixed amount of work.
     pub opponent: Option<Opponent>,
     pub ms: f64,
     pub asker: Asker,
@@ -50,6 +50,8 @@ pub enum Asker {
 pub enum Trouble {
     Stalled,
     Failed,
+    /// The browser lacks wasm's vector instructions.
+    TooOld,
 }
 
 /// Reports what keeps a question from its answer, and `None` once nothing does.
@@ -58,6 +60,7 @@ pub fn watch(report: impl Fn(Option<Trouble>) + 'static) {
         report(match &*trouble {
             "stalled" => Some(Trouble::Stalled),
             "failed" => Some(Trouble::Failed),
+            "too-old" => Some(Trouble::TooOld),
             _ => None,
         });
     });

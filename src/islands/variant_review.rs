@@ -15,7 +15,8 @@ use crate::{
             computer_trouble::ComputerTrouble, forms::BoardForm, heading::heading, table_frame::TableFrame,
         },
         review::{
-            Analyzing, AsPlayed, BestMoves, Chart, MoreTools, MoveList, OpenerSwitch, Story, Tools, Values,
+            Analyzing, AsPlayed, BestMoves, Chart, Labels, MoreTools, MoveList, OpenerSwitch, Story, Tools,
+            Values,
         },
     },
     state::conventions::Conventions,
@@ -44,6 +45,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
                 <Guides position=move || aim.position() pointing=Pointing::of(aim) />
                 <ComputerTrouble controller=session.controller />
                 {(!game.is_long()).then(|| view! { <Values values=session.values /> })}
+                {game.is_long().then(|| view! { <Labels session /> })}
             }
             below=view! { <BestMoves coach /> }
             tools=view! { <Tools session routes /> }

@@ -56,6 +56,8 @@ pub enum Command {
     AsPlayed,
     BringBack,
     HideValues,
+    ShowMe,
+    RetryMistakes,
     Share,
 
     Retry,

@@ -70,6 +70,7 @@ const TABLE: &[Row] = {
             Clear, ["R"];
             Back, ["P", "U"];
             Forward, ["N"];
+            ShowMe, ["H"];
         }
         In(Activity::Puzzles) => {
             Retry, ["R", "U"];

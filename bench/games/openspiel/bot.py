@@ -19,7 +19,6 @@ SEED = 1
 
 class Answer(TypedDict):
     move: str
-    nodes: int
     ms: float
 
 
@@ -41,20 +40,19 @@ def answer(bot: pyspiel.MCTSBot, state: pyspiel.State, last_move: str) -> Answer
     """One search, with the whole time, gives both a free board and its square."""
     choices = ultimate_moves(state, last_move)
     actions: list[int] = []
-    nodes, ms = 0, 0.0
+    ms = 0.0
     # It searches again only where it stopped at once, with a single board to choose.
     while actions not in choices.values():
         start = perf_counter()
         node = root = bot.mcts_search(state)
         ms += (perf_counter() - start) * 1000
-        nodes += root.explore_count
         for _ in range(2 if is_choosing_a_board(state) else 1):
             if node.children:
                 node = node.best_child()
                 actions.append(node.action)
                 state.apply_action(node.action)
     move = next(name for name in choices if choices[name] == actions)
-    return {"move": move, "nodes": nodes, "ms": ms}
+    return {"move": move, "ms": ms}
 
 
 def main() -> None:

@@ -10,19 +10,30 @@ use crate::{
     opponent::{Dice, Opponent},
     solver::Solver,
     think::{Candidate, Clock, Think, Thought, Worth},
-    ultimate,
+    ultimate, weights,
 };
 
 /// Each is built when it is first asked.
-#[derive(Default)]
 pub struct Engines {
+    /// Ultimate's, and those of the big boards.
+    weights: [Vec<u8>; 2],
     ultimate: Option<ultimate::Searcher>,
     big: Option<big::Searcher>,
     /// That of the solvable game that was last asked about.
     solver: Option<Box<dyn Any>>,
 }
 
+impl Default for Engines {
+    fn default() -> Self {
+        Self::new([weights::ULTIMATE, weights::BIG].map(Vec::from))
+    }
+}
+
 impl Engines {
+    pub fn new(weights: [Vec<u8>; 2]) -> Self {
+        Self { weights, ultimate: None, big: None, solver: None }
+    }
+
     /// The move of `opponent`, or without one Master's best few.
     pub fn think(
         &mut self,
@@ -32,10 +43,20 @@ impl Engines {
         dice: &mut Dice,
     ) -> Thought<Place> {
         match position {
-            Variant::Ultimate(game) => {
-                ask(self.ultimate.get_or_insert_default(), game, opponent, clock, dice)
-            }
-            Variant::Big(game) => ask(self.big.get_or_insert_default(), game, opponent, clock, dice),
+            Variant::Ultimate(game) => ask(
+                self.ultimate.get_or_insert_with(|| ultimate::Searcher::new(&self.weights[0])),
+                game,
+                opponent,
+                clock,
+                dice,
+            ),
+            Variant::Big(game) => ask(
+                self.big.get_or_insert_with(|| big::Searcher::new(&self.weights[1])),
+                game,
+                opponent,
+                clock,
+                dice,
+            ),
             // Its own pages have this too. A page that waits for a stranger has not.
             Variant::Classic(game) => {
                 let square = Plan::of(opponent.unwrap_or(Opponent::Perfect), game).choose(dice);

@@ -127,7 +127,9 @@ impl<G: Solvable> Solver<G> {
             moves.insert(moves.partition_point(|&(_, other)| other >= value), (place, value));
         }
         let candidate = |&(place, value): &(_, Value)| {
-            let (verdict, moves) = (Verdict::of_sign(value.0), value.distance().unwrap_or(0).div_ceil(2));
+            // Only the winner's moves count, also in Reverse, where the loser makes the last.
+            let (verdict, moves) =
+                (Verdict::of_sign(value.0), (value.distance().unwrap_or(0) + usize::from(value.0 > 0)) / 2);
             Candidate { place, worth: Worth::Proven(Prospect { verdict, moves }) }
         };
         Thought { candidates: moves.iter().map(candidate).collect(), nodes: moves.len() as u32 }

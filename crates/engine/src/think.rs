@@ -58,6 +58,11 @@ impl Worth {
         }
     }
 
+    /// `None` unless it is proven.
+    pub fn verdict(self) -> Option<Verdict> {
+        if let Self::Proven(prospect) = self { Some(prospect.verdict) } else { None }
+    }
+
     /// The worth of the move that this one answers.
     pub fn a_move_earlier(self) -> Self {
         match self {
@@ -71,4 +76,10 @@ impl Worth {
             Self::Estimate(value) => Self::Estimate(-value),
         }
     }
+}
+
+/// A clock that goes by work and not by time, so that a search gives the same on any device. Each reading is about a fifth of a millisecond's.
+pub fn fixed_work(readings: u32) -> impl Fn() -> f32 {
+    let read = std::cell::Cell::new(0);
+    move || (read.replace(read.get() + 1) + 1) as f32 / readings.max(1) as f32
 }

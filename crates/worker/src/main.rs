@@ -1,8 +1,10 @@
 //! The wasm of the worker, in which the computer thinks for every game but the classic one.
 
-use engine::{Engines, Opponent, Worth, dice};
+use engine::{Engines, Opponent, Worth, dice, fixed_work};
 use rules::{Grid, Mark, Round, Variant};
 use wasm_bindgen::prelude::*;
+
+const READINGS_PER_MS: u32 = 5;
 
 #[wasm_bindgen]
 extern "C" {
@@ -12,7 +14,6 @@ extern "C" {
 
 /// `client/entry/worker.js` keeps one.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Thinker {
     engines: Engines,
     /// Those of the last thought.
@@ -30,12 +31,14 @@ pub struct Candidate {
 
 #[wasm_bindgen]
 impl Thinker {
+    /// For one game, with its `weights` if it has any.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(weights: Vec<u8>) -> Self {
+        Self { engines: Engines::new([weights.clone(), weights]), nodes: 0 }
     }
 
     /// The move of `opponent`, or for none the best few. `moves` are names with spaces between.
+    /// The best few take a fixed amount of work, of about `ms` on a laptop, so they are the same on any device.
     pub fn think(
         &mut self,
         setup: &str,
@@ -49,7 +52,12 @@ impl Thinker {
         let Some(position) = position(setup, opener, moves) else { return Vec::new() };
         let opponent = Opponent::LEVELS.iter().copied().find(|level| level.id() == opponent);
         let clock = || ((now() - start) / ms).min(1.0) as f32;
-        let thought = self.engines.think(position, opponent, &clock, &mut dice(seed.into()));
+        let thought = match opponent {
+            Some(_) => self.engines.think(position, opponent, &clock, &mut dice(seed.into())),
+            None => {
+                self.engines.think(position, None, &fixed_work(ms as u32 * READINGS_PER_MS), &mut dice(0))
+            }
+        };
         self.nodes = thought.nodes;
         let flat = |engine::Candidate { place, worth }| Candidate {
             index: position.index_of(place),

@@ -17,6 +17,7 @@ pub fn ComputerTrouble(controller: Controller) -> impl IntoView {
             let sentence = found.map_or(String::new(), |found| match found {
                 Trouble::Stalled => t!(computer_stalled),
                 Trouble::Failed => t!(computer_failed),
+                Trouble::TooOld => t!(computer_too_old),
             });
             if trouble.get_untracked() != sentence {
                 trouble.set(sentence);

@@ -1,36 +1,41 @@
 //! Asks the worker about each position of a round, and then goes to the move that turned it.
 
 use leptos::{prelude::*, task::spawn_local};
-use rules::{Rules, Variant};
+use rules::{Round, Rules, Variant};
 
 use super::coach::{Coach, Reviewed};
 use crate::{
     browser::thinker::{self, Asker, Question},
     components::effect::effect,
-    state::{commands::Command, links::query::Query, review::findings::Effort},
+    state::{commands::Command, links::query::Query, review::retry::Stage},
     text::{messages::t, review::searched},
 };
 
-const GLANCE_MS: f64 = 120.0;
-const STUDY_MS: f64 = 600.0;
+/// For each position, in a laptop's milliseconds. It is a fixed amount of work, which takes a slow device longer.
+const WORK_MS: f64 = 80.0;
 
 impl Coach<Variant> {
+    fn next_question(self) -> Option<Round<Variant>> {
+        let analysis = self.analysis.get();
+        if let Some(retry) = self.retry.get() {
+            return (retry.stage(&self.findings.read()) == Stage::Checking).then(|| analysis.shown());
+        }
+        let (at, other) =
+            self.review.read().next_question(analysis.shown().len()).filter(|_| !analysis.hides_values())?;
+        other.map_or(Some(analysis.round().up_to(at)), |other| analysis.round().up_to(at).play(other).ok())
+    }
+
     fn keep_asking(self) {
         let is_busy = RwSignal::new(false);
         effect(move || {
-            let analysis = self.analysis.get();
-            let question = self.review.read().next_question(analysis.shown().len());
-            let Some((at, effort)) = question.filter(|_| !is_busy.get() && !analysis.hides_values()) else {
-                return;
-            };
-            let (round, ms) =
-                (analysis.round().up_to(at), if effort == Effort::Glance { GLANCE_MS } else { STUDY_MS });
+            let Some(round) = self.next_question().filter(|_| !is_busy.get()) else { return };
             is_busy.set(true);
             spawn_local(async move {
                 let thought =
-                    thinker::think(Question { round, opponent: None, ms, asker: Asker::Review }).await;
+                    thinker::think(Question { round, opponent: None, ms: WORK_MS, asker: Asker::Review })
+                        .await;
                 if let Some(thought) = thought.filter(|thought| !thought.candidates.is_empty()) {
-                    self.findings.write().add(round.position(), effort, thought.candidates);
+                    self.findings.write().add(round.position(), thought.candidates);
                     is_busy.set(false);
                 }
             });
@@ -40,14 +45,16 @@ impl Coach<Variant> {
     fn open_at_turning_point(self) {
         effect(move || {
             let Some(arrived) = self.arrived.get() else { return };
-            let (is_untouched, review) = (arrived == self.analysis.get(), self.review.get());
-            if is_untouched && !review.is_complete() {
+            let (is_untouched, review) = (arrived == self.analysis.get(), self.review.read());
+            if is_untouched && !review.is_complete() && review.turning.is_none() {
                 return;
             }
+            let turning = review.turning;
+            drop(review);
             self.arrived.set(None);
-            match review.turning() {
+            match turning {
                 _ if !is_untouched => {}
-                Some(turning) => self.controller.run(Command::GoTo(turning.at)),
+                Some(at) => self.controller.run(Command::GoTo(at)),
                 None => self.controller.announcer.notify(&t!(turning_none)),
             }
         });

@@ -16,7 +16,7 @@ pub fn BestMoves(coach: Coach<Variant>) -> impl IntoView {
         let position = coach.analysis.get().shown().position();
         let name =
             |place| if position.is_long() { position.move_name(place) } else { position.place_name(place) };
-        let moves = coach.analysis.get().candidates(&coach.review.read()).into_iter().take(FEW);
+        let moves = coach.analysis.get().choices(&coach.review.read()).into_iter();
         moves
             .map(|best| {
                 (position.index_of(best.place), name(best.place), outlook(best.worth, position.turn()))

@@ -10,7 +10,10 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::{commands::Command, review::round_review::RoundReview},
+    state::{
+        commands::Command,
+        review::{analysis::Analysis, judgement::Grade, round_review::RoundReview},
+    },
     text::{messages::t, review::searched as words},
 };
 
@@ -57,7 +60,8 @@ pub fn Chart(coach: Coach<Variant>) -> impl IntoView {
                 <path class="x" d=path(|review, _| lead(review, Mark::X)) />
                 <path class="o" d=path(|review, _| lead(review, Mark::O)) />
                 <path class="even" d="M0 0H1000" />
-                <path class="turning" d=path(|review, _| review.turning().map(|turning| upright(turning.at + 1, review)).unwrap_or_default()) />
+                <path class="turning" d=path(|review, _| review.turning.map(|at| upright(at + 1, review)).unwrap_or_default()) />
+                {[Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(|grade| view! { <path class=grade.id() d=derived(move || dots(analysis.get(), &review.read(), grade)) /> }).collect_view()}
                 <path class="shown" d=path(|review, shown| upright(shown, review)) />
             </svg>
             {Mark::BOTH.into_iter().map(|mark| view! { <span aria-hidden="true" inner_html=served_text(|| t!(chart_ahead, mark)) /> }).collect_view()}
@@ -69,6 +73,20 @@ pub fn Chart(coach: Coach<Variant>) -> impl IntoView {
             />
         </div>
     }
+}
+
+/// One for each move of that `grade`, where it left the round.
+fn dots(analysis: Analysis<Variant>, review: &RoundReview<Place>, grade: Grade) -> String {
+    let dot = |number: usize| {
+        analysis.judgement(review, number).filter(|judgement| judgement.grade == grade)?;
+        // Clear of the edges, which would cut it.
+        let (x, y) = (
+            x_of(number, review).min(WIDTH - 15),
+            (review.view(number)?.value_for(Mark::O) * HALF * 0.75) as i32,
+        );
+        Some(format!("M{x} {y}h.1"))
+    };
+    (1..review.views.len()).filter_map(dot).collect()
 }
 
 fn upright(at: usize, review: &RoundReview<Place>) -> String {

@@ -8,6 +8,7 @@ use crate::{
     state::review::{
         analysis::Analysis,
         findings::{Findings, Valued},
+        retry::Retry,
         round_review::RoundReview,
     },
     text::{review::classic, words::Words},
@@ -34,15 +35,28 @@ pub struct Coach<G: Reviewed> {
     pub(super) findings: RwSignal<Findings<G>>,
     /// A finished round as it arrived. While it stays so, the page is waiting to show its turning point.
     pub(super) arrived: RwSignal<Option<Analysis<G>>>,
+    pub(super) retry: RwSignal<Option<Retry<G>>>,
 }
 
 impl<G: Reviewed> Coach<G> {
     pub fn new(controller: Controller, analysis: RwSignal<Analysis<G>>) -> Self {
         let findings = RwSignal::default();
-        let review = Memo::new(move |_| {
-            let (round, analysis) = (analysis.get().round(), analysis.get());
-            RoundReview::of(round, analysis.computer_at(round.len()), &findings.read())
+        // So that a step through the round doesn't review it again.
+        let reviewed = Memo::new(move |_| {
+            let analysis = analysis.get();
+            (analysis.round(), analysis.outcome(), analysis.computer_at(analysis.round().len()))
         });
-        Self { controller, analysis, review, findings, arrived: RwSignal::new(None) }
+        let review = Memo::new(move |_| {
+            let (round, outcome, computer) = reviewed.get();
+            RoundReview::of(round, outcome, computer, &findings.read())
+        });
+        Self {
+            controller,
+            analysis,
+            review,
+            findings,
+            arrived: RwSignal::new(None),
+            retry: RwSignal::new(None),
+        }
     }
 }

@@ -19,7 +19,7 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::commands::Command,
+    state::{commands::Command, review::retry::Retry},
     text::{board::BoardWords, commands, messages::t, review::analysis as words},
 };
 
@@ -32,7 +32,8 @@ struct Entry {
 
 fn entries<G: Reviewed>(coach: Coach<G>) -> Vec<Entry> {
     let (analysis, review) = (coach.analysis.get(), coach.review.read());
-    let flag = |number| words::flag(analysis.judgement(&review, number)?.grade);
+    let has_turned = |number: usize| !G::IS_CLASSIC && review.turning == Some(number - 1);
+    let flag = |number| words::flag(analysis.judgement(&review, number)?.grade, has_turned(number));
     let (round, board) = (analysis.round(), analysis.round().position().board());
     let name =
         |place| if round.position().is_long() { board.move_name(place) } else { board.place_name(place) };
@@ -53,7 +54,7 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
         let entry = Memo::new(move |_| entries.read().get(number - 1).cloned());
         let (mark, flag) = (move || entry.get().map(|entry| entry.mark), move || entry.get()?.flag);
         view! {
-            <li class:unused=move || entry.read().is_none()>
+            <li class:unused=move || entry.read().is_none() class:flagged=move || flag().is_some()>
                 <button
                     name="at"
                     value=number
@@ -62,6 +63,8 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
                     // Tab would take too long to get past a long round.
                     tabindex=move || (is_long && shown.get().max(1) != number).then_some("-1")
                     on:click=controller.on_click(Command::GoTo(number))
+                    on:mouseenter=move |_| session.pointed.set(Some(number))
+                    on:mouseleave=move |_| session.pointed.set(None)
                 >
                     <span>
                         <i inner_html=format!("{number}. ") />
@@ -73,14 +76,31 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
             </li>
         }
     };
+    let can_retry = move || {
+        controller.cursor.is_active()
+            && Retry::of(session.analysis.get(), &session.coach.review.read()).is_some()
+    };
     let list = NodeRef::<Ol>::new();
-    effect(move || _ = list.get().map(|list| scroll_to(&list, shown.get())));
+    // Flags change the rows as they come.
+    effect(move || {
+        entries.track();
+        shown.track();
+        request_animation_frame(move || {
+            _ = list.get_untracked().map(|list| scroll_to(&list, shown.get_untracked()))
+        });
+    });
     view! {
         <div class="moves">
             <div class="as-played" hidden=move || session.cleared.read().is_none()>
                 <button class="button" type="button" on:click=controller.on_click(Command::BringBack)>
                     <Icon shape=icon::UNDO />
                     <span inner_html=served_text(|| commands::label(Command::BringBack)) />
+                </button>
+            </div>
+            <div class="as-played retry-mistakes" hidden=move || !can_retry()>
+                <button class="button" type="button" on:click=controller.on_click(Command::RetryMistakes)>
+                    <Icon shape=icon::RESTART />
+                    <span inner_html=served_text(|| commands::label(Command::RetryMistakes)) />
                 </button>
             </div>
             <form role="none">

@@ -20,6 +20,7 @@ use crate::{
         review::{
             analysis::Analysis,
             judgement::{Tag, Value},
+            retry::Stage,
         },
     },
     text::{links, lists::in_a_row, messages::t, play::table, review::analysis as words, words::Cue},
@@ -32,6 +33,10 @@ pub struct Analyzing<G: Reviewed> {
     /// What was on the board before it was cleared, until it is brought back.
     pub cleared: RwSignal<Option<Analysis<G>>>,
     pub coach: Coach<G>,
+    /// Where the computer began to show a line.
+    pub line_from: RwSignal<Option<Analysis<G>>>,
+    /// The number of the move in the list that is being pointed at.
+    pub pointed: RwSignal<Option<usize>>,
     /// The coach's, for each place.
     pub values: Memo<Vec<Value>>,
     /// Its start, on its usual board.
@@ -50,7 +55,16 @@ impl<G: Reviewed> Analyzing<G> {
         let analysis = RwSignal::new(Analysis::new(Round::of(game, Mark::X)));
         let coach = Coach::new(controller, analysis);
         let values = Memo::new(move |_| analysis.get().values(&coach.review.read()));
-        let session = Self { controller, analysis, cleared: RwSignal::new(None), coach, values, game };
+        let session = Self {
+            controller,
+            analysis,
+            cleared: RwSignal::new(None),
+            coach,
+            line_from: RwSignal::new(None),
+            pointed: RwSignal::new(None),
+            values,
+            game,
+        };
         session.read(query);
         session
     }
@@ -92,15 +106,29 @@ impl<G: Reviewed> Analyzing<G> {
         }
     }
 
-    fn step(self, analysis: Analysis<G>) {
+    pub(super) fn step(self, analysis: Analysis<G>) {
         self.show(analysis, words::arrival(analysis));
     }
 
-    fn show(self, analysis: Analysis<G>, announcement: String) {
+    pub(super) fn show(self, analysis: Analysis<G>, announcement: String) {
+        self.line_from.set(None);
+        self.pointed.set(None);
+        self.coach.retry.set(None);
         self.analysis.set(analysis);
         address::replace_query(&analysis.to_query());
         self.controller.announcer.set_notice(None);
         self.controller.announcer.say(announcement);
+    }
+
+    /// The review that a line or a retry was begun from, or the round as it was played.
+    pub fn way_back(self) -> Option<Analysis<G>> {
+        let retried = self.coach.retry.read().as_ref().map(|retry| retry.from);
+        retried.or(self.line_from.get()).or(self.analysis.get().as_played())
+    }
+
+    pub fn pointed_cell(self) -> Option<usize> {
+        let round = self.analysis.get().round();
+        Some(round.position().board().index_of(round.moves().nth(self.pointed.get()?.checked_sub(1)?)?))
     }
 
     fn share(self) {
@@ -133,7 +161,8 @@ impl<G: Reviewed> Session for Analyzing<G> {
 
     fn cells(&self) -> Cells {
         let position = self.analysis.get().shown().position();
-        let mut board = Cells::of(position, |place| position.check(place).is_ok(), |_| None);
+        let goes_on = matches!(self.retry_stage(), Some(Stage::Right | Stage::Wrong));
+        let mut board = Cells::of(position, |place| goes_on || position.check(place).is_ok(), |_| None);
         for (cell, value) in board.cells.iter_mut().zip(self.values.get()) {
             value.prospect.inspect(|&prospect| cell.remark(&words::remark(prospect)));
             if let Some(tag) = value.tag.map(Tag::id) {
@@ -143,14 +172,20 @@ impl<G: Reviewed> Session for Analyzing<G> {
                 });
             }
         }
+        if let Some(cell) = self.pointed_cell() {
+            board.cells[cell].look = "pointed";
+        }
         board
     }
 
     fn report(&self) -> Report {
         let analysis = self.analysis.get();
         let position = analysis.shown().position();
-        let (mut headline, mut note, mut mark) =
-            (table::headline(position, None), G::commentary(self.coach), Report::mark_of(position));
+        let (mut headline, mut note, mut mark) = (
+            table::headline(position, None),
+            self.retry_note().unwrap_or_else(|| G::commentary(self.coach)),
+            Report::mark_of(position),
+        );
         if let Some((loser, was_late)) = analysis.loser_here() {
             headline = t!(result_win, player = !loser);
             (note, mark) =
@@ -167,16 +202,26 @@ impl<G: Reviewed> Session for Analyzing<G> {
         let analysis = self.analysis.get_untracked();
         let position = analysis.shown().position();
         let place = position.board().place_at(cell);
-        match analysis.play(place) {
-            Ok(analysis) => self.step(analysis),
-            Err(illegal) => self.controller.refuse(table::refusal(position, place, illegal), via),
+        let is_solving = untrack(|| self.retry_stage()).is_none_or(|stage| stage == Stage::Solving);
+        match (analysis.play(place), self.coach.retry.get_untracked()) {
+            (tried, Some(retry)) if tried.is_ok() || !is_solving => {
+                untrack(|| self.choose_in_retry(retry, place))
+            }
+            (Ok(analysis), _) => self.step(analysis),
+            (Err(illegal), _) => self.controller.refuse(table::refusal(position, place, illegal), via),
         }
     }
 
     fn perform(&self, command: Command) {
-        let (analysis, announcer) = (self.analysis.get_untracked(), self.controller.announcer);
+        let (retry, announcer) = (self.coach.retry.get_untracked(), self.controller.announcer);
+        // Most commands end a retry, and go on from the review.
+        let analysis = retry.as_ref().map_or(self.analysis.get_untracked(), |retry| retry.from);
         let (round, shown) = (analysis.round(), analysis.shown().len());
         match command {
+            Command::Forward if retry.is_some() => _ = retry.map(|retry| self.skip_mistake(retry)),
+            Command::Back if retry.is_some() => self.show(analysis, t!(analysis_as_played)),
+            Command::ShowMe => untrack(|| self.show_me()),
+            Command::RetryMistakes => untrack(|| self.retry_mistakes()),
             Command::Back if round.is_empty() && self.cleared.get_untracked().is_some() => self.bring_back(),
             Command::BringBack => self.bring_back(),
             Command::Back if shown == 0 => announcer.remark(t!(analysis_no_earlier_move)),
@@ -192,7 +237,7 @@ impl<G: Reviewed> Session for Analyzing<G> {
             Command::Opener(opener) if opener != round.opener() => self.clear(round.position(), opener),
             Command::AsPlayed => {
                 self.leave_move_list();
-                self.show(analysis.as_played().unwrap_or(analysis), t!(analysis_as_played));
+                self.show(untrack(|| self.way_back()).unwrap_or(analysis), t!(analysis_as_played));
             }
             Command::HideValues => {
                 let toggled = analysis.with_values_toggled();

@@ -53,7 +53,7 @@ pub fn OpenerSwitch<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
 pub fn AsPlayed<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     let rendered = session.analysis.get_untracked();
     view! {
-        <form role="none" class="modes as-played" hidden=move || session.analysis.get().as_played().is_none()>
+        <form role="none" class="modes as-played" hidden=move || session.way_back().is_none()>
             {carried(served(|| fields_but(rendered.as_played().unwrap_or(rendered), &[])))}
             <button class="button" on:click=session.controller.on_click(Command::AsPlayed)>
                 <Icon shape=icon::UNDO />
@@ -90,20 +90,25 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoVie
                 controller
                 command=Command::Forward
                 icon=icon::NEXT
-                enabled=derived(move || analysis().shown() != analysis().round())
+                enabled=derived(move || analysis().shown() != analysis().round() || session.retry_stage().is_some())
                 submits=Some(("at", (rendered.shown().len() + 1).to_string()))
             />
+            <Tool controller command=Command::ShowMe icon=icon::HINT enabled=derived(move || !analysis().hides_values() && analysis().shown().outcome().is_none()) />
             <LinkTool class="tool play-on" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href />
             <LinkTool class="tool to-room" icon=icon::UNDO label=served_text(|| t!(analysis_to_room)) href=room />
-            <Tool controller command=Command::Clear class="tool clear" icon=icon::RESTART submits=Some(("moves", String::new())) />
         </form>
     }
 }
 
 #[component]
 pub fn MoreTools<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
-    let controller = session.controller;
+    let (controller, rendered) = (session.controller, session.analysis.get_untracked());
     view! {
+        <Tool controller command=Command::RetryMistakes icon=icon::UNDO />
+        <form role="none" class="contents">
+            {carried(served(|| fields_but(rendered, &["at"])))}
+            <Tool controller command=Command::Clear icon=icon::RESTART submits=Some(("moves", String::new())) />
+        </form>
         <Tool
             controller
             command=Command::HideValues

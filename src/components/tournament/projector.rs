@@ -63,6 +63,6 @@ pub fn Projector(attending: Attending) -> impl IntoView {
             {shown_link(Memo::new(move |_| attending.link()))}
         </div>
         <Orders attending />
-        <ul class="boards" aria-label=served(|| t!(host_boards)) inner_html=derived(move || attending.worded(boards)) />
+        <ul class="live-rounds" aria-label=served(|| t!(host_boards)) inner_html=derived(move || attending.worded(boards)) />
     }
 }

@@ -26,7 +26,9 @@ pub const PLAYS_SHEETS: &[&str] = &[
 pub const GAMES_SHEETS: &[&str] = &["large.css", "reading.css"];
 pub const ROOMS_SHEETS: &[&str] = &["lobby.css", "online.css"];
 pub const TOURNAMENTS_SHEETS: &[&str] = &["tournament.css", "projector.css"];
-pub const OTHER_SHEETS: &[&str] = &["learn.css", "review.css", "daily.css", "history.css", "articles.css"];
+/// What the history adds to Play's.
+pub const HISTORYS_SHEETS: &[&str] = &["reading.css", "history.css"];
+pub const OTHER_SHEETS: &[&str] = &["learn.css", "review.css", "daily.css", "articles.css"];
 
 pub fn find(files: Files, wanted: &str) -> Option<&'static [u8]> {
     files.iter().find(|(name, _)| *name == wanted).map(|(_, bytes)| *bytes)

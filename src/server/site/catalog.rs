@@ -14,7 +14,8 @@ use serde_json::json;
 
 use super::{
     assets::{
-        self, Files, GAMES_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, ROOMS_SHEETS, TOURNAMENTS_SHEETS, find,
+        self, Files, GAMES_SHEETS, HISTORYS_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, ROOMS_SHEETS,
+        TOURNAMENTS_SHEETS, find,
     },
     generated,
 };
@@ -44,8 +45,9 @@ pub struct Catalog {
 impl Catalog {
     pub fn new(site: Site, client: Files) -> Self {
         let mut files = BTreeMap::new();
-        let sheets = [&[PLAYS_SHEETS, GAMES_SHEETS].concat(), ROOMS_SHEETS, TOURNAMENTS_SHEETS, OTHER_SHEETS]
-            .map(|names| {
+        let [common, history] = [GAMES_SHEETS, HISTORYS_SHEETS].map(|added| [PLAYS_SHEETS, added].concat());
+        let sheets =
+            [&common, ROOMS_SHEETS, TOURNAMENTS_SHEETS, &history, OTHER_SHEETS].map(|names| {
                 let css = assets::styles(client, names);
                 let path = format!("/pkg/{}/style.css", fingerprint([css.as_bytes()]));
                 files.insert(path.clone(), Resource::new(&path, css, Lifetime::Immutable).into());
@@ -100,7 +102,7 @@ impl Catalog {
     /// One versioned folder holds them all, as they refer to each other relatively.
     fn add_client(&mut self, client: Files) {
         let is_linked = |name: &str| {
-            (name.ends_with(".js") || name.ends_with(".wasm"))
+            [".js", ".wasm", ".weights"].iter().any(|ending| name.ends_with(ending))
                 && ![WORKER, FIRST_LOOK, PLAY_GLUE].contains(&name)
         };
         // In order of name, whatever order they were found in.

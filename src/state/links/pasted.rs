@@ -3,7 +3,7 @@
 /// Every key that a page reads. Another key's value may hold a whole other link, so it is never opened.
 const KEYS: &[&str] = &[
     "moves", "first", "vs", "you", "at", "puzzle", "setup", "played", "values", "size", "line", "game",
-    "room", "date", "clock", "resigned", "late", "key", "code", "minutes",
+    "room", "date", "clock", "resigned", "late", "key", "code", "minutes", "practice",
 ];
 
 /// Each redirector or mail filter that a link passes through may escape it once more.

@@ -27,6 +27,9 @@ pub fn open<G: Conventions>(game: G, query: Query<'_>, usual: Players) -> (Table
         (_, Ok(round)) if query.names_a_board(game) && !query.names_a_round() => {
             (Table::linked(round, usual), None)
         }
+        (Ok(players), Ok(round)) if query.has("practice") => {
+            (Table::linked(round, players).for_practice(), None)
+        }
         (Ok(players), Ok(round)) => (Table::linked(round, players), None),
         (Ok(players), Err(fault)) => (empty(Players { you: Mark::X, ..players }), Some(fault)),
         (Err(fault), _) => (empty(Players::default()), Some(fault)),

@@ -120,6 +120,11 @@ impl<G: Conventions> Table<G> {
         self.at
     }
 
+    /// Its round counts nowhere.
+    pub fn for_practice(self) -> Self {
+        Self { standing: Standing::Retry, ..self }
+    }
+
     pub fn round(&self) -> Round<G> {
         self.round
     }

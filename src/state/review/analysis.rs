@@ -1,7 +1,7 @@
 //! The state of an analysis page: a round, how far along it the board is, and where it came from.
 
 use protocol::Code;
-use rules::{IllegalMove, Mark, Move, Round, Square};
+use rules::{IllegalMove, Mark, Move, Outcome, Round, Square};
 
 use crate::state::{
     conventions::Conventions,
@@ -28,6 +28,7 @@ pub struct Analysis<G: Conventions> {
     loser: Option<(Mark, bool)>,
     /// Where it was played, to go back to.
     pub room: Option<Code>,
+    is_in_a_line: bool,
 }
 
 impl<G: Conventions> Analysis<G> {
@@ -43,6 +44,7 @@ impl<G: Conventions> Analysis<G> {
             hides_values: false,
             loser: None,
             room: None,
+            is_in_a_line: false,
         }
     }
 
@@ -101,10 +103,32 @@ impl<G: Conventions> Analysis<G> {
         to_query(&self.fields())
     }
 
-    /// The query that takes the position on the board to its game, with the player as the side to move.
+    /// The query that takes the position on the board to its game. Whoever played the computer keeps their side, for
+    /// practice. Anyone else has the side to move.
     pub fn play_on_query(self) -> String {
-        let players = Players { mode: Mode::Computer, you: self.shown().position().turn(), ..self.players };
-        to_query(&[round_fields(self.shown()), players.fields()].concat())
+        let is_own = self.players.computer().is_some();
+        let you = if is_own { self.players.you } else { self.shown().position().turn() };
+        let players = Players { mode: Mode::Computer, you, ..self.players };
+        to_query(
+            &[
+                round_fields(self.shown()),
+                players.fields(),
+                Vec::from_iter(is_own.then(|| ("practice", "1".into()))),
+            ]
+            .concat(),
+        )
+    }
+
+    /// That of the round, or of the one under review if that was lost off the board.
+    pub fn outcome(self) -> Option<Outcome> {
+        let off_the_board =
+            self.loser.filter(|_| self.set_aside.is_none()).map(|(loser, _)| Outcome::Win(!loser));
+        self.round.outcome().or(off_the_board)
+    }
+
+    /// For a position in a line that the computer is showing, where the round's own next move is beside the point.
+    pub fn in_a_line(self) -> Self {
+        Self { is_in_a_line: true, ..self }
     }
 
     pub fn round(self) -> Round<G> {
@@ -118,7 +142,7 @@ impl<G: Conventions> Analysis<G> {
 
     /// Shows that many `moves` of the round, or all if it is shorter.
     pub fn at(self, moves: usize) -> Self {
-        Self { shown: moves.min(self.round.len()), ..self }
+        Self { shown: moves.min(self.round.len()), is_in_a_line: false, ..self }
     }
 
     /// An empty board, on which values stay hidden if they were.
@@ -148,7 +172,7 @@ impl<G: Conventions> Analysis<G> {
             Some(reviewed) if reviewed.begins_with(tried) => (reviewed, None),
             _ => (tried, reviewed),
         };
-        Self { round, set_aside, shown: tried.len(), ..self }
+        Self { round, set_aside, shown: tried.len(), is_in_a_line: false, ..self }
     }
 
     /// The round to keep when another move is tried: a finished one, or one against the computer.
@@ -191,6 +215,6 @@ impl<G: Conventions> Analysis<G> {
 
     /// Whether anything is to be said of move `number`.
     pub fn judges(self, number: usize) -> bool {
-        !self.hides_values && number > self.setup
+        !self.hides_values && number > self.setup && !(self.is_in_a_line && number == self.shown + 1)
     }
 }

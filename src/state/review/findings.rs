@@ -1,4 +1,6 @@
 //! What is known of positions: worked out in the page for the classic game, and heard from the worker for the rest.
+//!
+//! Each finding is a function of its position alone, so it doesn't matter when or why it was asked for.
 
 use engine::{Candidate, Prospect, Verdict, Worth, classic::minimax};
 use rules::{Classic, Mark, Move, Outcome, Variant};
@@ -6,7 +8,7 @@ use rules::{Classic, Mark, Move, Outcome, Variant};
 use crate::state::conventions::Conventions;
 
 /// Several of the longest rounds' worth.
-const MOST_FINDINGS: usize = 1000;
+const MOST_FINDINGS: usize = 2000;
 
 /// The best first.
 pub type Candidates<G> = Vec<Candidate<Move<G>>>;
@@ -26,15 +28,9 @@ impl Valued for Classic {
 
 impl Valued for Variant {}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Effort {
-    Glance,
-    Study,
-}
-
 /// The latest last.
 #[derive(Clone)]
-pub struct Findings<G: Valued>(Vec<(G, Effort, Candidates<G>)>);
+pub struct Findings<G: Valued>(Vec<(G, Candidates<G>)>);
 
 impl<G: Valued> Default for Findings<G> {
     fn default() -> Self {
@@ -43,29 +39,30 @@ impl<G: Valued> Default for Findings<G> {
 }
 
 impl<G: Valued> Findings<G> {
-    pub fn add(&mut self, position: G, effort: Effort, candidates: Candidates<G>) {
+    pub fn add(&mut self, position: G, candidates: Candidates<G>) {
         if self.0.len() == MOST_FINDINGS {
             self.0.remove(0);
         }
-        self.0.push((position, effort, candidates));
+        self.0.push((position, candidates));
     }
 
-    pub(super) fn view_of(&self, position: G) -> Option<View<Move<G>>> {
+    pub fn view_of(&self, position: G) -> Option<View<Move<G>>> {
         let turn = position.turn();
         let verdict = match position.outcome() {
             Some(Outcome::Draw) => Verdict::Draw,
             Some(Outcome::Win(winner)) if winner == turn => Verdict::Win,
             Some(Outcome::Win(_)) => Verdict::Loss,
             None => {
-                let (effort, candidates) = match self.0.iter().rfind(|(found, ..)| *found == position) {
-                    Some((_, effort, candidates)) => (*effort, candidates.clone()),
-                    None => (Effort::Study, position.values_at_hand()?),
-                };
-                return Some(View { turn, worth: candidates.first()?.worth, candidates, effort });
+                let heard = self
+                    .0
+                    .iter()
+                    .rfind(|(found, _)| *found == position)
+                    .map(|(_, candidates)| candidates.clone());
+                let candidates = heard.or_else(|| position.values_at_hand())?;
+                return Some(View { turn, worth: candidates.first()?.worth, candidates });
             }
         };
-        let worth = Worth::Proven(Prospect { verdict, moves: 0 });
-        Some(View { turn, worth, candidates: Vec::new(), effort: Effort::Study })
+        Some(View { turn, worth: Worth::Proven(Prospect { verdict, moves: 0 }), candidates: Vec::new() })
     }
 }
 
@@ -77,7 +74,6 @@ pub struct View<M> {
     pub worth: Worth,
     /// The best first.
     pub candidates: Vec<Candidate<M>>,
-    effort: Effort,
 }
 
 impl<M: Copy + PartialEq> View<M> {
@@ -86,24 +82,27 @@ impl<M: Copy + PartialEq> View<M> {
         if mark == self.turn { self.worth.value() } else { -self.worth.value() }
     }
 
-    /// What is proven of the next position is proven of the move that was `played` to reach it.
-    pub(super) fn learn(&mut self, played: Candidate<M>) {
-        let is_proven = |candidate: &Candidate<_>| matches!(candidate.worth, Worth::Proven(_));
-        let known = self.candidates.iter().position(|candidate| candidate.place == played.place);
-        if !is_proven(&played) || known.is_some_and(|index| is_proven(&self.candidates[index])) {
-            return;
+    /// Takes in a closer look at one move. One that was no candidate becomes one only if it is the best.
+    pub(super) fn learn(&mut self, closer: Candidate<M>) {
+        let known = self.candidates.iter().position(|candidate| candidate.place == closer.place);
+        let rank = |candidates: &[Candidate<M>]| {
+            candidates.partition_point(|other| other.worth.value() >= closer.worth.value())
+        };
+        match known {
+            Some(index) if self.candidates[index].worth.verdict().is_some() => return,
+            Some(index) => _ = self.candidates.remove(index),
+            None if rank(&self.candidates) > 0 => return,
+            None => {}
         }
-        self.candidates.retain(|candidate| candidate.place != played.place);
-        let rank =
-            self.candidates.partition_point(|candidate| candidate.worth.value() >= played.worth.value());
-        self.candidates.insert(rank, played);
-        // A lone lost move doesn't show that the others lose too.
-        if self.candidates.len() > 1 || played.worth.value() > 0.0 {
-            self.worth = self.candidates[0].worth;
-        }
-    }
-
-    pub(super) fn is_settled(&self) -> bool {
-        self.effort == Effort::Study || matches!(self.worth, Worth::Proven(_))
+        self.candidates.insert(rank(&self.candidates), closer);
+        self.worth = match self.candidates[0].worth {
+            // The few that were weighed don't prove that no other move does better.
+            best if best.verdict().is_some_and(|verdict| verdict != Verdict::Win) => {
+                Worth::Estimate(best.value().max(-ALL_BUT_CERTAIN))
+            }
+            best => best,
+        };
     }
 }
+
+const ALL_BUT_CERTAIN: f32 = 0.98;

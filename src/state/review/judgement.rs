@@ -6,11 +6,14 @@ use rules::{Grid, Move};
 use super::{
     analysis::Analysis,
     findings::{Candidates, Valued},
-    round_review::{RoundReview, Turning},
+    round_review::RoundReview,
 };
 
 /// How many of the best moves are pointed out.
 pub const FEW: usize = 3;
+/// The value given up: 15 and 25 points of chance.
+const MISTAKE: f32 = 0.3;
+const BLUNDER: f32 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement<M> {
@@ -20,13 +23,30 @@ pub struct Judgement<M> {
     pub better: Vec<Candidate<M>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
-    TurningPoint,
-    Mistake,
-    SlowerWin,
     /// Only a puzzle's solver is told so.
     Best,
+    SlowerWin,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    /// By the value that a move gave up. In a solved game that is 1 or 2, so only the whole of it is a blunder.
+    fn of_drop(drop: f32, is_solved: bool) -> Self {
+        match drop {
+            ..MISTAKE => Self::Inaccuracy,
+            _ if drop < if is_solved { 2.0 } else { BLUNDER } => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    /// For its message, and its class.
+    pub fn id(self) -> &'static str {
+        ["best", "slower-win", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
 }
 
 /// What is shown on one empty place.
@@ -53,27 +73,29 @@ impl Tag {
 }
 
 impl<G: Valued> Analysis<G> {
-    /// What there is to say of move `number`. The classic game has words for any move; the others, for the turning point.
+    /// What there is to say of move `number`. Where every move's worth is at hand, all that are best are named.
     pub fn judgement(self, review: &RoundReview<Move<G>>, number: usize) -> Option<Judgement<Move<G>>> {
         let place = self.round().moves().nth(number.checked_sub(1)?).filter(|_| self.judges(number))?;
-        if !G::IS_CLASSIC {
-            let Turning { played, better, .. } =
-                review.turning().filter(|turning| turning.at + 1 == number)?;
-            return Some(Judgement { grade: Grade::TurningPoint, played, better: vec![better] });
+        let (view, is_solved) = (review.view(number - 1)?, !self.round().position().is_long());
+        let best = || view.candidates.iter().copied().filter(|best| best.worth == view.worth).collect();
+        if let Some(slip) = review.slips.get(number - 1)?.filter(|slip| slip.drop() > 0.0 || !G::IS_CLASSIC) {
+            let better = if G::IS_CLASSIC { best() } else { vec![slip.better] };
+            return Some(Judgement {
+                grade: Grade::of_drop(slip.drop(), is_solved),
+                played: slip.played,
+                better,
+            });
         }
-        let view = review.view(number - 1)?;
-        let played = *view.candidates.iter().find(|candidate| candidate.place == place)?;
-        let grade = match played.worth {
-            worth if worth == view.worth => {
-                let is_solvers = self.is_of_a_puzzle() && self.computer_at(number) == Some(!view.turn);
-                return is_solvers.then_some(Judgement { grade: Grade::Best, played, better: Vec::new() });
-            }
-            worth if worth.value() < view.worth.value() => Grade::Mistake,
-            Worth::Proven(Prospect { verdict: Verdict::Win, .. }) => Grade::SlowerWin,
-            _ => return None,
-        };
-        let better = view.candidates.iter().copied().filter(|best| best.worth == view.worth).collect();
-        Some(Judgement { grade, played, better })
+        let played = *view.candidates.iter().find(|candidate| candidate.place == place && G::IS_CLASSIC)?;
+        if played.worth == view.worth {
+            let is_solvers = self.is_of_a_puzzle() && self.computer_at(number) == Some(!view.turn);
+            return is_solvers.then_some(Judgement { grade: Grade::Best, played, better: Vec::new() });
+        }
+        (played.worth.verdict() == Some(Verdict::Win)).then(|| Judgement {
+            grade: Grade::SlowerWin,
+            played,
+            better: best(),
+        })
     }
 
     /// The judgement of the move that was played from the position on the board.
@@ -82,9 +104,21 @@ impl<G: Valued> Analysis<G> {
     }
 
     /// The moves that have been weighed in the position on the board, unless values are hidden.
-    pub fn candidates(self, review: &RoundReview<Move<G>>) -> Candidates<G> {
+    fn candidates(self, review: &RoundReview<Move<G>>) -> Candidates<G> {
         let view = review.view(self.shown().len()).filter(|_| !self.hides_values());
         view.map(|view| view.candidates.clone()).unwrap_or_default()
+    }
+
+    /// The few of those that the computer might play: no mistake, and no loss but the slowest.
+    pub fn choices(self, review: &RoundReview<Move<G>>) -> Candidates<G> {
+        let mut choices = self.candidates(review);
+        let best = choices.first().map(|best| best.worth);
+        choices.retain(|choice| {
+            let is_near = best.is_some_and(|best| best.value() - choice.worth.value() < MISTAKE);
+            Some(choice.worth) == best || is_near && choice.worth.verdict() != Some(Verdict::Loss)
+        });
+        choices.truncate(FEW);
+        choices
     }
 
     /// One for each place of the position on the board.
@@ -92,13 +126,16 @@ impl<G: Valued> Analysis<G> {
         let (position, judgement) = (self.shown().position(), self.next_judgement(review));
         let (board, is_judged) = (position.board(), judgement.is_some());
         let mut values = vec![Value::default(); board.columns().pow(2)];
-        for (rank, Candidate { place, worth }) in self.candidates(review).into_iter().enumerate() {
-            let value = &mut values[board.index_of(place)];
-            match worth {
-                Worth::Proven(prospect) if !position.is_long() => value.prospect = Some(prospect),
-                _ if is_judged || rank >= FEW => {}
-                _ => value.tag = Some(if rank == 0 { Tag::Favored } else { Tag::Candidate }),
-            }
+        for Candidate { place, worth } in self.candidates(review).into_iter().filter(|_| !position.is_long())
+        {
+            values[board.index_of(place)].prospect =
+                if let Worth::Proven(prospect) = worth { Some(prospect) } else { None };
+        }
+        for (rank, choice) in
+            self.choices(review).into_iter().enumerate().filter(|_| position.is_long() && !is_judged)
+        {
+            values[board.index_of(choice.place)].tag =
+                Some(if rank == 0 { Tag::Favored } else { Tag::Candidate });
         }
         if let Some(Judgement { played, better, .. }) = judgement {
             values[board.index_of(played.place)].tag = Some(Tag::Played);

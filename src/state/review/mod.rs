@@ -3,4 +3,5 @@
 pub mod analysis;
 pub mod findings;
 pub mod judgement;
+pub mod retry;
 pub mod round_review;

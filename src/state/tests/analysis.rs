@@ -172,7 +172,7 @@ fn every_square_that_is_recommended_shows_a_better_value_than_the_one_played() {
         let (said, values) = (classic::commentary(before, &review), before.values(&review));
         let prospect = |square| values[position.board().index_of(square)].prospect;
         let better: Squares = judgement.better.iter().map(|better| better.place).collect();
-        assert_eq!(judgement.grade == Grade::Mistake, Mistake::at(round, round.len()).is_some());
+        assert_eq!(judgement.grade >= Grade::Mistake, Mistake::at(round, round.len()).is_some());
         let recommended = named_in(&said, position) - played.into();
         assert!(judgement.played.place == played && said.contains(&square_name(played)), "{said}");
         assert!(!recommended.is_empty() && (recommended - better).is_empty(), "{said}");
@@ -197,7 +197,7 @@ fn a_review_opens_before_its_mistake_and_says_what_play_said() {
                 continue;
             };
             let judgement = analysis.next_judgement(&review_of(analysis)).unwrap();
-            assert_eq!((judgement.grade, judgement.played.place), (Grade::Mistake, mistake.square));
+            assert_eq!((judgement.grade >= Grade::Mistake, judgement.played.place), (true, mistake.square));
             let on_play = advice::review(review, round, &Cast::against(computer));
             assert_eq!(commentary(analysis).split('.').next(), on_play.split('.').next());
         }

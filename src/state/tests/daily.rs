@@ -151,3 +151,12 @@ fn only_a_date_that_a_flight_east_skipped_leaves_a_streak_unbroken() {
         assert_eq!(travelled(&[0, 1, 2], from, back, to).streak(Day(back)), 0, "{from} to {to}");
     }
 }
+
+#[test]
+fn a_wrong_move_far_from_the_action_is_answered_where_the_win_was() {
+    let attempt = DailyAttempt::new(Day(5), true);
+    let start = attempt.round().position();
+    let answer =
+        attempt.play(rules::Grid::place_named(start, "a1").unwrap()).unwrap().answered().round().last_move();
+    assert_eq!(answer, engine::forced::winning_moves(start, 4).next());
+}

@@ -1,11 +1,7 @@
 //! What the tests share.
 
 use crate::{
-    state::review::{
-        analysis::Analysis,
-        findings::{Effort, Findings},
-        round_review::RoundReview,
-    },
+    state::review::{analysis::Analysis, findings::Findings, round_review::RoundReview},
     text::review::classic,
 };
 use engine::Opponent;
@@ -38,12 +34,12 @@ pub fn review_of(analysis: Analysis<Classic>) -> RoundReview<Square> {
         for start in Mark::BOTH.map(Classic::start) {
             for position in start.open_squares().into_iter().map(|square| start.after(square)).chain([start])
             {
-                findings.add(position, Effort::Study, minimax::weigh(position));
+                findings.add(position, minimax::weigh(position));
             }
         }
         findings
     });
-    RoundReview::of(analysis.round(), None, &OPENINGS)
+    RoundReview::of(analysis.round(), analysis.outcome(), None, &OPENINGS)
 }
 
 pub fn commentary(analysis: Analysis<Classic>) -> String {

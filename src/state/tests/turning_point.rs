@@ -1,88 +1,181 @@
-//! The worker's review, with the engine's answers made up or solved.
+//! The worker's review, with the engine's answers made up, solved or searched.
 
-use engine::{Candidate, Engines, Prospect, Verdict, Worth, dice};
-use rules::{Grid, Mark, Round, Rules, Variant};
+use engine::{Candidate, Engines, Prospect, Verdict, Worth, dice, fixed_work};
+use rules::{Grid, Mark, Place, Round, Rules, Variant};
 
 use super::support::variant;
 use crate::{
-    state::review::{
-        analysis::Analysis,
-        findings::{Effort, Findings},
-        round_review::RoundReview,
+    state::{
+        links::query::Query,
+        review::{
+            analysis::Analysis,
+            findings::Findings,
+            judgement::Grade,
+            retry::{Retry, Stage},
+            round_review::RoundReview,
+        },
     },
     text::review::searched::{commentary, outlook, story},
 };
 
-/// Answers every question, as the page does, and gives them in order too.
+type Answers<'a> = &'a mut dyn FnMut(Round<Variant>) -> Vec<Candidate<Place>>;
+
+/// Answers every question, as the page does. Also gives how many were still open when the turning point was known.
 fn reviewed(
     round: Round<Variant>,
-    mut answer: impl FnMut(Round<Variant>) -> Vec<Candidate<rules::Place>>,
-) -> (RoundReview<rules::Place>, Vec<(usize, Effort)>) {
-    let (mut findings, mut asked) = (Findings::default(), Vec::new());
+    findings: &mut Findings<Variant>,
+    answer: Answers,
+) -> (RoundReview<Place>, usize) {
+    let (mut early, mut spare) = (None, 0);
     loop {
-        let review = RoundReview::of(round, None, &findings);
-        let Some((at, effort)) = review.next_question(round.len()) else { return (review, asked) };
-        assert!(review.turning().is_none() && !asked.contains(&(at, effort)), "{asked:?}");
-        asked.push((at, effort));
-        findings.add(round.up_to(at).position(), effort, answer(round.up_to(at)));
+        let review = RoundReview::of(round, round.outcome(), None, findings);
+        assert!(early.is_none() || early == review.turning, "the turning point moved");
+        early = review.turning;
+        let Some((at, other)) = review.next_question(round.len()) else { return (review, spare) };
+        let asked = other.map_or(round.up_to(at), |other| round.up_to(at).play(other).unwrap());
+        assert!(findings.view_of(asked.position()).is_none());
+        findings.add(asked.position(), answer(asked));
+        spare += usize::from(early.is_some());
     }
 }
 
-/// O loses. Each position's best move is `d4`, with these values for X.
-fn estimated(values: [f32; 7]) -> (Round<Variant>, RoundReview<rules::Place>, Vec<(usize, Effort)>) {
+fn searching() -> impl FnMut(Round<Variant>) -> Vec<Candidate<Place>> {
+    let mut engines = Engines::default();
+    move |round| engines.think(round.position(), None, &fixed_work(60), &mut dice(0)).candidates
+}
+
+fn review_of(round: Round<Variant>) -> RoundReview<Place> {
+    reviewed(round, &mut Findings::default(), &mut searching()).0
+}
+
+/// O loses. Each position's best move is `d4`, with these values for X. A closer look at `d4` adds `surprise` to them.
+fn estimated(values: [f32; 7], surprise: f32) -> (Round<Variant>, RoundReview<Place>, usize) {
     let round = variant("big-4-4", "a1-a2-b1-b2-c1-c2-d1");
-    let (review, asked) = reviewed(round, |round| {
-        let value = values[round.len()] * if round.position().turn() == Mark::X { 1.0 } else { -1.0 };
-        vec![Candidate { place: round.position().place_at(15), worth: Worth::Estimate(value) }]
+    let (review, spare) = reviewed(round, &mut Findings::default(), &mut |asked| {
+        let (position, is_aside) = (asked.position(), !round.begins_with(asked));
+        let value = if is_aside { values[asked.len() - 1] + surprise } else { values[asked.len()] };
+        let worth = Worth::Estimate(if position.turn() == Mark::X { value } else { -value });
+        vec![Candidate { place: position.place_at(15 - usize::from(is_aside)), worth }]
     });
-    (round, review, asked)
+    (round, review, spare)
 }
 
 #[test]
-fn the_review_glances_backwards_and_then_studies_the_turning_point() {
-    let (round, review, asked) = estimated([0.0, 0.1, 0.0, 0.1, 0.8, 0.8, 0.9]);
-    let glances = (0..7).rev().map(|at| (at, Effort::Glance));
-    assert_eq!(asked, glances.chain([(4, Effort::Study), (3, Effort::Study)]).collect::<Vec<_>>());
-    assert_eq!(
-        commentary(Analysis::new(round).at(3), &review),
-        "Move 4: O played b2, which seems to have turned the round. Playing d4 looks better."
+fn the_turning_point_is_known_before_the_rest_and_every_poor_move_is_graded() {
+    let (round, review, spare) = estimated([0.0, -0.2, 0.12, 0.1, 0.8, 0.8, 0.9], 0.0);
+    assert!(review.turning == Some(3) && spare >= 3);
+    let analysis = Analysis::new(round);
+    let grades: Vec<_> =
+        (1..=7).map(|number| analysis.judgement(&review, number).map(|judgement| judgement.grade)).collect();
+    assert_eq!(grades[..4], [Some(Grade::Inaccuracy), Some(Grade::Mistake), None, Some(Grade::Blunder)]);
+    let said = commentary(analysis.at(3), &review);
+    assert!(
+        said.starts_with("Move 4: O played b2.")
+            && said.ends_with("O’s chances fall from 45% to 10%. Playing d4 looks better."),
+        "{said}"
     );
-    assert_eq!(
-        story(&review),
-        "Moves 1 to 3: it looks even. Moves 4 to 5: X seems ahead. Moves 6 to 7: X has a forced win."
-    );
+    assert!(story(&review).ends_with("Moves 6 to 7: X has a forced win."));
+}
+
+#[test]
+fn a_move_that_a_closer_look_refutes_is_not_called_better() {
+    let is_slip = |surprise| estimated([0.0, 0.0, 0.0, 0.1, 0.8, 0.8, 0.9], surprise).1.slips[3].is_some();
+    assert_eq!([0.0, 0.85].map(is_slip), [true, false]);
 }
 
 #[test]
 fn a_slip_that_the_winner_gave_back_did_not_turn_the_round() {
-    let (_, review, _) = estimated([0.0, -0.5, 0.9, 0.0, 0.6, 0.7, 0.9]);
-    assert_eq!(review.turning().unwrap().at, 3);
+    assert_eq!(estimated([0.0, -0.5, 0.9, 0.0, 0.6, 0.7, 0.9], 0.0).1.turning, Some(3));
 }
 
 #[test]
-fn a_solved_game_is_reviewed_in_certain_words() {
-    let mut engines = Engines::default();
-    let mut review = |setup, moves| {
-        let round = variant(setup, moves);
-        let (review, _) =
-            reviewed(round, |round| engines.think(round.position(), None, &|| 0.0, &mut dice(0)).candidates);
-        review.turning().map(|turning| commentary(Analysis::new(round).at(turning.at), &review))
-    };
-    let sentence = review("reverse", "1-4-2-5-3").unwrap();
+fn a_review_depends_on_the_round_alone_and_its_own_search_backs_each_better_move() {
+    for moves in [
+        "i7-h8-h6-j8-g6-f6-g7-g8-i8-h7-i5-i6-f8-j4-e9",
+        "i9-j10-j8-h10-i10-i11-k9-j12-g9-j9-i7-l10-h8-j11-j13-k13-l14-f10-i8-i6-g8-f8-k8",
+    ] {
+        let (round, mut findings, mut search) =
+            (variant("big-15-5", moves), Findings::default(), searching());
+        // As after a player has looked around.
+        for at in 0..round.len() {
+            let aside = round.up_to(at).play(search(round.up_to(at))[0].place).unwrap();
+            findings.add(aside.position(), search(aside));
+        }
+        let (review, _) = reviewed(round, &mut findings, &mut search);
+        assert!(review == review_of(round) && review.turning.is_some());
+        for (at, slip) in review.slips.iter().enumerate().filter_map(|(at, slip)| Some((at, (*slip)?))) {
+            let answer = search(round.up_to(at).play(slip.better.place).unwrap());
+            assert!(
+                slip.drop() == 0.0
+                    || answer.first().is_none_or(|best| -best.worth.value() > slip.played.worth.value()),
+                "move {}",
+                at + 1
+            );
+        }
+    }
+}
+
+#[test]
+fn a_losing_move_is_none_of_the_computers_choices() {
+    let round = variant("big-10-5", "e5-e6-f4-d6-g5-f5-h4-f6-g4-c6-i4-g6");
+    let choices = Analysis::new(round).at(8).choices(&review_of(round));
     assert!(
-        sentence.contains("X played") && sentence.contains("O can win in") && sentence.contains("would have"),
-        "{sentence}"
+        !choices.is_empty() && choices.iter().all(|choice| round.position().move_name(choice.place) != "g4")
     );
+}
+
+#[test]
+fn a_solved_game_is_reviewed_in_certain_words_with_one_count() {
+    let said = |round: Round<Variant>| {
+        let review = review_of(round);
+        commentary(Analysis::new(round).at(review.turning.unwrap()), &review)
+    };
     assert_eq!(
-        review("reverse", "5-1-9-2-8-7-3-6-4").unwrap(),
-        "Move 7: X played top right, which only draws. Playing middle right would have won."
+        said(variant("reverse", "5-1-9-2-8-7-3-6-4")),
+        "Move 7: X played top right. It only draws. Playing middle right would have won."
     );
+    let won_at_once =
+        Round::of(variant("vanishing", "").position(), Mark::O).replay(["2", "7", "5", "9", "8"]).unwrap();
+    assert_eq!(
+        said(won_at_once),
+        "Move 4: X played bottom right. That misses a block. Every move loses here: the opening move had already won."
+    );
+
+    let (round, mut search) = (variant("reverse", "6-1-5-9-2-4-7-3-8"), searching());
+    for at in 0..round.len() - 1 {
+        let own =
+            search(round.up_to(at)).into_iter().find(|own| Some(own.place) == round.moves().nth(at)).unwrap();
+        assert_eq!(own.worth, search(round.up_to(at + 1))[0].worth.a_move_earlier(), "move {}", at + 1);
+    }
+}
+
+#[test]
+fn a_retry_sets_a_persons_mistakes_and_takes_any_move_that_is_good_enough() {
+    let (mut findings, mut search) = (Findings::default(), searching());
+    let (analysis, _) =
+        Analysis::from_query(variant("reverse", "").position(), Query("moves=519287364&you=x"));
+    let (review, _) = reviewed(analysis.round(), &mut findings, &mut search);
+    let mut retry = Retry::of(analysis, &review).unwrap();
+    let posed = retry.on_the_board().shown();
+    assert_eq!((posed.position().turn(), retry.stage(&findings)), (Mark::X, Stage::Solving));
+    let moves = search(posed);
+    for tried in &moves {
+        retry.tried = Some(tried.place);
+        let after = posed.play(tried.place).unwrap();
+        findings.add(after.position(), search(after));
+        assert_eq!(
+            retry.stage(&findings),
+            if tried.worth.value() == moves[0].worth.value() { Stage::Right } else { Stage::Wrong }
+        );
+    }
 }
 
 #[test]
 fn only_a_proof_is_worded_as_certain() {
     let proven = |verdict| outlook(Worth::Proven(Prospect { verdict, moves: 3 }), Mark::X);
     assert_eq!([Verdict::Win, Verdict::Loss].map(proven), ["X wins in 3", "O wins in 3"]);
-    let estimated = [0.999, 0.3, 0.0, -0.999].map(|value| outlook(Worth::Estimate(value), Mark::X));
-    assert_eq!(estimated, ["X seems well ahead", "X seems ahead", "it looks even", "O seems well ahead"]);
+    assert_eq!(
+        [0.98, 0.0, -0.3].map(|value| outlook(Worth::Estimate(value), Mark::X)),
+        ["99% for X", "50% for X", "35% for X"]
+    );
 }

@@ -107,7 +107,7 @@ fn a_whole_round_of_any_game_goes_to_its_review_and_back_to_play() {
         assert_eq!((analysis.round(), analysis.computer_at(1), fault), (round, Some(Mark::X), None));
         assert_eq!(Analysis::from_query(game, Query(&analysis.to_query())).0, analysis);
         let (table, _) = table_links::open(game, Query(&analysis.at(3).play_on_query()), FRIENDS);
-        assert_eq!((table.round(), table.players()), (round.up_to(3), Players { you: Mark::X, ..players }));
+        assert_eq!((table.round(), table.players()), (round.up_to(3), players));
     }
 }
 

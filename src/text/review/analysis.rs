@@ -5,17 +5,30 @@ use engine::Prospect;
 use crate::{
     state::{
         conventions::Conventions,
-        review::{analysis::Analysis, judgement::Grade},
+        review::{
+            analysis::Analysis,
+            findings::Valued,
+            judgement::Grade,
+            retry::{Retry, Stage},
+        },
     },
-    text::{messages::t, play::table::last_move, words::Words},
+    text::{board::BoardWords, messages::t, play::table::last_move, words::Words},
 };
 
-/// The word beside a move in the list.
-pub fn flag(grade: Grade) -> Option<String> {
-    match grade {
-        Grade::Mistake => Some(t!(moves_mistake)),
-        Grade::TurningPoint => Some(t!(moves_turning_point)),
-        Grade::SlowerWin | Grade::Best => None,
+/// The words beside a move in the list.
+pub fn flag(grade: Grade, has_turned_the_round: bool) -> Option<String> {
+    let flag = (grade >= Grade::Inaccuracy).then(|| t!(moves_grade, grade = grade.id()))?;
+    Some(if has_turned_the_round { t!(moves_turning_point, flag) } else { flag })
+}
+
+pub fn retry<G: Words + Valued>(retry: &Retry<G>, stage: Stage) -> String {
+    let ((number, all), board) = (retry.progress(), retry.from.round().position().board());
+    match stage {
+        Stage::Solving => t!(retry_posed, number, all, place = board.place(retry.mistake())),
+        Stage::Checking => t!(retry_checking),
+        Stage::Wrong => t!(retry_wrong),
+        Stage::Right if number < all => t!(retry_right),
+        Stage::Right => t!(retry_done),
     }
 }
 

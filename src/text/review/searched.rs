@@ -1,6 +1,6 @@
 //! What is said of the worker's review. Only what is proven is worded as certain.
 
-use engine::{Prospect, Verdict, Worth};
+use engine::{Flaw, Prospect, Verdict, Worth};
 use rules::{Mark, Place, Rules, Variant};
 
 use crate::{
@@ -19,62 +19,90 @@ use crate::{
     },
 };
 
-/// From here up, a lead is a clear one.
-const WELL_AHEAD: f32 = 0.6;
-
 /// How things stand after a move of `turn`'s with that `worth`, who leads, and in how many moves they win.
 fn standing(worth: Worth, turn: Mark) -> (&'static str, Mark, usize) {
     let (stand, moves) = match worth {
         Worth::Proven(Prospect { verdict: Verdict::Draw, .. }) => ("drawn", 0),
-        Worth::Proven(Prospect { moves, .. }) => ("won", moves.max(1)),
+        Worth::Proven(Prospect { moves, .. }) => ("won", moves),
         Worth::Estimate(value) if value.abs() < EVEN => ("even", 0),
-        Worth::Estimate(value) if value.abs() < WELL_AHEAD => ("ahead", 0),
-        Worth::Estimate(_) => ("well-ahead", 0),
+        Worth::Estimate(_) => ("ahead", 0),
     };
     (stand, if worth.value() > 0.0 { turn } else { !turn }, moves)
 }
 
-/// What a move of `turn`'s is `worth`: "X wins in 3", or "O seems ahead".
-pub fn outlook(worth: Worth, turn: Mark) -> String {
-    let (stand, leader, moves) = standing(worth, turn);
-    t!(outlook, stand, leader, moves)
+/// A draw counts as half a win.
+fn percent(value: f32) -> u32 {
+    (50.5 + 50.0 * value) as u32
 }
 
-/// Judges the move that was played from here, if it turned the round; else says how things stand.
+/// What a move of `turn`'s is `worth`: "X wins in 3", or "O 64%".
+pub fn outlook(worth: Worth, turn: Mark) -> String {
+    let (stand, leader, moves) = standing(worth, turn);
+    t!(outlook, stand, leader, moves, mark = turn, percent = percent(worth.value()))
+}
+
+/// Judges the move that was played from here, if it was poor; else says how things stand.
 pub fn commentary(analysis: Analysis<Variant>, review: &RoundReview<Place>) -> String {
     let (position, shown) = (analysis.shown().position(), analysis.shown().len());
     match (analysis.next_judgement(review), review.view(shown)) {
         _ if position.outcome().is_some() => position.cause(&Cast::against(analysis.computer_at(shown))),
         _ if analysis.hides_values() => position.note(&Cast::default()),
-        (Some(judgement), _) => judged(judgement, analysis),
+        (Some(judgement), _) => judged(judgement, analysis, review),
         (None, Some(view)) => {
             let (stand, leader, moves) = standing(view.worth, view.turn);
-            in_a_row([position.note(&Cast::default()), t!(outlook_sentence, stand, leader, moves)])
+            let outlook =
+                t!(outlook_sentence, stand, leader, moves, percent = percent(view.worth.value().abs()));
+            in_a_row([position.note(&Cast::default()), outlook, if_all_lose(review, shown)])
         }
         (None, None) => position.note(&Cast::default()),
     }
 }
 
-fn judged(Judgement { played, better, .. }: Judgement<Place>, analysis: Analysis<Variant>) -> String {
-    let (position, number) = (analysis.shown().position(), analysis.shown().len() + 1);
-    let verdict =
-        |worth| if let Worth::Proven(Prospect { verdict, .. }) = worth { Some(verdict) } else { None };
-    let (player, place) =
-        (player(position.turn(), analysis.computer_at(number)), position.place(played.place));
-    let (_, leader, moves) = standing(played.worth, position.turn());
-    let fault = match verdict(played.worth) {
-        Some(Verdict::Loss) => t!(turning_loses, number, player, place, leader, moves),
-        Some(_) => t!(turning_draws, number, player, place),
-        None => t!(turning_estimate, number, player, place),
+/// Says that every move loses, if so, and points back to where that came about.
+fn if_all_lose(review: &RoundReview<Place>, at: usize) -> String {
+    let verdict = |at: usize| review.view(at).and_then(|view| view.worth.verdict());
+    match review.earlier_slip(at) {
+        _ if verdict(at) != Some(Verdict::Loss) => String::new(),
+        Some(earlier) => t!(lost_since, number = earlier + 1),
+        None if at % 2 == 1 && verdict(1) == Some(Verdict::Loss) => t!(lost_from_the_opening),
+        None => t!(lost_here),
+    }
+}
+
+fn judged(
+    Judgement { played, better, .. }: Judgement<Place>,
+    analysis: Analysis<Variant>,
+    review: &RoundReview<Place>,
+) -> String {
+    let (position, at) = (analysis.shown().position(), analysis.shown().len());
+    let (Some(&better), mark) = (better.first(), position.turn()) else { return String::new() };
+    let (player, place) = (player(mark, analysis.computer_at(at + 1)), position.place(played.place));
+    let reply = review.view(at + 1).and_then(|view| view.candidates.first()).map(|reply| reply.place);
+    let needs_four = position.shape().is_some_and(|shape| shape.line() == 4);
+    let flaw = Flaw::of(position, played.place, better.place, reply)
+        .map(|flaw| t!(flaw, flaw = flaw.id(), other = !mark, line = 5 - u32::from(needs_four)));
+    let opening = in_a_row([t!(slip_played, number = at + 1, player, place), flaw.unwrap_or_default()]);
+    let (place, (_, leader, moves)) = (position.place(better.place), standing(played.worth, mark));
+    let cost = match played.worth.verdict() {
+        Some(Verdict::Loss) if better.worth.verdict() == Some(Verdict::Loss) => {
+            return in_a_row([opening, if_all_lose(review, at)]);
+        }
+        Some(Verdict::Loss) if moves > 0 => t!(slip_loses, leader, moves),
+        Some(Verdict::Draw) => t!(slip_draws),
+        Some(_) => String::new(),
+        None => t!(
+            slip_estimate,
+            mark,
+            before = percent(better.worth.value()),
+            after = percent(played.worth.value())
+        ),
     };
-    let Some(better) = better.first() else { return fault };
-    let place = position.place(better.place);
-    let remedy = match verdict(better.worth) {
-        Some(Verdict::Win) => t!(turning_better_wins, place),
-        Some(_) => t!(turning_better_draws, place),
-        None => t!(turning_better_estimate, place),
+    let remedy = match better.worth.verdict() {
+        Some(Verdict::Win) => t!(slip_better_wins, place),
+        Some(_) => t!(slip_better_draws, place),
+        None => t!(slip_better_estimate, place),
     };
-    in_a_row([fault, remedy])
+    in_a_row([opening, cost, remedy])
 }
 
 /// The chart in words: a sentence for each stretch of moves in which the same side leads.
@@ -82,7 +110,7 @@ pub fn story(review: &RoundReview<Place>) -> String {
     let stand = |view: &Option<View<Place>>| match view.as_ref().map(|view| standing(view.worth, view.turn)) {
         None => ("unknown", Mark::X),
         Some((level @ ("drawn" | "even"), ..)) => (level, Mark::X),
-        Some((stand, leader, _)) => (stand.trim_start_matches("well-"), leader),
+        Some((stand, leader, _)) => (stand, leader),
     };
     let (stands, mut to): (Vec<_>, _) = (review.views.iter().skip(1).map(stand).collect(), 0);
     let stretch = |moves: &[(&str, Mark)]| {

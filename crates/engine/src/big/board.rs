@@ -7,7 +7,7 @@ use super::{
     crossing::{Merit, THREATS, Threat},
     pattern::{self, Pattern, REACH, X_BITS},
     score::{LARGEST_ESTIMATE, Score},
-    weights,
+    weights::{self, NEARNESS, OFFSETS, STANDING, WEIGHTS},
 };
 
 /// The tables that every board reads.
@@ -15,11 +15,17 @@ pub struct Lore {
     /// For four in a row, and for five.
     patterns: [Vec<[Pattern; 2]>; 2],
     merits: Vec<Merit>,
+    weights: Vec<i16>,
 }
 
-impl Default for Lore {
-    fn default() -> Self {
-        Self { patterns: [4, 5].map(pattern::of_every_window), merits: Merit::of_every_crossing() }
+impl Lore {
+    pub fn new(weights: &[u8]) -> Self {
+        let weights = crate::weights::read(weights, WEIGHTS);
+        Self {
+            patterns: [4, 5].map(pattern::of_every_window),
+            merits: Merit::of_every_crossing(&weights),
+            weights,
+        }
     }
 }
 
@@ -28,6 +34,9 @@ impl Default for Lore {
 pub struct Board<'a> {
     patterns: &'a [[Pattern; 2]],
     merits: &'a [Merit],
+    weights: &'a [i16],
+    /// The other side's last move, and then this side's.
+    pub recent: [Cell; 2],
     /// Each direction's lines, with two bits for a cell as in a window.
     lines: [[u32; SPAN as usize]; 4],
     /// For X and for O. All dead on a cell that is not empty.
@@ -56,6 +65,8 @@ impl<'a> Board<'a> {
         let mut board = Self {
             patterns: &lore.patterns[usize::from(line == 5)],
             merits: &lore.merits,
+            weights: &lore.weights,
+            recent: [Cell::NOWHERE; 2],
             lines: [[u32::MAX; SPAN as usize]; 4],
             crossings: [[0; 2]; CELLS],
             threats: Default::default(),
@@ -94,6 +105,12 @@ impl<'a> Board<'a> {
 
     pub fn play(&mut self, cell: Cell) {
         self.put(cell, self.turn);
+        self.pass(cell);
+    }
+
+    /// Hands the turn over, after a move on `cell` or `NOWHERE`.
+    pub fn pass(&mut self, cell: Cell) {
+        self.recent = [cell, self.recent[0]];
         self.turn = !self.turn;
         self.key ^= TURN_KEY;
     }
@@ -112,6 +129,10 @@ impl<'a> Board<'a> {
         self.cells(Mark::X, Threat::Alive) | self.cells(Mark::O, Threat::Alive)
     }
 
+    pub fn near_cells(&self) -> Cells {
+        self.cells(Mark::X, Threat::Near) | self.cells(Mark::O, Threat::Near)
+    }
+
     /// Against the other side's double four, any move but these loses in two.
     pub fn defences(&self) -> Cells {
         self.cells(!self.turn, Threat::Four) | self.cells(self.turn, Threat::Four)
@@ -124,16 +145,34 @@ impl<'a> Board<'a> {
 
     /// The same, as an attack and a block together.
     pub fn appeal(&self, cell: Cell) -> i32 {
-        self.attack(cell) + i32::from(self.merit(cell, !self.turn).appeal[1])
+        let [theirs, own] = self.nearness(cell).map(|index| i32::from(self.weights[index]));
+        self.attack(cell) + i32::from(self.merit(cell, !self.turn).appeal[1]) + theirs + own
+    }
+
+    /// The weights for a cell's offset from each recent move.
+    #[inline(always)]
+    pub fn nearness(&self, cell: Cell) -> [usize; 2] {
+        [
+            NEARNESS + weights::offset(cell, self.recent[0]),
+            NEARNESS + OFFSETS + weights::offset(cell, self.recent[1]),
+        ]
+    }
+
+    /// The weight for the threats that each side has at hand.
+    pub fn standing(&self) -> usize {
+        let kinds = [Threat::DoubleFour, Threat::Four, Threat::FourAndMore, Threat::ThreeAndMore];
+        let of = |mark| kinds.iter().fold(0, |bits, &threat| bits << 1 | usize::from(self.has(mark, threat)));
+        STANDING + (of(self.turn) << 4 | of(!self.turn))
     }
 
     /// For the side to move, without looking ahead.
     pub fn estimate(&self) -> Score {
         let lead = self.worth[self.turn as usize][0] - self.worth[!self.turn as usize][1];
-        (lead / weights::PER_POINT + weights::TEMPO).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+        ((lead + i32::from(self.weights[self.standing()])) / weights::PER_POINT)
+            .clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
 
-    fn merit(&self, cell: Cell, mark: Mark) -> &Merit {
+    pub fn merit(&self, cell: Cell, mark: Mark) -> &Merit {
         &self.merits[usize::from(self.crossings[cell.index()][mark as usize])]
     }
 

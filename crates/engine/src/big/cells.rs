@@ -1,6 +1,6 @@
 //! Cells of a 16×16 grid that holds any board, and sets of them.
 
-use std::ops::BitOr;
+use std::ops::{BitOr, Sub};
 
 use rules::{Big, Grid, Point};
 
@@ -98,6 +98,14 @@ impl BitOr for Cells {
 
     fn bitor(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl Sub for Cells {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     pattern::Pattern::{self, *},
-    weights::{self, Pairs},
+    weights::{self, ATTACK, DEFENCE, TO_MOVE, WAITING},
 };
 
 /// What a mark on a cell would bring about. A cell can have several of these.
@@ -18,6 +18,8 @@ pub enum Threat {
     FourAndMore,
     /// An open three, with at least an open two or a three across it.
     ThreeAndMore,
+    /// An open two, or two twos: a move near the action.
+    Near,
     /// Part of a line that is still possible.
     Alive,
 }
@@ -27,9 +29,9 @@ pub const THREATS: usize = Threat::Alive as usize + 1;
 /// A crossing has four bits for each direction's pattern.
 pub const CROSSINGS: usize = 1 << 16;
 
-/// Appeals that outrank any sum of weights, for attack and for defence.
+/// Appeals that outrank any weight: for a win and its block, and for a double four.
 const WIN_APPEAL: [i16; 2] = [20_000, 10_000];
-const DOUBLE_FOUR_APPEAL: [i16; 2] = [5_000, 800];
+const DOUBLE_FOUR_APPEAL: i16 = 5_000;
 
 #[derive(Clone, Copy, Default)]
 pub struct Merit {
@@ -39,11 +41,12 @@ pub struct Merit {
     pub appeal: [i16; 2],
     /// A bit for each `Threat`.
     pub threats: u8,
+    pub class: u16,
 }
 
 impl Merit {
     /// `patterns` has the strongest first.
-    fn of(patterns: [Pattern; 4]) -> Self {
+    fn of(patterns: [Pattern; 4], weights: &[i16]) -> Self {
         let [best, second, ..] = patterns;
         let is_double_four = best == OpenFour || second == Four;
         let threats: [bool; THREATS] = [
@@ -52,24 +55,25 @@ impl Merit {
             best >= Four,
             best >= Four && second >= Three,
             matches!(best, OpenThree | WideThree) && second >= OpenTwo,
+            best >= OpenTwo || second >= Two,
             best > Dead,
         ];
-        let sum = |pairs: &Pairs| {
-            let weight = |high: usize, low: usize| {
-                pairs[patterns[high].min(Four) as usize][patterns[low].min(Four) as usize]
-            };
-            weight(0, 1) + weight(0, 2) + weight(0, 3) + weight(1, 2) + weight(1, 3) + weight(2, 3)
-        };
+        let class = weights::class(patterns);
         let appeal = match best {
             Five => WIN_APPEAL,
-            _ if is_double_four => DOUBLE_FOUR_APPEAL,
-            _ => [sum(&weights::ATTACK), sum(&weights::DEFENCE)],
+            _ if is_double_four => [DOUBLE_FOUR_APPEAL, weights[DEFENCE + class]],
+            _ => [weights[ATTACK + class], weights[DEFENCE + class]],
         };
         let threats = threats.iter().rev().fold(0, |bits, &holds| bits << 1 | u8::from(holds));
-        Self { worth: [sum(&weights::TO_MOVE), sum(&weights::WAITING)], appeal, threats }
+        Self {
+            worth: [weights[TO_MOVE + class], weights[WAITING + class]],
+            appeal,
+            threats,
+            class: class as u16,
+        }
     }
 
-    pub fn of_every_crossing() -> Vec<Self> {
+    pub fn of_every_crossing(weights: &[i16]) -> Vec<Self> {
         let merit = |crossing: usize| {
             let mut patterns = [Dead; 4];
             for direction in 0..4 {
@@ -78,7 +82,7 @@ impl Merit {
                 patterns.copy_within(rank..3, rank + 1);
                 patterns[rank] = pattern;
             }
-            Some(Self::of(patterns))
+            Some(Self::of(patterns, weights))
         };
         (0..CROSSINGS).map(|crossing| merit(crossing).unwrap_or_default()).collect()
     }

@@ -37,7 +37,7 @@ impl Glance {
             let is_far = marks.iter().all(|mark| mark.distance(cell) > NEARBY);
             looks + pick(self.whim, dice) as i32 - FAR_PENALTY * i32::from(is_far)
         };
-        Moves::new(cells, rank).collect()
+        Moves::new(cells, rank).map(|(cell, _)| cell).collect()
     }
 }
 

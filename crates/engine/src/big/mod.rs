@@ -6,13 +6,15 @@ mod cells;
 mod crossing;
 mod forcing;
 mod glance;
+mod lessons;
 mod moves;
 mod pattern;
 mod root;
 mod score;
 mod search;
+mod selection;
 mod table;
-mod weights;
+pub mod weights;
 
 use rand::RngExt;
 use rules::{Big, Point, Rules};
@@ -26,13 +28,14 @@ use self::{
     search::Search,
     table::Table,
 };
+pub use self::{lessons::Lesson, score::SCALE};
 use crate::{
     opponent::{Dice, Opponent},
     think::{Candidate, Clock, Think, Thought},
 };
 
 const EASY: Glance = Glance { alertness: 20, whim: 200 };
-const CASUAL: Glance = Glance { alertness: 100, whim: 200 };
+const CASUAL: Glance = Glance { alertness: 100, whim: 700 };
 const SHARP_DEPTH: i32 = 3;
 const SHARP_NODES: u32 = 20_000;
 const SHARP_BLUR: Score = 150;
@@ -42,12 +45,17 @@ const OPENING_BLUR: Score = 25;
 const WEIGHED_MOVES: usize = 3;
 
 /// Takes positions of any shape, in any order.
-#[derive(Default)]
 pub struct Searcher {
     lore: Lore,
     table: Table,
     /// Each of Sharp's searches has a salt of its own, so that it learns nothing from any other.
     sharp_searches: u64,
+}
+
+impl Default for Searcher {
+    fn default() -> Self {
+        Self::new(crate::weights::BIG)
+    }
 }
 
 impl Think<Big> for Searcher {
@@ -62,11 +70,21 @@ impl Think<Big> for Searcher {
     }
 
     fn weigh(&mut self, position: Big, clock: Clock<'_>, dice: &mut Dice) -> Thought<Point> {
+        // So that the answer depends on nothing that was asked before.
+        self.table.clear();
         self.think(position, Opponent::Master, WEIGHED_MOVES, clock, dice)
     }
 }
 
 impl Searcher {
+    pub fn new(weights: &[u8]) -> Self {
+        Self { lore: Lore::new(weights), table: Table::default(), sharp_searches: 0 }
+    }
+
+    pub fn lesson(&self, position: Big, recent: [Option<Point>; 2], best: Point) -> Option<Lesson> {
+        Lesson::of(position, &self.lore, recent, best)
+    }
+
     fn think(
         &mut self,
         position: Big,

@@ -20,14 +20,15 @@ impl Moves {
 }
 
 impl Iterator for Moves {
-    type Item = Cell;
+    /// With its rank.
+    type Item = (Cell, i32);
 
-    fn next(&mut self) -> Option<Cell> {
+    fn next(&mut self) -> Option<Self::Item> {
         let left = &mut self.ranked[..self.count];
         let best = left.iter().copied().max()?;
         let index = left.iter().position(|&ranked| ranked == best)?;
         self.count -= 1;
         left[index] = left[self.count];
-        Some(Cell(best as u8))
+        Some((Cell(best as u8), best >> 8))
     }
 }

@@ -6,7 +6,8 @@ use super::{
     crossing::Threat,
     forcing::{self, Means},
     score::{LARGEST_ESTIMATE, Score, WON, is_decided, is_loss, is_win, loss_in, win_in, worth},
-    search::{DEEPEST_PLY, Search, Window, breadth, reduction},
+    search::{DEEPEST_PLY, Search, Window},
+    selection::{breadth, reduction},
 };
 use crate::think::Worth;
 
@@ -160,7 +161,8 @@ impl<'a> Root<'a> {
             return within((-WON, last), None).min(last);
         }
         if index >= self.wanted {
-            let score = within((to_beat, WON), Some(reduction(depth, index + 1 - self.wanted)));
+            let score =
+                within((to_beat, WON), Some(reduction(depth, index + 1 - self.wanted, 0, false, false)));
             return if score > to_beat { score } else { score.min(LARGEST_ESTIMATE) };
         }
         let (low, high) = (last - EXPECTED_CHANGE, last + EXPECTED_CHANGE);

@@ -3,6 +3,7 @@
 use crate::{
     prospect::{Prospect, Verdict},
     think::Worth,
+    weights::squash,
 };
 
 /// For the side to move. A win is `WON` less the plies from the root to its line.
@@ -12,8 +13,8 @@ pub const WON: Score = 30_000;
 pub const LARGEST_ESTIMATE: Score = 5_000;
 const SLOWEST_WIN: Score = 20_000;
 
-/// At this score the chance of a win less that of a loss is a half.
-const HALF_WON: f32 = 300.0;
+/// An estimate is this many times the sum that `squash` turns into a value.
+pub const SCALE: f32 = 520.0;
 /// An estimate never looks certain.
 const SUREST_ESTIMATE: f32 = 0.97;
 
@@ -57,7 +58,6 @@ pub fn worth(score: Score, is_exact: bool) -> Worth {
     } else if is_exact {
         Worth::Proven(Prospect { verdict: Verdict::Draw, moves: 0 })
     } else {
-        let lead = score as f32 / HALF_WON;
-        Worth::Estimate(SUREST_ESTIMATE * lead / (3.0 + lead * lead).sqrt())
+        Worth::Estimate(squash(score as f32 / SCALE).clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE))
     }
 }

@@ -6,11 +6,12 @@
 use super::{
     board::{Board, scrambled},
     budget::Budget,
-    cells::{CELLS, Cell},
+    cells::{CELLS, Cell, Cells},
     crossing::Threat,
     forcing::{self, Means},
     moves::Moves,
     score::{Score, is_decided, is_loss, is_win, loss_in, moves_to_beat, seen_later, win_in},
+    selection::{breadth, depth_of_pass, quiet_gain, reduction, swing, widest_gap},
     table::{Entry, Table},
 };
 
@@ -21,8 +22,6 @@ const LONGEST_RUN_OF_FOURS: i32 = 16;
 const OVERTIME: i32 = 3;
 /// For a side that can only put off its loss with fours, as far as the search has seen.
 const DESPERATE: Score = -1_500;
-/// How much an estimate may plausibly change with each ply of depth.
-const SWING_PER_PLY: Score = 90;
 const REMEMBERED_RANK: i32 = 1 << 20;
 const KILLER_RANK: i32 = 100;
 
@@ -41,16 +40,6 @@ pub struct Search<'a> {
     seed: u64,
     /// The last move that refuted another at each ply.
     killers: [Cell; CELLS],
-}
-
-/// How many moves are worth trying with `depth` to go.
-pub fn breadth(depth: i32) -> usize {
-    (4 + 2 * depth + depth * depth / 4) as usize
-}
-
-/// How much less deep a move is searched for having `tried` others before it.
-pub fn reduction(depth: i32, tried: usize) -> i32 {
-    if depth < 2 || tried == 0 { 0 } else { ((depth.ilog2() + 1) * (tried * tried + 1).ilog2() / 7) as i32 }
 }
 
 impl<'a> Search<'a> {
@@ -111,11 +100,13 @@ impl<'a> Search<'a> {
         if let Some(score) = self.win_by_fours(board, alpha, ply) {
             return score;
         }
-        if is_narrow && !is_threatened && !self.is_exhaustive && !is_decided(beta) {
-            let estimate = self.estimate(board);
-            if estimate - SWING_PER_PLY * depth >= beta {
-                return estimate;
-            }
+        if is_narrow
+            && !is_threatened
+            && !self.is_exhaustive
+            && !is_decided(beta)
+            && let Some(score) = self.far_ahead(board, beta, depth, ply)
+        {
+            return score;
         }
 
         let remembered = known.map_or(Cell::NOWHERE, |entry| entry.best);
@@ -152,6 +143,17 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// An estimate of at least `beta`, if the side to move hardly needs a move for it.
+    fn far_ahead(&mut self, board: &Board, beta: Score, depth: i32, ply: i32) -> Option<Score> {
+        let estimate = self.estimate(board);
+        if estimate - swing(depth) >= beta {
+            return Some(estimate);
+        }
+        let (depth, mut passed) = (depth_of_pass(depth, estimate - beta)?, board.clone());
+        passed.pass(Cell::NOWHERE);
+        (self.score_move(&passed, (beta - 1, beta), depth, ply, None) >= beta).then_some(beta)
+    }
+
     fn best_move(
         &mut self,
         board: &Board,
@@ -160,38 +162,61 @@ impl<'a> Search<'a> {
         ply: i32,
         remembered: Cell,
     ) -> (Score, Cell) {
-        let is_threatened = board.has(!board.turn, Threat::DoubleFour);
+        let (is_threatened, estimate) = (board.has(!board.turn, Threat::DoubleFour), self.estimate(board));
         let (fours, killer) = (board.cells(board.turn, Threat::Four), self.killers[ply as usize]);
-        let cells = if is_threatened { board.defences() } else { board.live_cells() };
-        let moves = Moves::new(cells, |cell| {
-            board.appeal(cell)
-                + REMEMBERED_RANK * i32::from(cell == remembered)
-                + KILLER_RANK * i32::from(cell == killer)
-        });
-        let (mut best, mut tried) = ((loss_in(2, ply), Cell::NOWHERE), 0);
-        for cell in moves {
-            if depth <= 0 && fours.contains(cell) && !board.cells(!board.turn, Threat::Four).contains(cell) {
-                best.0 = best.0.max(DESPERATE);
-                continue;
-            }
-            if !self.is_exhaustive && !is_threatened && !is_loss(best.0) && tried >= breadth(depth) {
+        let threats = fours | board.cells(board.turn, Threat::ThreeAndMore);
+        let may_skip = !self.is_exhaustive && !is_threatened;
+        // The far cells matter only if all the near ones lose.
+        let stages = if is_threatened {
+            [board.defences(), Cells::default()]
+        } else {
+            [board.near_cells(), board.live_cells() - board.near_cells()]
+        };
+        let (mut best, mut tried, mut most_appeal) = ((loss_in(2, ply), Cell::NOWHERE), 0, i32::MIN);
+        for cells in stages {
+            if may_skip && !is_loss(best.0) {
                 break;
             }
-            let next = board.after(cell);
-            if is_threatened && !fours.contains(cell) && next.has(next.turn, Threat::DoubleFour) {
-                continue;
-            }
-            let next_depth = depth - i32::from(!is_threatened || depth <= 0 || fours.contains(cell));
-            let reduction = (tried > 0).then(|| reduction(depth, tried));
-            let score = self.score_move(&next, (alpha, beta), next_depth, ply, reduction);
-            tried += 1;
-            if score > best.0 {
-                best = (score, cell);
-            }
-            alpha = alpha.max(score);
-            if score >= beta || self.budget.is_spent() {
-                self.killers[ply as usize] = cell;
-                break;
+            let moves = Moves::new(cells, |cell| {
+                let appeal = board.appeal(cell);
+                most_appeal = most_appeal.max(appeal);
+                appeal
+                    + REMEMBERED_RANK * i32::from(cell == remembered)
+                    + KILLER_RANK * i32::from(cell == killer)
+            });
+            for (cell, rank) in moves {
+                if depth <= 0
+                    && fours.contains(cell)
+                    && !board.cells(!board.turn, Threat::Four).contains(cell)
+                {
+                    best.0 = best.0.max(DESPERATE);
+                    continue;
+                }
+                let (gap, is_threat) = ((most_appeal - rank).max(0), threats.contains(cell));
+                if may_skip && !is_loss(best.0) {
+                    if tried >= breadth(depth) || gap > widest_gap(depth) {
+                        return best;
+                    } else if !is_threat && estimate + quiet_gain(depth) <= alpha {
+                        continue;
+                    }
+                }
+                let next = board.after(cell);
+                if is_threatened && !fours.contains(cell) && next.has(next.turn, Threat::DoubleFour) {
+                    continue;
+                }
+                let next_depth = depth - i32::from(!is_threatened || depth <= 0 || fours.contains(cell));
+                let reduction =
+                    (tried > 0).then(|| reduction(depth, tried, gap, is_threat, estimate < alpha));
+                let score = self.score_move(&next, (alpha, beta), next_depth, ply, reduction);
+                tried += 1;
+                if score > best.0 {
+                    best = (score, cell);
+                }
+                alpha = alpha.max(score);
+                if score >= beta || self.budget.is_spent() {
+                    self.killers[ply as usize] = cell;
+                    return best;
+                }
             }
         }
         best

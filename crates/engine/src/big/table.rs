@@ -32,6 +32,10 @@ impl Table {
         Some(self.0[key as usize % ENTRIES]).filter(|entry| entry.key == key)
     }
 
+    pub fn clear(&mut self) {
+        self.0.fill(Entry::default());
+    }
+
     /// Another position's entry always gives way, so old searches never crowd out a new one.
     pub fn put(&mut self, entry: Entry) {
         self.0[entry.key as usize % ENTRIES] = entry;

@@ -35,13 +35,13 @@ pub fn winning_moves(position: Variant, moves: usize) -> impl Iterator<Item = Pl
 }
 
 /// The move that holds out longest against a win within `moves`. Among equals it takes one that wins,
-/// and then the nearest to the other side's `last`.
-pub fn defence(position: Variant, last: Place, moves: usize) -> Option<Place> {
+/// and then the nearest to the `action`.
+pub fn defence(position: Variant, action: Place, moves: usize) -> Option<Place> {
     let point = |place| {
         (position.index_of(place) / position.columns(), position.index_of(place) % position.columns())
     };
     let distance =
-        |(row, column): (usize, usize)| row.abs_diff(point(last).0).max(column.abs_diff(point(last).1));
+        |(row, column): (usize, usize)| row.abs_diff(point(action).0).max(column.abs_diff(point(action).1));
     // Even with no moves left to count, it is natural to stop a win in one.
     let horizon = (1..=moves.max(1))
         .find(|&moves| is_lost_within(position, moves))

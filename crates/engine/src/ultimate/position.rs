@@ -4,7 +4,7 @@ use rules::{Rules, Spot, Square, Squares, Ultimate};
 
 use super::bits::{ALL, Bits, completing, has_line, members, prefer};
 
-/// Room for any four-bit index, which spares the playouts their bounds checks.
+/// Room for any four-bit index, which spares the search its bounds checks.
 const SLOTS: usize = 16;
 
 /// A move: the board in the high four bits, and the square in the low four.
@@ -117,7 +117,6 @@ impl Position {
         self
     }
 
-    // A playout is little else, so it is inlined and has no branches.
     #[inline(always)]
     pub fn play(&mut self, step: Step) {
         let (board, square) = (step.board(), step.square());

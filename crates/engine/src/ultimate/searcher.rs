@@ -4,23 +4,35 @@ use std::ops::Range;
 
 use rules::{Spot, Ultimate};
 
-use super::{node::Node, playout::greedy_step, position::Position, tree::Tree};
+use super::{
+    greedy::greedy_step, network::Network, node::Node, position::Position, proof::Bounds, tree::Tree,
+};
 use crate::{
     opponent::{Dice, Opponent},
     think::{Candidate, Clock, Think, Thought},
+    weights,
 };
 
-const CASUAL_TRIES: u32 = 20;
-const SHARP_TRIES: u32 = 600;
+/// Expansions, and the blur on each value.
+const CASUAL: (u32, f32) = (0, 0.3);
+const SHARP: (u32, f32) = (12, 0.2);
+/// Master's values are blurred a little while the board is nearly empty, so that its openings vary.
+const OPENING_BLUR: f32 = 0.03;
+const OPENING_MARKS: u32 = 4;
 /// About a fifth of a millisecond.
-const TRIES_PER_CLOCK_READING: u32 = 128;
+const EXPANSIONS_PER_CLOCK_READING: u32 = 64;
 /// The shares of the time by which `weigh` has found its first, second and third move.
-const DEADLINES: [f32; 3] = [0.5, 0.8, 1.0];
+const DEADLINES: [f32; 3] = [0.7, 0.9, 1.0];
 
-/// It keeps only its memory from one position to the next.
-#[derive(Default)]
+/// Only Master's moves build on what it was asked before.
 pub struct Searcher {
     tree: Tree,
+}
+
+impl Default for Searcher {
+    fn default() -> Self {
+        Self::new(weights::ULTIMATE)
+    }
 }
 
 impl Think<Ultimate> for Searcher {
@@ -32,42 +44,68 @@ impl Think<Ultimate> for Searcher {
         dice: &mut Dice,
     ) -> Thought<Spot> {
         let root = Position::from(game);
-        let moves = self.tree.plant(&root, dice);
-        if moves.is_empty() {
-            return self.thought(&[]);
-        }
-        let (tries, is_timed) = match opponent {
-            Opponent::Easy => return self.thought(&[Node::unjudged(&root, greedy_step(&root, dice))]),
-            Opponent::Casual | Opponent::Rulebook => (CASUAL_TRIES, false),
-            Opponent::Sharp => (SHARP_TRIES, false),
-            Opponent::Perfect | Opponent::Master => (TRIES_PER_CLOCK_READING, moves.len() > 1),
+        let marks: u32 = (0..9).map(|board| 9 - root.empty_squares(board).count_ones()).sum();
+        let (expansions, blur) = match opponent {
+            Opponent::Easy | Opponent::Casual | Opponent::Rulebook => CASUAL,
+            Opponent::Sharp => SHARP,
+            Opponent::Perfect | Opponent::Master => {
+                (EXPANSIONS_PER_CLOCK_READING, if marks < OPENING_MARKS { OPENING_BLUR } else { 0.0 })
+            }
         };
-        self.find_best(&root, moves, tries, &|| is_timed && clock() < 1.0, dice);
+        let moves =
+            if blur > 0.0 { self.tree.plant(&root, blur, dice) } else { self.tree.regrow(&root, dice) };
+        if opponent == Opponent::Easy && !moves.is_empty() {
+            let step = greedy_step(&root, dice);
+            return self.thought(&[Node::new(step, Bounds::on_reaching(&root.after(step)), 0.0)]);
+        }
+        let is_timed = matches!(opponent, Opponent::Perfect | Opponent::Master) && moves.len() > 1;
+        self.find_best(&root, moves, expansions, &|| is_timed && clock() < 1.0, dice);
         self.thought(self.tree.nodes(0..1))
     }
 
-    /// Each search leaves out the moves found before it, so that the lesser ones get a fair sample too.
+    /// Each search leaves out the moves found before it, so that the lesser ones get a fair share too.
     fn weigh(&mut self, game: Ultimate, clock: Clock<'_>, dice: &mut Dice) -> Thought<Spot> {
         let root = Position::from(game);
-        let moves = self.tree.plant(&root, dice);
+        let moves = self.tree.plant(&root, 0.0, dice);
         for (found, deadline) in moves.clone().zip(DEADLINES) {
-            self.find_best(&root, found..moves.end, TRIES_PER_CLOCK_READING, &|| clock() < deadline, dice);
+            self.find_best(
+                &root,
+                found..moves.end,
+                EXPANSIONS_PER_CLOCK_READING,
+                &|| clock() < deadline,
+                dice,
+            );
         }
         self.thought(self.tree.nodes(0..moves.end.min(DEADLINES.len())))
     }
 }
 
 impl Searcher {
-    /// Searches in batches of `tries`, one at least, and leaves the best of `moves` first among them.
+    pub fn new(weights: &[u8]) -> Self {
+        Self { tree: Tree::new(Network::new(weights)) }
+    }
+
+    /// For training: every move, the best first, with its value and whether that rests on a search.
+    pub fn survey(&mut self, game: Ultimate, expansions: u32, dice: &mut Dice) -> Vec<(Spot, f32, bool)> {
+        let root = Position::from(game);
+        let moves = self.tree.plant(&root, 0.0, dice);
+        self.tree.search(&root, moves.clone(), expansions, dice);
+        let found = |node: &Node| Some((node.step.spot()?, node.value, node.visits > 1));
+        let mut moves: Vec<_> = self.tree.nodes(moves).iter().filter_map(found).collect();
+        moves.sort_by(|one, other| other.1.total_cmp(&one.1));
+        moves
+    }
+
+    /// Searches in batches of `expansions`, one at least, and leaves the best of `moves` first among them.
     fn find_best(
         &mut self,
         root: &Position,
         moves: Range<usize>,
-        tries: u32,
+        expansions: u32,
         has_time: &dyn Fn() -> bool,
         dice: &mut Dice,
     ) {
-        while self.tree.search(root, moves.clone(), tries, dice) && has_time() {}
+        while self.tree.search(root, moves.clone(), expansions, dice) && has_time() {}
         self.tree.promote_best(root, moves);
     }
 
@@ -79,6 +117,6 @@ impl Searcher {
                 candidates.insert(better, Candidate { place, worth: node.worth() });
             }
         }
-        Thought { candidates, nodes: self.tree.playouts }
+        Thought { candidates, nodes: self.tree.expansions }
     }
 }

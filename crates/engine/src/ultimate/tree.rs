@@ -1,62 +1,108 @@
-//! Monte Carlo tree search in a fixed arena, with proofs passed up the tree.
+//! A best-first search in a fixed arena. Each expansion values all replies, and values and proofs pass up.
 
-use std::ops::Range;
+use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
-use super::{node::Node, playout::play_out, position::Position, proof::Bounds};
+use rand::RngExt;
+
+use super::{network::Network, node::Node, position::Position, proof::Bounds};
 use crate::opponent::{Dice, pick};
 
-const ARENA_BYTES: usize = 24 << 20;
+const ARENA_BYTES: usize = 48 << 20;
 const CAPACITY: usize = ARENA_BYTES / size_of::<Node>();
 const MOST_MOVES: usize = 81;
-/// A leaf grows its replies only after this many visits, as most are never worth it.
-const VISITS_TO_GROW: u32 = 3;
 /// How far doubt draws the search towards a move.
-const EXPLORATION: f32 = 0.6;
+const EXPLORATION: f32 = 0.17;
 /// How far doubt counts against a move in the final choice.
-const CAUTION: f32 = 1.0;
+const CAUTION: f32 = 0.5;
+/// The share of the way to its best reply's value that a much visited move goes with each visit.
+const HEED: f32 = 0.01;
 
-#[derive(Default)]
 pub struct Tree {
+    network: Network,
     /// The moves from the root come first, and the replies to any move lie together.
     nodes: Vec<Node>,
-    pub playouts: u32,
+    /// The root and its moves, if the next search may build on them.
+    reusable: Option<(Position, usize)>,
+    /// The network's values are off by up to this much.
+    blur: f32,
+    pub expansions: u32,
 }
 
 impl Tree {
+    pub fn new(network: Network) -> Self {
+        Self { network, nodes: Vec::with_capacity(CAPACITY), reusable: None, blur: 0.0, expansions: 0 }
+    }
+
     /// Starts afresh, and gives the moves from `root`, shuffled so that equals take turns.
-    pub fn plant(&mut self, root: &Position, dice: &mut Dice) -> Range<usize> {
+    pub fn plant(&mut self, root: &Position, blur: f32, dice: &mut Dice) -> Range<usize> {
         self.nodes.clear();
-        self.nodes.reserve_exact(CAPACITY);
-        self.playouts = 0;
-        let moves = self.grow(root);
+        (self.reusable, self.blur, self.expansions) = (None, blur, 0);
+        let moves = self.grow(root, dice);
         for index in moves.clone() {
             self.nodes.swap(index, pick(index + 1, dice));
         }
         moves
     }
 
+    /// Like `plant`, but keeps what the last such search found, if `root` is two moves on from it.
+    pub fn regrow(&mut self, root: &Position, dice: &mut Dice) -> Range<usize> {
+        let moves = match self.replies_at(root).filter(|replies| !replies.is_empty()) {
+            Some(replies) => self.keep_only(replies),
+            None => self.plant(root, 0.0, dice),
+        };
+        (self.reusable, self.expansions) = (Some((*root, moves.end)), 0);
+        moves
+    }
+
+    fn replies_at(&self, position: &Position) -> Option<Range<usize>> {
+        let (root, moves) = self.reusable?;
+        self.nodes(0..moves).iter().find_map(|own| {
+            let mut answers = self.nodes(own.replies()).iter();
+            Some(answers.find(|answer| root.after(own.step).after(answer.step) == *position)?.replies())
+        })
+    }
+
+    /// Slides `moves` and all below them to the front, in the order that they lie in, so none is overwritten unread.
+    fn keep_only(&mut self, moves: Range<usize>) -> Range<usize> {
+        let (mut waiting, mut kept) = (BinaryHeap::from([(Reverse(moves.start), moves.len(), None)]), 0..0);
+        while let Some((Reverse(first), count, parent)) = waiting.pop() {
+            kept = kept.end..kept.end + count;
+            self.nodes.copy_within(first..first + count, kept.start);
+            if let Some(parent) = parent {
+                Node::set_replies(&mut self.nodes[parent], kept.clone());
+            }
+            let below = kept.clone().map(|index| (self.nodes[index].replies(), index));
+            waiting.extend(
+                below
+                    .filter(|(replies, _)| !replies.is_empty())
+                    .map(|(replies, index)| (Reverse(replies.start), replies.len(), Some::<usize>(index))),
+            );
+        }
+        self.nodes.truncate(kept.end);
+        0..moves.len()
+    }
+
     pub fn nodes(&self, moves: Range<usize>) -> &[Node] {
         self.nodes.get(moves).unwrap_or_default()
     }
 
-    /// Tries `moves` from `root` that many times more. False once the best of them is proved.
-    pub fn search(&mut self, root: &Position, moves: Range<usize>, tries: u32, dice: &mut Dice) -> bool {
-        let mut visits =
-            self.nodes(moves.clone()).iter().fold(1, |sum, node| node.visits.saturating_add(sum));
-        let mut bounds = self.best_bounds(moves.clone());
-        for _ in 0..tries {
-            if bounds.is_settled() {
-                break;
+    /// Expands that many more leaves below `moves` from `root`. False once the best of them is proved, or the arena full.
+    pub fn search(&mut self, root: &Position, moves: Range<usize>, expansions: u32, dice: &mut Dice) -> bool {
+        let visits = self.nodes(moves.clone()).iter().fold(1, |sum, node| node.visits.saturating_add(sum));
+        let mut bounds = self.best(moves.clone()).0;
+        for visits in visits..visits.saturating_add(expansions) {
+            if bounds.is_settled() || self.nodes.len() + MOST_MOVES > CAPACITY {
+                return false;
             }
-            self.descend(&mut root.clone(), moves.clone(), &mut bounds, visits, dice);
-            visits = visits.saturating_add(1);
+            self.visit(&mut root.clone(), self.select(moves.clone(), bounds, visits), dice);
+            bounds = self.best(moves.clone()).0;
         }
         !bounds.is_settled()
     }
 
     /// Puts the best of `moves` from `root` first among them.
     pub fn promote_best(&mut self, root: &Position, moves: Range<usize>) {
-        let best = self.best_bounds(moves.clone());
+        let best = self.best(moves.clone()).0;
         if best.proven_score().is_some_and(|score| score != 0) {
             // The first proof found is seldom the shortest.
             for node in &mut self.nodes[moves.clone()] {
@@ -65,79 +111,70 @@ impl Tree {
                 }
             }
         }
+        // After a search of a few expansions, every move is in doubt.
+        let caution = if self.expansions as usize > MOST_MOVES { CAUTION } else { 0.0 };
         for index in moves.clone() {
-            if self.nodes[index].rank(CAUTION) > self.nodes[moves.start].rank(CAUTION) {
+            if self.nodes[index].rank(caution) > self.nodes[moves.start].rank(caution) {
                 self.nodes.swap(index, moves.start);
             }
         }
     }
 
-    fn grow(&mut self, position: &Position) -> Range<usize> {
-        let first = self.nodes.len();
-        position.steps().for_each(|step| self.nodes.push(Node::new(position, step)));
+    fn grow(&mut self, position: &Position, dice: &mut Dice) -> Range<usize> {
+        let (first, sums) = (self.nodes.len(), self.network.sums_below(position));
+        for step in position.steps() {
+            let next = position.after(step);
+            let bounds = Bounds::on_reaching(&next);
+            let value = if bounds.is_settled() {
+                0.0
+            } else {
+                -self.network.value(&sums, position, &next, step.board())
+            };
+            let error = if self.blur > 0.0 { self.blur * (2.0 * dice.random::<f32>() - 1.0) } else { 0.0 };
+            self.nodes.push(Node::new(step, bounds, value + error));
+        }
+        self.expansions += 1;
         first..self.nodes.len()
     }
 
-    fn best_bounds(&self, moves: Range<usize>) -> Bounds {
-        self.nodes(moves).iter().fold(Bounds::NO_MOVE, |best, node| best.or(node.bounds))
+    /// The bounds and the value of a choice among `moves`.
+    fn best(&self, moves: Range<usize>) -> (Bounds, f32) {
+        let better = |(bounds, value): (Bounds, f32), node: &Node| {
+            (bounds.or(node.bounds), if node.value > value { node.value } else { value })
+        };
+        self.nodes(moves).iter().fold((Bounds::NO_MOVE, -1.0), better)
     }
 
-    /// The most promising of the `moves` that could do better than `assured`.
-    fn select(&self, moves: Range<usize>, assured: i8, visits: u32) -> usize {
-        let curiosity = EXPLORATION * ((visits | 1).ilog2() as f32).sqrt();
+    /// The most promising of the `moves` that could do better than `best` assures.
+    fn select(&self, moves: Range<usize>, best: Bounds, visits: u32) -> usize {
+        let (curiosity, assured) = (EXPLORATION * ((visits | 1).ilog2() as f32).sqrt(), best.floor.signum());
         let (mut best, mut highest) = (moves.start, f32::MIN);
         for (node, index) in self.nodes(moves.clone()).iter().zip(moves) {
-            let promise = node.mean + curiosity * node.doubt;
-            if promise > highest && node.bounds.ceiling > assured {
+            let promise = node.value + curiosity * node.doubt;
+            if promise > highest && node.bounds.ceiling > assured && !node.bounds.is_settled() {
                 (best, highest) = (index, promise);
             }
         }
         best
     }
 
-    /// Tries one of `moves`, keeps `best` as their bounds, and gives the result for their player.
-    fn descend(
-        &mut self,
-        position: &mut Position,
-        moves: Range<usize>,
-        best: &mut Bounds,
-        visits: u32,
-        dice: &mut Dice,
-    ) -> f32 {
-        let index = self.select(moves.clone(), best.floor.signum(), visits);
-        let before = self.nodes[index].bounds;
-        let result = self.visit(position, index, dice);
-        let Node { bounds, mean, .. } = self.nodes[index];
-        if bounds != before {
-            *best = self.best_bounds(moves);
-        }
-        // With a draw in hand, nobody would play a move that looks worse.
-        if best.floor == 0 && mean < 0.0 { 0.0 } else { result }
-    }
-
-    /// Plays the move at `index` and on to the end, and gives the result for its player.
-    fn visit(&mut self, position: &mut Position, index: usize, dice: &mut Dice) -> f32 {
+    /// Plays the move at `index`, and expands one leaf at or below it.
+    fn visit(&mut self, position: &mut Position, index: usize, dice: &mut Dice) {
         let mut node = self.nodes[index];
         position.play(node.step);
-        let has_room = self.nodes.len() + MOST_MOVES <= CAPACITY;
-        if node.replies().is_empty() && node.visits >= VISITS_TO_GROW && has_room {
-            node.set_replies(self.grow(position));
-            node.bounds = self.best_bounds(node.replies()).a_move_earlier();
-        }
-        let result = if let Some(score) = node.bounds.proven_score() {
-            f32::from(score.signum())
-        } else if node.replies().is_empty() {
-            self.playouts = self.playouts.saturating_add(1);
-            -play_out(*position, dice)
+        if node.replies().is_empty() {
+            node.set_replies(self.grow(position, dice));
         } else {
-            let mut best_reply = node.bounds.of_the_best_reply();
-            let result = -self.descend(position, node.replies(), &mut best_reply, node.visits, dice);
-            node.bounds = best_reply.a_move_earlier();
-            result
-        };
-        node.record(result);
+            self.visit(
+                position,
+                self.select(node.replies(), node.bounds.of_the_best_reply(), node.visits),
+                dice,
+            );
+        }
+        let (bounds, value) = self.best(node.replies());
+        node.bounds = bounds.a_move_earlier();
+        node.record_visit(node.value + (-value - node.value) * HEED.max(node.doubt));
         self.nodes[index] = node;
-        result
     }
 }
 
@@ -146,15 +183,38 @@ mod tests {
     use rules::Ultimate;
 
     use super::*;
-    use crate::opponent::dice;
+    use crate::{opponent::dice, weights};
 
     #[test]
-    fn a_full_arena_searches_on_without_growing() {
-        let (root, mut dice, mut tree) = (Position::from(Ultimate::default()), dice(1), Tree::default());
-        let moves = tree.plant(&root, &mut dice);
-        tree.nodes.resize(CAPACITY - 2 * MOST_MOVES, tree.nodes[0]);
-        assert!(tree.search(&root, moves, 5000, &mut dice));
-        assert_eq!((tree.playouts, tree.nodes.capacity()), (5000, CAPACITY));
-        assert!(tree.nodes.len() > CAPACITY - MOST_MOVES);
+    fn two_moves_on_what_was_found_below_them_is_kept_whole() {
+        fn outline(tree: &Tree, moves: Range<usize>) -> String {
+            let one =
+                |node: &Node| format!("{:?} {} ({})", node.step, node.value, outline(tree, node.replies()));
+            tree.nodes(moves).iter().map(one).collect()
+        }
+        let (mut root, mut dice) = (Position::from(Ultimate::default()), dice(1));
+        let mut tree = Tree::new(Network::new(weights::ULTIMATE));
+        let mut moves = tree.regrow(&root, &mut dice);
+        for _ in 0..10 {
+            tree.search(&root, moves.clone(), 2_000, &mut dice);
+            for _ in 0..2 {
+                let busiest = *tree.nodes(moves).iter().max_by_key(|node| node.visits).unwrap();
+                (root, moves) = (root.after(busiest.step), busiest.replies());
+            }
+            let found = outline(&tree, moves);
+            moves = tree.regrow(&root, &mut dice);
+            assert!(tree.nodes.len() > moves.len());
+            assert_eq!(outline(&tree, moves.clone()), found);
+        }
+    }
+
+    #[test]
+    fn a_full_arena_ends_the_search_without_growing() {
+        let (root, mut dice) = (Position::from(Ultimate::default()), dice(1));
+        let mut tree = Tree::new(Network::new(weights::ULTIMATE));
+        let moves = tree.plant(&root, 0.0, &mut dice);
+        tree.nodes.resize(CAPACITY - 3 * MOST_MOVES, tree.nodes[0]);
+        assert!(!tree.search(&root, moves, 5000, &mut dice));
+        assert!(tree.nodes.len() > CAPACITY - MOST_MOVES && tree.nodes.capacity() == CAPACITY);
     }
 }

@@ -38,7 +38,16 @@ impl Problem for OfDay {
     }
 
     fn answer(self, round: Round<Variant>, spent: usize) -> Option<Place> {
-        forced::defence(round.position(), round.last_move()?, self.puzzle.moves.saturating_sub(spent))
+        let (before, last, left) = (
+            round.up_to(round.len() - 1).position(),
+            round.last_move()?,
+            self.puzzle.moves.saturating_sub(spent),
+        );
+        // A wrong move is answered where the win was, which shows what it has missed.
+        let missed = || forced::winning_moves(before, left + 1).next();
+        let action =
+            if forced::is_lost_within(round.position(), left) { last } else { missed().unwrap_or(last) };
+        forced::defence(round.position(), action, left)
     }
 }
 

@@ -1,0 +1,44 @@
+//! Makes each game's weights from self-play alone, and checks them. `scripts/train` runs it.
+
+mod adam;
+mod big;
+mod checks;
+mod course;
+mod openings;
+mod ultimate;
+
+use std::{env, fs, process::ExitCode};
+
+use self::{big::BigModel, course::Model, ultimate::UltimateModel};
+
+const USAGE: &str = "Usage: scripts/train ultimate|big [chances | match WEIGHTS | openings]";
+const SEED: u64 = 1;
+
+fn main() -> ExitCode {
+    let words: Vec<_> = env::args().skip(1).collect();
+    let outcome = match words.split_first() {
+        Some((game, task)) if game == "ultimate" => run::<UltimateModel>(game, task),
+        Some((game, task)) if game == "big" => run::<BigModel>(game, task),
+        _ => Err(USAGE.into()),
+    };
+    outcome.inspect_err(|message| eprintln!("{message}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run<M: Model>(game: &str, task: &[String]) -> Result<(), String> {
+    let path = format!("{}/../engine/weights/{game}.weights", env!("CARGO_MANIFEST_DIR"));
+    let read = |path: &str| fs::read(path).map_err(|error| format!("cannot read {path}: {error}"));
+    match &task.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => {
+            let report = |generation, loss| println!("Generation {generation}: loss {loss:.4}");
+            let weights = course::train::<M>(&M::PLAN, SEED, report);
+            fs::write(&path, weights).map_err(|error| format!("cannot write {path}: {error}"))?
+        }
+        ["chances"] => println!("{}", checks::chances::<M>(&read(&path)?)),
+        ["match", other] => println!("{}", checks::duel::<M>([&read(&path)?, &read(other)?])),
+        ["openings"] if game == "big" => {
+            openings::level(&read(&path)?).iter().for_each(|opening| println!("{opening}"))
+        }
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}

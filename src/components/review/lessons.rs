@@ -1,0 +1,88 @@
+//! The two ways to learn from a review: watch the computer's line, and retry one's mistakes.
+
+use leptos::prelude::*;
+use rules::Move;
+
+use super::{coach::Reviewed, session::Analyzing};
+use crate::{
+    state::review::retry::{Retry, Stage},
+    text::{messages::t, review::analysis as words},
+};
+
+impl<G: Reviewed> Analyzing<G> {
+    /// Plays one more move of the line: first the poor move that is being judged, if there is one, and then the best ones.
+    pub(super) fn show_me(self) {
+        let (analysis, announcer) = (self.analysis.get(), self.controller.announcer);
+        let poor = analysis.next_judgement(&self.coach.review.read()).map(|judgement| judgement.played);
+        let place = poor
+            .or_else(|| analysis.choices(&self.coach.review.read()).first().copied())
+            .map(|next| next.place);
+        match place.and_then(|place| analysis.play(place).ok()) {
+            Some(next) => {
+                let from = self.line_from.get().unwrap_or(analysis);
+                self.step(next.in_a_line());
+                self.line_from.set(Some(from));
+            }
+            None if analysis.shown().position().outcome().is_some() => {
+                announcer.notify(&t!(analysis_line_ended))
+            }
+            None if analysis.hides_values() => announcer.notify(&t!(analysis_values_hidden)),
+            None => announcer.notify(&t!(refused_wait)),
+        }
+    }
+
+    pub(super) fn retry_mistakes(self) {
+        let (analysis, announcer) = (self.analysis.get(), self.controller.announcer);
+        let mut played = self.way_back().map_or(analysis, |back| back.as_played().unwrap_or(back));
+        if played.hides_values() {
+            played = played.with_values_toggled();
+        }
+        self.show(played, String::new());
+        let review = self.coach.review.get();
+        match Retry::of(played, &review) {
+            _ if !review.is_complete() => announcer.notify(&t!(reviewing_first)),
+            None => announcer.notify(&t!(retry_none)),
+            retry => {
+                self.pose(retry);
+                self.controller.cursor.move_to(self.controller.cursor.index());
+            }
+        }
+    }
+
+    pub(super) fn retry_stage(self) -> Option<Stage> {
+        Some(self.coach.retry.read().as_ref()?.stage(&self.coach.findings.read()))
+    }
+
+    pub(super) fn retry_note(self) -> Option<String> {
+        Some(words::retry(self.coach.retry.read().as_ref()?, self.retry_stage()?))
+    }
+
+    /// A legal `place` is tried while solving. Afterwards any tap goes on.
+    pub(super) fn choose_in_retry(self, mut retry: Retry<G>, place: Move<G>) {
+        match self.retry_stage() {
+            Some(Stage::Right) => return self.skip_mistake(retry),
+            Some(Stage::Solving) => retry.tried = Some(place),
+            Some(Stage::Wrong) => retry.tried = None,
+            _ => return,
+        }
+        self.pose(Some(retry));
+    }
+
+    pub(super) fn skip_mistake(self, retry: Retry<G>) {
+        let from = retry.from;
+        match retry.next() {
+            None => self.show(from, t!(analysis_as_played)),
+            next => self.pose(next),
+        }
+    }
+
+    /// The address stays the review's, so a reload goes back to that.
+    fn pose(self, retry: Option<Retry<G>>) {
+        if let Some(posed) = retry.as_ref().map(Retry::on_the_board) {
+            self.analysis.set(posed);
+            self.controller.announcer.set_notice(None);
+            self.controller.announcer.say(words::arrival(posed));
+        }
+        self.coach.retry.set(retry);
+    }
+}

@@ -1,0 +1,75 @@
+//! A reviewed round's mistakes, set one after another as puzzles.
+
+use rules::Move;
+
+use super::{
+    analysis::Analysis,
+    findings::{Findings, Valued},
+    judgement::{Grade, Judgement},
+    round_review::{RoundReview, SLIGHTEST},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Retry<G: Valued> {
+    /// The review, as it was left.
+    pub from: Analysis<G>,
+    /// For each: the moves before it, and what was made of it.
+    mistakes: Vec<(usize, Judgement<Move<G>>)>,
+    index: usize,
+    pub tried: Option<Move<G>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Solving,
+    Checking,
+    Right,
+    Wrong,
+}
+
+impl<G: Valued> Retry<G> {
+    /// `None` unless a person made one.
+    pub fn of(from: Analysis<G>, review: &RoundReview<Move<G>>) -> Option<Self> {
+        let mistake = |at: usize| {
+            let judgement =
+                from.judgement(review, at + 1).filter(|judgement| judgement.grade >= Grade::Mistake)?;
+            (from.computer_at(at + 1) != Some(review.view(at)?.turn)).then_some((at, judgement))
+        };
+        let mistakes: Vec<_> = (0..from.round().len()).filter_map(mistake).collect();
+        (!mistakes.is_empty()).then_some(Self { from, mistakes, index: 0, tried: None })
+    }
+
+    /// Which one this is, from 1, and of how many.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.index + 1, self.mistakes.len())
+    }
+
+    pub fn mistake(&self) -> Move<G> {
+        self.mistakes[self.index].1.played.place
+    }
+
+    /// With the answers hidden.
+    pub fn on_the_board(&self) -> Analysis<G> {
+        let posed = self.from.at(self.mistakes[self.index].0).with_values_toggled();
+        self.tried.and_then(|place| posed.play(place).ok()).unwrap_or(posed)
+    }
+
+    /// Any move is right that the review would not call poor.
+    pub fn stage(&self, findings: &Findings<G>) -> Stage {
+        let (Some(tried), (_, judgement)) = (self.tried, &self.mistakes[self.index]) else {
+            return Stage::Solving;
+        };
+        let needed = judgement.better.first().map_or(1.0, |better| better.worth.value()) - SLIGHTEST;
+        match findings.view_of(self.on_the_board().shown().position()) {
+            _ if tried == self.mistake() => Stage::Wrong,
+            None => Stage::Checking,
+            Some(view) if -view.worth.value() > needed => Stage::Right,
+            Some(_) => Stage::Wrong,
+        }
+    }
+
+    /// `None` after the last.
+    pub fn next(self) -> Option<Self> {
+        (self.index + 1 < self.mistakes.len()).then_some(Self { index: self.index + 1, tried: None, ..self })
+    }
+}
