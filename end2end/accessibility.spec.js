@@ -44,7 +44,11 @@ function lostText() {
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
     const frame = (parentElement.closest('button, dialog') ?? document.body).getBoundingClientRect();
-    for (const box of range.getClientRects()) pieces.push({ text: data, box, frame });
+    // The list of moves scrolls.
+    const list = parentElement.closest('.moves ol')?.getBoundingClientRect();
+    for (const box of range.getClientRects())
+      if (!list || (box.top >= list.top && box.bottom <= list.bottom))
+        pieces.push({ text: data, box, frame });
   }
   const middle = ({ top, bottom }) => (top + bottom) / 2;
   const covers = (a, b) =>

@@ -1,5 +1,5 @@
 // What a review teaches: why a move was poor, the line behind that, and the mistakes as puzzles.
-import { button, board, open, press, ready, square, status, stored, tap, useMore } from './support/game.js';
+import { button, board, open, press, ready, square, status, tally, tap, useMore } from './support/game.js';
 import { BIG, ULTIMATE } from './support/rounds.js';
 import { test } from './support/rooms.js';
 import { expect } from './support/test.js';
@@ -65,13 +65,13 @@ test('Retry my mistakes hides the answer, refuses a poor move, and takes a good 
   const [played, better] = [await named('played'), await named('better')];
   await useMore(page, 'Retry my mistakes');
   await expect(labels(page)).toHaveCount(0);
-  while (!(await status(page).textContent()).includes(`${played} was played here`)) await press(page, 'n');
-  await square(page, 'j10').click();
+  while (!(await status(page).textContent()).includes(`here was ${played}`)) await press(page, 'n');
+  await tap(page, ['j10', 'j10']);
   await expect(status(page)).toContainText('Not that one');
-  await square(page, 'a1').click();
+  await square(page, 'a1').tap();
   await expect(status(page)).toContainText('Find a better move');
-  await square(page, better).click();
-  await expect(status(page)).toContainText('Yes, that is a good move!');
+  await tap(page, [better, better]);
+  await expect(status(page)).toContainText('That’s a good move!');
 });
 
 test('playing on after the better move keeps your side, and counts for nothing', async ({ page }) => {
@@ -83,10 +83,9 @@ test('playing on after the better move keeps your side, and counts for nothing',
   await ready(page);
   await expect(marks(page)).toHaveCount(6);
   await expect(status(page)).toContainText('Your turn');
-  const score = await stored(page, 'score');
   await tap(page, [(await board(page))[3] === 'O' ? '8' : '4']);
   await expect(status(page)).toContainText(/You win.*That was practice/);
-  expect(await stored(page, 'score')).toEqual(score);
+  expect(await tally(page)).toEqual({ x: 0, o: 0, draws: 0 });
 });
 
 test('one move has one count, and a lost opening is named', async ({ page }) => {

@@ -52,7 +52,7 @@ export const FIVE_IN_A_ROW = {
 async function earlierMaster(page, origin, { setup, moveAt, ms }) {
   const folder = (await promisify(execFile)(inProject('scripts/lib/earlier-worker.sh'))).stdout.trim();
   await page.route('**/earlier/', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
-  await page.route('**/earlier/?*.*', (route) =>
+  await page.route('**/earlier/*.*', (route) =>
     route.fulfill({ path: join(folder, basename(route.request().url())) }),
   );
   await page.goto(`${origin}/earlier/`);

@@ -6,6 +6,9 @@ import { enterAs, host } from '../support/tournaments.js';
 import { startDesktop } from './desktop.js';
 import { startOrca } from './orca.js';
 
+/** A running clock writes to Orca's log each second, so that is never silent for long. */
+const BETWEEN_TICKS_MS = 100;
+
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
 test('two strangers, one on a phone, finish a round on the clock and play again', async ({
@@ -19,16 +22,16 @@ test('two strangers, one on a phone, finish a round on the clock and play again'
   await seek(page);
   await orca.listen(/^You are X, against \w+ \d\d\. Your turn\..*Each move has 30 seconds/);
   expect(orca.mode()).toBe('Focus mode');
-  await orca.says('c', /^[12]\d seconds left\. Your turn\.$/);
   for (const [ours, theirs] of ['14', '25']) {
-    await orca.press(ours, /^X played/, 100);
+    await orca.press(ours, /^X played/, BETWEEN_TICKS_MS);
     await takeTurns([page], theirs);
-    await orca.listen(/^O played .* Your turn/, 100);
+    await orca.listen(/^O played .* Your turn/, BETWEEN_TICKS_MS);
   }
+  await orca.press('c', /^\d\d seconds left\. Your turn\.$/, BETWEEN_TICKS_MS);
   await orca.press('3', /You win!/);
   await button(page, 'Play again').tap();
   await orca.listen(/wants to play again/);
-  await orca.press('r', /^New round\./);
+  await orca.press('r', /^New round\./, BETWEEN_TICKS_MS);
   await expectSeen(page, { moves: [], turn: 'O', score: { x: 1 } });
 });
 
@@ -45,14 +48,14 @@ test('a player joins a tournament, and hears each round begin and their rank aft
   await enterAs(ben, path, 'Ben');
   await page.getByRole('rowheader', { name: 'Ben' }).waitFor();
   await button(page, 'Start').click();
-  await orca.listen(/You are X, against .?Ben.*Your turn/);
+  await orca.listen(/You are X, against .?Ben.*Your turn/, BETWEEN_TICKS_MS);
   expect(orca.mode()).toBe('Focus mode');
   for (const [ours, theirs] of ['14', '25']) {
-    await orca.press(ours, /^X played/, 100);
+    await orca.press(ours, /^X played/, BETWEEN_TICKS_MS);
     await takeTurns([ben], theirs);
-    await orca.listen(/^O played .* Your turn/, 100);
+    await orca.listen(/^O played .* Your turn/, BETWEEN_TICKS_MS);
   }
-  const heard = (await orca.press('3', /You are O, against .?Ben/)).join(' ');
+  const heard = (await orca.press('3', /You are O, against .?Ben/, BETWEEN_TICKS_MS)).join(' ');
   expect(heard).toMatch(/You win!.*You are in place 1 of 2, with 2 points\..*You are O/);
   await button(page, 'End now').click();
   await page.getByRole('dialog').getByRole('button', { name: 'End now' }).click();

@@ -169,11 +169,16 @@ outlook-sentence =
 
 ## Retrying one's mistakes.
 
-retry-posed = Mistake { $number } of { $all }: { place } was played here. Find a better move.
+retry-mistake = Mistake { $number } of { $all }.
+retry-posed = The move played here was { place }. Find a better move.
 retry-checking = Checking…
-retry-wrong = Not that one. Tap the board to try again, or press Forward to skip it.
-retry-right = Yes, that is a good move! Tap the board for the next.
-retry-done = Yes, that is a good move! That was the last. Tap the board to go back.
+retry-wrong = Not that one.
+retry-again = Tap the board to try again.
+retry-skip = Forward skips it.
+retry-right = That’s a good move!
+retry-next = Tap the board for the next.
+retry-back = Tap the board to go back.
+retry-last = That was the last.
 retry-none = There is no mistake to retry in this round.
 
 ## On the board, and in the list of moves.

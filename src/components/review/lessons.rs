@@ -5,6 +5,7 @@ use rules::Move;
 
 use super::{coach::Reviewed, session::Analyzing};
 use crate::{
+    components::frame::controller::Report,
     state::review::retry::{Retry, Stage},
     text::{messages::t, review::analysis as words},
 };
@@ -53,8 +54,17 @@ impl<G: Reviewed> Analyzing<G> {
         Some(self.coach.retry.read().as_ref()?.stage(&self.coach.findings.read()))
     }
 
-    pub(super) fn retry_note(self) -> Option<String> {
-        Some(words::retry(self.coach.retry.read().as_ref()?, self.retry_stage()?))
+    pub(super) fn retry_report(self) -> Option<Report> {
+        let retry = self.coach.retry.get()?;
+        let [headline, onward, note] = words::retry(&retry, self.retry_stage()?);
+        Some(Report {
+            headline,
+            onward,
+            note,
+            mark: Some(retry.mark()),
+            look: "analysis",
+            ..Report::default()
+        })
     }
 
     /// A legal `place` is tried while solving. Afterwards any tap goes on.

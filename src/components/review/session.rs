@@ -179,13 +179,13 @@ impl<G: Reviewed> Session for Analyzing<G> {
     }
 
     fn report(&self) -> Report {
+        if let Some(report) = self.retry_report() {
+            return report;
+        }
         let analysis = self.analysis.get();
         let position = analysis.shown().position();
-        let (mut headline, mut note, mut mark) = (
-            table::headline(position, None),
-            self.retry_note().unwrap_or_else(|| G::commentary(self.coach)),
-            Report::mark_of(position),
-        );
+        let (mut headline, mut note, mut mark) =
+            (table::headline(position, None), G::commentary(self.coach), Report::mark_of(position));
         if let Some((loser, was_late)) = analysis.loser_here() {
             headline = t!(result_win, player = !loser);
             (note, mark) =

@@ -46,13 +46,12 @@ impl Catalog {
     pub fn new(site: Site, client: Files) -> Self {
         let mut files = BTreeMap::new();
         let [common, history] = [GAMES_SHEETS, HISTORYS_SHEETS].map(|added| [PLAYS_SHEETS, added].concat());
-        let sheets =
-            [&common, ROOMS_SHEETS, TOURNAMENTS_SHEETS, &history, OTHER_SHEETS].map(|names| {
-                let css = assets::styles(client, names);
-                let path = format!("/pkg/{}/style.css", fingerprint([css.as_bytes()]));
-                files.insert(path.clone(), Resource::new(&path, css, Lifetime::Immutable).into());
-                path
-            });
+        let sheets = [&common, ROOMS_SHEETS, TOURNAMENTS_SHEETS, &history, OTHER_SHEETS].map(|names| {
+            let css = assets::styles(client, names);
+            let path = format!("/pkg/{}/style.css", fingerprint([css.as_bytes()]));
+            files.insert(path.clone(), Resource::new(&path, css, Lifetime::Immutable).into());
+            path
+        });
         let site =
             Site { styles: Styles { inline: assets::styles(client, PLAYS_SHEETS).into(), sheets }, ..site };
         let mut catalog = Self { site, routes: pages::routes(), files };

@@ -75,6 +75,8 @@ impl Room {
             () if new.joined != old.joined => News::Joined,
             () if new.again != old.again => News::Asked,
             () if new.devices != old.devices => News::Devices,
+            // A stranger arrives a moment after the pairing, and must not drown the news of it.
+            () if new.kind != Kind::Link && self.round.is_empty() && self.is_friend_here() => News::Nothing,
             () if self.is_friend_here() != before.is_friend_here() => News::Presence,
             () => News::Nothing,
         }

@@ -1,6 +1,6 @@
 //! A reviewed round's mistakes, set one after another as puzzles.
 
-use rules::Move;
+use rules::{Mark, Move};
 
 use super::{
     analysis::Analysis,
@@ -46,6 +46,11 @@ impl<G: Valued> Retry<G> {
 
     pub fn mistake(&self) -> Move<G> {
         self.mistakes[self.index].1.played.place
+    }
+
+    /// Who made it.
+    pub fn mark(&self) -> Mark {
+        self.from.round().up_to(self.mistakes[self.index].0).position().turn()
     }
 
     /// With the answers hidden.

@@ -138,3 +138,11 @@ fn a_code_or_a_link_leads_to_its_room_however_it_is_typed() {
     );
     assert_eq!(["", "ACDEF", "https://example.org/?moves=5"].map(link), [None, None, None]);
 }
+
+#[test]
+fn a_strangers_arrival_does_not_drown_the_pairing() {
+    let (mut visit, paired) = (RoomView::default(), View { kind: protocol::Kind::Strangers, ..view("") });
+    assert_eq!(see(&mut visit, View { here: vec![Mark::X], ..paired.clone() }), News::Entered);
+    assert_eq!(see(&mut visit, View { here: Mark::BOTH.into(), ..paired.clone() }), News::Nothing);
+    assert_eq!(see(&mut visit, View { here: vec![Mark::X], ..paired }), News::Presence);
+}

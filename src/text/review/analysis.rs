@@ -21,14 +21,19 @@ pub fn flag(grade: Grade, has_turned_the_round: bool) -> Option<String> {
     Some(if has_turned_the_round { t!(moves_turning_point, flag) } else { flag })
 }
 
-pub fn retry<G: Words + Valued>(retry: &Retry<G>, stage: Stage) -> String {
+/// The headline, how to go on, and the note.
+pub fn retry<G: Words + Valued>(retry: &Retry<G>, stage: Stage) -> [String; 3] {
     let ((number, all), board) = (retry.progress(), retry.from.round().position().board());
     match stage {
-        Stage::Solving => t!(retry_posed, number, all, place = board.place(retry.mistake())),
-        Stage::Checking => t!(retry_checking),
-        Stage::Wrong => t!(retry_wrong),
-        Stage::Right if number < all => t!(retry_right),
-        Stage::Right => t!(retry_done),
+        Stage::Solving => [
+            t!(retry_mistake, number, all),
+            String::new(),
+            t!(retry_posed, place = board.place(retry.mistake())),
+        ],
+        Stage::Checking => [t!(retry_checking), String::new(), String::new()],
+        Stage::Wrong => [t!(retry_wrong), t!(retry_again), t!(retry_skip)],
+        Stage::Right if number < all => [t!(retry_right), t!(retry_next), String::new()],
+        Stage::Right => [t!(retry_right), t!(retry_back), t!(retry_last)],
     }
 }
 

@@ -155,6 +155,8 @@ impl<S: Session> Session for Aiming<S> {
         let is_unsure = via == Via::Pointer
             && aim.position().board_kind() == BoardKind::Big
             && aim.position().outcome().is_none()
+            // A tap that only goes on may land anywhere.
+            && session.report().onward.is_empty()
             && aim.controller.cursor.cell_width() < SURE_WIDTH
             && session.cells().cells.get(cell).is_some_and(|cell| cell.enabled);
         if is_unsure && aim.selected() != Some(cell) {
