@@ -178,13 +178,26 @@ fn preferred_encoding(request: &HeaderMap) -> Option<Encoding> {
 }
 
 fn media_type(path: &str) -> String {
-    let guess = mime_guess::from_path(path).first_or(mime::TEXT_HTML);
+    // Only a page has no extension.
+    let guess = if path.contains('.') {
+        mime_guess::from_path(path).first_or_octet_stream()
+    } else {
+        mime::TEXT_HTML
+    };
     if guess.type_() == mime::TEXT { format!("{guess}; charset=utf-8") } else { guess.to_string() }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_of_an_unknown_kind_is_no_page() {
+        assert_eq!(
+            ["/big", "/big.weights"].map(media_type),
+            ["text/html; charset=utf-8", "application/octet-stream"]
+        );
+    }
 
     #[test]
     fn the_clients_weights_choose_the_encoding_and_brotli_wins_a_tie() {
