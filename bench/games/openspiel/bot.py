@@ -44,7 +44,7 @@ def answer(bot: pyspiel.MCTSBot, state: pyspiel.State, last_move: str) -> Answer
     # It searches again only where it stopped at once, with a single board to choose.
     while actions not in choices.values():
         start = perf_counter()
-        node = root = bot.mcts_search(state)
+        node = bot.mcts_search(state)
         ms += (perf_counter() - start) * 1000
         for _ in range(2 if is_choosing_a_board(state) else 1):
             if node.children:
