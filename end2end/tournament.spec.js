@@ -122,6 +122,8 @@ distantTest(
     await expect(button(ben, 'I’m back')).toBeInViewport();
     await button(ben, 'I’m back').tap();
     await expectSeen(page, { you: 'O', moves: [] });
+    // Or Ben's clock would race the resignation.
+    await button(projector, 'Pause').click();
     await resign(page);
     await expect
       .poll(() => standings(projector))
