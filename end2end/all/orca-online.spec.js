@@ -20,7 +20,7 @@ test('two strangers, one on a phone, finish a round on the clock and play again'
   await orca.tabTo(/^Find an opponent/);
   await orca.press('Return', /Looking for an opponent.*Waiting, with you: 1/);
   await seek(page);
-  await orca.listen(/^You are X, against \w+ \d\d\. Your turn\..*Each move has 30 seconds/);
+  await orca.listen(/^You are X, against \w+ \d\d\. Your turn\..*Each move has 30 seconds/, BETWEEN_TICKS_MS);
   expect(orca.mode()).toBe('Focus mode');
   for (const [ours, theirs] of ['14', '25']) {
     await orca.press(ours, /^X played/, BETWEEN_TICKS_MS);
