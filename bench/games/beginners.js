@@ -1,12 +1,11 @@
 // The newcomers that Easy is measured against. Neither looks at what the other side could do.
-import { pointName, points } from './points.js';
+import { DIGITS, pointName, points } from './points.js';
 
 /**
  * @typedef {import('./dice.js').Pick} Pick
  * @typedef {import('./match.js').Player} Player
  */
 
-const DIGITS = [...'123456789'];
 const LINES = ['123', '456', '789', '147', '258', '369', '159', '357'].map((line) => [...line]);
 const DIRECTIONS = [
   [0, 1],

@@ -1,7 +1,6 @@
 // The openings of matches, each of which is played from both sides.
 import { readFileSync } from 'node:fs';
-
-const DIGITS = [...'123456789'];
+import { DIGITS } from './points.js';
 
 /** Two random moves. @type {(pick: import('./dice.js').Pick) => string[]} */
 export function ultimateOpening(pick) {

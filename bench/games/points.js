@@ -2,6 +2,8 @@
 
 /** @typedef {{name: string, row: number, column: number}} Point */
 
+/** The names of Ultimate's boards, and of the squares in each. */
+export const DIGITS = [...'123456789'];
 const OPENING_MOVES = 4;
 /** An opening stays within this many points of the center. */
 const OPENING_REACH = 2;

@@ -4,7 +4,7 @@
 //! its six pairs of patterns, which it shares with others.
 
 use engine::{
-    Dice, Opponent, Think, Worth,
+    Dice, Opponent, Think,
     big::{
         Lesson, SCALE, Searcher,
         weights::{
@@ -89,13 +89,12 @@ impl Model for BigModel {
         while let Some(best) =
             searcher.choose(game, Opponent::Master, &fixed_work(work), dice).candidates.pop()
         {
-            let is_proven = matches!(best.worth, Worth::Proven(_));
             // A side that has lost plays anything.
             let lesson = searcher.lesson(game, recent, best.place).map(|lesson| {
                 if best.worth.value() == -1.0 { Lesson { moves: Vec::new(), ..lesson } } else { lesson }
             });
             lessons.push(lesson);
-            searches.push((best.worth.value(), !is_proven));
+            searches.push((best.worth.value(), best.worth.verdict().is_none()));
             (game, recent) = (game.after(best.place), [Some(best.place), recent[0]]);
             if searches.len() == MOST_MOVES {
                 break;

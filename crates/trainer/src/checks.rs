@@ -3,7 +3,7 @@
 use engine::{Candidate, Dice, Opponent, Think, Worth, fixed_work};
 use rules::{Mark, Move, Outcome, Rules};
 
-use crate::course::{Model, on_each_thread};
+use crate::course::{Model, OTHER_SEED, on_each_thread};
 
 const GAMES: usize = 400;
 /// In readings of the clock for each move: a few milliseconds.
@@ -36,7 +36,7 @@ fn best<M: Model>(searcher: &mut M::Searcher, game: M::Game, dice: &mut Dice) ->
 
 /// The first's score, with each opening played from both sides.
 pub fn duel<M: Model>(weights: [&[u8]; 2]) -> String {
-    let pairs = on_each_thread(u64::from(u32::MAX), |dice| {
+    let pairs = on_each_thread(OTHER_SEED, |dice| {
         let mut searchers = weights.map(M::searcher);
         let mut pair = |_| {
             let opening = M::opening(&mut searchers[0], dice);
@@ -57,7 +57,7 @@ pub fn duel<M: Model>(weights: [&[u8]; 2]) -> String {
 
 /// For each band of chances: what was foretold, and what X then scored in self-play.
 pub fn chances<M: Model>(weights: &[u8]) -> String {
-    let games = on_each_thread(u64::from(u32::MAX), |dice| {
+    let games = on_each_thread(OTHER_SEED, |dice| {
         let mut searcher = M::searcher(weights);
         (0..GAMES / 2)
             .map(|_| play::<M>(M::opening(&mut searcher, dice), |game| best::<M>(&mut searcher, game, dice)))

@@ -9,6 +9,9 @@ use rules::Rules;
 /// Fixed, so that a seed gives the same weights with any number of cores.
 const THREADS: u64 = 2;
 
+/// For checks and openings.
+pub const OTHER_SEED: u64 = u32::MAX as u64;
+
 pub struct Plan {
     pub generations: usize,
     /// In each.

@@ -4,7 +4,7 @@ use engine::{Dice, Opponent, Think, big::Searcher, fixed_work};
 use rand::RngExt;
 use rules::{Big, Grid, Mark, Round, Shape};
 
-use crate::course::on_each_thread;
+use crate::course::{OTHER_SEED, on_each_thread};
 
 const LEVEL_OPENINGS: usize = 70;
 
@@ -38,7 +38,7 @@ pub fn nearly_level(size: usize, searcher: &mut Searcher, dice: &mut Dice) -> Ro
 
 /// On 15×15, as the names of their moves. A deep search finds each nearly even.
 pub fn level(weights: &[u8]) -> Vec<String> {
-    on_each_thread(u64::from(u32::MAX), |dice| {
+    on_each_thread(OTHER_SEED, |dice| {
         let (mut searcher, mut found) = (Searcher::new(weights), Vec::new());
         while found.len() < LEVEL_OPENINGS / 2 {
             let round = nearly_level(15, &mut searcher, dice);
