@@ -9,7 +9,7 @@ use std::{
 use protocol::Code;
 use tokio::time::sleep;
 
-use super::{Hub, Live, Shared, doubt, edit};
+use super::{Hub, Shared, doubt, edit};
 use crate::{
     refusal::Refused,
     room::{Change, Room},
@@ -91,8 +91,7 @@ impl Hub {
         room: Room,
         decide: impl Fn(&Room) -> Change,
     ) -> Result<(), Refused> {
-        let known = self.all().get(&room.code).cloned();
-        let shared = known.unwrap_or_else(|| Shared::new(Live::new(room)));
+        let shared = self.seen_from_outside(&room);
         self.change(&shared, decide).await?;
         let room = shared.borrow().room.clone();
         // Someone may have come in meanwhile.

@@ -152,10 +152,15 @@ impl Hub {
         }
     }
 
+    /// What its visitors share, or a copy that is not kept if it has none.
+    fn seen_from_outside(&self, room: &Room) -> Shared {
+        let known = self.all().get(&room.code).cloned();
+        known.unwrap_or_else(|| Shared::new(Live::new(room.clone())))
+    }
+
     /// Tells everyone of a version that was committed by none of its visitors.
     fn spread(&self, room: Room) {
-        let known = self.all().get(&room.code).cloned();
-        let shared = known.unwrap_or_else(|| Shared::new(Live::new(room.clone())));
+        let shared = self.seen_from_outside(&room);
         edit(&shared, |live| live.learn(room));
         self.announce(&shared, false);
     }
