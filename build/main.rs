@@ -10,8 +10,15 @@ use std::{
 };
 
 /// All that the server renders pages from.
-const SOURCES: [&str; 6] =
-    ["Cargo.lock", "crates/engine/src", "crates/protocol/src", "crates/rules/src", "locales", "src"];
+const SOURCES: [&str; 7] = [
+    "Cargo.lock",
+    "crates/engine/puzzles",
+    "crates/engine/src",
+    "crates/protocol/src",
+    "crates/rules/src",
+    "locales",
+    "src",
+];
 
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));

@@ -1,4 +1,4 @@
-// The newcomers that Easy is measured against. Neither looks at what the other side could do.
+// The newcomers that level 1 is measured against. Neither looks at what the other side could do.
 import { DIGITS, pointName, points } from './points.js';
 
 /**

@@ -3,6 +3,7 @@ import { offerDialogs } from '../startup/dialog-buttons.js';
 import { awakenFigures } from '../startup/figures.js';
 import { offerFullScreen } from '../startup/full-screen.js';
 import { offerInstall } from '../offline/install.js';
+import { load } from '../startup/load-wasm.js';
 import { offerLooks } from '../startup/look-controls.js';
 import { closeMenusWhenLeft } from '../startup/menu.js';
 import { forgetOfflineCopy, keepForOffline } from '../offline/offline-copy.js';
@@ -10,16 +11,7 @@ import { persistWhenWorthIt } from '../startup/persist.js';
 import { shieldClosingDialogs } from '../startup/shield.js';
 import { watchWaitingTurns } from '../startup/waiting-turns.js';
 
-/**
- * The script ahead of this one, which scripts/lib/client.sh makes for the page's wasm.
- * @typedef {{loadWasm: (from: {module_or_path: string}) => Promise<unknown>}} Glue
- */
-
 const page = document.documentElement;
-
-/** @type {(wasm: string) => Promise<unknown>} */
-const load = (wasm) =>
-  /** @type {Glue} */ (/** @type {unknown} */ (globalThis)).loadWasm({ module_or_path: wasm });
 
 /** @returns {Promise<void>} */
 async function hydrate() {
@@ -61,5 +53,5 @@ offerLooks();
 offerDialogs();
 offerFullScreen();
 closeMenusWhenLeft();
-awakenFigures(load);
+awakenFigures();
 persistWhenWorthIt();

@@ -1,18 +1,17 @@
 // Loads the wasm of an article's diagrams once one of them is about to come into view.
+import { loadOnDemand } from './load-wasm.js';
 
-/** @type {(load: (wasm: string) => Promise<unknown>) => void} */
-export function awakenFigures(load) {
+/** @returns {void} */
+export function awakenFigures() {
   const watcher = new IntersectionObserver(
     (sightings) => {
       const seen = sightings.find((sighting) => sighting.isIntersecting);
       if (!seen) return;
       watcher.disconnect();
-      const { script: src, wasm = '' } = /** @type {HTMLElement} */ (seen.target).dataset;
-      // If either fails to load, the diagrams stay the pictures that they are.
-      const onload = () => load(wasm).catch(() => {});
-      document.body.append(Object.assign(document.createElement('script'), { src, onload }));
+      // If it fails to load, the diagrams stay the pictures that they are.
+      loadOnDemand(/** @type {HTMLElement} */ (seen.target));
     },
     { rootMargin: '100px' },
   );
-  for (const figures of document.querySelectorAll('[data-wasm]')) watcher.observe(figures);
+  for (const figures of document.querySelectorAll('.figures[data-wasm]')) watcher.observe(figures);
 }

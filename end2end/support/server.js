@@ -23,6 +23,7 @@ export const PAGES = [
   '/online',
   '/tournament',
   '/daily',
+  ...['/ultimate/puzzles', '/big/puzzles', '/vanishing/puzzles'],
   ...VARIANTS.map((game) => `${game}/analysis`),
 ];
 

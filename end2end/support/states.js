@@ -61,6 +61,17 @@ export const STATES = {
   },
   'a missing room': after('/online?room=x'),
   'the menu': after('/', (page) => page.getByRole('banner').locator('summary:visible').first().click()),
+  'ten levels': after('/ultimate?vs=7', clicks('Opponent')),
+  'a pasted game': after('/ultimate/analysis', async (page) => {
+    await useMore(page, 'Paste a game');
+    await page.getByRole('textbox').fill('4 4');
+    await button(page, 'Open').last().click();
+    await page.getByRole('dialog').getByRole('link').first().waitFor();
+  }),
+  'an export': after('/big/analysis?moves=h8', async (page) => {
+    await useMore(page, 'Export');
+    await page.waitForFunction(() => document.querySelector('#export textarea').value);
+  }),
   'the opponents': after('/', clicks('Opponent')),
   'an offer': async (page) => {
     for (let losses = 0; losses < 2; losses++) {

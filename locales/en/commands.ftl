@@ -18,6 +18,7 @@ button-show-me = Show me
 button-retry-mistakes = Retry my mistakes
 button-share = Copy link
 button-retry = Retry
+button-show-solution = Show solution
 button-previous = Previous
 button-next = Next
 button-earlier = Earlier

@@ -31,6 +31,7 @@ no-script-game = Without it, this game can’t be played.
 no-script-analysis = Without it, moves go through the server, and Hide answers and Copy link are off.
 no-script-review = Without it, no move can be tried or judged.
 no-script-puzzles = Without it, you can solve puzzles, but your progress is not kept.
+no-script-practice = Without it, no puzzle can be shown.
 no-script-daily = Without it, the day’s puzzle can’t be shown.
 no-script-online = Without it, a room can’t be made or played in.
 no-script-history = Without it, your history can’t be shown.

@@ -84,5 +84,8 @@ page-not-found-description = There is no page at this address.
 
 game-how-to-play = How to play { $game }
 game-analysis-heading = { $game } analysis
+game-puzzles-heading = { $game } puzzles
+game-puzzles-title = { $game }: tic tac toe puzzles at your level
+game-puzzles-description = { $game }: one forced win after another, from a win in 1 to a win in 4, with hints and a rating. Free, and offline too.
 game-back = Back to { $game }
 

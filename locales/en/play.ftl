@@ -7,7 +7,8 @@ opponent =
         [rulebook] Rulebook
         [sharp] Sharp
         [perfect] Perfect
-       *[master] Master
+        [master] Master
+       *[number] Level { $opponent }
     }
 opponent-describe =
     { $opponent ->
@@ -16,6 +17,8 @@ opponent-describe =
         [sharp] Thinks three moves ahead.
        *[master] Never makes a mistake.
     }
+opponent-matched = Match my level
+opponent-matched-describe = Gets harder as you win, and easier as you lose.
 opponent-strength = Level { $rank } of { $all }.
 opponent-button = Opponent { opponent }. You play { $mark }
 opponent-levels = From easiest to hardest
@@ -98,7 +101,7 @@ record-title = You against the computer
 record-all-rounds = All rounds
 record-reset = Reset score
 record-reset-question = Reset the score?
-record-reset-consequence = Every count and streak in this game goes back to zero. You can’t undo this.
+record-reset-consequence = Every count and streak in this game goes back to zero, and its rating starts again. You can’t undo this.
 
 ## A match.
 

@@ -1,4 +1,4 @@
-### The classic puzzles and the daily one. $solver and $other are marks.
+### Puzzles of every kind. $solver and $other are marks.
 
 puzzle-solved = Solved!
 puzzle-refuted = Not that one.
@@ -6,6 +6,8 @@ puzzle-keep-going = Good. Keep going.
 puzzle-tap-for-next = Tap the board for the next puzzle.
 puzzle-tap-to-retry = Tap the board to try again.
 puzzle-choose-next = Choose Next for another puzzle.
+puzzle-solution = The solution.
+puzzle-solution-moves = Your moves: { $moves }.
 puzzle-choose-retry = Choose Retry first.
 
 ## The classic puzzles.
@@ -51,6 +53,36 @@ progress-reset-question = Reset your progress?
 progress-reset-consequence = Every puzzle counts as unsolved again. This can’t be undone.
 progress-reset = Progress reset.
 
+## A forced win, daily or endless.
+
+forced-task =
+    { $moves ->
+        [1] Win with this move.
+       *[other] Win in { $moves } moves.
+    }
+forced-start = You are { $solver }.
+forced-other-wins = { $other } wins with that answer.
+forced-drawn = The round ends in a draw.
+forced-no-win =
+    { $moves ->
+        [0] That was your last move, and it didn’t win.
+        [1] After { $other }’s answer, your last move can’t win.
+       *[other] After { $other }’s answer, you can’t win in the { $moves } moves you have left.
+    }
+
+## A game's endless puzzles.
+
+practice-number = Puzzle { $number }
+practice-counts = Your puzzles
+practice-tried = Tried
+practice-new = Still new
+practice-start-again = You are { $solver }. You have tried this one, so it isn’t rated.
+practice-helped = With help, this one won’t change your rating.
+practice-unrated = Only a first try without help is rated.
+practice-loading = Fetching a puzzle…
+practice-failed = The puzzle didn’t load. Check your connection, and press Next.
+practice-more = More puzzles
+
 ## The daily puzzle.
 
 weekday =
@@ -82,12 +114,6 @@ daily-date = { weekday } { $day } { month }
 daily-switch = Day
 daily-counts = Daily puzzles
 daily-count-solved = Solved
-daily-task =
-    { $moves ->
-        [1] Win with this move.
-       *[other] Win in { $moves } moves.
-    }
-daily-start = You are { $solver }.
 daily-start-solved = You have solved this one. You are { $solver }.
 daily-start-skipped = You are { $solver }. Your journey skipped this day, so it still counts.
 daily-start-late = You are { $solver }. An earlier day doesn’t add to your streak.
@@ -95,14 +121,8 @@ daily-come-back = Come back tomorrow for the next one.
 daily-today-to-play = Today’s puzzle is still to play.
 daily-today-ready = Today’s puzzle is ready too.
 daily-yesterday-waits = This is today’s puzzle. Press Earlier to finish yesterday’s.
-daily-other-wins = { $other } wins with that answer.
-daily-drawn = The round ends in a draw.
-daily-no-win =
-    { $moves ->
-        [0] That was your last move, and it didn’t win.
-        [1] After { $other }’s answer, your last move can’t win.
-       *[other] After { $other }’s answer, you can’t win in the { $moves } moves you have left.
-    }
+daily-helped = With help, this one won’t add to your streak.
+daily-solved-with-help = You got it with help.
 daily-tries =
     { $tries ->
         [1] You got it on the first try!
@@ -114,6 +134,7 @@ daily-shared-tries =
         [1] Solved on the first try!
        *[other] Solved in { $tries } tries.
     }
+daily-shared-with-help = Solved with help.
 daily-shared-streak =
     { $days ->
         [one] { $days } day in a row.

@@ -27,7 +27,7 @@ storage-set-aside = Damaged data for your { stored-data } was set aside, and we 
 ## The backup.
 
 backup-title = Backup
-backup-lead = All of this is kept only in this browser. A backup is one file with your scores, history, puzzles, streak and settings, but not your online rooms. Restoring one adds to what is here.
+backup-lead = All of this is kept only in this browser. A backup is one file with your scores, ratings, history, puzzles, streak and settings, but not your online rooms. Restoring one adds to what is here.
 backup-save = Save a backup
 backup-choose = Choose a backup file
 backup-saved = The backup is in your downloads.
@@ -56,6 +56,16 @@ restore-rounds =
     { $count ->
         [one] { $count } round for your history.
        *[other] { $count } rounds for your history.
+    }
+restore-rated =
+    { $count ->
+        [one] { $count } result for your ratings.
+       *[other] { $count } results for your ratings.
+    }
+restore-practice =
+    { $count ->
+        [one] { $count } puzzle that you have tried.
+       *[other] { $count } puzzles that you have tried.
     }
 restore-puzzles =
     { $count ->
@@ -108,6 +118,6 @@ displaced-brought-back = It is back.
 
 erase-everything = Erase everything
 erase-question = Erase everything?
-erase-consequence = Your scores, history, puzzles, streak and settings go, with anything that a restore set aside. You could only watch your online rooms, not play in them. This can’t be undone.
+erase-consequence = Your scores, ratings, history, puzzles, streak and settings go, with anything that a restore set aside. You could only watch your online rooms, not play in them. This can’t be undone.
 erase-button = Erase
 erase-done = Everything is erased.

@@ -8,7 +8,7 @@ folder=$1 mode=${2:-release}
 source "$(dirname "$0")/setup.sh"
 
 # Each wasm module. Those that load on demand export a class; a page's own leaves `loadWasm` for boot.js.
-pages=(play learn variants review online tournament daily history)
+pages=(play learn variants review online tournament daily history records)
 modules=("${pages[@]}" 'scene Scene' 'think Thinker')
 if [[ $mode == release ]]; then profile=wasm compiled=wasm small=(--small); else profile=dev compiled=debug small=(); fi
 compiled=$target/$wasm_target/$compiled
@@ -87,9 +87,9 @@ if [[ $mode != quick-assets ]]; then
   for job in "${jobs[@]}"; do wait "$job"; done
   if [[ $mode == release ]]; then pack; fi
 fi
-cp -p crates/engine/weights/*.weights "$staging"
+cp -p crates/engine/weights/*.weights crates/engine/puzzles/*.puzzles "$staging"
 bundle client/entry/{sw,turns,worker}.js --outdir="$staging"
-bundle --format=iife client/entry/{boot,first-look,keep-taps,loading}.js --outdir="$staging"
+bundle --format=iife client/entry/{boot,first-look,keep-taps,load-records,loading}.js --outdir="$staging"
 esbuild --log-level=warning --minify style/*.css --outdir="$staging"
 
 # Untouched files keep their dates, so that cargo has nothing to redo.

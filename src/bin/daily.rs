@@ -1,4 +1,4 @@
-//! The wasm of the daily puzzle.
+//! The wasm of the daily puzzle, and of each game's endless ones.
 
 fn main() {
     tictactoe::hydrate_daily();

@@ -6,6 +6,8 @@ use web_sys::HtmlDialogElement;
 
 /// The dialog that lists the keys.
 pub const KEYS_ID: &str = "keys-help";
+pub const PASTE_ID: &str = "paste";
+pub const EXPORT_ID: &str = "export";
 
 #[wasm_bindgen(module = "/client/bridges/dialog.js")]
 extern "C" {

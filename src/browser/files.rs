@@ -32,10 +32,9 @@ pub async fn open(file: File) -> Result<Backup, BadFile> {
     if file.size() > LARGEST_BYTES as f64 {
         return Err(BadFile::TooLarge);
     }
-    let text = JsFuture::from(read_text(&file))
-        .await
-        .ok()
-        .and_then(|text| text.as_string())
-        .ok_or(BadFile::Unopened)?;
-    Backup::read(&text, file.size() as usize)
+    Backup::read(&text_of(&file).await.ok_or(BadFile::Unopened)?, file.size() as usize)
+}
+
+pub async fn text_of(file: &File) -> Option<String> {
+    JsFuture::from(read_text(file)).await.ok()?.as_string()
 }

@@ -9,6 +9,7 @@ pub mod focus;
 pub mod form;
 mod js;
 pub mod keys;
+pub mod packs;
 pub mod room_link;
 pub mod scene;
 pub mod screens;

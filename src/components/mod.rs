@@ -8,6 +8,7 @@ pub mod history;
 pub mod online;
 pub mod play;
 pub mod puzzles;
+pub mod records;
 pub mod review;
 pub mod saved;
 pub mod served;

@@ -10,9 +10,16 @@ use crate::{
             large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
         },
         effect::derived,
-        frame::{controls::MuteTool, forms::BoardForm, heading::heading, table_frame::TableFrame},
+        frame::{
+            controls::{MuteTool, Tool},
+            forms::BoardForm,
+            heading::heading,
+            icon,
+            table_frame::TableFrame,
+        },
         puzzles::daily::{DaySwitch, SolvingDaily, Streak, Tools},
     },
+    state::commands::Command,
     text::messages::t,
 };
 
@@ -34,7 +41,7 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
             overlay=view! { <AnyGuides aim /> }
             below=view! { <Streak session /> }
             tools=view! { <Tools session routes /> }
-            more=view! { <MuteTool controller=session.controller /> <LargeTools aim /> }
+            more=view! { <Tool controller=session.controller command=Command::ShowSolution icon=icon::EYE /> <MuteTool controller=session.controller /> <LargeTools aim /> }
             rest=view! { <TypedMove aim /> }
         />
     }

@@ -5,6 +5,7 @@
 use std::mem;
 
 use any_spawner::Executor;
+use engine::stock::Stock;
 use leptos::{
     prelude::*,
     tachys::{hydration::Cursor, view::PositionState},
@@ -15,7 +16,7 @@ use wasm_bindgen::JsCast;
 use super::{
     analysis, daily, diagram,
     handover::{Handover, ISLAND_ID},
-    history, online, play, puzzles, tournament, variant, variant_review,
+    history, online, play, practice, puzzles, records, tournament, variant, variant_review,
 };
 use crate::state::links::routes::Routes;
 
@@ -62,9 +63,22 @@ pub fn hydrate_tournament() {
     hydrate(tournament::NAME, tournament::island);
 }
 
-/// Makes the daily puzzle interactive.
+/// Makes the daily puzzle or a game's endless ones interactive, whichever this page has.
 pub fn hydrate_daily() {
     hydrate(daily::NAME, daily::island);
+    Stock::all()
+        .for_each(|stock| hydrate(stock.game.id(), move |handover| practice::island(stock, handover)));
+}
+
+/// Makes an analysis's dialogs for pasting and exporting a game work.
+pub fn hydrate_records() {
+    let (Some(page), Some(root)) =
+        (document().get_element_by_id(ISLAND_ID), document().get_element_by_id(records::ID))
+    else {
+        return;
+    };
+    let game = Variant::from_setup(&root.get_attribute("data-game").unwrap_or_default());
+    _ = game.map(|game| hydrate_from(root, || records::island(game, routes_of(&page))));
 }
 
 /// Makes the History page interactive.
@@ -86,13 +100,16 @@ fn hydrate<V: IntoView>(name: &str, island: impl FnOnce(Handover) -> V + 'static
     let Some(root) = document().get_element_by_id(ISLAND_ID) else { return };
     let data = |attribute| root.get_attribute(attribute).unwrap_or_default();
     if data("data-name") == name {
-        let routes = Routes {
-            base: data("data-base"),
-            are_folders: root.has_attribute("data-folders"),
-            has_rooms: root.has_attribute("data-rooms"),
-            origin: root.get_attribute("data-origin"),
-        };
-        let handover = Handover { query: data("data-query"), routes };
+        let handover = Handover { query: data("data-query"), routes: routes_of(&root) };
         hydrate_from(root, || island(handover));
+    }
+}
+
+fn routes_of(island: &web_sys::Element) -> Routes {
+    Routes {
+        base: island.get_attribute("data-base").unwrap_or_default(),
+        are_folders: island.has_attribute("data-folders"),
+        has_rooms: island.has_attribute("data-rooms"),
+        origin: island.get_attribute("data-origin"),
     }
 }

@@ -41,6 +41,7 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
         <div>
             <Totals data routes />
         </div>
+        <p class="about-ratings" inner_html=served_text(|| t!(rating_own)) />
         <Backups everything />
     }
 }

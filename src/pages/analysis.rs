@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::shell::island::Island;
+use rules::Classic;
+
+use super::{records::Records, shell::island::Island};
 use crate::{islands::analysis, state::commands::Activity, text::messages::t};
 
 pub fn content() -> String {
@@ -15,6 +17,7 @@ pub fn content() -> String {
             is_linked=|_| true
             without_wasm=t!(no_script_analysis)
         />
+        <Records game=Classic::default().into() />
     }
     .to_html()
 }

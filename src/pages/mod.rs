@@ -8,6 +8,7 @@ mod history;
 mod online;
 mod play;
 mod puzzles;
+mod records;
 mod routes;
 mod shell;
 

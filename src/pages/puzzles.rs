@@ -1,12 +1,19 @@
-//! `/puzzles`: blocks, forks and forced wins, from easy to hard.
+//! `/puzzles`, with the classic game's, and each game's page of endless ones.
 
+use engine::stock::Stock;
 use leptos::prelude::*;
+use rules::{Rules, Variant};
 
-use super::shell::island::Island;
+use super::{
+    articles::markdown,
+    shell::{island::Island, site::Site},
+};
 use crate::{
-    islands::puzzles,
-    state::{commands::Activity, puzzles::classic::ClassicAttempt},
-    text::messages::t,
+    components::board::thumbnail::link_card,
+    games::about::Described,
+    islands::{practice, puzzles},
+    state::{commands::Activity, conventions::Conventions, puzzles::classic::ClassicAttempt},
+    text::{messages::t, words::Words},
 };
 
 pub fn content() -> String {
@@ -19,6 +26,37 @@ pub fn content() -> String {
             is_linked=|query| matches!(ClassicAttempt::from_query(query), Ok(Some(_)))
             without_wasm=t!(no_script_puzzles)
         />
+        {other_stocks(None)}
     }
     .to_html()
+}
+
+pub fn endless(game: Variant) -> String {
+    let stock = Stock::of(game).expect("the page is made for a stock");
+    view! {
+        <Island
+            name=game.id()
+            activity=Activity::Practice
+            boards=vec![game.board_kind()]
+            content=move |handover| practice::island(stock, handover)
+            without_wasm=t!(no_script_practice)
+        />
+        <article inner_html=markdown::html("articles/practice", &[])></article>
+        {other_stocks(Some(stock))}
+    }
+    .to_html()
+}
+
+fn other_stocks(own: Option<Stock>) -> impl IntoView {
+    let card = |Stock { game, .. }: Stock| {
+        let (href, picture) =
+            (Site::current().routes().puzzles(game), game.about().picture.round().position());
+        view! { <li inner_html=link_card(&href, picture, t!(game_puzzles_heading, game = game.name()), game.twist())></li> }
+    };
+    view! {
+        <section class="more-games" aria-labelledby="more-puzzles">
+            <h2 id="more-puzzles">{t!(practice_more)}</h2>
+            <ul class="link-cards">{Stock::all().filter(|&stock| Some(stock) != own).map(card).collect_view()}</ul>
+        </section>
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use engine::stock::Stock;
 use rules::{Classic, Rules, Variant};
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
     history, online, play, puzzles,
     shell::page::{
         Listing::{self, *},
-        Module::{self, AtOnce, ForDiagrams},
+        Module::{self, AtOnce, ForDiagrams, WithRecords},
         Page,
     },
 };
@@ -42,9 +43,19 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         ..plain(
             format!("/{}/analysis", game.id()).leak(),
             Nowhere,
-            AtOnce("review"),
+            WithRecords("review"),
             analysis_words,
             variant::analysis,
+        )
+    };
+    let endless = |Stock { game, .. }: Stock| Page {
+        game,
+        ..plain(
+            format!("/{}/puzzles", game.id()).leak(),
+            Puzzles,
+            AtOnce("daily"),
+            puzzles_words,
+            puzzles::endless,
         )
     };
     let mut pages = vec![plain("/", Games, AtOnce("play"), game_words, |_| play::content())];
@@ -85,6 +96,9 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             words!(page_puzzles, page_puzzles_title, page_puzzles_description),
             |_| puzzles::content(),
         ),
+    ]);
+    pages.extend(Stock::all().map(endless));
+    pages.extend([
         plain(
             "/guide",
             Learn,
@@ -102,7 +116,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         plain("/faq", Learn, ForDiagrams, words!(page_faq, page_faq_title, page_faq_description), |_| {
             faq::content()
         }),
-        plain("/analysis", Learn, AtOnce("learn"), analysis_words, |_| analysis::content()),
+        plain("/analysis", Learn, WithRecords("learn"), analysis_words, |_| analysis::content()),
         plain(
             "/history",
             Beside,
@@ -146,4 +160,9 @@ fn game_words(game: Variant) -> [String; 3] {
 fn analysis_words(game: Variant) -> [String; 3] {
     let [title, description] = game.about().analysis_page;
     [t!(page_analysis), title, description]
+}
+
+fn puzzles_words(game: Variant) -> [String; 3] {
+    let game = game.name();
+    [t!(game_puzzles_heading, game), t!(game_puzzles_title, game), t!(game_puzzles_description, game)]
 }

@@ -13,6 +13,8 @@ pub enum Activity {
     Puzzles,
     Online,
     Daily,
+    /// A game's endless puzzles.
+    Practice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,7 @@ pub enum Command {
     Share,
 
     Retry,
+    ShowSolution,
     Previous,
     Next,
     Goal(Goal),

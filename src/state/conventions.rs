@@ -1,13 +1,12 @@
 //! Where the classic game's links and storage, which are fixed, differ from every other game's.
 
-use engine::Opponent;
+use engine::Ladder;
 use rules::{Big, Classic, Rules, Shape, Variant};
 
 use super::board_kind::BoardKind;
 
 pub trait Conventions: Rules {
     const IS_CLASSIC: bool;
-    const OPPONENTS: &'static [Opponent];
     /// The characters that `moves` may have: room for a whole round with generous separators.
     const LONGEST_MOVES: usize;
     const BETWEEN_MOVES: &'static str;
@@ -16,6 +15,7 @@ pub trait Conventions: Rules {
     fn stored_name(self) -> Option<String>;
     fn from_stored_name(name: Option<&str>) -> Option<Self>;
     fn board_kind(self) -> BoardKind;
+    fn ladder(self) -> Ladder;
 
     /// `None` unless the board can be chosen.
     fn chosen_shape(self) -> Option<Shape> {
@@ -40,7 +40,6 @@ pub trait Conventions: Rules {
 
 impl Conventions for Classic {
     const IS_CLASSIC: bool = true;
-    const OPPONENTS: &'static [Opponent] = Opponent::CLASSIC;
     const LONGEST_MOVES: usize = 64;
     const BETWEEN_MOVES: &'static str = "";
 
@@ -55,11 +54,14 @@ impl Conventions for Classic {
     fn board_kind(self) -> BoardKind {
         BoardKind::Small
     }
+
+    fn ladder(self) -> Ladder {
+        Ladder::CLASSIC
+    }
 }
 
 impl Conventions for Variant {
     const IS_CLASSIC: bool = false;
-    const OPPONENTS: &'static [Opponent] = Opponent::LEVELS;
     const LONGEST_MOVES: usize = 2000;
     const BETWEEN_MOVES: &'static str = "-";
 
@@ -77,6 +79,10 @@ impl Conventions for Variant {
             Self::Big(_) => BoardKind::Big,
             _ => BoardKind::Small,
         }
+    }
+
+    fn ladder(self) -> Ladder {
+        Ladder::of(self)
     }
 
     fn chosen_shape(self) -> Option<Shape> {

@@ -83,6 +83,13 @@ const TABLE: &[Row] = {
             Retry, ["R", "U"];
             Earlier, ["P"];
             Later, ["N"];
+            Hint, ["H"];
+            Mute, ["M"];
+        }
+        In(Activity::Practice) => {
+            Retry, ["R", "U"];
+            Next, ["N"];
+            Hint, ["H"];
             Mute, ["M"];
         }
         In(Activity::Online) => {
@@ -167,10 +174,16 @@ mod tests {
     #[test]
     fn letters_work_with_caps_lock_and_on_any_layout() {
         let boards = |activity| BoardKind::ALL.map(|board| Keymap { activity, board });
-        for keymap in
-            [Activity::Play, Activity::Analysis, Activity::Puzzles, Activity::Online, Activity::Daily]
-                .into_iter()
-                .flat_map(boards)
+        for keymap in [
+            Activity::Play,
+            Activity::Analysis,
+            Activity::Puzzles,
+            Activity::Online,
+            Activity::Daily,
+            Activity::Practice,
+        ]
+        .into_iter()
+        .flat_map(boards)
         {
             let keys = keymap.rows().flat_map(|row| row.keys.iter().map(|&key| (key, row.command)));
             for (letter, command) in keys.filter(|(key, _)| only_char(key).is_some_and(char::is_alphabetic)) {

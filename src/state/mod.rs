@@ -10,6 +10,7 @@ pub mod links;
 pub mod online;
 pub mod play;
 pub mod puzzles;
+pub mod records;
 pub mod review;
 pub mod saved;
 #[cfg(test)]

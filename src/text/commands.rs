@@ -25,6 +25,7 @@ pub fn label(command: Command) -> String {
         Command::ShowMe => t!(button_show_me),
         Command::RetryMistakes => t!(button_retry_mistakes),
         Command::Retry => t!(button_retry),
+        Command::ShowSolution => t!(button_show_solution),
         Command::Previous => t!(button_previous),
         Command::Next => t!(button_next),
         Command::Earlier => t!(button_earlier),

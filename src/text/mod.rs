@@ -11,6 +11,8 @@ pub mod messages;
 pub mod online;
 pub mod play;
 pub mod puzzles;
+pub mod rating;
+pub mod records;
 pub mod review;
 pub mod saved;
 #[cfg(test)]

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use engine::{
     Dice, Engines, Opponent,
-    daily::{COUNT, Daily},
+    daily::COUNT,
     dice,
-    forced::{winning_moves, wins_within},
+    forced::{Puzzle, winning_moves, wins_within},
 };
 use rules::{Grid, Mark, Place, Round, Rules, Variant};
 
@@ -39,7 +39,7 @@ fn main() {
                 break start;
             }
         };
-        println!("{}", Daily { start, moves }.line());
+        println!("{}", Puzzle { start, moves }.line());
     }
 }
 

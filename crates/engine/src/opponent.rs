@@ -15,6 +15,7 @@ pub(crate) fn pick(count: usize, dice: &mut Dice) -> usize {
     dice.random_range(0..count.max(1) as u32) as usize
 }
 
+/// Only those with names are ever stored as such.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
@@ -25,21 +26,68 @@ pub enum Opponent {
     Sharp,
     Perfect,
     Master,
+    /// One of `TEN` that has only its number.
+    #[serde(skip)]
+    Level(u8),
 }
 
 impl Opponent {
     /// Those of the classic game, weakest first.
     pub const CLASSIC: &[Self] = &[Self::Easy, Self::Casual, Self::Rulebook, Self::Sharp, Self::Perfect];
-    /// Those of every other game, weakest first.
-    pub const LEVELS: &[Self] = &[Self::Easy, Self::Casual, Self::Sharp, Self::Master];
+    /// Those of the other small games.
+    pub const FOUR: &[Self] = &[Self::Easy, Self::Casual, Self::Sharp, Self::Master];
+    /// Those of Ultimate and the big boards.
+    pub const TEN: &[Self] = &[
+        Self::Level(1),
+        Self::Easy,
+        Self::Level(3),
+        Self::Casual,
+        Self::Level(5),
+        Self::Sharp,
+        Self::Level(7),
+        Self::Level(8),
+        Self::Level(9),
+        Self::Master,
+    ];
+    /// How a link may spell each of `TEN`.
+    pub const NUMBERS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
-    /// One that someone who loses to this one will find easier. Rulebook is not: it never misses a block either.
-    pub fn easier(self) -> Option<Self> {
+    /// The one among `levels` with that id, or that number.
+    pub fn spelled(text: &str, levels: &[Self]) -> Option<Self> {
+        let is_it = |level: &Self| {
+            level.id() == text || levels.len() == Self::TEN.len() && Self::NUMBERS[level.rung()] == text
+        };
+        levels.iter().copied().find(is_it)
+    }
+
+    /// Its index in `TEN`, or that of the one that plays most like it.
+    pub fn rung(self) -> usize {
         match self {
-            Self::Easy => None,
-            Self::Casual => Some(Self::Easy),
-            Self::Rulebook | Self::Sharp | Self::Perfect => Some(Self::Casual),
-            Self::Master => Some(Self::Sharp),
+            Self::Easy => 1,
+            Self::Casual | Self::Rulebook => 3,
+            Self::Sharp => 5,
+            Self::Perfect | Self::Master => 9,
+            Self::Level(number) => usize::from(number.clamp(1, 9) - 1),
+        }
+    }
+
+    /// The nearest that has a name and a face.
+    pub fn named(self) -> Self {
+        match self {
+            Self::Level(..=2) => Self::Easy,
+            Self::Level(3..=4) => Self::Casual,
+            Self::Level(5..=7) => Self::Sharp,
+            Self::Level(_) => Self::Master,
+            named => named,
+        }
+    }
+
+    /// The one among `levels` that someone who loses to this one will find easier.
+    pub fn easier(self, levels: &[Self]) -> Option<Self> {
+        match self {
+            // Rulebook never misses a block either.
+            Self::Sharp | Self::Perfect if levels.contains(&Self::Rulebook) => Some(Self::Casual),
+            _ => levels.iter().copied().take_while(|&level| level != self).last(),
         }
     }
 
@@ -52,6 +100,7 @@ impl Opponent {
             Self::Sharp => "sharp",
             Self::Perfect => "perfect",
             Self::Master => "master",
+            Self::Level(_) => Self::NUMBERS[self.rung()],
         }
     }
 }

@@ -69,7 +69,7 @@ fn sight(opponent: Opponent) -> usize {
         Opponent::Easy => 1,
         Opponent::Casual | Opponent::Rulebook => 2,
         Opponent::Sharp => 6,
-        Opponent::Perfect | Opponent::Master => usize::MAX,
+        _ => usize::MAX,
     }
 }
 

@@ -237,8 +237,7 @@ fn from_casual_up_no_win_or_block_in_one_is_missed() {
                 |mark| Some(position.threats(mark).collect::<Vec<_>>()).filter(|all| !all.is_empty());
             if let Some(right) = threats(position.turn()).or(threats(!position.turn())) {
                 urgent += 1;
-                for (&level, time) in
-                    Opponent::LEVELS[1..].iter().flat_map(|level| [(level, 0), (level, BRIEF)])
+                for (&level, time) in Opponent::TEN[3..].iter().flat_map(|level| [(level, 0), (level, BRIEF)])
                 {
                     assert!(
                         right.contains(&computer.choose(position, level, time).place),
@@ -255,7 +254,7 @@ fn from_casual_up_no_win_or_block_in_one_is_missed() {
 #[test]
 fn a_gap_that_would_make_six_is_blocked_at_once() {
     let (mut computer, position) = (Computer::new(), after(15, "a8-a1-b8-c1-c8-e1-e8-g1-f8"));
-    for &level in &Opponent::LEVELS[1..] {
+    for &level in &Opponent::TEN[3..] {
         assert_eq!(position.move_name(computer.choose(position, level, AMPLE).place), "d8");
         assert!(computer.readings.get() < 2 * BRIEF);
     }
@@ -318,7 +317,7 @@ fn weaker_levels_ignore_the_clock_and_what_master_found() {
     let (mut fresh, mut hinted, mut position) = (Computer::new(), Computer::new(), after(10, "e5-f6"));
     for seed in 0..20 {
         let Some(hint) = hinted.think(position, None, BRIEF).candidates.pop() else { break };
-        for &level in &Opponent::LEVELS[..3] {
+        for &level in &Opponent::TEN[..8] {
             (fresh.dice, hinted.dice) = (dice(seed), dice(seed));
             assert_eq!(fresh.think(position, Some(level), 0), hinted.think(position, Some(level), AMPLE));
             assert_eq!(hinted.readings.get(), 0);
@@ -330,7 +329,7 @@ fn weaker_levels_ignore_the_clock_and_what_master_found() {
 #[test]
 fn every_level_varies_its_reply_and_stays_near_the_action() {
     let (mut computer, position) = (Computer::new(), after(15, "h8"));
-    for &level in Opponent::LEVELS {
+    for &level in Opponent::TEN {
         let replies: HashSet<_> = (0..30).map(|_| computer.choose(position, level, BRIEF).place).collect();
         assert!(replies.len() > 2, "{level:?}");
         assert!(
@@ -341,14 +340,13 @@ fn every_level_varies_its_reply_and_stays_near_the_action() {
 }
 
 #[test]
-fn each_level_beats_the_one_below_and_a_beginner_often_beats_easy() {
+fn each_level_beats_the_one_below_and_a_beginner_often_beats_the_first() {
     let mut computer = Computer::new();
-    for size in [10, 15] {
-        let share = computer.share(size, Opponent::Easy, None, 200);
-        assert!((0.25..0.67).contains(&share), "Easy took {share} on {size}");
-        for (pair, rounds) in Opponent::LEVELS.windows(2).zip([100, 100, 16]) {
-            let share = computer.share(size, pair[1], Some(pair[0]), rounds);
-            assert!(share >= 0.75, "{:?} took {share} on {size}", pair[1]);
-        }
+    let share = computer.share(15, Opponent::Level(1), None, 200);
+    assert!((0.25..0.67).contains(&share), "level 1 took {share}");
+    // The benchmark has the levels above these, which take minutes.
+    for pair in Opponent::TEN[..7].windows(2) {
+        let share = computer.share(15, pair[1], Some(pair[0]), 200);
+        assert!((0.6..0.88).contains(&share), "{:?} took {share}", pair[1]);
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use engine::{
-    daily::{COUNT, Daily},
+    daily::{self, COUNT},
     dice,
-    forced::{defence, is_lost_within, winning_moves, wins_within},
+    forced::{Puzzle, defence, is_lost_within, winning_moves, wins_within},
 };
 use rand::seq::SliceRandom;
 use rules::{Outcome, Rules, Variant};
@@ -37,7 +37,7 @@ fn wins_against_everything(position: Variant, moves: usize) -> bool {
 #[test]
 fn each_puzzle_has_one_first_move_and_takes_its_stated_length_against_the_defence() {
     for day in 0..COUNT {
-        let Daily { start, moves } = Daily::of(day);
+        let Puzzle { start, moves } = daily::of(day);
         let mut position = start.position();
         assert_eq!(winning_moves(position, moves).count(), 1, "day {day}");
         for left in (1..=moves).rev() {
@@ -52,8 +52,8 @@ fn each_puzzle_has_one_first_move_and_takes_its_stated_length_against_the_defenc
 
 #[test]
 fn plain_search_agrees_on_every_first_move_in_ultimate_and_vanishing() {
-    for Daily { start, moves } in
-        (0..COUNT).map(Daily::of).filter(|daily| daily.start.position().shape().is_none())
+    for Puzzle { start, moves } in
+        (0..COUNT).map(daily::of).filter(|daily| daily.start.position().shape().is_none())
     {
         for next in start.position().legal_moves().map(|place| start.position().after(place)) {
             let plainly = rules::with_game!(next, game => is_plainly_lost(game, moves - 1));
@@ -64,8 +64,8 @@ fn plain_search_agrees_on_every_first_move_in_ultimate_and_vanishing() {
 
 #[test]
 fn a_five_in_a_row_puzzle_wins_against_every_defence() {
-    let fives = (0..COUNT).map(Daily::of).filter(|daily| daily.start.position().shape().is_some());
-    for Daily { start, moves } in fives.filter(|daily| daily.moves == 3).take(2) {
+    let fives = (0..COUNT).map(daily::of).filter(|daily| daily.start.position().shape().is_some());
+    for Puzzle { start, moves } in fives.filter(|daily| daily.moves == 3).take(2) {
         assert!(wins_against_everything(start.position(), moves));
     }
 }
@@ -99,7 +99,7 @@ fn the_threat_search_agrees_with_plain_search_on_crowded_boards() {
 
 #[test]
 fn a_wrong_move_is_answered_so_that_no_win_is_left() {
-    for Daily { start, moves } in (0..28).map(Daily::of) {
+    for Puzzle { start, moves } in (0..28).map(daily::of) {
         let right = winning_moves(start.position(), moves).next();
         for wrong in start.position().legal_moves().filter(|&place| Some(place) != right) {
             let next = start.position().after(wrong);
@@ -111,10 +111,10 @@ fn a_wrong_move_is_answered_so_that_no_win_is_left() {
 
 #[test]
 fn the_puzzles_differ_get_no_shorter_through_a_week_and_never_change() {
-    let lines: Vec<_> = (0..COUNT).map(|day| Daily::of(day).line()).collect();
+    let lines: Vec<_> = (0..COUNT).map(|day| daily::of(day).line()).collect();
     assert_eq!(lines.iter().collect::<HashSet<_>>().len(), 371);
-    assert!((0..COUNT).all(|day| day % 7 == 0 || Daily::of(day).moves >= Daily::of(day - 1).moves));
-    assert_eq!(Daily::of(COUNT), Daily::of(0));
+    assert!((0..COUNT).all(|day| day % 7 == 0 || daily::of(day).moves >= daily::of(day - 1).moves));
+    assert_eq!(daily::of(COUNT), daily::of(0));
     let checksum =
         lines.concat().bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     assert_eq!(checksum, 1_723_880_006, "a date must keep its puzzle");

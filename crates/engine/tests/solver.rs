@@ -82,7 +82,7 @@ fn play_out<G: Solvable>(
 #[test]
 fn master_gets_to_its_forced_win_against_every_level() {
     let mut solver = Solver::<Vanishing>::default();
-    for (seed, &opponent) in (0..80).zip(Opponent::LEVELS.iter().cycle()) {
+    for (seed, &opponent) in (0..80).zip(Opponent::FOUR.iter().cycle()) {
         let outcome = play_out(&mut solver, Vanishing::default(), [Opponent::Master, opponent], seed);
         assert_eq!(outcome, Outcome::Win(Mark::X), "{opponent:?}, seed {seed}");
     }
@@ -92,7 +92,7 @@ fn master_gets_to_its_forced_win_against_every_level() {
 fn each_level_beats_the_one_below_and_master_never_loses_reverse() {
     fn ladder<G: Solvable>() -> Vec<[usize; 2]> {
         let mut solver = Solver::<G>::default();
-        let results = Opponent::LEVELS.windows(2).map(|pair| {
+        let results = Opponent::FOUR.windows(2).map(|pair| {
             let start = |seed| G::start(Mark::BOTH[seed as usize % 2]);
             let outcomes: Vec<_> =
                 (0..100).map(|seed| play_out(&mut solver, start(seed), [pair[0], pair[1]], seed)).collect();

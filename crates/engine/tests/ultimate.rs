@@ -148,14 +148,14 @@ fn a_finished_round_has_no_moves() {
     assert!(finished.len() >= 10);
     for position in finished {
         assert_eq!(computer.weigh(position, 1), []);
-        for &level in Opponent::LEVELS {
+        for &level in Opponent::TEN {
             assert_eq!(computer.searcher.choose(position, level, &|| 0.0, &mut computer.dice).candidates, []);
         }
     }
 }
 
 #[test]
-fn from_casual_up_no_win_in_one_is_missed_or_needlessly_allowed() {
+fn from_level_3_up_no_win_in_one_is_missed_or_needlessly_allowed() {
     let mut computer = Computer::new();
     let (mut wins, mut dangers) = (0, 0);
     for position in random_positions(150) {
@@ -165,7 +165,9 @@ fn from_casual_up_no_win_in_one_is_missed_or_needlessly_allowed() {
         let must_take_care = position.legal_moves().any(is_safe) && !position.legal_moves().all(is_safe);
         wins += usize::from(can_win);
         dangers += usize::from(must_take_care);
-        for &level in Opponent::LEVELS[1..].iter().filter(|_| can_win || must_take_care) {
+        for &level in
+            Opponent::TEN[2..8].iter().chain([&Opponent::Master]).filter(|_| can_win || must_take_care)
+        {
             let spot = computer.choose(position, level, &CountingClock::new(0)).place;
             assert!(is_safe(spot), "{level:?} in {position:?}");
             assert_eq!(position.after(spot).outcome() == Some(Outcome::Win(player)), can_win);
@@ -179,7 +181,7 @@ fn only_master_reads_the_clock_and_only_with_a_choice_to_make() {
     let mut computer = Computer::new();
     let forced = random_positions(100).filter(|position| position.legal_moves().count() == 1);
     let early = forced.max_by_key(|&position| empty_spots(position)).unwrap();
-    for &level in Opponent::LEVELS {
+    for &level in Opponent::TEN {
         for (position, masters_readings) in [(Ultimate::default(), 7), (early, 0)] {
             let clock = CountingClock::new(7);
             computer.choose(position, level, &clock);
@@ -191,7 +193,7 @@ fn only_master_reads_the_clock_and_only_with_a_choice_to_make() {
 #[test]
 fn every_level_varies_its_opening() {
     let mut computer = Computer::new();
-    for &level in Opponent::LEVELS {
+    for &level in Opponent::TEN {
         let mut opening = || computer.choose(Ultimate::default(), level, &CountingClock::new(1)).place;
         let first = opening();
         assert!((0..10).any(|_| opening() != first), "{level:?}");
@@ -229,11 +231,12 @@ fn share(outcomes: &[Outcome], wanted: Outcome) -> f32 {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
-    for (pair, rounds) in Opponent::LEVELS.windows(2).zip([100, 60, 16]) {
-        let outcomes = outcomes(pair[1], Some(pair[0]), rounds);
+fn each_level_beats_the_one_below_but_not_always() {
+    // The benchmark has the levels above these, which take minutes.
+    for pair in Opponent::TEN[..8].windows(2) {
+        let outcomes = outcomes(pair[1], Some(pair[0]), 300);
         let score = share(&outcomes, Outcome::Win(Mark::X)) + share(&outcomes, Outcome::Draw) / 2.0;
-        assert!(score >= 0.75, "{pair:?}: {score}");
+        assert!((0.6..0.87).contains(&score), "{pair:?}: {score}");
     }
 }
 

@@ -1,17 +1,22 @@
-//! Makes each game's weights from self-play alone, and checks them. `scripts/train` runs it.
+//! Makes all that comes from self-play: weights, the levels' ratings, and puzzles. `scripts/train` runs it.
 
 mod adam;
 mod big;
 mod checks;
 mod course;
+mod levels;
 mod openings;
+mod puzzles;
 mod ultimate;
 
-use std::{env, fs, process::ExitCode};
+use std::{env, fs, path::Path, process::ExitCode};
+
+use rules::Variant;
 
 use self::{big::BigModel, course::Model, ultimate::UltimateModel};
 
-const USAGE: &str = "Usage: scripts/train ultimate|big [chances | match WEIGHTS | openings]";
+const USAGE: &str =
+    "Usage: scripts/train ultimate|big [chances | match WEIGHTS | openings] | levels [BOARD]… | puzzles";
 const SEED: u64 = 1;
 
 fn main() -> ExitCode {
@@ -19,9 +24,24 @@ fn main() -> ExitCode {
     let outcome = match words.split_first() {
         Some((game, task)) if game == "ultimate" => run::<UltimateModel>(game, task),
         Some((game, task)) if game == "big" => run::<BigModel>(game, task),
+        Some((task, boards)) if task == "levels" => rate_levels(boards),
+        Some((task, [])) if task == "puzzles" => {
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../engine/puzzles");
+            puzzles::write_all(&folder, SEED).map_err(|error| format!("cannot write the puzzles: {error}"))
+        }
         _ => Err(USAGE.into()),
     };
     outcome.inspect_err(|message| eprintln!("{message}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn rate_levels(boards: &[String]) -> Result<(), String> {
+    let usual = levels::BOARDS.map(String::from);
+    for board in if boards.is_empty() { &usual[..] } else { boards } {
+        let game =
+            Variant::from_setup(board).ok_or(format!("there is no board {board}: try one of {usual:?}"))?;
+        println!("{}", levels::rate(game));
+    }
+    Ok(())
 }
 
 fn run<M: Model>(game: &str, task: &[String]) -> Result<(), String> {

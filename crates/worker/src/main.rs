@@ -50,7 +50,7 @@ impl Thinker {
     ) -> Vec<Candidate> {
         let start = now();
         let Some(position) = position(setup, opener, moves) else { return Vec::new() };
-        let opponent = Opponent::LEVELS.iter().copied().find(|level| level.id() == opponent);
+        let opponent = Opponent::spelled(opponent, Opponent::TEN);
         let clock = || ((now() - start) / ms).min(1.0) as f32;
         let thought = match opponent {
             Some(_) => self.engines.think(position, opponent, &clock, &mut dice(seed.into())),

@@ -13,9 +13,15 @@ big-won = The line runs from { $from } to { $to }.
 big-threatens = { $mark } threatens to win at { $places }.
 big-describe =
     { $opponent ->
-        [easy] Builds its own lines, and often overlooks yours.
+        [1] Builds its own lines, and seldom looks at yours.
+        [easy] Often overlooks your lines.
+        [3] Blocks a four, but doesn’t look ahead.
         [casual] Never misses a win or a block.
+        [5] Thinks about your answer too.
         [sharp] Sees forks coming, and makes its own.
+        [7] Plans a few threats ahead.
+        [8] Plans many threats ahead.
+        [9] Seldom overlooks anything.
        *[master] Thinks for about a second a move.
     }
 
@@ -23,7 +29,7 @@ big-describe =
 
 big-sentence = Four or five in a row, on boards from 4×4 up to 15×15.
 big-title = Big tic tac toe: four or five in a row, from 4×4 to 15×15
-big-description = Play four in a row on 4×4, 5×5 or 6×6, or five in a row (gomoku) on 10×10 or 15×15. Four levels of computer, or a friend.
+big-description = Play four in a row on 4×4, 5×5 or 6×6, or five in a row (gomoku) on 10×10 or 15×15. Ten levels of computer, or a friend.
 big-analysis-title = Big tic tac toe: review and analysis
 big-analysis-description = Go through a round of big tic tac toe: see who was winning, find the move that turned it, and try the computer’s choices.
 big-preview = Big boards: four or five in a row

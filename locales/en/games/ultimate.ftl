@@ -10,9 +10,15 @@ ultimate-cell-won = board won by { $mark }
 ultimate-cell-drawn = board drawn
 ultimate-describe =
     { $opponent ->
-        [easy] Hardly looks at where it sends you.
-        [casual] Looks a little way ahead, and never misses a win.
-        [sharp] Plans several moves ahead.
+        [1] Hardly notices when it could take a board.
+        [easy] Doesn’t look at where it sends you.
+        [3] Sees your winning move, but has little plan.
+        [casual] Knows a good move from a bad one.
+        [5] Looks a little way ahead.
+        [sharp] Plans a few moves ahead.
+        [7] Plans several moves ahead.
+        [8] Plans far ahead.
+        [9] Seldom overlooks anything.
        *[master] Thinks for about a second a move.
     }
 
@@ -20,7 +26,7 @@ ultimate-describe =
 
 ultimate-sentence = Nine boards in one, where each move decides where the other side must play.
 ultimate-title = Ultimate tic tac toe: nine boards in one
-ultimate-description = Play Ultimate tic tac toe, where each move sends the other side to one of nine small boards. Four levels of computer, or a friend.
+ultimate-description = Play Ultimate tic tac toe, where each move sends the other side to one of nine small boards. Ten levels of computer, or a friend.
 ultimate-analysis-title = Ultimate tic tac toe: review and analysis
 ultimate-analysis-description = Go through a round of Ultimate tic tac toe: see who was winning, find the move that turned it, and try the computer’s choices.
 ultimate-preview = Ultimate: nine boards in one

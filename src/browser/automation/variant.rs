@@ -13,7 +13,10 @@ use crate::{
         js::field,
         thinker::{self, Asker, MASTERS_MS, Question},
     },
-    state::links::query::{play_moves, typed_place},
+    state::{
+        conventions::Conventions,
+        links::query::{play_moves, typed_place},
+    },
 };
 
 const LONGEST_MS: f64 = 60_000.0;
@@ -94,10 +97,15 @@ fn read_question(game: Variant, request: &JsValue) -> Result<Question, JsValue> 
     let ms = if ms.is_undefined() { Some(MASTERS_MS) } else { ms.as_f64() };
     let ms = ms.filter(|ms| (0.0..=LONGEST_MS).contains(ms));
     let ms = ms.ok_or_else(|| bad_argument("ms must be a number from 0 to 60000"))?;
-    let opponent = Opponent::LEVELS.iter().copied().find(|opponent| level == opponent.id());
+    let opponent = level
+        .as_string()
+        .or_else(|| Some((level.as_f64().filter(|number| number.fract() == 0.0)? as u32).to_string()));
+    let levels = if game.is_long() { Opponent::TEN } else { Opponent::FOUR };
+    let opponent = opponent.and_then(|spelling| Opponent::spelled(&spelling, levels));
     let opponent = opponent.or(level.is_undefined().then_some(Opponent::Master));
-    let opponent =
-        opponent.ok_or_else(|| bad_argument("vs must be 'easy', 'casual', 'sharp' or 'master'"))?;
+    let opponent = opponent.ok_or_else(|| {
+        bad_argument("vs must be 'easy', 'casual', 'sharp' or 'master', or on a large board 1 to 10")
+    })?;
     let round = read_round(Round::of(game, Mark::X), &field(request, "moves"));
     let round = round.ok_or_else(|| bad_argument("moves must be the names of legal moves"))?;
     Ok(Question { round, opponent: Some(opponent), ms: (ms - TRAVEL_MS).max(0.0), asker: Asker::Script })

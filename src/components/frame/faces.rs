@@ -8,7 +8,7 @@ use crate::text::messages::t;
 
 /// On a 48-unit grid, by the id of a level or a mark.
 #[cfg(feature = "ssr")]
-const FACES: [(&str, &str); 8] = [
+const FACES: [(&str, &str); 9] = [
     ("x", "M11 11Q25 23 37 37M36 11Q22 23 11 37"),
     ("o", "M25 10C5 9 4 38 24 38S44 12 23 10"),
     // A baby, with one curl.
@@ -35,6 +35,8 @@ const FACES: [(&str, &str); 8] = [
         "master",
         "M7 5q7 6 17 5q10 1 17-5q3 13 1 23C39 49 9 49 6 28Q4 18 7 5M17 17a6 6 0 1 0 .1 0M31 17a6 6 0 1 0 .1 0M17 23v.1M31 23v.1M21 32l3 5l3-5",
     ),
+    // Scales, for "Match my level".
+    ("auto", "M24 7v34m-9 0h18M9 13q15-4 30 0M9 13L3 28q6 6 12 0zM39 13l-6 15q6 6 12 0z"),
 ];
 
 /// Those of people online, by the ids of `protocol::FACES`.

@@ -1,5 +1,6 @@
 //! The parts of the History page.
 
+mod ratings;
 mod rounds;
 mod totals;
 

@@ -34,7 +34,7 @@ const LATEST: usize = 6;
 fn entry(past: &Past, routes: &Routes) -> Option<String> {
     let (round, outcome) = past.replayed()?;
     let players = match (Rival::named(&past.rival), past.you) {
-        (Rival::Computer(opponent), Some(you)) => Players { mode: Mode::Computer, opponent, you },
+        (Rival::Computer(opponent), Some(you)) => Players { opponent, you, ..Players::default() },
         _ => Players { mode: Mode::Human, ..Players::default() },
     };
     let query = match past.classic() {

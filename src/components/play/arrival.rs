@@ -23,7 +23,7 @@ use crate::{
 impl<G: Game> Playing<G> {
     /// The URL's round, else the saved one, else a new one for the usual players.
     pub(super) fn pick_round(self) {
-        self.table.follow(move || Table::new(self.game, self.usual_players()));
+        self.table.follow(move || Table::new(self.game, self.matched(self.usual_players(), self.game)));
         let query = address::query();
         if Query(&query).names_a_round() || Query(&query).names_a_board(self.game) {
             let (mut linked, fault) = table_links::open(self.game, Query(&query), self.usual_players());

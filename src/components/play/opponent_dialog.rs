@@ -17,7 +17,10 @@ use crate::{
     },
     state::{
         commands::Command,
-        play::{players::Seating, table::Table},
+        play::{
+            players::{MATCHED, Players, Seating},
+            table::Table,
+        },
     },
     text::messages::t,
 };
@@ -31,12 +34,13 @@ pub fn OpponentDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
         let (players, Some(dialog)) = (playing.table.get().players(), dialog::by_id(OPPONENT_ID)) else {
             return;
         };
-        form::fill_in(&dialog, "vs", players.opponent.id());
+        form::fill_in(&dialog, "vs", chosen(players));
         form::fill_in(&dialog, "you", players.you.id());
     });
     let on_change = move |change| {
         let (_, id) = form::changed(&change);
-        let level = G::OPPONENTS.iter().find(|level| level.id() == id).map(|&level| Seating::Against(level));
+        let level = Opponent::spelled(&id, playing.game.ladder().levels).map(Seating::Against);
+        let level = level.or((id == MATCHED).then_some(Seating::Matched));
         let side = Seating::Side(if id == Mark::X.id() { Mark::X } else { Mark::O });
         playing.controller.run(Command::Seat(level.unwrap_or(side)));
     };
@@ -51,25 +55,61 @@ pub fn OpponentDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
     }
 }
 
+fn chosen(players: Players) -> &'static str {
+    if players.is_matched { MATCHED } else { players.opponent.id() }
+}
+
 fn fields<G: Game>(table: &Table<G>) -> String {
-    let players = table.players();
+    let (players, game) = (table.players(), table.position());
     // The input alone carries the words. Orca would read them all as one text when the dialog opens.
-    let level = |&opponent: &Opponent| {
-        let (id, (dots, rank)) = (opponent.id(), strength(opponent, G::OPPONENTS));
+    let choice = |class: &'static str,
+                  id: &'static str,
+                  picture: String,
+                  [name, shown, rank, ways]: [String; 4]| {
+        let description = format!("vs-{id}");
         view! {
-            <label class="choice level">
-                <input type="radio" name="vs" value=id checked=opponent == players.opponent aria-label=t!(opponent, opponent) aria-describedby=id />
-                <span class="contents" inner_html=face(id) + &dots />
-                <b aria-hidden="true">{t!(opponent, opponent)}</b>
-                <small id=id aria-hidden="true"><span class="spoken">{rank + " "}</span>{table.position().describe(opponent)}</small>
+            <label class=class>
+                <input type="radio" name="vs" value=id checked=id == chosen(players) aria-label=name aria-describedby=description.clone() />
+                <span class="contents" aria-hidden="true" inner_html=picture />
+                <b aria-hidden="true">{shown}</b>
+                <small id=description aria-hidden="true"><span class="spoken">{rank + " "}</span>{ways}</small>
             </label>
         }
+        .to_html()
     };
+    let level = |&opponent: &Opponent| {
+        let (name, (dots, rank)) = (t!(opponent, opponent), strength(opponent, game.ladder().levels));
+        let (is_named, ways) = (opponent == opponent.named(), game.describe(opponent));
+        if game.ladder().can_match() {
+            let [shown, rank] =
+                [name.clone(), rank].map(|words| if is_named { words } else { String::new() });
+            choice(
+                "level rung",
+                opponent.id(),
+                format!("<i>{}</i>", opponent.rung() + 1),
+                [name, shown, rank, ways],
+            )
+        } else {
+            choice(
+                "choice level",
+                opponent.id(),
+                face(opponent.id()) + &dots,
+                [name.clone(), name, rank, ways],
+            )
+        }
+    };
+    let mut levels: String = game.ladder().levels.iter().map(level).collect();
+    if game.ladder().can_match() {
+        let words =
+            [t!(opponent_matched), t!(opponent_matched), String::new(), t!(opponent_matched_describe)];
+        levels = choice("choice level", MATCHED, face(MATCHED), words)
+            + &format!(r#"<div class="rungs">{levels}</div>"#);
+    }
     let side = |mark: Mark| {
         view! { <label class="choice"><input type="radio" name="you" value=mark.id() checked=mark == players.you />{t!(opponent_side, mark)}</label> }
     };
     let choices = view! {
-        <fieldset aria-label=t!(opponent_levels)>{G::OPPONENTS.iter().map(level).collect_view()}</fieldset>
+        <fieldset aria-label=t!(opponent_levels) inner_html=levels></fieldset>
         <fieldset class="row sides" aria-label=t!(opponent_sides)>{Mark::BOTH.map(side).collect_view()}</fieldset>
     };
     dialogs::title(OPPONENT_ID, t!(score_opponent), t!(button_done)) + &choices.to_html()

@@ -25,12 +25,17 @@ pub fn Record<G: Game>(playing: Playing<G>) -> impl IntoView {
     let record = move || {
         let (record, (_, best)) =
             (playing.records.score.get().record, playing.records.run(playing.table.get().players()));
-        vec![
+        let mut counts = vec![
             (t!(score_won), record.wins),
             (t!(score_lost), record.losses),
             (t!(score_drawn), record.draws),
             (t!(score_best), best),
-        ]
+        ];
+        if !G::IS_CLASSIC {
+            counts
+                .push((t!(rating), playing.records.ratings.get().on(playing.table.get().position()).value()));
+        }
+        counts
     };
     let tally = move || {
         let Score { x, o, draws, .. } = playing.records.score.get();

@@ -1,4 +1,4 @@
-//! All that one game's finished rounds add to: its score, its results by rival, any match, and the history.
+//! All that one game's finished rounds add to: its score, its results by rival, its rating, any match, and the history.
 
 use engine::Opponent;
 use leptos::prelude::*;
@@ -13,6 +13,7 @@ use crate::{
         play::{
             matches::Match,
             players::Players,
+            ratings::Ratings,
             results::{Offer, Results, verdict},
             score::{RoundResult, Score, Standing},
         },
@@ -25,6 +26,7 @@ pub struct Records {
     pub score: Stored<Score>,
     pub results: Stored<Results>,
     pub contest: Stored<Match>,
+    pub ratings: Stored<Ratings>,
     /// It is never loaded: a page only adds to it.
     history: Stored<History>,
     /// It stands until the table next changes.
@@ -38,6 +40,7 @@ impl Records {
             score: Stored::new(key, Score::default()),
             results: Stored::new(key, Results::default()),
             contest: Stored::new(key, Match::default()).outlasting_tab(game.is_long()),
+            ratings: Stored::new(key, Ratings::default()),
             history: Stored::new(None, History::default()),
             offer: RwSignal::new(None),
         }
@@ -47,6 +50,7 @@ impl Records {
         self.score.follow(Score::default);
         self.results.follow(Results::default);
         self.contest.follow(Match::default);
+        self.ratings.follow(Ratings::default);
     }
 
     /// The match, if these `players` are in one.
@@ -69,6 +73,7 @@ impl Records {
         self.score
             .warning()
             .or_else(|| self.results.warning())
+            .or_else(|| self.ratings.warning())
             .or_else(|| self.contest.warning())
             .or_else(|| self.history.warning())
     }
@@ -98,19 +103,18 @@ impl Records {
         let verdict = verdict(outcome, players.computer().or(Some(Mark::O)));
         let is_on_record = standing == Standing::Ranked || players.computer().is_none();
         self.results.update(move |results| results.count(players.versus(), verdict, is_on_record, id));
-        let mut past = Past::new(
-            round,
-            players.versus(),
-            players.computer().map(|computer| !computer),
-            clock::seconds(),
-        );
+        let (game, now) = (round.position(), clock::seconds());
+        if is_on_record && players.computer().is_some() {
+            self.ratings.update(move |ratings| ratings.count(game, players.opponent, verdict, now, id));
+        }
+        let mut past = Past::new(round, players.versus(), players.computer().map(|computer| !computer), now);
         (past.counts, past.id) = (is_on_record, id);
         if let Some(contest) = untrack(|| self.match_of(players)) {
             (past.x_name, past.o_name) = (contest.x_name, contest.o_name);
         }
         self.history.update(move |history| history.add(&past));
-        let due = self.results.peek().due_offer(players.opponent, G::OPPONENTS);
-        if let Some(offer) = due.filter(|_| players.computer().is_some()) {
+        let due = self.results.peek().due_offer(players.opponent, game.ladder().levels);
+        if let Some(offer) = due.filter(|_| players.computer().is_some() && !players.is_matched) {
             self.results.update(move |results| results.note_offer(players.opponent, offer));
             self.offer.set(Some(offer));
         }
@@ -126,5 +130,6 @@ impl Records {
     pub fn reset(self) {
         self.score.reset();
         self.results.reset();
+        self.ratings.reset();
     }
 }

@@ -42,7 +42,7 @@ pub fn Scoreboard<G: Game>(playing: Playing<G>) -> impl IntoView {
             has_the_turn: !table.is_over() && table.position().turn() == mark,
         };
         if computer == Some(mark) {
-            (card.face, card.name) = (opponent.id(), t!(opponent, opponent));
+            (card.face, card.name) = (opponent.named().id(), t!(opponent, opponent));
         } else if let Some(contest) = records.match_of(players()) {
             (card.name, card.wins) = (isolated(contest.name(mark)), (t!(match_wins), contest.wins(mark)));
         }
@@ -95,7 +95,7 @@ fn Offered<G: Game>(playing: Playing<G>) -> impl IntoView {
     };
     let content = |offer: Offer| {
         let [question, advice] = matches::offer(offer);
-        face(offer.opponent.id()) + &captioned(question, advice)
+        face(offer.opponent.named().id()) + &captioned(question, advice)
     };
     view! { <button class="offer primary" type="button" on:click=accept inner_html=derived(move || offer.get().map(content).unwrap_or_default()) /> }
 }

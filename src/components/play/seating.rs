@@ -33,6 +33,18 @@ impl<G: Game> Playing<G> {
         let usual = self.usual_players();
         self.memory.write_value().players_before.get_or_insert(usual);
         self.save_usual_players(usual.with(seating));
-        self.act(Action::ChangePlayers(self.table.peek().players().with(seating)), Via::Name);
+        let table = self.table.peek();
+        let players = table.players().with(seating);
+        let players =
+            if seating == Seating::Matched { self.matched(players, table.position()) } else { players };
+        self.act(Action::ChangePlayers(players), Via::Name);
+    }
+
+    /// With the level for a new round of `game`, if the player's rating is to pick it.
+    pub(super) fn matched(self, players: Players, game: G) -> Players {
+        if !game.is_long() || !players.is_matched {
+            return players;
+        }
+        Players { opponent: self.records.ratings.peek().on(game).matching(game.ladder()), ..players }
     }
 }

@@ -30,6 +30,7 @@ use crate::{
         lists::in_a_row,
         messages::t,
         play::{matches, table as words},
+        rating,
         words::{Cue, Words},
     },
 };
@@ -66,7 +67,7 @@ pub(super) struct Memory<G> {
 impl<G: Game> Playing<G> {
     /// The state that the server renders for `query`.
     pub fn new(game: G, query: &str) -> Self {
-        let (mut table, fault) = table_links::open(game, Query(query), Players::default());
+        let (mut table, fault) = table_links::open(game, Query(query), Players::first(game.ladder()));
         G::answer_link(&mut table);
         let controller = Controller::new(Activity::Play, game.board_kind());
         controller.announcer.say(words::last_move(table.round()));
@@ -78,7 +79,8 @@ impl<G: Game> Playing<G> {
             records: Records::new(game),
             has_just_left_the_record: RwSignal::new(false),
             game,
-            own_players: (!G::IS_CLASSIC).then(|| Stored::new(game.key_part(), Players::default())),
+            own_players: (!G::IS_CLASSIC)
+                .then(|| Stored::new(game.key_part(), Players::first(game.ladder()))),
             hint: RwSignal::new(None),
             memory: StoredValue::new(Memory { reached: game, ended_at: f64::MIN, players_before: None }),
         }
@@ -111,6 +113,9 @@ impl<G: Game> Playing<G> {
     pub(super) fn apply(self, action: Action<G>) -> Event<Move<G>> {
         let mut table = self.table.peek();
         let event = table.apply(action);
+        if event == Event::Started {
+            table.set_players(self.matched(table.players(), table.position()));
+        }
         if table != self.table.peek() {
             if self.game.is_long() {
                 table.identify(clock::random());
@@ -170,6 +175,15 @@ impl<G: Game> Playing<G> {
         self.controller.sound(sound, by_person);
     }
 
+    /// The front page stays a simple board, so the classic game's rating is in History alone.
+    fn rating_news(self, table: &Table<G>) -> String {
+        let is_rated = table.standing() == Standing::Ranked && table.players().computer().is_some();
+        if G::IS_CLASSIC || !is_rated || !table.is_over() {
+            return String::new();
+        }
+        rating::news(self.records.ratings.get().on(table.position()))
+    }
+
     fn reset_score(self) {
         self.records.reset();
         self.controller.announcer.say(t!(play_score_reset));
@@ -180,7 +194,7 @@ impl<G: Game> Session for Playing<G> {
     fn take_over(&self) {
         let playing = *self;
         if let Some(own) = self.own_players() {
-            own.follow(Players::default);
+            own.follow(move || Players::first(playing.game.ladder()));
         }
         self.records.load();
         self.pick_round();
@@ -223,7 +237,7 @@ impl<G: Game> Session for Playing<G> {
                 None => t!(play_again),
             },
             verdict: table.round().outcome().map(|outcome| verdict(outcome, computer)),
-            note: in_a_row([note, cost.unwrap_or_default()]),
+            note: in_a_row([note, cost.unwrap_or_else(|| self.rating_news(&table))]),
             mark: Report::mark_of(table.position()),
             look: "",
             is_under_way: table.is_under_way(),

@@ -1,7 +1,9 @@
 //! Puzzles: their session, and the parts round their board.
 
 pub mod daily;
+mod forced;
 mod page;
+pub mod practice;
 mod progress;
 mod session;
 mod tools;

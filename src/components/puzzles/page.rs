@@ -1,5 +1,7 @@
 //! What every page of puzzles does with a move: it shows it, judges it, and answers it.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use rules::{Grid, Rules};
 
@@ -15,8 +17,11 @@ use crate::{
         puzzles::attempt::{Attempt, Problem, Stage},
         saved::formats::Saved,
     },
-    text::{play::table, puzzles::attempt as words, words::Words},
+    text::{messages::t, play::table, puzzles::attempt as words, words::Words},
 };
+
+/// For each move of a solution, which must be heard as well as seen.
+const SHOWING_TIME: Duration = Duration::from_millis(1200);
 
 pub trait PuzzlePage<P: Problem<Game: Words>>: Session + Copy
 where
@@ -32,6 +37,22 @@ where
     fn on_show(self, attempt: Attempt<P>);
     /// Counts what the move that led to `attempt` has earned.
     fn on_move(self, attempt: Attempt<P>, by_person: bool);
+
+    /// Notes what help costs.
+    fn on_help(self, _: Attempt<P>) {}
+
+    /// `Command::Hint` or `Command::ShowSolution`.
+    fn help(self, command: Command) {
+        let attempt = self.stored().peek();
+        let (helped, announcement) = match (command, attempt.stage()) {
+            (Command::ShowSolution, _) => (attempt.shown(), String::new()),
+            (_, Stage::Solving) => (attempt.hinted(), t!(play_hint)),
+            (_, Stage::Refuted) => (Attempt::at(attempt.problem).hinted(), t!(play_hint)),
+            _ => return,
+        };
+        self.on_help(helped);
+        self.show(helped, announcement);
+    }
 
     fn open(self, attempt: Attempt<P>) {
         self.show(attempt, table::reading(attempt.round().position()));
@@ -49,14 +70,14 @@ where
         self.show(attempt, table::last_move(attempt.round()));
         self.moved_at().set_value(clock::now());
         let moved = Sound::Move(!attempt.round().position().turn());
-        self.controller().sound(attempt.stage().verdict().map_or(moved, Sound::End), by_person);
+        self.controller().sound(attempt.verdict().map_or(moved, Sound::End), by_person);
     }
 
     fn answer_when_due(self) {
         let awaited = move || Some(self.stored().get()).filter(|attempt| attempt.stage() == Stage::Waiting);
         reply_when_due(
             awaited,
-            || THINKING_TIME,
+            move || if self.stored().peek().is_shown() { SHOWING_TIME } else { THINKING_TIME },
             move || self.advance(self.stored().peek().answered(), false),
         );
     }

@@ -1,6 +1,6 @@
 //! A puzzle attempt, and the progress that it earns.
 
-use engine::classic::{Hint, PER_GOAL, Puzzle};
+use engine::classic::{PER_GOAL, Puzzle};
 use leptos::prelude::*;
 use rules::{Classic, Rules, Square};
 
@@ -39,8 +39,6 @@ pub struct Solving {
     pub controller: Controller,
     pub attempt: Stored<ClassicAttempt>,
     pub progress: Stored<Progress>,
-    /// The attempt as it stood when a hint was last asked for.
-    hinted: RwSignal<Option<ClassicAttempt>>,
     moved_at: StoredValue<f64>,
 }
 
@@ -53,7 +51,6 @@ impl Solving {
             controller,
             attempt,
             progress: Stored::new(None, Progress::default()),
-            hinted: RwSignal::new(None),
             moved_at: StoredValue::new(f64::MIN),
         }
     }
@@ -84,10 +81,6 @@ impl Solving {
             _ => None,
         }
     }
-
-    fn hint(self) -> Option<Hint> {
-        self.hinted.get().filter(|&hinted| hinted == self.attempt.get())?.hint()
-    }
 }
 
 /// The attempt that `query` names, if any. The status line says what is wrong with it.
@@ -115,7 +108,6 @@ impl PuzzlePage<Numbered> for Solving {
     }
 
     fn on_show(self, attempt: ClassicAttempt) {
-        self.hinted.set(None);
         // The moves stay out of the address, where they would be a link's and give the answer away.
         address::replace_query(&format!("puzzle={}", attempt.index() + 1));
     }
@@ -143,9 +135,8 @@ impl Session for Solving {
     fn cells(&self) -> Cells {
         let (position, stage) = (self.attempt.get().round().position(), self.attempt.get().stage());
         let shows_fork = stage == Stage::Refuted && position.outcome().is_none() && position.is_forked();
-        let (hinted, cue) =
-            (self.hint().map(|hint| hint.square), |remark| Cue { look: Cells::HIGHLIGHTED, remark });
-        let leads_on = stage.verdict().is_some() && self.controller.cursor.is_active();
+        let (hinted, cue) = (self.attempt.get().hint(), |remark| Cue { look: Cells::HIGHLIGHTED, remark });
+        let leads_on = stage.is_over() && self.controller.cursor.is_active();
         Cells::of(
             position,
             |square| leads_on || (stage == Stage::Solving && position.check(square).is_ok()),
@@ -168,11 +159,11 @@ impl Session for Solving {
             } else {
                 String::new()
             },
-            note: match self.hint() {
+            note: match attempt.reasoned_hint() {
                 Some(hint) => advice::hint(hint, attempt.round().position()),
                 None => words::note(attempt, &self.progress.get()),
             },
-            verdict: attempt.stage().verdict(),
+            verdict: attempt.verdict(),
             mark: Some(attempt.puzzle().solver()),
             look: match attempt.stage() {
                 Stage::Solved => "puzzles solved",
@@ -193,13 +184,8 @@ impl Session for Solving {
     }
 
     fn perform(&self, command: Command) {
-        let (attempt, announcer) = (self.attempt.peek(), self.controller.announcer);
         match command {
-            Command::Hint if attempt.stage() == Stage::Solving => {
-                self.hinted.set(Some(attempt));
-                announcer.set_notice(None);
-                announcer.say(t!(play_hint));
-            }
+            Command::Hint | Command::ShowSolution => self.help(command),
             Command::Reset => {
                 self.progress.reset();
                 self.show(ClassicAttempt::default(), t!(progress_reset));

@@ -27,7 +27,7 @@ pub fn Tools(session: Solving) -> impl IntoView {
     view! {
         <form role="none" class="tools">
             {tool(Command::Previous, icon::PREVIOUS, "tool")}
-            <Tool controller command=Command::Hint icon=icon::HINT enabled=derived(move || session.attempt.get().stage() == Stage::Solving) />
+            <Tool controller command=Command::Hint icon=icon::HINT enabled=derived(move || matches!(session.attempt.get().stage(), Stage::Solving | Stage::Refuted)) />
             {tool(Command::Retry, icon::RESTART, "tool retry")}
             {tool(Command::Next, icon::NEXT, "tool next")}
         </form>
@@ -38,6 +38,7 @@ pub fn Tools(session: Solving) -> impl IntoView {
 pub fn MoreTools(session: Solving, analysis_href: String) -> impl IntoView {
     let href = move || format!("{analysis_href}?{}", session.attempt.get().analysis().to_query());
     view! {
+        <Tool controller=session.controller command=Command::ShowSolution icon=icon::EYE />
         <MuteTool controller=session.controller />
         <LinkTool class="tool" label=served_text(|| t!(button_analyze)) href=derived(href) />
         <span class="contents" inner_html=served(|| dialogs::tool(CONFIRM_ID, icon::RESTART, t!(button_reset_progress))) />

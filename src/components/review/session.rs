@@ -17,6 +17,7 @@ use crate::{
         commands::{Activity, Command},
         conventions::Conventions,
         links::{fields::Field, query::Query},
+        records::Difference,
         review::{
             analysis::Analysis,
             judgement::{Tag, Value},
@@ -39,6 +40,8 @@ pub struct Analyzing<G: Reviewed> {
     pub pointed: RwSignal<Option<usize>>,
     /// The coach's, for each place.
     pub values: Memo<Vec<Value>>,
+    /// A round that was pasted from where rows count upwards.
+    upside_down: RwSignal<Option<Round<G>>>,
     /// Its start, on its usual board.
     game: G,
 }
@@ -63,6 +66,7 @@ impl<G: Reviewed> Analyzing<G> {
             line_from: RwSignal::new(None),
             pointed: RwSignal::new(None),
             values,
+            upside_down: RwSignal::new(None),
             game,
         };
         session.read(query);
@@ -72,7 +76,12 @@ impl<G: Reviewed> Analyzing<G> {
     fn read(self, query: &str) {
         let (analysis, fault) = Analysis::from_query(self.game, Query(query));
         self.analysis.set(analysis);
-        self.controller.announcer.set_notice(fault.map(|fault| links::fault(self.game, &fault)));
+        self.upside_down.set(Query(query).has("rows").then(|| analysis.round()));
+        let difference =
+            Difference::from_query(Query(query)).map(|found| t!(pasted_differs, recorded = found.id()));
+        self.controller
+            .announcer
+            .set_notice(fault.map(|fault| links::fault(self.game, &fault)).or(difference));
     }
 
     fn clear(self, game: G, opener: Mark) {
@@ -191,7 +200,8 @@ impl<G: Reviewed> Session for Analyzing<G> {
             (note, mark) =
                 (in_a_row([table::lost_off_the_board(loser.letter(), was_late), note]), Some(!loser));
         }
-        Report { headline, note, mark, look: "analysis", ..Report::default() }
+        let warning = (self.upside_down.get() == Some(analysis.round())).then(|| t!(pasted_rows));
+        Report { headline, note, mark, look: "analysis", warning, ..Report::default() }
     }
 
     fn reading(&self) -> String {

@@ -8,11 +8,15 @@ use super::{
     session::{Analyzing, fields_but},
 };
 use crate::{
-    browser::share,
+    browser::{
+        dialog::{EXPORT_ID, PASTE_ID},
+        share,
+    },
     components::{
         effect::derived,
         frame::{
             controls::{LinkTool, Segment, Tool, captioned},
+            dialogs,
             forms::carried,
             icon::{self, Icon},
         },
@@ -121,5 +125,6 @@ pub fn MoreTools<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
             icon=icon::SHARE
             label=live(move || if controller.cursor.is_active() && share::has_sheet() { t!(button_invite) } else { t!(button_share) })
         />
+        <span class="contents" inner_html=served(|| dialogs::tool(PASTE_ID, icon::PLUS, t!(paste_title)) + &dialogs::tool(EXPORT_ID, icon::COPY, t!(export_title))) />
     }
 }

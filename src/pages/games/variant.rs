@@ -8,6 +8,7 @@ use crate::{
     islands::{variant, variant_review},
     pages::{
         articles::{diagram, markdown},
+        records::Records,
         shell::{island::Island, site::Site},
     },
     state::{commands::Activity, conventions::Conventions},
@@ -41,6 +42,7 @@ pub fn analysis(game: Variant) -> String {
             content=move |handover| variant_review::island(game, handover)
             without_wasm=t!(no_script_review)
         />
+        <Records game />
         <p class="closing">
             <a class="button" href=Site::current().routes().game(game)>{t!(game_back, game = game.name())}</a>
         </p>

@@ -2,6 +2,8 @@
 
 use rules::Variant;
 
+use crate::islands::records;
+
 /// Where the navigation links to a page.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listing {
@@ -21,6 +23,8 @@ pub enum Module {
     None,
     /// It hydrates the page's island.
     AtOnce(&'static str),
+    /// Likewise, and that of the records once one of their dialogs opens.
+    WithRecords(&'static str),
     /// `DIAGRAMS_MODULE`, once a diagram comes into view.
     ForDiagrams,
 }
@@ -43,7 +47,20 @@ pub struct Page {
 
 impl Page {
     pub fn island_module(self) -> Option<&'static str> {
-        if let Module::AtOnce(module) = self.module { Some(module) } else { None }
+        if let Module::AtOnce(module) | Module::WithRecords(module) = self.module {
+            Some(module)
+        } else {
+            None
+        }
+    }
+
+    /// A wasm that it may load later.
+    pub fn on_demand(self) -> Option<&'static str> {
+        match self.module {
+            Module::WithRecords(_) => Some(records::ID),
+            Module::ForDiagrams => Some(DIAGRAMS_MODULE),
+            Module::None | Module::AtOnce(_) => None,
+        }
     }
 
     /// The name of its social preview, which a game shares with its analysis.

@@ -1,13 +1,13 @@
 //! Where the site lives and which files it has: all that a page needs to build a URL.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     sync::{Arc, OnceLock},
 };
 
 use leptos::prelude::expect_context;
 
-use super::page::{DIAGRAMS_MODULE, Module, Page};
+use super::page::Page;
 use crate::{
     state::links::routes::{ONLINE, Routes, TOURNAMENT},
     text::messages::for_page,
@@ -38,7 +38,7 @@ pub struct Styles {
     pub sheets: [String; 5],
 }
 
-type Wasm = (&'static [u8], OnceLock<String>);
+type Wasm = (&'static [u8], OnceLock<BTreeSet<usize>>);
 
 #[derive(Clone)]
 pub struct Client {
@@ -110,10 +110,13 @@ impl Site {
 
     /// What the wasm of `page` has to say.
     pub fn messages_of(&self, page: Page) -> Option<String> {
-        let module =
-            self.module_of(page).or(matches!(page.module, Module::ForDiagrams).then_some(DIAGRAMS_MODULE))?;
-        let (wasm, messages) = self.client.as_ref()?.modules.get(module)?;
-        Some(messages.get_or_init(|| for_page::messages_of(wasm)).clone())
+        let modules = &self.client.as_ref()?.modules;
+        let names = self.module_of(page).into_iter().chain(page.on_demand());
+        let used: Vec<_> = names
+            .filter_map(|name| modules.get(name))
+            .map(|(wasm, used)| used.get_or_init(|| for_page::used_by(wasm)))
+            .collect();
+        (!used.is_empty()).then(|| for_page::lines(|index| used.iter().any(|used| used.contains(&index))))
     }
 
     pub fn client_file(&self, name: &str) -> Option<String> {

@@ -101,7 +101,7 @@ impl Catalog {
     /// One versioned folder holds them all, as they refer to each other relatively.
     fn add_client(&mut self, client: Files) {
         let is_linked = |name: &str| {
-            [".js", ".wasm", ".weights"].iter().any(|ending| name.ends_with(ending))
+            [".js", ".wasm", ".weights", ".puzzles"].iter().any(|ending| name.ends_with(ending))
                 && ![WORKER, FIRST_LOOK, PLAY_GLUE].contains(&name)
         };
         // In order of name, whatever order they were found in.

@@ -4,8 +4,7 @@ use engine::{
     Opponent,
     classic::{Fault, Goal, Mistake},
 };
-use rules::{Classic, Rules, Variant};
-use rules::{Solvable, with_solvable};
+use rules::{Rules, Solvable, Variant, with_solvable};
 
 use super::rounds::{History, ONLINE_RIVAL};
 use crate::state::{conventions::Conventions, play::results::Results, saved::player_data::GameData};
@@ -22,11 +21,7 @@ pub enum Rival {
 impl Rival {
     /// As it is stored.
     pub fn named(name: &str) -> Self {
-        match [Opponent::CLASSIC, Opponent::LEVELS]
-            .concat()
-            .into_iter()
-            .find(|opponent| opponent.id() == name)
-        {
+        match Opponent::spelled(name, Opponent::CLASSIC).or(Opponent::spelled(name, Opponent::TEN)) {
             Some(opponent) => Self::Computer(opponent),
             None if name == ONLINE_RIVAL => Self::Online,
             None if name == "human" => Self::TwoPlayers,
@@ -35,17 +30,13 @@ impl Rival {
     }
 }
 
-fn opponents(game: Variant) -> &'static [Opponent] {
-    if matches!(game, Variant::Classic(_)) { Classic::OPPONENTS } else { Variant::OPPONENTS }
-}
-
 /// Wins, draws and losses, against each rival that has been played.
 ///
 /// What the record has beyond the opponents' own counts is from the first release, which knew no opponents.
 /// Working that out each time needs no migration, and stays right beside a tab that still runs that release.
 pub fn totals(game: Variant, held: &GameData) -> Vec<(Rival, [u32; 3])> {
     let row = |name: &str| (Rival::named(name), held.results.against(name).counts());
-    let mut rows: Vec<_> = opponents(game).iter().map(|opponent| row(opponent.id())).collect();
+    let mut rows: Vec<_> = game.ladder().levels.iter().map(|opponent| row(opponent.id())).collect();
     let record = [held.score.record.wins, held.score.record.draws, held.score.record.losses];
     let earlier = |index: usize| {
         rows.iter().fold(record[index], |left, (_, counts)| left.saturating_sub(counts[index]))
@@ -80,7 +71,7 @@ pub fn ladder(game: Variant, results: &Results) -> Vec<(Opponent, Rung)> {
         against if against.draws > 0 && is_unbeatable(game, opponent) => (opponent, Rung::Held),
         _ => (opponent, Rung::Open),
     };
-    let mut ladder: Vec<_> = opponents(game).iter().map(rung).collect();
+    let mut ladder: Vec<_> = game.ladder().levels.iter().map(rung).collect();
     let next = ladder.iter().rposition(|&(_, rung)| rung != Rung::Open).map_or(0, |highest| highest + 1);
     if let Some((_, rung)) = ladder.get_mut(next) {
         *rung = Rung::Next;

@@ -1,9 +1,10 @@
 //! Takes off what chats, pages and documents wrap round a link's query.
 
-/// Every key that a page reads. Another key's value may hold a whole other link, so it is never opened.
+/// Every key that a page reads, from its address or from a pasted link. Another key's value may hold a whole other link, so it is never opened.
 const KEYS: &[&str] = &[
     "moves", "first", "vs", "you", "at", "puzzle", "setup", "played", "values", "size", "line", "game",
-    "room", "date", "clock", "resigned", "late", "key", "code", "minutes", "practice",
+    "room", "date", "clock", "resigned", "late", "key", "code", "minutes", "practice", "recorded", "rows",
+    "actions", "state",
 ];
 
 /// Each redirector or mail filter that a link passes through may escape it once more.

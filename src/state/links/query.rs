@@ -8,7 +8,7 @@ use rules::{Grid, IllegalMove, Mark, Round, Rules, Shape};
 use super::pasted;
 use crate::state::{
     conventions::Conventions,
-    play::players::{Mode, Players},
+    play::players::{MATCHED, Mode, Players},
 };
 
 /// Characters in any value but a list of moves.
@@ -85,13 +85,23 @@ impl Query<'_> {
     }
 
     /// `usual` fills in what two players leave open.
-    pub fn players<G: Conventions>(self, usual: Players) -> Result<Players, BadLink> {
-        let (you, opponents) = (self.mark("you")?, G::OPPONENTS);
-        let spellings = ["human"].into_iter().chain(opponents.iter().map(|opponent| opponent.id()));
-        Ok(match self.one_of("vs", spellings.collect())? {
-            Some(0) => Players { mode: Mode::Human, you, ..usual },
-            Some(index) => Players { mode: Mode::Computer, opponent: opponents[index - 1], you },
-            None => Players { mode: Mode::Computer, opponent: Opponent::default(), you },
+    pub fn players(self, game: impl Conventions, usual: Players) -> Result<Players, BadLink> {
+        let (you, ladder) = (self.mark("you")?, game.ladder());
+        let mut spellings = vec!["human"];
+        spellings.extend(
+            ladder.levels.iter().map(|level| level.id()).filter(|id| !Opponent::NUMBERS.contains(id)),
+        );
+        if ladder.can_match() {
+            spellings.extend([MATCHED].iter().chain(&Opponent::NUMBERS));
+        }
+        Ok(match self.one_of("vs", spellings.clone())?.map_or("", |index| spellings[index]) {
+            "human" => Players { mode: Mode::Human, you, ..usual },
+            MATCHED => Players { you, ..Players::first(ladder) },
+            level => Players {
+                opponent: Opponent::spelled(level, ladder.levels).unwrap_or_default(),
+                you,
+                ..Players::default()
+            },
         })
     }
 

@@ -41,8 +41,17 @@ impl Routes {
     }
 
     pub fn analysis(&self, game: impl Rules) -> String {
+        self.below(game, "/analysis")
+    }
+
+    #[cfg(feature = "ssr")]
+    pub fn puzzles(&self, game: impl Rules) -> String {
+        self.below(game, "/puzzles")
+    }
+
+    fn below(&self, game: impl Rules, page: &str) -> String {
         let slash = if own_part(game).is_empty() { "" } else { "/" };
-        self.href(&[slash, own_part(game), "/analysis"].concat())
+        self.href(&[slash, own_part(game), page].concat())
     }
 }
 

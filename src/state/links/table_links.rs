@@ -23,10 +23,8 @@ use crate::state::{
 /// `usual` only fills in what two players or a bare board leave open, as the server cannot know it.
 pub fn open<G: Conventions>(game: G, query: Query<'_>, usual: Players) -> (Table<G>, Option<BadLink>) {
     let empty = |players| Table::new(query.shaped(game).unwrap_or(game), players);
-    match (query.players::<G>(usual), query.round(game, "moves")) {
-        (_, Ok(round)) if query.names_a_board(game) && !query.names_a_round() => {
-            (Table::linked(round, usual), None)
-        }
+    match (query.players(game, usual), query.round(game, "moves")) {
+        (_, Ok(round)) if !query.names_a_round() => (Table::linked(round, usual), None),
         (Ok(players), Ok(round)) if query.has("practice") => {
             (Table::linked(round, players).for_practice(), None)
         }

@@ -2,6 +2,7 @@
 
 pub mod matches;
 pub mod players;
+pub mod ratings;
 pub mod results;
 pub mod score;
 pub mod table;

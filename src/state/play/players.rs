@@ -1,6 +1,6 @@
 //! Who plays whom.
 
-use engine::Opponent;
+use engine::{Ladder, Opponent};
 use rules::Mark;
 use serde::{Deserialize, Serialize};
 
@@ -16,11 +16,43 @@ pub enum Mode {
 
 /// `opponent` and `you` outlast a spell of two-player rounds, in which they mean nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredPlayers", into = "StoredPlayers")]
 pub struct Players {
     pub mode: Mode,
     pub opponent: Opponent,
     pub you: Mark,
+    /// Whether each round's opponent is picked by the player's rating.
+    pub is_matched: bool,
 }
+
+/// An earlier release knows only the opponents with names, so it finds the nearest of those.
+#[derive(Serialize, Deserialize)]
+struct StoredPlayers {
+    mode: Mode,
+    opponent: Opponent,
+    you: Mark,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    auto: bool,
+}
+
+impl From<Players> for StoredPlayers {
+    fn from(Players { mode, opponent, you, is_matched }: Players) -> Self {
+        let level = if let Opponent::Level(number) = opponent { Some(number.into()) } else { None };
+        Self { mode, opponent: opponent.named(), you, level, auto: is_matched }
+    }
+}
+
+impl From<StoredPlayers> for Players {
+    fn from(StoredPlayers { mode, opponent, you, level, auto }: StoredPlayers) -> Self {
+        let numbered = level.and_then(|number| Opponent::TEN.get(number.checked_sub(1)? as usize));
+        Self { mode, opponent: *numbered.unwrap_or(&opponent), you, is_matched: auto }
+    }
+}
+
+/// The value of `vs` for "Match my level".
+pub const MATCHED: &str = "auto";
 
 /// Where a side's moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,9 +70,17 @@ pub enum Seating {
     Computer,
     TwoPlayers,
     Against(Opponent),
+    /// Whichever level suits the player.
+    Matched,
 }
 
 impl Players {
+    /// Those of a first visit to a game with this `ladder`.
+    pub fn first(ladder: Ladder) -> Self {
+        let matched = Self { opponent: ladder.levels[0], is_matched: true, ..Self::default() };
+        if ladder.can_match() { matched } else { Self::default() }
+    }
+
     pub fn seat(self, mark: Mark) -> Seat {
         if self.computer() == Some(mark) { Seat::Computer(self.opponent) } else { Seat::Here }
     }
@@ -54,7 +94,8 @@ impl Players {
             Seating::Side(you) => Self { mode: Mode::Computer, you, ..self },
             Seating::Computer => Self { mode: Mode::Computer, ..self },
             Seating::TwoPlayers => Self { mode: Mode::Human, ..self },
-            Seating::Against(opponent) => Self { opponent, ..self },
+            Seating::Against(opponent) => Self { opponent, is_matched: false, ..self },
+            Seating::Matched => Self { is_matched: true, ..self },
         }
     }
 

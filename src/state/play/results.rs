@@ -90,7 +90,7 @@ impl Results {
     pub fn due_offer(&self, opponent: Opponent, ladder: &[Opponent]) -> Option<Offer> {
         let against = self.against(opponent.id());
         if against.losses_in_a_row >= TELLING_LOSSES {
-            return Some(Offer { opponent: opponent.easier()?, is_harder: false });
+            return Some(Offer { opponent: opponent.easier(ladder)?, is_harder: false });
         }
         let next = *ladder.iter().skip_while(|&&other| other != opponent).nth(1)?;
         (against.wins_in_a_row >= TELLING_WINS && !against.offered_harder)

@@ -120,6 +120,11 @@ impl<G: Conventions> Table<G> {
         self.at
     }
 
+    /// For a round that has just started.
+    pub fn set_players(&mut self, players: Players) {
+        self.players = players;
+    }
+
     /// Its round counts nowhere.
     pub fn for_practice(self) -> Self {
         Self { standing: Standing::Retry, ..self }

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use engine::Verdict;
 use rules::{IllegalMove, Mark, Move, Round, Rules};
+use serde::{Deserialize, Serialize};
 
 /// What a puzzle asks, and how it is defended. `spent` counts the solver's moves so far.
 pub trait Problem: Copy + Debug + Eq + Send + Sync + 'static {
@@ -12,6 +13,7 @@ pub trait Problem: Copy + Debug + Eq + Send + Sync + 'static {
     /// The solver is to move.
     fn start(self) -> Round<Self::Game>;
     fn is_right(self, position: Self::Game, spent: usize, place: Move<Self::Game>) -> bool;
+    fn right_move(self, position: Self::Game, spent: usize) -> Option<Move<Self::Game>>;
     /// The longest defence, or the refutation.
     fn answer(self, round: Round<Self::Game>, spent: usize) -> Option<Move<Self::Game>>;
 
@@ -24,7 +26,7 @@ pub trait Problem: Copy + Debug + Eq + Send + Sync + 'static {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Solving,
-    /// The computer is to answer, whether the move was right or wrong.
+    /// The computer is to answer, whether the move was right or wrong, or to go on with the solution.
     Waiting,
     Solved,
     /// A wrong move, with the computer's answer on the board.
@@ -32,13 +34,17 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn verdict(self) -> Option<Verdict> {
-        match self {
-            Self::Solved => Some(Verdict::Win),
-            Self::Refuted => Some(Verdict::Loss),
-            Self::Solving | Self::Waiting => None,
-        }
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Solved | Self::Refuted)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Help {
+    Hint,
+    /// The computer plays both sides.
+    Solution,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +53,14 @@ pub struct Attempt<P: Problem> {
     round: Round<P::Game>,
     /// Kept, as it takes a search.
     has_gone_wrong: bool,
+    pub help: Option<Help>,
+    /// The move that a hint has given away in this position.
+    hint: Option<Move<P::Game>>,
 }
 
 impl<P: Problem> Attempt<P> {
     pub fn at(problem: P) -> Self {
-        Self { problem, round: problem.start(), has_gone_wrong: false }
+        Self { problem, round: problem.start(), has_gone_wrong: false, help: None, hint: None }
     }
 
     pub fn round(self) -> Round<P::Game> {
@@ -78,12 +87,60 @@ impl<P: Problem> Attempt<P> {
     pub fn stage(self) -> Stage {
         let is_over = self.round.outcome().is_some();
         match self.has_gone_wrong {
-            _ if self.is_fresh() => Stage::Solving,
-            false if is_over || self.problem.takes_one_move() => Stage::Solved,
-            _ if !is_over && self.round.position().turn() != self.solver() => Stage::Waiting,
+            false if is_over || (self.problem.takes_one_move() && !self.is_fresh()) => Stage::Solved,
+            _ if !is_over && (self.round.position().turn() != self.solver() || self.is_shown()) => {
+                Stage::Waiting
+            }
             false => Stage::Solving,
             true => Stage::Refuted,
         }
+    }
+
+    /// What the result is to the solver, who wins nothing by being shown.
+    pub fn verdict(self) -> Option<Verdict> {
+        match self.stage() {
+            Stage::Solved if !self.is_shown() => Some(Verdict::Win),
+            Stage::Refuted => Some(Verdict::Loss),
+            _ => None,
+        }
+    }
+
+    pub fn is_shown(self) -> bool {
+        self.help == Some(Help::Solution)
+    }
+
+    pub fn hint(self) -> Option<Move<P::Game>> {
+        self.hint
+    }
+
+    pub fn hinted(self) -> Self {
+        Self {
+            help: Some(Help::Hint),
+            hint: self.right_move().filter(|_| self.stage() == Stage::Solving),
+            ..self
+        }
+    }
+
+    /// From the start, for the computer to solve.
+    pub fn shown(self) -> Self {
+        Self { help: Some(Help::Solution), ..Self::at(self.problem) }
+    }
+
+    /// Played on to a win.
+    pub fn solved(mut self) -> Self {
+        while let Some(Ok(played)) = self.right_move().map(|place| self.play(place)) {
+            self = played.answered();
+        }
+        self
+    }
+
+    /// With the `help` that a stored try had.
+    pub fn with_help(self, help: Option<Help>) -> Self {
+        Self { help, ..self }
+    }
+
+    fn right_move(self) -> Option<Move<P::Game>> {
+        self.problem.right_move(self.round.position(), self.solvers_moves().count())
     }
 
     /// The solver's move, which only `Stage::Solving` takes.
@@ -93,13 +150,16 @@ impl<P: Problem> Attempt<P> {
         }
         let round = self.round.play(place)?;
         let is_right = self.problem.is_right(self.round.position(), self.solvers_moves().count(), place);
-        Ok(Self { round, has_gone_wrong: !is_right, ..self })
+        Ok(Self { round, has_gone_wrong: !is_right, hint: None, ..self })
     }
 
     /// With the computer's answer, if it owes one.
     pub fn answered(self) -> Self {
-        let owed = (self.stage() == Stage::Waiting)
-            .then(|| self.problem.answer(self.round, self.solvers_moves().count()));
+        let owed =
+            (self.stage() == Stage::Waiting).then(|| match self.round.position().turn() == self.solver() {
+                true => self.right_move(),
+                false => self.problem.answer(self.round, self.solvers_moves().count()),
+            });
         owed.flatten().and_then(|answer| self.go_on(answer).ok()).unwrap_or(self)
     }
 

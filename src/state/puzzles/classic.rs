@@ -4,7 +4,7 @@ use engine::classic::{Hint, Puzzle};
 use rules::{Classic, Round, Rules, Square};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::attempt::{Attempt, Problem, Stage};
+use super::attempt::{Attempt, Help, Problem, Stage};
 use crate::state::{
     links::query::{BadLink, Query, replay},
     review::analysis::Analysis,
@@ -28,6 +28,11 @@ impl Problem for Numbered {
 
     fn is_right(self, position: Classic, spent: usize, square: Square) -> bool {
         Puzzle::all()[self.index].goal.right_moves(position, spent).contains(square)
+    }
+
+    fn right_move(self, position: Classic, spent: usize) -> Option<Square> {
+        let right = Puzzle::all()[self.index].goal.right_moves(position, spent);
+        Hint::candidates(position).map(|hint| hint.square).find(|&square| right.contains(square))
     }
 
     /// Links and storage hold the solver's moves alone, so the choice among equals must never change.
@@ -76,7 +81,7 @@ impl ClassicAttempt {
     }
 
     pub fn earns_progress(self) -> bool {
-        self.stage() == Stage::Solved && !self.problem.linked
+        self.stage() == Stage::Solved && !self.problem.linked && !self.is_shown()
     }
 
     /// Just before the solver's wrong move, or else at the puzzle's own position.
@@ -86,11 +91,10 @@ impl ClassicAttempt {
         Analysis::of_puzzle(start, self.round()).at(start.len() + 2 * right_moves)
     }
 
-    /// A move that meets the goal, while one is wanted.
-    pub fn hint(self) -> Option<Hint> {
-        let position = Some(self.round().position()).filter(|_| self.stage() == Stage::Solving)?;
-        let right = self.puzzle().goal.right_moves(position, self.solvers_moves().count());
-        Hint::candidates(position).find(|hint| right.contains(hint.square))
+    /// The hint that was asked for, with its reason.
+    pub fn reasoned_hint(self) -> Option<Hint> {
+        let square = self.hint()?;
+        Hint::candidates(self.round().position()).find(|hint| hint.square == square)
     }
 }
 
@@ -106,20 +110,23 @@ struct StoredAttempt {
     puzzle: u32,
     moves: String,
     linked: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<Help>,
 }
 
 impl Serialize for ClassicAttempt {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
         let moves = self.solvers_moves().map(Square::digit).collect();
-        StoredAttempt { puzzle: self.index() as u32 + 1, moves, linked: self.problem.linked }.serialize(json)
+        StoredAttempt { puzzle: self.index() as u32 + 1, moves, linked: self.problem.linked, help: self.help }
+            .serialize(json)
     }
 }
 
 impl<'a> Deserialize<'a> for ClassicAttempt {
     fn deserialize<D: Deserializer<'a>>(json: D) -> Result<Self, D::Error> {
-        let StoredAttempt { puzzle, moves, linked } = StoredAttempt::deserialize(json)?;
+        let StoredAttempt { puzzle, moves, linked, help } = StoredAttempt::deserialize(json)?;
         let index = (puzzle as usize).checked_sub(1).filter(|&index| index < Puzzle::all().len());
         let attempt = index.and_then(|index| Self::after(Numbered { index, linked }, &moves).ok());
-        attempt.ok_or_else(|| Error::custom("an impossible attempt"))
+        attempt.map(|attempt| attempt.with_help(help)).ok_or_else(|| Error::custom("an impossible attempt"))
     }
 }

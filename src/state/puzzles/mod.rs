@@ -3,4 +3,6 @@
 pub mod attempt;
 pub mod classic;
 pub mod daily;
+pub mod forced;
 pub mod progress;
+pub mod stock;

@@ -68,7 +68,7 @@ impl<G: Conventions> Analysis<G> {
         // An empty board reviews nothing, whatever a form carried along to it.
         if !self.round.is_empty() {
             let names_players = query.has("you") || query.has("vs");
-            let players = query.players::<G>(Players::default())?;
+            let players = query.players(game, Players::default())?;
             if names_players && players.mode == Mode::Computer {
                 self.players = players;
             }

@@ -11,7 +11,9 @@ use crate::state::{
     conventions::Conventions,
     history::rounds::History,
     online::seats::Seats,
-    play::{matches::Match, players::Players, results::Results, score::Score, table::Table},
+    play::{
+        matches::Match, players::Players, ratings::Ratings, results::Results, score::Score, table::Table,
+    },
     puzzles::{
         classic::ClassicAttempt,
         daily::{
@@ -19,6 +21,7 @@ use crate::state::{
             results::Days,
         },
         progress::Progress,
+        stock::{Practice, StockAttempt},
     },
 };
 
@@ -44,6 +47,9 @@ pub enum Format {
     Unfinished,
     Restores,
     Restored,
+    Ratings,
+    Practice,
+    StockAttempt,
 }
 
 impl Format {
@@ -67,6 +73,9 @@ impl Format {
             Self::Unfinished => "daily-unfinished",
             Self::Restores => "restores",
             Self::Restored => "restored",
+            Self::Ratings => "rating",
+            Self::Practice => "practice",
+            Self::StockAttempt => "practice-attempt",
         };
         [PREFIX].into_iter().chain(game).chain([name]).collect::<Vec<_>>().join(".")
     }
@@ -81,12 +90,13 @@ impl Format {
                 | Self::DailyAttempt
                 | Self::Unfinished
                 | Self::Restored
+                | Self::StockAttempt
         )
     }
 
     /// Whether a player would miss it.
     pub fn is_worth_keeping(self) -> bool {
-        matches!(self, Self::Score | Self::Progress | Self::Days | Self::Seats)
+        matches!(self, Self::Score | Self::Progress | Self::Days | Self::Seats | Self::Practice)
     }
 }
 
@@ -138,3 +148,6 @@ first_version!(History);
 first_version!(Days);
 first_version!(DailyAttempt);
 first_version!(Unfinished);
+first_version!(Ratings);
+first_version!(Practice);
+first_version!(StockAttempt);

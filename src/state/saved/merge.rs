@@ -2,10 +2,7 @@
 
 use rules::Variant;
 
-use super::{
-    player_data::{GameData, PlayerData},
-    settings::unless_default,
-};
+use super::player_data::{GameData, PlayerData};
 use crate::state::history::rounds::ONLINE_RIVAL;
 
 /// What a game has only one of, so that two cannot be merged.
@@ -103,7 +100,14 @@ impl PlayerData {
                     merged.take(part, &incoming);
                 }
             }
-            GameData { players: unless_default(merged.players, incoming.players), ..merged }
+            let chooser = if merged.chosen_players().is_some() { &merged } else { &incoming };
+            GameData {
+                players: chooser.players,
+                chose_default: chooser.chose_default,
+                ratings: merged.ratings.merged(&incoming.ratings),
+                practice: merged.practice.merged(&incoming.practice),
+                ..merged
+            }
         };
         Self {
             settings: self.settings.merged(incoming.settings),
@@ -128,7 +132,13 @@ impl PlayerData {
         }
         let of_game = |(game, own): (Variant, GameData)| {
             let (other, empty) = (other.of(game), GameData::empty(&own.game));
-            let mut left = GameData { players: unless_same(own.players, other.players), ..empty.clone() };
+            let mut left = GameData {
+                players: unless_same(own.players, other.players),
+                chose_default: own.chose_default && !other.chose_default,
+                ratings: own.ratings.without(&other.ratings),
+                practice: own.practice.without(&other.practice),
+                ..empty.clone()
+            };
             for part in Part::ALL.into_iter().filter(|&part| !own.agrees(part, &other)) {
                 left.take(part, &own);
             }

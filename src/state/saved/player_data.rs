@@ -11,8 +11,10 @@ use super::{
 use crate::state::{
     conventions::Conventions,
     history::rounds::History,
-    play::{matches::Match, players::Players, results::Results, score::Score, table::Table},
-    puzzles::{daily::results::Days, progress::Progress},
+    play::{
+        matches::Match, players::Players, ratings::Ratings, results::Results, score::Score, table::Table,
+    },
+    puzzles::{daily::results::Days, progress::Progress, stock::Practice},
 };
 
 /// Where the stored formats are kept. `game` is its part of the key.
@@ -43,6 +45,13 @@ pub struct GameData {
     pub score: Score,
     pub results: Results,
     pub players: Players,
+    /// Whether those are the default ones by choice, in a game whose first visit has others.
+    #[serde(rename = "choseDefault", skip_serializing_if = "std::ops::Not::not")]
+    pub chose_default: bool,
+    #[serde(skip_serializing_if = "Ratings::is_empty")]
+    pub ratings: Ratings,
+    #[serde(skip_serializing_if = "Practice::is_empty")]
+    pub practice: Practice,
     /// The classic game's stays in its tab.
     pub round: Option<Table<Variant>>,
     #[serde(rename = "match")]
@@ -53,6 +62,10 @@ impl GameData {
     pub fn empty(game: &str) -> Self {
         Self { game: game.into(), ..Self::default() }
     }
+
+    pub fn chosen_players(&self) -> Option<Players> {
+        Some(self.players).filter(|&players| self.chose_default || players != Players::default())
+    }
 }
 
 impl PlayerData {
@@ -62,6 +75,10 @@ impl PlayerData {
             score: store.read(game.key_part()).unwrap_or_default(),
             results: store.read(game.key_part()).unwrap_or_default(),
             players: store.read(game.key_part()).unwrap_or_default(),
+            chose_default: game.ladder().can_match()
+                && store.read(game.key_part()) == Some(Players::default()),
+            ratings: store.read(game.key_part()).unwrap_or_default(),
+            practice: store.read(game.key_part()).unwrap_or_default(),
             round: store.read(game.key_part()),
             contest: store.read(game.key_part()).unwrap_or_default(),
         };
@@ -100,7 +117,11 @@ impl PlayerData {
             let (key, old) = (game.key_part(), old.of(game));
             change(store, key, &old.score, &new.score);
             change(store, key, &old.results, &new.results);
-            change(store, key, &old.players, &new.players);
+            change(store, key, &old.ratings, &new.ratings);
+            change(store, key, &old.practice, &new.practice);
+            if old.chosen_players() != new.chosen_players() {
+                store.write(key, new.chosen_players().as_ref());
+            }
             change(store, key, &old.contest, &new.contest);
             if old.round != new.round {
                 store.write(key, new.round.as_ref());

@@ -34,7 +34,7 @@ pub enum Theme {
 }
 
 /// What a player has chosen, or else `other`.
-pub fn unless_default<T: Default + PartialEq>(own: T, other: T) -> T {
+fn unless_default<T: Default + PartialEq>(own: T, other: T) -> T {
     if own == T::default() { other } else { own }
 }
 

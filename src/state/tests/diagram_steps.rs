@@ -35,7 +35,7 @@ fn a_tried_move_is_judged_and_answered() {
 fn hints_solve_every_puzzle() {
     for index in 0..Puzzle::all().len() {
         let follow =
-            |attempt: &ClassicAttempt| Some(attempt.play(attempt.hint()?.square).unwrap().answered());
+            |attempt: &ClassicAttempt| Some(attempt.play(attempt.hinted().hint()?).unwrap().answered());
         assert_eq!(
             successors(Some(ClassicAttempt::new(index)), follow).last().unwrap().stage(),
             Stage::Solved,

@@ -40,7 +40,8 @@ fn score_version_1() {
 
 #[test]
 fn settings_version_1() {
-    let players = Players { mode: Mode::Computer, opponent: Opponent::Rulebook, you: Mark::O };
+    let players =
+        Players { mode: Mode::Computer, opponent: Opponent::Rulebook, you: Mark::O, is_matched: false };
     let settings = Settings { players, muted: true, shows_scene: false, keys_on_board_only: true };
     assert_format(include_str!("../../../fixtures/settings-v1.json"), settings);
 }
@@ -85,7 +86,8 @@ fn an_impossible_round_is_damaged() {
 
 #[test]
 fn players_version_1() {
-    let players = Players { mode: Mode::Computer, opponent: Opponent::Master, you: Mark::O };
+    let players =
+        Players { mode: Mode::Computer, opponent: Opponent::Master, you: Mark::O, is_matched: false };
     assert_format(include_str!("../../../fixtures/players-v1.json"), players);
 }
 

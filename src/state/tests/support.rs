@@ -16,7 +16,8 @@ use crate::state::{
     saved::versions::{self, Unreadable, Versioned},
 };
 
-pub const FRIENDS: Players = Players { mode: Mode::Human, opponent: Opponent::Sharp, you: Mark::X };
+pub const FRIENDS: Players =
+    Players { mode: Mode::Human, opponent: Opponent::Sharp, you: Mark::X, is_matched: false };
 
 pub fn read<T: Versioned>(text: &str) -> Result<T, Unreadable> {
     versions::read(text)

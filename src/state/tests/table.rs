@@ -240,6 +240,7 @@ fn random_action(dice: &mut Dice, seen: &[Classic]) -> Action<Classic> {
         2..4 => Action::ChangePlayers(Players {
             mode: *[Mode::Computer, Mode::Human].choose(dice).unwrap(),
             opponent: *Opponent::CLASSIC.choose(dice).unwrap(),
+            is_matched: false,
             you: *Mark::BOTH.choose(dice).unwrap(),
         }),
         4..7 => Action::Undo,

@@ -6,13 +6,19 @@ use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, 
 
 use super::{ids::ALL, key, locale};
 
-/// One a line, in their order. The line of one that is not used is empty.
-pub fn messages_of(wasm: &[u8]) -> String {
-    let used: BTreeSet<_> = key::indexes_in(wasm).collect();
-    let line = |(index, &(id, names)): (usize, &(&str, &[&str]))| {
-        if used.contains(&index) { compact(id, names) } else { String::new() }
-    };
-    ALL.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+/// The indexes of those that it names.
+pub fn used_by(wasm: &[u8]) -> BTreeSet<usize> {
+    key::indexes_in(wasm).collect()
+}
+
+/// One a line, in their order. The line of one that is not `used` is empty.
+pub fn lines(used: impl Fn(usize) -> bool) -> String {
+    let all = locale::current().compacted(|| ALL.iter().map(|&(id, names)| compact(id, names)).collect());
+    all.iter()
+        .enumerate()
+        .map(|(index, line)| if used(index) { line } else { "" })
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// `names` are those of its arguments, in order. Another message that it refers to is written out.

@@ -15,6 +15,7 @@ pub struct Locale {
     bundle: FluentBundle<FluentResource>,
     /// By path within the locale, without `.md`.
     articles: BTreeMap<String, String>,
+    compacted: OnceLock<Vec<String>>,
 }
 
 pub fn current() -> &'static Locale {
@@ -38,6 +39,7 @@ impl Locale {
         let mut locale = Self {
             bundle: FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]),
             articles: BTreeMap::new(),
+            compacted: OnceLock::new(),
         };
         // Only names need it, and `isolated` marks those.
         locale.bundle.set_use_isolating(false);
@@ -57,6 +59,11 @@ impl Locale {
         self.articles
             .get(name)
             .unwrap_or_else(|| panic!("there is no {name}.md, and the tests render every page"))
+    }
+
+    /// Every message as a page carries it, from `compact` the first time.
+    pub fn compacted(&self, compact: impl FnOnce() -> Vec<String>) -> &[String] {
+        self.compacted.get_or_init(compact)
     }
 
     pub fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {

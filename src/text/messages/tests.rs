@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::{
     argument::{Arg, isolated},
     compact,
-    for_page::{compact, messages_of},
+    for_page::{compact, lines, used_by},
     ids::ALL,
     locale, t,
 };
@@ -38,7 +38,7 @@ fn every_message_is_the_same_from_fluent_and_from_a_page() {
 
 #[test]
 fn a_page_carries_only_the_messages_that_its_wasm_names() {
-    let data = messages_of(b"\0code@~01more@~~~@~");
+    let data = lines(|index| used_by(b"\0code@~01more@~~~@~").contains(&index));
     let carried: Vec<_> = data.split('\n').enumerate().filter(|(_, line)| !line.is_empty()).collect();
     assert_eq!(carried, [(1, &*compact(ALL[1].0, ALL[1].1))]);
 }

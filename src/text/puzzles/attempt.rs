@@ -1,10 +1,10 @@
 //! What is said of a try at any puzzle.
 
-use rules::{IllegalMove, Move};
+use rules::{Grid, IllegalMove, Move, Rules, Square};
 
 use crate::{
     state::puzzles::attempt::{Attempt, Problem, Stage},
-    text::{messages::t, play::table, words::Words},
+    text::{board::BoardWords, messages::t, play::table, words::Words},
 };
 
 /// Why `attempt` took no move.
@@ -22,13 +22,25 @@ pub fn refusal<P: Problem<Game: Words>>(
     }
 }
 
-/// The result, if there is one yet.
-pub fn headline(stage: Stage) -> Option<String> {
-    match stage {
+/// The result, if there is one yet, or that the solution is being shown.
+pub fn headline(attempt: Attempt<impl Problem>) -> Option<String> {
+    match attempt.stage() {
+        _ if attempt.is_shown() => Some(t!(puzzle_solution)),
         Stage::Solved => Some(t!(puzzle_solved)),
         Stage::Refuted => Some(t!(puzzle_refuted)),
         Stage::Solving | Stage::Waiting => None,
     }
+}
+
+/// The solver's moves, once they have all been shown.
+pub fn solution<P: Problem<Game: Words>>(attempt: Attempt<P>) -> String {
+    let board = attempt.round().position().board();
+    let name = |place| match board.place(place) {
+        _ if board.columns() > Square::PER_SIDE => board.move_name(place),
+        place => t!(square, place),
+    };
+    let moves = attempt.solvers_moves().map(name).reduce(|others, next| t!(list_comma, others, next));
+    t!(puzzle_solution_moves, moves = moves.unwrap_or_default())
 }
 
 pub fn onward(stage: Stage, has_next: bool) -> String {

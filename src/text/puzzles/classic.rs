@@ -22,7 +22,7 @@ pub fn goal_id(goal: Goal) -> &'static str {
 }
 
 pub fn headline(attempt: ClassicAttempt) -> String {
-    attempt::headline(attempt.stage()).unwrap_or_else(|| t!(goal_task, goal = goal_id(attempt.puzzle().goal)))
+    attempt::headline(attempt).unwrap_or_else(|| t!(goal_task, goal = goal_id(attempt.puzzle().goal)))
 }
 
 /// A dot's accessible name.
@@ -42,6 +42,7 @@ pub fn note(attempt: ClassicAttempt, progress: &Progress) -> String {
         }
         Stage::Solving => t!(puzzle_keep_going),
         Stage::Waiting => String::new(),
+        Stage::Solved if attempt.is_shown() => attempt::solution(attempt),
         Stage::Solved => success(attempt, progress),
         Stage::Refuted => refutation(attempt),
     }

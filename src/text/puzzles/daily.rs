@@ -1,18 +1,13 @@
 //! What the daily puzzle's page says.
 
-use rules::{Outcome, Rules};
-
-use super::attempt;
+use super::forced;
 use crate::{
-    state::puzzles::{
-        attempt::Stage,
-        daily::{
-            attempt::DailyAttempt,
-            calendar::{BadDate, Day},
-            results::{DayResult, Days},
-        },
+    state::puzzles::daily::{
+        attempt::DailyAttempt,
+        calendar::{BadDate, Day},
+        results::{DayResult, Days},
     },
-    text::{cast::Cast, lists::in_a_row, messages::t, words::Words},
+    text::{lists::in_a_row, messages::t, words::Words},
 };
 
 /// More would not be a short result.
@@ -37,45 +32,35 @@ pub fn date(day: Day) -> String {
     )
 }
 
-pub fn headline(attempt: DailyAttempt) -> String {
-    match attempt.stage() {
-        Stage::Waiting => t!(turn, player = "computer"),
-        stage => attempt::headline(stage).unwrap_or_else(|| t!(daily_task, moves = attempt.moves_left())),
-    }
-}
-
 pub fn note(attempt: DailyAttempt, days: &Days, today: Day) -> String {
-    let (position, solver, result) = (attempt.round().position(), attempt.solver(), days.of(attempt.day()));
-    let cast = Cast::against(Some(!solver));
+    let (solver, result) = (attempt.solver(), days.of(attempt.day()));
     let is_behind = attempt.day() < today && !days.of(today).solved;
-    let newer = if is_behind && attempt.is_current() { t!(daily_today_ready) } else { String::new() };
-    match (attempt.stage(), position.outcome()) {
-        (Stage::Waiting, _) => String::new(),
-        (Stage::Solving, _) if !attempt.is_fresh() => {
-            in_a_row([t!(puzzle_keep_going), newer, position.note(&cast)])
-        }
-        (Stage::Solving, _) => {
-            let start = match result {
-                DayResult { solved: true, .. } => t!(daily_start_solved, solver),
-                DayResult { skipped: true, .. } => t!(daily_start_skipped, solver),
-                _ if attempt.is_on_time(today) => t!(daily_start, solver),
-                _ => t!(daily_start_late, solver),
-            };
-            in_a_row([start, newer, position.aim(), position.note(&cast)])
-        }
-        (Stage::Solved, _) if attempt.day() >= today => in_a_row([tries(result), t!(daily_come_back)]),
-        (Stage::Solved, _) if is_behind => in_a_row([tries(result), t!(daily_today_to_play)]),
-        (Stage::Solved, _) => tries(result),
-        (Stage::Refuted, Some(Outcome::Win(_))) => in_a_row([t!(daily_other_wins, other = !solver), newer]),
-        (Stage::Refuted, Some(Outcome::Draw)) => in_a_row([t!(daily_drawn), newer]),
-        (Stage::Refuted, None) => {
-            in_a_row([t!(daily_no_win, moves = attempt.moves_left(), other = !solver), newer])
-        }
-    }
+    let start = match result {
+        DayResult { solved: true, .. } => t!(daily_start_solved, solver),
+        DayResult { helped: true, .. } => in_a_row([t!(forced_start, solver), t!(daily_helped)]),
+        DayResult { skipped: true, .. } => t!(daily_start_skipped, solver),
+        _ if attempt.is_on_time(today) => t!(forced_start, solver),
+        _ => t!(daily_start_late, solver),
+    };
+    let onward = match () {
+        _ if attempt.day() >= today => t!(daily_come_back),
+        _ if is_behind => t!(daily_today_to_play),
+        _ => String::new(),
+    };
+    let aside = match () {
+        _ if attempt.hint().is_some() && !result.solved => t!(daily_helped),
+        _ if is_behind && attempt.is_current() => t!(daily_today_ready),
+        _ => String::new(),
+    };
+    forced::note(attempt, start, in_a_row([tries(result), onward]), aside)
 }
 
 fn tries(result: DayResult) -> String {
-    t!(daily_tries, tries = result.misses.saturating_add(1))
+    if result.helped {
+        t!(daily_solved_with_help)
+    } else {
+        t!(daily_tries, tries = result.misses.saturating_add(1))
+    }
 }
 
 /// It names no move.
@@ -83,13 +68,14 @@ pub fn shared(attempt: DailyAttempt, days: &Days, link: &str) -> String {
     let result = days.of(attempt.day());
     let streak = Some(days.streak_until(attempt.day())).filter(|&streak| streak > 1 && result.on_time);
     let streak = streak.map(|days| t!(daily_shared_streak, days)).unwrap_or_default();
-    let marks = "🟥".repeat(MOST_MISSES_DRAWN.min(result.misses as usize)) + "🟩";
+    let marks = "🟥".repeat(MOST_MISSES_DRAWN.min(result.misses as usize))
+        + if result.helped { "🟨" } else { "🟩" };
+    let how = if result.helped {
+        t!(daily_shared_with_help)
+    } else {
+        t!(daily_shared_tries, tries = result.misses.saturating_add(1))
+    };
     let title =
         t!(daily_shared, date = attempt.day().iso(), game = attempt.round().position().name_with_board());
-    [
-        &title,
-        &in_a_row([marks, t!(daily_shared_tries, tries = result.misses.saturating_add(1)), streak]),
-        link,
-    ]
-    .join("\n")
+    [&title, &in_a_row([marks, how, streak]), link].join("\n")
 }

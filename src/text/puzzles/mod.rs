@@ -3,3 +3,4 @@
 pub mod attempt;
 pub mod classic;
 pub mod daily;
+pub mod forced;

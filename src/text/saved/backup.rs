@@ -43,7 +43,13 @@ pub fn preview(here: &PlayerData, backup: &Backup, date: &str) -> String {
     let (added, has_conflicts) = (after.without(here), !here.conflicts(&backup.data).is_empty());
     let gains = in_lines([
         unless_none(added.history.rounds.len(), |count| t!(restore_rounds, count)),
+        unless_none(added.games.iter().map(|data| data.ratings.len()).sum(), |count| {
+            t!(restore_rated, count)
+        }),
         unless_none(added.puzzles.count(None), |count| t!(restore_puzzles, count)),
+        unless_none(added.games.iter().map(|data| data.practice.count()).sum(), |count| {
+            t!(restore_practice, count)
+        }),
         unless_none(after.daily.solved().saturating_sub(here.daily.solved()) as usize, |count| {
             t!(restore_dailies, count)
         }),

@@ -16,15 +16,17 @@ pub enum Trouble {
 
 pub fn warning(trouble: Trouble, format: Format) -> String {
     let data = match format {
-        Format::Score | Format::Results => "score",
+        Format::Score | Format::Results | Format::Ratings => "score",
         Format::Match => "match",
         Format::Settings | Format::Person | Format::Players | Format::Look => "settings",
         Format::History => "history",
         Format::Days => "streak",
         Format::Restores | Format::Restored => "undo",
-        Format::Progress => "progress",
+        Format::Progress | Format::Practice => "progress",
         Format::Table => "round",
-        Format::ClassicAttempt | Format::DailyAttempt | Format::Unfinished => "attempt",
+        Format::ClassicAttempt | Format::DailyAttempt | Format::Unfinished | Format::StockAttempt => {
+            "attempt"
+        }
         Format::Seats => "seats",
     };
     match trouble {

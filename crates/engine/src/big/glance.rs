@@ -1,4 +1,4 @@
-//! Orders moves by their looks alone, which is all that the two weakest levels do.
+//! Orders moves by their looks alone, which is all that the weaker levels do.
 
 use rules::{Big, Grid};
 

@@ -25,7 +25,7 @@ use self::{
     glance::Glance,
     root::Root,
     score::Score,
-    search::Search,
+    search::{DEEPEST_PLY, Search},
     table::Table,
 };
 pub use self::{lessons::Lesson, score::SCALE};
@@ -34,11 +34,28 @@ use crate::{
     think::{Candidate, Clock, Think, Thought},
 };
 
-const EASY: Glance = Glance { alertness: 20, whim: 200 };
-const CASUAL: Glance = Glance { alertness: 100, whim: 700 };
-const SHARP_DEPTH: i32 = 3;
-const SHARP_NODES: u32 = 20_000;
-const SHARP_BLUR: Score = 150;
+/// How a level chooses.
+#[derive(Clone, Copy)]
+enum Style {
+    /// By looks alone.
+    Glancing(Glance),
+    /// So many moves deep, within so many nodes, and with this blur on each estimate.
+    Fixed(i32, u32, Score),
+    Timed,
+}
+
+const LEVELS: [Style; 10] = [
+    Style::Glancing(Glance { alertness: 12, whim: 600 }),
+    Style::Glancing(Glance { alertness: 62, whim: 450 }),
+    Style::Glancing(Glance { alertness: 100, whim: 520 }),
+    Style::Fixed(1, 20_000, 300),
+    Style::Fixed(2, 20_000, 190),
+    Style::Fixed(4, 20_000, 270),
+    Style::Fixed(DEEPEST_PLY, 2_400, 70),
+    Style::Fixed(DEEPEST_PLY, 11_000, 40),
+    Style::Fixed(DEEPEST_PLY, 55_000, 25),
+    Style::Timed,
+];
 /// Master's estimates are blurred a little for its first moves, so that its openings vary.
 const OPENING_MARKS: usize = 4;
 const OPENING_BLUR: Score = 25;
@@ -48,8 +65,8 @@ const WEIGHED_MOVES: usize = 3;
 pub struct Searcher {
     lore: Lore,
     table: Table,
-    /// Each of Sharp's searches has a salt of its own, so that it learns nothing from any other.
-    sharp_searches: u64,
+    /// Each search of fixed work has a salt of its own, so that it learns nothing from any other.
+    fixed_searches: u64,
 }
 
 impl Default for Searcher {
@@ -78,7 +95,7 @@ impl Think<Big> for Searcher {
 
 impl Searcher {
     pub fn new(weights: &[u8]) -> Self {
-        Self { lore: Lore::new(weights), table: Table::default(), sharp_searches: 0 }
+        Self { lore: Lore::new(weights), table: Table::default(), fixed_searches: 0 }
     }
 
     pub fn lesson(&self, position: Big, recent: [Option<Point>; 2], best: Point) -> Option<Lesson> {
@@ -97,22 +114,22 @@ impl Searcher {
             return Thought { candidates: Vec::new(), nodes: 0 };
         }
         let board = Board::new(position, &self.lore);
-        let (glance, budget) = match opponent {
-            Opponent::Easy => (EASY, Budget::of_nodes(0)),
-            Opponent::Casual | Opponent::Rulebook => (CASUAL, Budget::of_nodes(0)),
-            Opponent::Sharp => (Glance::CAREFUL, Budget::of_nodes(SHARP_NODES)),
-            Opponent::Perfect | Opponent::Master => (Glance::CAREFUL, Budget::of_time(clock)),
+        let style = LEVELS[opponent.rung()];
+        let (glance, budget) = match style {
+            Style::Glancing(glance) => (glance, Budget::of_nodes(0)),
+            Style::Fixed(_, nodes, _) => (Glance::CAREFUL, Budget::of_nodes(nodes)),
+            Style::Timed => (Glance::CAREFUL, Budget::of_time(clock)),
         };
         let cells = glance.order(position, &board, dice);
         let mut root = Root::new(&board, Search::new(&mut self.table, budget, dice.random()), &cells, wanted);
-        match opponent {
-            Opponent::Easy | Opponent::Casual | Opponent::Rulebook => {}
-            Opponent::Sharp => {
-                self.sharp_searches += 1;
-                (root.search.salt, root.search.blur) = (scrambled(!self.sharp_searches), SHARP_BLUR);
-                root.deepen(SHARP_DEPTH);
+        match style {
+            Style::Glancing(_) => {}
+            Style::Fixed(depth, _, blur) => {
+                self.fixed_searches += 1;
+                (root.search.salt, root.search.blur) = (scrambled(!self.fixed_searches), blur);
+                root.deepen(depth);
             }
-            Opponent::Perfect | Opponent::Master => {
+            Style::Timed => {
                 let marks = position.shape().size().pow(2) - board.empty.len() as usize;
                 root.search.blur = if wanted == 1 && marks < OPENING_MARKS { OPENING_BLUR } else { 0 };
                 root.seek_threats();

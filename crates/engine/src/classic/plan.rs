@@ -30,7 +30,7 @@ impl Plan {
             Opponent::Easy => 6,
             Opponent::Casual => 2,
             Opponent::Sharp if urgent.is_empty() => 2,
-            Opponent::Sharp | Opponent::Rulebook | Opponent::Perfect | Opponent::Master => 0,
+            _ => 0,
         };
         Self { legal, intended, slips }
     }

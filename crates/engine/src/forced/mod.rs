@@ -1,10 +1,12 @@
 //! Short forced wins, decided exactly: no estimate and no clock. `moves` always counts the winner's.
 
 mod five;
+mod puzzle;
 
 use rules::{Grid, Outcome, Place, Rules, Variant};
 
 use self::five::Five;
+pub use self::puzzle::Puzzle;
 use crate::ultimate;
 
 /// Whether the side to move has lost, or loses within `moves` whatever it does.

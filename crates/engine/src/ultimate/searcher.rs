@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rules::{Spot, Ultimate};
+use rules::{Rules, Spot, Ultimate};
 
 use super::{
     greedy::greedy_step, network::Network, node::Node, position::Position, proof::Bounds, tree::Tree,
@@ -13,9 +13,28 @@ use crate::{
     weights,
 };
 
-/// Expansions, and the blur on each value.
-const CASUAL: (u32, f32) = (0, 0.3);
-const SHARP: (u32, f32) = (12, 0.2);
+/// How a level chooses.
+#[derive(Clone, Copy)]
+enum Style {
+    /// It never looks at the reply, and notices a board that it can take on this percentage of its moves.
+    Greedy(usize),
+    /// So many expansions, with this blur on each value.
+    Fixed(u32, f32),
+    Timed,
+}
+
+const LEVELS: [Style; 10] = [
+    Style::Greedy(5),
+    Style::Greedy(50),
+    Style::Fixed(0, 1.0),
+    Style::Fixed(0, 0.3),
+    Style::Fixed(4, 0.22),
+    Style::Fixed(11, 0.15),
+    Style::Fixed(36, 0.09),
+    Style::Fixed(200, 0.055),
+    Style::Fixed(2_400, 0.03),
+    Style::Timed,
+];
 /// Master's values are blurred a little while the board is nearly empty, so that its openings vary.
 const OPENING_BLUR: f32 = 0.03;
 const OPENING_MARKS: u32 = 4;
@@ -44,22 +63,23 @@ impl Think<Ultimate> for Searcher {
         dice: &mut Dice,
     ) -> Thought<Spot> {
         let root = Position::from(game);
-        let marks: u32 = (0..9).map(|board| 9 - root.empty_squares(board).count_ones()).sum();
-        let (expansions, blur) = match opponent {
-            Opponent::Easy | Opponent::Casual | Opponent::Rulebook => CASUAL,
-            Opponent::Sharp => SHARP,
-            Opponent::Perfect | Opponent::Master => {
-                (EXPANSIONS_PER_CLOCK_READING, if marks < OPENING_MARKS { OPENING_BLUR } else { 0.0 })
+        let moves = match LEVELS[opponent.rung()] {
+            _ if game.outcome().is_some() => return self.thought(&[]),
+            Style::Greedy(attention) => {
+                let step = greedy_step(&root, attention, dice);
+                let node = Node::new(step, Bounds::on_reaching(&root.after(step)), 0.0);
+                return Thought { nodes: 1, ..self.thought(&[node]) };
             }
+            Style::Fixed(expansions, blur) => {
+                let moves = self.tree.plant(&root, blur, dice);
+                self.find_best(&root, moves, expansions, &|| false, dice);
+                return self.thought(self.tree.nodes(0..1));
+            }
+            Style::Timed if marks(&root) < OPENING_MARKS => self.tree.plant(&root, OPENING_BLUR, dice),
+            Style::Timed => self.tree.regrow(&root, dice),
         };
-        let moves =
-            if blur > 0.0 { self.tree.plant(&root, blur, dice) } else { self.tree.regrow(&root, dice) };
-        if opponent == Opponent::Easy && !moves.is_empty() {
-            let step = greedy_step(&root, dice);
-            return self.thought(&[Node::new(step, Bounds::on_reaching(&root.after(step)), 0.0)]);
-        }
-        let is_timed = matches!(opponent, Opponent::Perfect | Opponent::Master) && moves.len() > 1;
-        self.find_best(&root, moves, expansions, &|| is_timed && clock() < 1.0, dice);
+        let has_a_choice = moves.len() > 1;
+        self.find_best(&root, moves, EXPANSIONS_PER_CLOCK_READING, &|| has_a_choice && clock() < 1.0, dice);
         self.thought(self.tree.nodes(0..1))
     }
 
@@ -78,6 +98,10 @@ impl Think<Ultimate> for Searcher {
         }
         self.thought(self.tree.nodes(0..moves.end.min(DEADLINES.len())))
     }
+}
+
+fn marks(position: &Position) -> u32 {
+    (0..9).map(|board| 9 - position.empty_squares(board).count_ones()).sum()
 }
 
 impl Searcher {

@@ -160,7 +160,7 @@ fn a_child_wins_far_more_often_against_the_easier_opponent() {
     for &opponent in Opponent::CLASSIC {
         let wins = a_childs_wins(opponent);
         println!("{opponent:?}: {wins}");
-        match opponent.easier() {
+        match opponent.easier(Opponent::CLASSIC) {
             Some(easier) => assert!(a_childs_wins(easier) > 2 * wins + 100, "{opponent:?}"),
             None => assert!(wins > 1000),
         }

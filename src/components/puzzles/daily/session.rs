@@ -1,7 +1,7 @@
 //! A try at a day's puzzle, and the streak that it earns.
 
 use leptos::{prelude::*, task::spawn_local};
-use rules::{Classic, Mark, Round, Rules, Variant};
+use rules::{Classic, Mark, Round, Variant};
 
 use crate::{
     browser::{address, storage::Stored},
@@ -11,7 +11,7 @@ use crate::{
             controller::{Controller, Report, Session, Via},
             share,
         },
-        puzzles::page::PuzzlePage,
+        puzzles::{forced, page::PuzzlePage},
     },
     state::{
         board_kind::BoardKind,
@@ -29,7 +29,7 @@ use crate::{
     text::{
         messages::t,
         play::table,
-        puzzles::{attempt::onward, daily as words},
+        puzzles::{attempt::onward, daily as words, forced::headline},
     },
 };
 
@@ -100,9 +100,13 @@ impl PuzzlePage<OfDay> for SolvingDaily {
         address::replace_query(&if is_todays { String::new() } else { attempt.day().query() });
     }
 
+    fn on_help(self, attempt: DailyAttempt) {
+        self.days.update(move |days| days.take_help(attempt.day()));
+    }
+
     fn on_move(self, attempt: DailyAttempt, by_person: bool) {
         let (day, is_on_time) = (attempt.day(), attempt.is_on_time(self.look_at_the_date()));
-        if attempt.stage() == Stage::Solved {
+        if attempt.stage() == Stage::Solved && !attempt.is_shown() {
             self.days.update(move |days| days.solve(day, is_on_time));
             self.note_time_zone();
         } else if by_person && attempt.has_gone_wrong() {
@@ -122,11 +126,7 @@ impl Session for SolvingDaily {
     }
 
     fn cells(&self) -> Cells {
-        let (position, stage) = (self.round().position(), self.attempt().map(DailyAttempt::stage));
-        let is_enabled = |place| {
-            stage == Some(Stage::Refuted) || (stage == Some(Stage::Solving) && position.check(place).is_ok())
-        };
-        Cells::of(position, is_enabled, |_| None)
+        forced::cells(self.round().position(), self.attempt(), Self::HAS_NEXT)
     }
 
     fn report(&self) -> Report {
@@ -135,17 +135,18 @@ impl Session for SolvingDaily {
         };
         let days = self.days.get();
         Report {
-            headline: words::headline(attempt),
+            headline: headline(attempt),
             onward: onward(attempt.stage(), Self::HAS_NEXT),
             note: words::note(attempt, &days, self.today.get()),
             mark: Some(attempt.solver()),
-            verdict: attempt.stage().verdict(),
+            verdict: attempt.verdict(),
             look: match attempt.stage() {
                 Stage::Refuted => "daily refuted",
                 _ if days.of(attempt.day()).solved => "daily done",
+                Stage::Solved => "daily shown",
                 _ => "daily",
             },
-            is_under_way: !attempt.is_fresh() && attempt.stage().verdict().is_none(),
+            is_under_way: !attempt.is_fresh() && !attempt.stage().is_over(),
             warning: self.days.warning(),
         }
     }
@@ -164,6 +165,7 @@ impl Session for SolvingDaily {
         let turn_to = |day| self.turn_to(DailyAttempt::new(day, day == today));
         match (command, attempt.day().previous()) {
             (Command::Retry, _) => self.open(DailyAttempt::new(attempt.day(), attempt.is_current())),
+            (Command::Hint | Command::ShowSolution, _) => self.help(command),
             (Command::Earlier, Some(day)) => turn_to(day),
             (Command::Earlier, None) => announcer.remark(t!(daily_no_earlier)),
             (Command::Later, _) if attempt.day() < today => turn_to(attempt.day().next()),

@@ -11,15 +11,13 @@ use crate::{
             counts::counts,
             icon,
         },
+        puzzles::forced,
         served::served,
         text::{live, served_text},
     },
     state::{
         commands::Command,
-        links::{
-            fields::{round_fields, to_query},
-            routes::Routes,
-        },
+        links::routes::Routes,
         puzzles::{
             attempt::Problem,
             daily::{attempt::DailyAttempt, calendar::Day},
@@ -64,7 +62,7 @@ pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
     let controller = session.controller;
     let analysis = move || {
         let start = session.attempt().map_or_else(|| session.round(), |attempt| attempt.problem.start());
-        [routes.analysis(start.position()), to_query(&round_fields(start))].join("?")
+        forced::analysis_link(start, &routes)
     };
     let is_behind = move || {
         let (today, days) = (session.today.get(), session.days.get());
@@ -74,9 +72,10 @@ pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
     };
     view! {
         <div class=derived(move || String::from(if is_behind() { "tools behind" } else { "tools" }))>
+            <Tool controller command=Command::Hint class="tool until-done" icon=icon::HINT enabled=derived(move || forced::takes_a_hint(session.attempt())) />
             <Tool controller command=Command::Retry class="tool retry" icon=icon::RESTART />
             <Tool controller command=Command::ShareResult class="tool primary once-done" icon=icon::SHARE />
-            <LinkTool class="tool once-done" label=served_text(|| t!(button_analyze)) href=derived(analysis) />
+            <LinkTool class="tool once-seen" label=served_text(|| t!(button_analyze)) href=derived(analysis) />
             <Tool controller command=Command::Today class="tool to-today" icon=icon::NEXT />
         </div>
     }

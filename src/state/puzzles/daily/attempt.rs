@@ -1,13 +1,12 @@
 //! A try at a daily puzzle.
 
-use engine::{daily::Daily, forced};
-use rules::{Place, Round, Rules, Variant};
+use engine::{daily, forced::Puzzle};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::calendar::Day;
-use crate::state::{
-    links::query::replay,
-    puzzles::attempt::{Attempt, Problem},
+use crate::state::puzzles::{
+    attempt::{Attempt, Help},
+    forced::Forced,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +14,7 @@ pub struct OfDay {
     day: Day,
     /// Whether it was opened as the puzzle of the day.
     pub is_current: bool,
-    puzzle: Daily,
+    puzzle: Puzzle,
 }
 
 pub type DailyAttempt = Attempt<OfDay>;
@@ -26,34 +25,15 @@ pub struct Unfinished {
     pub attempt: Option<DailyAttempt>,
 }
 
-impl Problem for OfDay {
-    type Game = Variant;
-
-    fn start(self) -> Round<Variant> {
-        self.puzzle.start
-    }
-
-    fn is_right(self, position: Variant, spent: usize, place: Place) -> bool {
-        forced::is_lost_within(position.after(place), self.puzzle.moves.saturating_sub(spent + 1))
-    }
-
-    fn answer(self, round: Round<Variant>, spent: usize) -> Option<Place> {
-        let (before, last, left) = (
-            round.up_to(round.len() - 1).position(),
-            round.last_move()?,
-            self.puzzle.moves.saturating_sub(spent),
-        );
-        // A wrong move is answered where the win was, which shows what it has missed.
-        let missed = || forced::winning_moves(before, left + 1).next();
-        let action =
-            if forced::is_lost_within(round.position(), left) { last } else { missed().unwrap_or(last) };
-        forced::defence(round.position(), action, left)
+impl Forced for OfDay {
+    fn puzzle(self) -> Puzzle {
+        self.puzzle
     }
 }
 
 impl DailyAttempt {
     pub fn new(day: Day, is_current: bool) -> Self {
-        Self::at(OfDay { day, is_current, puzzle: Daily::of(day.0 as usize) })
+        Self::at(OfDay { day, is_current, puzzle: daily::of(day.0 as usize) })
     }
 
     pub fn day(self) -> Day {
@@ -80,20 +60,6 @@ impl DailyAttempt {
     pub fn is_on_time(self, today: Day) -> bool {
         self.is_current() && today <= self.day().next()
     }
-
-    pub fn moves_left(self) -> usize {
-        self.problem.puzzle.moves.saturating_sub(self.solvers_moves().count())
-    }
-
-    /// Played on to a win.
-    pub fn solved(mut self) -> Self {
-        let right_move =
-            |attempt: Self| forced::winning_moves(attempt.round().position(), attempt.moves_left()).next();
-        while let Some(Ok(played)) = right_move(self).map(|place| self.play(place)) {
-            self = played.answered();
-        }
-        self
-    }
 }
 
 /// A try in storage, with both sides' moves since the puzzle's start.
@@ -102,20 +68,26 @@ struct StoredAttempt {
     day: Day,
     current: bool,
     moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<Help>,
 }
 
 impl Serialize for DailyAttempt {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        let moves = self.round().move_names()[self.problem.start().len()..].join("-");
-        StoredAttempt { day: self.day(), current: self.is_current(), moves }.serialize(json)
+        StoredAttempt {
+            day: self.day(),
+            current: self.is_current(),
+            moves: self.written_moves(),
+            help: self.help,
+        }
+        .serialize(json)
     }
 }
 
 impl<'a> Deserialize<'a> for DailyAttempt {
     fn deserialize<D: Deserializer<'a>>(json: D) -> Result<Self, D::Error> {
-        let StoredAttempt { day, current, moves } = StoredAttempt::deserialize(json)?;
-        let start = Self::new(day, current);
-        replay(start.round().position(), start, &moves, Self::go_on)
-            .map_err(|_| Error::custom("an impossible attempt"))
+        let StoredAttempt { day, current, moves, help } = StoredAttempt::deserialize(json)?;
+        Self::from_storage(Self::new(day, current).problem, &moves, help)
+            .ok_or_else(|| Error::custom("an impossible attempt"))
     }
 }

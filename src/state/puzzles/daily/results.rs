@@ -40,6 +40,9 @@ pub struct DayResult {
     /// A change of time zone skipped it. It breaks no streak, and counts whenever it is solved.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub skipped: bool,
+    /// The player took help before they solved it, so it adds to no streak.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub helped: bool,
 }
 
 impl DayResult {
@@ -52,7 +55,11 @@ impl DayResult {
             )
         };
         let better = if merit(other) > merit(self) { other } else { self };
-        Self { skipped: self.skipped || other.skipped, ..better }
+        Self {
+            skipped: self.skipped || other.skipped,
+            helped: better.helped || (!better.solved && (self.helped || other.helped)),
+            ..better
+        }
     }
 }
 
@@ -73,11 +80,16 @@ impl Days {
         }
     }
 
+    pub fn take_help(&mut self, day: Day) {
+        let result = self.of(day);
+        self.replace(DayResult { helped: result.helped || !result.solved, ..result });
+    }
+
     pub fn solve(&mut self, day: Day, is_on_time: bool) {
         let result = self.of(day);
         self.replace(DayResult {
             solved: true,
-            on_time: result.on_time || result.skipped || is_on_time,
+            on_time: result.on_time || (!result.helped && (result.skipped || is_on_time)),
             ..result
         });
     }

@@ -1,0 +1,5 @@
+//! The wasm that reads and writes games for other programs.
+
+fn main() {
+    tictactoe::hydrate_records();
+}

@@ -1,0 +1,37 @@
+//! Each of a game's ratings over time.
+
+use engine::rating::Rating;
+use rules::{Big, Shape, Variant};
+
+use crate::{browser::clock, components::text::html, state::saved::player_data::GameData, text::messages::t};
+
+/// As `inner_html`. Empty if nothing is rated yet.
+pub fn charts(game: Variant, held: &GameData) -> String {
+    let rounds = match game {
+        Variant::Big(_) => {
+            let four = Variant::from(Big::new(Shape::OFFERED[0]));
+            chart("four", held.ratings.on(four)) + &chart("five", held.ratings.on(game))
+        }
+        _ => chart("rounds", held.ratings.on(game)),
+    };
+    rounds + &chart("puzzles", &held.practice.rating)
+}
+
+/// One step for each result.
+fn chart(kind: &str, rating: &Rating) -> String {
+    let Some([first, last]) = rating.span().map(|span| span.map(clock::written_date)) else {
+        return String::new();
+    };
+    let (course, count) = (rating.course(), rating.len());
+    let (worst, best) =
+        course.iter().fold((u32::MAX, 0), |(worst, best), &value| (worst.min(value), best.max(value)));
+    let point = |(step, value): (usize, &u32)| format!("{step},{} ", best - value);
+    let points: String = course.iter().enumerate().map(point).collect();
+    let [name, story] =
+        [t!(rating_kind, kind), t!(rating_chart, count, first, last, start = course[0], best)].map(html);
+    format!(
+        r#"<div class="rating"><b>{name}</b> <strong>{}</strong><svg viewBox="0 0 {count} {}" preserveAspectRatio="none" aria-hidden="true"><polyline points="{points}"/></svg> <small>{story}</small></div>"#,
+        course[count],
+        (best - worst).max(1),
+    )
+}

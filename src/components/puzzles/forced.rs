@@ -1,0 +1,40 @@
+//! What the pages of forced wins share, daily or endless.
+
+use rules::{Round, Rules, Variant};
+
+use crate::{
+    components::board::cells::Cells,
+    state::{
+        links::{
+            fields::{round_fields, to_query},
+            routes::Routes,
+        },
+        puzzles::{
+            attempt::{Attempt, Stage},
+            forced::Forced,
+        },
+    },
+    text::{messages::t, words::Cue},
+};
+
+/// `attempt` is `None` while the page has only an empty `position`.
+pub fn cells(position: Variant, attempt: Option<Attempt<impl Forced>>, has_next: bool) -> Cells {
+    let is_enabled = |place| match attempt.map(Attempt::stage) {
+        Some(Stage::Solving) => position.check(place).is_ok(),
+        Some(Stage::Solved) => has_next,
+        stage => stage == Some(Stage::Refuted),
+    };
+    let cue = |place| {
+        (attempt?.hint() == Some(place)).then(|| Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) })
+    };
+    Cells::of(position, is_enabled, cue)
+}
+
+/// Whether Hint would do anything.
+pub fn takes_a_hint(attempt: Option<Attempt<impl Forced>>) -> bool {
+    matches!(attempt.map(Attempt::stage), Some(Stage::Solving | Stage::Refuted))
+}
+
+pub fn analysis_link(start: Round<Variant>, routes: &Routes) -> String {
+    [routes.analysis(start.position()), to_query(&round_fields(start))].join("?")
+}

@@ -1,0 +1,12 @@
+//! Games as other programs write them, and as we write them for others.
+
+mod links;
+mod list;
+mod psq;
+mod read;
+mod record;
+mod sgf;
+pub mod write;
+
+pub use read::{LARGEST_BYTES, read};
+pub use record::{BadRecord, Difference, Reading};

@@ -1,0 +1,23 @@
+//! Piskvork's `.psq`: a line with the board, one for each move, and then others.
+
+use super::record::{BadRecord, Record};
+
+/// `None` unless `text` has its first line.
+pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
+    let mut lines =
+        text.split_once("piskvorky")?.1.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    let (columns, rest) = lines.next()?.split_once(['x', '×'])?;
+    let rows = rest.trim_start().split(|symbol: char| !symbol.is_ascii_digit()).next()?;
+    Some(Record::on_board([columns, rows], None).map(|mut record| {
+        for [column, row] in lines.map_while(point) {
+            record.push(&format!("{column},{row}"), row.checked_sub(1).zip(column.checked_sub(1)));
+        }
+        record
+    }))
+}
+
+/// Its column and row, from 1, and then perhaps its milliseconds.
+fn point(line: &str) -> Option<[usize; 2]> {
+    let mut numbers = line.split([',', ';', ' ', '\t', '"']).filter(|part| !part.is_empty()).map(str::parse);
+    Some([numbers.next()?.ok()?, numbers.next()?.ok()?])
+}

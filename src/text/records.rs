@@ -1,0 +1,42 @@
+//! Why a record can't be opened.
+
+use rules::IllegalMove;
+
+use super::{
+    board::names::PlaceName,
+    links,
+    messages::{argument::isolated, t},
+    words::Words,
+};
+use crate::state::{links::query::BadLink, records::BadRecord};
+
+pub fn fault(fault: &BadRecord) -> String {
+    match fault {
+        BadRecord::TooLarge => t!(paste_too_large),
+        BadRecord::Unopened => t!(backup_unopened),
+        BadRecord::NoMoves => t!(paste_no_moves),
+        BadRecord::OnlyAPosition => t!(paste_only_a_position),
+        BadRecord::OtherGame => t!(paste_other_game),
+        BadRecord::DamagedSgf => t!(paste_damaged),
+        BadRecord::TooManyVariations => t!(paste_too_many_variations),
+        BadRecord::NoSuchBoard(board) => t!(paste_no_such_board, board = isolated(board)),
+        BadRecord::OutOfTurn(number) => t!(paste_out_of_turn, number),
+        BadRecord::Fault(game, BadLink::NotAMove { number, name, columns }) => {
+            t!(paste_not_a_move, number, name = isolated(name), game = game.name(), size = columns)
+        }
+        BadRecord::Fault(_, BadLink::Illegal { number, name, why }) => {
+            let name = isolated(name);
+            match *why {
+                IllegalMove::Taken(_) => t!(paste_taken, number, name),
+                IllegalMove::RoundOver => t!(paste_round_over, number, name),
+                IllegalMove::MustPlayIn(mark, board) => {
+                    t!(paste_other_board, number, name, mark, place = PlaceName::of_board(board))
+                }
+                IllegalMove::Closed(board) => {
+                    t!(paste_closed, number, name, place = PlaceName::of_board(board))
+                }
+            }
+        }
+        BadRecord::Fault(game, fault) => links::fault(**game, fault),
+    }
+}
