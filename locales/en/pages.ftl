@@ -33,6 +33,15 @@ page-puzzles-title = Tic tac toe puzzles: blocks, forks and forced wins
 page-puzzles-description = Tic tac toe puzzles from easy to hard: block a line, win in two, avoid a fork and win in three. Free, with no account.
 puzzles-preview = Find the winning move
 
+page-practice =
+    { $game ->
+        [ultimate] Ultimate puzzles
+        [big] Five in a row puzzles
+       *[vanishing] Vanishing puzzles
+    }
+page-practice-title = { page-practice }: tic tac toe at your level
+page-practice-description = { page-practice }: one forced win after another, from a win in 1 to a win in 4, with hints and a rating. Free, and offline too.
+
 page-history = History
 page-history-title = Your tic tac toe history, totals and backup
 page-history-description = Review your latest rounds, see your wins, draws and losses against each opponent, and save or restore a backup. It all stays in your browser.
@@ -84,8 +93,5 @@ page-not-found-description = There is no page at this address.
 
 game-how-to-play = How to play { $game }
 game-analysis-heading = { $game } analysis
-game-puzzles-heading = { $game } puzzles
-game-puzzles-title = { $game }: tic tac toe puzzles at your level
-game-puzzles-description = { $game }: one forced win after another, from a win in 1 to a win in 4, with hints and a rating. Free, and offline too.
 game-back = Back to { $game }
 

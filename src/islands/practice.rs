@@ -2,6 +2,7 @@
 
 use engine::stock::Stock;
 use leptos::prelude::*;
+use rules::Rules;
 
 use super::handover::Handover;
 use crate::{
@@ -10,7 +11,6 @@ use crate::{
             grid,
             large::{Aim, Aiming, Guides, LargeTools, Pointing, TypedMove},
         },
-        effect::derived,
         frame::{
             controls::{MuteTool, Tool},
             forms::BoardForm,
@@ -19,17 +19,18 @@ use crate::{
             table_frame::TableFrame,
         },
         puzzles::practice::{Counts, Practicing, Title, Tools},
+        served::served,
     },
     state::commands::Command,
-    text::{messages::t, words::Words},
+    text::messages::t,
 };
 
 pub fn island(stock: Stock, Handover { routes, .. }: Handover) -> impl IntoView {
     let session = Practicing::new(stock);
-    let (controller, own_routes) = (session.controller, routes.clone());
+    let controller = session.controller;
     let aim = Aim::new(controller, move || session.round());
     let heading =
-        derived(move || heading(t!(game_puzzles_heading, game = stock.game.name()), stock.game, &own_routes));
+        Signal::stored(served(|| heading(t!(page_practice, game = stock.game.id()), stock.game, &routes)));
     view! {
         <TableFrame
             controller

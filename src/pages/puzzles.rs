@@ -51,7 +51,7 @@ fn other_stocks(own: Option<Stock>) -> impl IntoView {
     let card = |Stock { game, .. }: Stock| {
         let (href, picture) =
             (Site::current().routes().puzzles(game), game.about().picture.round().position());
-        view! { <li inner_html=link_card(&href, picture, t!(game_puzzles_heading, game = game.name()), game.twist())></li> }
+        view! { <li inner_html=link_card(&href, picture, t!(page_practice, game = game.id()), game.twist())></li> }
     };
     view! {
         <section class="more-games" aria-labelledby="more-puzzles">

@@ -163,6 +163,6 @@ fn analysis_words(game: Variant) -> [String; 3] {
 }
 
 fn puzzles_words(game: Variant) -> [String; 3] {
-    let game = game.name();
-    [t!(game_puzzles_heading, game), t!(game_puzzles_title, game), t!(game_puzzles_description, game)]
+    let game = game.id();
+    [t!(page_practice, game), t!(page_practice_title, game), t!(page_practice_description, game)]
 }

@@ -20,12 +20,12 @@ impl Ladder {
         let (levels, ratings): (_, &[u16]) = match game {
             Variant::Classic(_) => return Self::CLASSIC,
             Variant::Ultimate(_) => {
-                (Opponent::TEN, &[400, 620, 860, 1080, 1380, 1610, 1840, 2080, 2310, 2410])
+                (Opponent::TEN, &[400, 620, 860, 1080, 1310, 1560, 1810, 2050, 2340, 2450])
             }
             Variant::Big(big) if big.shape().line() == 4 => {
                 (Opponent::TEN, &[400, 530, 610, 620, 650, 650, 650, 650, 650, 650])
             }
-            Variant::Big(_) => (Opponent::TEN, &[400, 620, 850, 1020, 1220, 1510, 1610, 1870, 2180, 2370]),
+            Variant::Big(_) => (Opponent::TEN, &[400, 620, 850, 1020, 1220, 1480, 1680, 1910, 2260, 2530]),
             Variant::Vanishing(_) => (Opponent::FOUR, &[400, 820, 1220, 1860]),
             _ => (Opponent::FOUR, &[400, 450, 640, 830]),
         };

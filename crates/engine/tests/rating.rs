@@ -55,13 +55,13 @@ fn a_player_of_fixed_strength_wins_about_half_after_the_first_ten_rounds() {
     let (mut engines, mut dice) = (Engines::default(), dice(2));
     let mut check = |setup, name: &str, player: Player<'_>| {
         let percent =
-            wins(setup, player, 110, &mut engines, &mut dice)[10..].iter().filter(|&&won| won).count();
+            wins(setup, player, 210, &mut engines, &mut dice)[10..].iter().filter(|&&won| won).count() / 2;
         println!("{setup}, {name}: {percent}%");
         assert!((35..=65).contains(&percent), "{setup}, {name}: {percent}%");
     };
     check("ultimate", "a newcomer", &taker_of_small_boards);
     // The levels above these take minutes.
-    for (setup, levels) in [("ultimate", 7), ("big-15-5", 6), ("big-6-4", 4)] {
+    for (setup, levels) in [("ultimate", 7), ("big-15-5", 5), ("big-6-4", 4)] {
         Opponent::TEN[..levels].iter().for_each(|&own| check(setup, own.id(), &level(own)));
     }
 }

@@ -10,7 +10,7 @@ pub const BOARDS: [&str; 6] = ["classic", "vanishing", "reverse", "big-6-4", "ul
 /// About what Master gets done for a move on a laptop.
 const MASTERS_WORK: u32 = 2_500;
 /// For each of the ten, against the one below. The stronger take longer.
-const GAMES: [usize; 10] = [0, 2_000, 2_000, 2_000, 2_000, 1_000, 600, 300, 80, 40];
+const GAMES: [usize; 10] = [0, 2_000, 2_000, 2_000, 2_000, 1_000, 600, 300, 100, 40];
 
 /// The move of `level`, and whether it has proved that it wins.
 pub fn choose(engines: &mut Engines, position: Variant, level: Opponent, dice: &mut Dice) -> (Place, bool) {

@@ -47,7 +47,7 @@ arguments! {
     u32: number => Arg::Number(*number);
     usize: number => Arg::Number(*number as u32);
     Mark: mark => Arg::Text(mark.letter());
-    Opponent: opponent => Arg::Text(opponent.id());
+    Opponent: opponent => if let Opponent::Level(number) = *opponent { Arg::Number(number.into()) } else { Arg::Text(opponent.id()) };
     Verdict: verdict => Arg::Text(verdict.id());
 }
 

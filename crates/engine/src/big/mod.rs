@@ -51,9 +51,9 @@ const LEVELS: [Style; 10] = [
     Style::Fixed(1, 20_000, 300),
     Style::Fixed(2, 20_000, 190),
     Style::Fixed(4, 20_000, 270),
-    Style::Fixed(DEEPEST_PLY, 2_400, 70),
-    Style::Fixed(DEEPEST_PLY, 11_000, 40),
-    Style::Fixed(DEEPEST_PLY, 55_000, 25),
+    Style::Fixed(DEEPEST_PLY, 3_000, 70),
+    Style::Fixed(DEEPEST_PLY, 17_000, 40),
+    Style::Fixed(DEEPEST_PLY, 60_000, 25),
     Style::Timed,
 ];
 /// Master's estimates are blurred a little for its first moves, so that its openings vary.
