@@ -104,6 +104,7 @@ list-or = { $others } or { $last }
 
 board-name = Board
 board-played = { $mark } played { place }.
+# $places is a list of "square", or of names such as h8.
 board-marks = { $mark } has { $places }.
 board-full = The board is full, and nobody made a line.
 cell-remark = { $cell }, { $remark }
@@ -117,6 +118,7 @@ cell-sending = sending
 small-cell = { $name }, { square }, { occupant }
 small-row = { $left }, { $middle }, { $right }
 small-reading = Top row: { $top }. Middle row: { $middle }. Bottom row: { $bottom }.
+# $lines is one or more of "line", as a list with "and".
 small-completed = { $mark } played { square }, completing { $lines }.
 
 ## Nine small boards.

@@ -7,6 +7,7 @@ site-preview-alt = A tic tac toe board beside the words “{ site-name }”
 site-skip = Skip to content
 site-navigation = Main
 site-menu = Menu
+site-language = Language
 site-waiting-turns = Waiting for you:
 door-games = Games
 door-online = Online

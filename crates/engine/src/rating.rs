@@ -97,8 +97,10 @@ impl Rating {
     /// The level against which the player should win about half of their rounds.
     pub fn matching(&self, ladder: Ladder) -> Opponent {
         let nudge = |result: &Rated| if result.outcome() == Outcomes::WIN { NUDGE } else { -NUDGE };
-        ladder
-            .nearest(self.value() as i32 - KINDNESS + self.0.iter().rev().take(NUDGING_RESULTS).map(nudge).sum::<i32>())
+        ladder.nearest(
+            self.value() as i32 - KINDNESS
+                + self.0.iter().rev().take(NUDGING_RESULTS).map(nudge).sum::<i32>(),
+        )
     }
 
     pub fn merged(&self, other: &Self) -> Self {

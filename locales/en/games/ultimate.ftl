@@ -1,10 +1,12 @@
 ultimate-name = Ultimate
 ultimate-twist = Your square picks their next board.
 ultimate-aim = Win three boards in a row.
+# $lines is one or more of "line", as a list with "and".
 ultimate-won = Three boards make { $lines }.
 ultimate-drawn = Every board is closed, and nobody has three in a row.
 ultimate-must-play = { player-first } must play in the { small-board } board.
 ultimate-free-choice = { player-first } may play in any open board.
+# $boards is one or more of "small-board", as a list with "or".
 ultimate-threatens = { $mark } threatens to win in the { $boards } board.
 ultimate-cell-won = board won by { $mark }
 ultimate-cell-drawn = board drawn

@@ -18,6 +18,9 @@ pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
 
 /// Its column and row, from 1, and then perhaps its milliseconds.
 fn point(line: &str) -> Option<[usize; 2]> {
-    let mut numbers = line.split(|symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"')).filter(|part| !part.is_empty()).map(str::parse);
+    let mut numbers = line
+        .split(|symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"'))
+        .filter(|part| !part.is_empty())
+        .map(str::parse);
     Some([numbers.next()?.ok()?, numbers.next()?.ok()?])
 }
