@@ -1,0 +1,12 @@
+link-not-a-square = 链接有误：“{ $name }”不是1到9中的格子。
+link-not-a-nested-move = 链接有误：第{ $number }步（{ $name }）应该是两个1到9的数字，分别表示棋盘和格子。
+link-not-a-big-move = 链接有误：第{ $number }步（{ $name }），{ $size }×{ $size }的棋盘上没有这一格。
+link-too-long = 链接有误：“{ $key }”太长了（超过{ $most }个字符）。
+link-taken = 链接有误：第{ $number }步下在格子{ $name }，可那里已经有棋子了。
+link-round-over = 链接有误：下第{ $number }步时，这局已经结束了。
+link-other-board = 链接有误：第{ $number }步（{ $name }），{ $mark }必须下在{ small-board }棋盘。
+link-closed = 链接有误：第{ $number }步（{ $name }），{ small-board }棋盘已关闭。
+link-not-one-of = 链接有误：“{ $key }”必须是{ $spellings }。
+link-only = 链接有误：“{ $key }”在这里只能是{ $least }。
+link-out-of-range = 链接有误：“{ $key }”必须是{ $least }到{ $most }之间的数。
+link-own-round-stays = 棋盘上还是你自己的那一局。
