@@ -13,8 +13,9 @@ function watchForEnglish() {
     'aria-label aria-description aria-roledescription alt title placeholder data-announcement data-loading data-label'.split(
       ' ',
     );
-  // Addresses, flags and quoted parts of a link are not words.
-  const isEnglish = (text) => /[a-z]{2}/i.test(text.replace(/“.*?”|\S*(\/|--)\S*/g, ''));
+  // Addresses, flags, quoted parts of a link and the browser's own dates are not our words.
+  const isEnglish = (text) =>
+    /[a-z]{2}/i.test(text.replace(/“.*?”|\S*(\/|--)\S*|[A-Z][a-z]{2} \d+, \d{4}/g, ''));
   const look = (root) => {
     const walker = document.createTreeWalker(root);
     for (let node = root; node; node = walker.nextNode()) {
@@ -50,8 +51,7 @@ const test = base.extend({
     });
   },
 });
-// Dates are the browser's own, and in Japanese have no letters.
-test.use({ locale: 'ja', expectedErrors: /status of 404/, reducedMotion: 'reduce' });
+test.use({ expectedErrors: /status of 404/, reducedMotion: 'reduce' });
 
 test('no page or dialog has any English of its own', async ({ page, request, watch }) => {
   test.slow();

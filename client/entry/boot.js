@@ -3,6 +3,7 @@ import { offerDialogs } from '../startup/dialog-buttons.js';
 import { awakenFigures } from '../startup/figures.js';
 import { offerFullScreen } from '../startup/full-screen.js';
 import { offerInstall } from '../offline/install.js';
+import { offerLanguages } from '../startup/languages.js';
 import { load } from '../startup/load-wasm.js';
 import { offerLooks } from '../startup/look-controls.js';
 import { closeMenusWhenLeft } from '../startup/menu.js';
@@ -50,6 +51,7 @@ hydrate()
   // Blocked storage and plain http have no service worker; the game works online without one.
   .catch(() => {});
 offerLooks();
+offerLanguages();
 offerDialogs();
 offerFullScreen();
 closeMenusWhenLeft();

@@ -1,22 +1,58 @@
-// The service worker: it keeps one whole release, and serves every page from it.
+// The service worker: it keeps one whole release, in the languages that are used, and serves every page from it.
 
 /**
  * The server writes this ahead of the script. The pack is some of the files, end to end: their addresses and sizes.
+ * A language is what its paths begin with, after the base.
  * @typedef {{url: string, parts: [string, number][]}} Pack
- * @typedef {{id: string, pages: string[], notFound: string, files: string[], pack: Pack}} Release
+ * @typedef {{pages: string[], notFound: string, manifest: string}} Worded In English.
+ * @typedef {Worded & {id: string, base: string, languages: string[], files: string[], pack: Pack}} Release
  */
 const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (/** @type {unknown} */ (self));
 const { release } = worker;
 const PREFIX = `tictactoe ${worker.registration.scope} `;
 const CACHE = PREFIX + release.id;
-const EVERYTHING = [...release.pages, release.notFound, ...release.files];
+
+/** @type {(language: string, url: string) => string} */
+const inLanguage = (language, url) => release.base + language + url.slice(release.base.length);
+/** @type {(url: string) => string} */
+const languageOf = (url) =>
+  release.languages.findLast((language) => url.startsWith(`${release.base}${language}/`)) ?? '';
+/** @type {(url: string) => string} */
+const inEnglish = (url) => release.base + url.slice((release.base + languageOf(url)).length);
+
+/** Those that this or an earlier release has kept. @returns {Promise<string[]>} */
+async function keptLanguages() {
+  const found = await Promise.all(
+    release.languages.map((language) =>
+      caches.match(inLanguage(language, release.notFound), { ignoreVary: true }),
+    ),
+  );
+  return release.languages.filter((_, index) => found[index]);
+}
+
+/** In those languages, and those of the open pages. @returns {Promise<string[]>} */
+async function everything() {
+  const open = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) =>
+    url.startsWith(worker.registration.scope),
+  );
+  const languages = new Set([
+    ...(await keptLanguages()),
+    ...open.map(({ url }) => languageOf(new URL(url).pathname)),
+  ]);
+  const worded = [...release.pages, release.notFound, release.manifest];
+  return [
+    ...release.files,
+    ...[...languages].flatMap((language) => worded.map((url) => inLanguage(language, url))),
+  ];
+}
 
 /**
  * @param {string} url
  * @returns {Promise<[string, Response]>}
  */
 async function download(url) {
-  const isPage = release.pages.includes(url) || url === release.notFound;
+  const isNotFound = inEnglish(url) === release.notFound;
+  const isPage = isNotFound || release.pages.includes(inEnglish(url));
   // A versioned file is the same wherever it comes from, and the page has just fetched some.
   const response = await fetch(url, { cache: url.includes('/pkg/') ? 'default' : 'no-cache' });
   const body = await response.blob();
@@ -26,7 +62,7 @@ async function download(url) {
     : response.ok && !body.type.startsWith('text/html');
   if (!isWhole) throw new Error(`${url} is not from release ${release.id}`);
   // A fresh response forgets any redirect, which would fail a navigation.
-  const status = url === release.notFound ? 404 : 200;
+  const status = isNotFound ? 404 : 200;
   return [url, new Response(body, { status, headers: response.headers })];
 }
 
@@ -71,19 +107,20 @@ async function store(downloads) {
  * @returns {Promise<void>}
  */
 async function install() {
-  const downloads = await downloadAll(EVERYTHING);
+  const downloads = await downloadAll(await everything());
   // After a rollback this cache exists already; making it anew keeps caches in order of age.
   await caches.delete(CACHE);
   await store(downloads);
 }
 
 /**
- * A browser, or another app on this origin, may empty the caches and leave the worker.
+ * Adds a language that has just been opened. A browser, or another app on this origin, may also empty the caches.
  * @returns {Promise<void>}
  */
 async function refill() {
-  const found = await Promise.all(EVERYTHING.map(kept));
-  const missing = EVERYTHING.filter((_, index) => !found[index]);
+  const wanted = await everything();
+  const found = await Promise.all(wanted.map(kept));
+  const missing = wanted.filter((_, index) => !found[index]);
   // If this fails, the page asks again at its next check.
   if (missing.length) await downloadAll(missing).then(store, () => {});
 }
@@ -120,7 +157,10 @@ function meantAddress({ pathname, search }) {
   // Unlike decodeURIComponent, this survives a broken escape.
   const decoded = new URLSearchParams(`path=${pathname.replace(/[&+]/g, encodeURIComponent)}`).get('path');
   const [, path = '', escapedQuery, fragment] = decoded?.match(/^([^?？#]*)[?？]?([^#]*)(.*)/s) ?? [];
-  const page = release.pages.find((page) => pageName(page) === pageName(path));
+  const pages = release.languages.flatMap((language) =>
+    release.pages.map((page) => inLanguage(language, page)),
+  );
+  const page = pages.find((page) => pageName(page) === pageName(path));
   if (!page || path.includes('=')) return;
   const query = [escapedQuery, search.slice(1)].filter(Boolean).join('&');
   const address = page + (query && `?${query}`) + fragment;
@@ -140,9 +180,20 @@ async function answer(request) {
   const meant = meantAddress(url);
   if (meant && meant.pathname !== url.pathname) return Response.redirect(meant);
   // Once the server has moved on, an emptied cache cannot refill, but the waiting release is whole.
-  return fetch(request).catch(
-    async () => (await fromAnyRelease()) ?? (await kept(release.notFound)) ?? Response.error(),
-  );
+  return fetch(request).catch(async () => (await fromAnyRelease()) ?? standIn(url));
+}
+
+/**
+ * For an address that was not kept, without a network: its page in a language that was, or else the 404 page.
+ * @param {URL} url
+ * @returns {Promise<Response>}
+ */
+async function standIn({ pathname, search }) {
+  const [languages, own] = [await keptLanguages(), languageOf(pathname)];
+  const language = languages.includes(own) ? own : (languages.at(-1) ?? own);
+  if (language !== own && release.pages.includes(inEnglish(pathname)))
+    return Response.redirect(inLanguage(language, inEnglish(pathname)) + search);
+  return (await kept(inLanguage(language, release.notFound))) ?? Response.error();
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));

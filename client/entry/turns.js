@@ -20,7 +20,7 @@ export function askAboutTurns() {
   const seats = savedSeats();
   if (!seats.length) return showWaitingTurns(0, 0);
   if (!navigator.onLine) return;
-  const socket = new WebSocket(`${badge.href.replace('http', 'ws')}/socket`);
+  const socket = new WebSocket(location.origin.replace('http', 'ws') + badge.dataset.socket);
   socket.onopen = () =>
     socket.send(JSON.stringify({ type: 'look', protocol: 1, rooms: seats.map(({ room }) => room) }));
   socket.onmessage = ({ data }) => {

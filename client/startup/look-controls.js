@@ -1,17 +1,13 @@
 // Joins the theme and numbering controls, wherever they are, to the saved look.
-import { LOOK_KEY, savedLook, show } from './look.js';
-
-const VERSION = 1;
-const page = document.documentElement;
+import { saveLook, savedLook, show, shownLook } from './look.js';
 
 /** @type {(name: string) => NodeListOf<any>} */
 const named = (name) => document.querySelectorAll(`[name=${name}]`);
-const shown = () => ({ theme: page.dataset.theme, numbered: 'numbered' in page.dataset });
 
 /** @type {(look: import('./look.js').Look) => void} */
 function showEverywhere(look) {
   show(look);
-  const { theme, numbered } = shown();
+  const { theme, numbered } = shownLook();
   named('theme').forEach((radio) => (radio.checked = radio.value === theme));
   named('numbered').forEach((box) => (box.checked = numbered));
   ['light', 'dark'].forEach((scheme, index) => {
@@ -27,12 +23,7 @@ export function offerLooks() {
   addEventListener('change', ({ target }) => {
     const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
     if (name !== 'theme' && name !== 'numbered') return;
-    showEverywhere({ ...shown(), [name]: name === 'theme' ? value : checked });
-    try {
-      if (!(Number(savedLook().version) > VERSION))
-        localStorage[LOOK_KEY] = JSON.stringify({ version: VERSION, ...shown() });
-    } catch {
-      // The choice then holds for this page only.
-    }
+    showEverywhere({ ...shownLook(), [name]: name === 'theme' ? value : checked });
+    saveLook({});
   });
 }

@@ -1,8 +1,9 @@
-// The theme and the squares' numbers: kept in the browser, and shown through attributes of the page.
+// The theme, the squares' numbers and the language: kept in the browser, and shown through attributes of the page.
 
-/** @typedef {{version?: number, theme?: string, numbered?: boolean}} Look */
+/** @typedef {{version?: number, theme?: string, numbered?: boolean, language?: string}} Look */
 
-export const LOOK_KEY = 'tictactoe.look';
+const LOOK_KEY = 'tictactoe.look';
+const VERSION = 1;
 
 /** @returns {Look} Empty where storage is blocked, empty or damaged. */
 export function savedLook() {
@@ -11,6 +12,28 @@ export function savedLook() {
   } catch {
     return {};
   }
+}
+
+/** Where storage fails, the choice holds for this page only. @type {(change: Look) => void} */
+export function saveLook(change) {
+  const saved = savedLook();
+  if (Number(saved.version) > VERSION) return;
+  try {
+    localStorage[LOOK_KEY] = JSON.stringify({
+      version: VERSION,
+      ...shownLook(),
+      language: saved.language,
+      ...change,
+    });
+  } catch {
+    // Nothing more can be done.
+  }
+}
+
+/** @returns {Look} */
+export function shownLook() {
+  const { dataset } = document.documentElement;
+  return { theme: dataset.theme, numbered: 'numbered' in dataset };
 }
 
 /** @type {(look: Look) => void} */

@@ -12,9 +12,9 @@ export const downloads = (page) =>
 
 export const total = (files) => files.reduce((sum, file) => sum + file.bytes, 0);
 
-/** The addresses that the service worker with this script downloads. */
+/** The addresses that the service worker with this script downloads, for English. */
 export function offlineAddresses(script) {
-  const { pages, notFound, files, pack } = JSON.parse(/^self\.release=(.*?\});/.exec(script)[1]);
+  const { pages, notFound, manifest, files, pack } = JSON.parse(/^self\.release=(.*?\});/.exec(script)[1]);
   const loose = files.filter((file) => pack.parts.every(([part]) => part !== file));
-  return [...pages, notFound, ...loose, pack.url];
+  return [...pages, notFound, manifest, ...loose, pack.url];
 }

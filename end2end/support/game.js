@@ -17,8 +17,9 @@ export const expectMoves = (page, moves) =>
 export const tally = async (page) => (await observe(page)).score;
 export const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), `tictactoe.${key}`);
 
+/** In the language of the profile's `prefix`, if it has one. */
 export async function open(page, url = '/') {
-  await page.goto(url);
+  await page.goto(url.startsWith('/') ? (page.context().prefix ?? '') + url : url);
   await ready(page);
 }
 

@@ -60,7 +60,8 @@ export const STATES = {
     await button(page, 'Join').waitFor();
   },
   'a missing room': after('/online?room=x'),
-  'the menu': after('/', (page) => page.getByRole('banner').locator('summary:visible').first().click()),
+  'the menu': after('/', (page) => page.locator(':is(#menu, .doors) summary:visible').first().click()),
+  'the languages': after('/', (page) => page.locator('#languages summary').click()),
   'ten levels': after('/ultimate?vs=7', clicks('Opponent')),
   'a pasted game': after('/ultimate/analysis', async (page) => {
     await useMore(page, 'Paste a game');
@@ -84,7 +85,7 @@ export const STATES = {
   'a new match': after('/?vs=human', clicks('Match')),
   'a match': after('/?vs=human', clicks('Match', 'Start match')),
   'a live diagram': after('/strategy', async (page) => {
-    await page.getByRole('figure', { name: worded(page, 'After the center') }).scrollIntoViewIfNeeded();
+    await page.locator('#openings ~ .figures').first().scrollIntoViewIfNeeded();
     await button(page, 'Step forward').first().click();
   }),
   'a history': after('/history', async (page) => {

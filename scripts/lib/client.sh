@@ -89,7 +89,7 @@ if [[ $mode != quick-assets ]]; then
 fi
 cp -p crates/engine/weights/*.weights crates/engine/puzzles/*.puzzles "$staging"
 bundle client/entry/{sw,turns,worker}.js --outdir="$staging"
-bundle --format=iife client/entry/{boot,first-look,keep-taps,load-records,loading}.js --outdir="$staging"
+bundle --format=iife client/entry/{boot,first-look,follow-invitation,keep-taps,load-records,loading}.js --outdir="$staging"
 esbuild --log-level=warning --minify style/*.css --outdir="$staging"
 
 # Untouched files keep their dates, so that cargo has nothing to redo.

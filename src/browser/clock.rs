@@ -1,7 +1,7 @@
 //! Time and chance.
 
 use engine::Dice;
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 
 use super::js;
 
@@ -38,8 +38,10 @@ pub fn minutes_east() -> i32 {
     -js_sys::Date::new_0().get_timezone_offset() as i32
 }
 
-/// The date of a moment in seconds since 1970, as this browser's user writes dates.
+/// The date of a moment in seconds since 1970, in the page's language, and as this browser's region writes that.
 pub fn written_date(seconds: u32) -> String {
     let moment = js_sys::Date::new(&(f64::from(seconds) * 1000.0).into());
-    moment.to_locale_date_string("default", &js::value(r#"{"dateStyle":"medium"}"#)).into()
+    let page = document().document_element().and_then(|page| page.get_attribute("lang")).unwrap_or_default();
+    let regional = window().navigator().language().filter(|own| own.starts_with(&page));
+    moment.to_locale_date_string(&regional.unwrap_or(page), &js::value(r#"{"dateStyle":"medium"}"#)).into()
 }

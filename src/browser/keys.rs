@@ -34,7 +34,7 @@ pub fn listen(
 }
 
 fn our_command(event: &KeyboardEvent, keymap: Keymap, reach: Reach) -> Option<Command> {
-    let for_the_browser = event.ctrl_key() || event.meta_key() || event.alt_key();
+    let for_the_browser = event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing();
     if for_the_browser || dialog::any_is_open() || focus::is_within("input, textarea, select") {
         return None;
     }

@@ -6,14 +6,14 @@
 use leptos::prelude::Signal;
 
 use super::{effect::derived, served::served};
-use crate::text::messages::argument::ISOLATES;
+use crate::text::messages::argument::{IN_ENGLISH, ISOLATES};
 
-/// Any text as `inner_html`: escaped, with people's names isolated.
+/// Any text as `inner_html`: escaped, with people's names isolated, and any untranslated English marked.
 pub fn html(text: String) -> String {
     let mut html = String::new();
     for symbol in html_escape::encode_text(&text).chars() {
-        match ISOLATES.iter().position(|&isolate| isolate == symbol) {
-            Some(side) => html += ["<bdi>", "</bdi>"][side],
+        match ISOLATES.iter().chain(&IN_ENGLISH).position(|&mark| mark == symbol) {
+            Some(mark) => html += ["<bdi>", "</bdi>", r#"<bdi lang="en">"#, "</bdi>"][mark],
             None => html.push(symbol),
         }
     }

@@ -108,6 +108,7 @@ fn hydrate<V: IntoView>(name: &str, island: impl FnOnce(Handover) -> V + 'static
 fn routes_of(island: &web_sys::Element) -> Routes {
     Routes {
         base: island.get_attribute("data-base").unwrap_or_default(),
+        language: island.get_attribute("data-language").unwrap_or_default(),
         are_folders: island.has_attribute("data-folders"),
         has_rooms: island.has_attribute("data-rooms"),
         origin: island.get_attribute("data-origin"),

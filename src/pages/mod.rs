@@ -14,7 +14,7 @@ mod shell;
 
 pub use shell::{
     app::{preloads, reads_query, render, routes},
-    head::LIGHT_PAPER,
+    head::{LIGHT_PAPER, MANIFEST},
     request::PageRequest,
     site::{Client, Site, Styles},
 };

@@ -18,7 +18,7 @@ use super::{
         export,
     },
 };
-use crate::{pages::Site, text::messages::locale};
+use crate::{pages::Site, text::messages::language};
 
 const GET_THE_FULL_BUILD: &str =
     "For the full build, get Node.js 20.19 or later and install again, or run scripts/install in a clone";
@@ -43,7 +43,7 @@ async fn dispatch(cli: Cli, client: Files) -> Result<(), String> {
         None => client,
     };
     if let Some(folder) = &cli.locale {
-        locale::use_folder(folder)
+        language::use_folder(folder)
             .map_err(|error| format!("cannot read the locale in {}: {error}", folder.display()))?;
     }
     let (origin, base) = cli.site_url.clone().map(|url| (url.origin, url.base)).unzip();

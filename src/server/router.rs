@@ -20,6 +20,7 @@ use super::{
 use crate::{
     pages::{PageRequest, Site},
     state::links::routes::ONLINE,
+    text::messages::language,
 };
 
 const NO_STORE: [(HeaderName, &str); 1] = [(header::CACHE_CONTROL, "no-store")];
@@ -81,8 +82,9 @@ async fn readiness(State(served): State<Arc<Served>>) -> Response {
 
 async fn page(State(served): State<Arc<Served>>, uri: Uri, headers: HeaderMap) -> Response {
     let query = uri.query().unwrap_or_default().to_owned();
+    let route = uri.path().strip_prefix(&served.catalog.site.base).map(|path| language::split(path).1);
     let invitation = match &served.rooms {
-        Some(rooms) if uri.path() == served.catalog.site.href(ONLINE) => rooms.game_linked_by(&query).await,
+        Some(rooms) if route == Some(ONLINE) => rooms.game_linked_by(&query).await,
         _ => None,
     };
     let shared = Arc::clone(&served);

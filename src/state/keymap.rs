@@ -3,6 +3,7 @@
 use super::{
     board_kind::BoardKind,
     commands::{Activity, Command, Direction},
+    links::pasted::plain,
 };
 
 /// All that decides which keys a page has.
@@ -124,8 +125,10 @@ impl Command {
         let listed = keymap.rows().find(|row| row.keys.iter().any(|ours| ours.eq_ignore_ascii_case(name)));
         // Digits go by position, as French keyboards need Shift to type them.
         let placed = |prefix| code.strip_prefix(prefix).and_then(only_char);
-        let digit =
-            placed("Digit").or(placed("Numpad")).or(typed).filter(|digit| ('1'..='9').contains(digit));
+        let digit = placed("Digit")
+            .or(placed("Numpad"))
+            .or(only_char(&plain(key)))
+            .filter(|digit| ('1'..='9').contains(digit));
         let digit = digit.filter(|_| keymap.board != BoardKind::Big);
         // With Num Lock off, the number pad's keys have the arrows' names.
         let listed = listed.filter(|_| typed.is_some() || digit.is_none());
@@ -166,6 +169,8 @@ mod tests {
             ("Home", "Numpad7", '7'),
             ("ArrowUp", "Numpad8", '8'),
             ("5", "", '5'),
+            ("٥", "", '5'),
+            ("５", "", '5'),
         ] {
             assert_eq!(on_play(key, code), Some(Command::Digit(digit)), "{key} {code}");
         }

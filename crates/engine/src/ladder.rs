@@ -25,7 +25,7 @@ impl Ladder {
             Variant::Big(big) if big.shape().line() == 4 => {
                 (Opponent::TEN, &[400, 530, 610, 620, 650, 650, 650, 650, 650, 650])
             }
-            Variant::Big(_) => (Opponent::TEN, &[400, 620, 850, 1020, 1220, 1480, 1680, 1910, 2260, 2530]),
+            Variant::Big(_) => (Opponent::TEN, &[400, 620, 850, 1020, 1220, 1480, 1730, 1980, 2080, 2370]),
             Variant::Vanishing(_) => (Opponent::FOUR, &[400, 820, 1220, 1860]),
             _ => (Opponent::FOUR, &[400, 450, 640, 830]),
         };

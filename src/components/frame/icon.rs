@@ -40,6 +40,9 @@ pub const SETTINGS: &str = drawn(
     "M4 7.5h9m5 0h2M4 16.5h2m5 0h9M13 7.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M6 16.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
 );
 
+#[cfg(feature = "ssr")]
+pub const GLOBE: &str = drawn("M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18");
+
 #[component]
 pub fn Icon(
     /// Its paths, with a `|` between them.

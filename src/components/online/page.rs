@@ -75,7 +75,7 @@ impl Online {
     /// Empty outside a room.
     pub fn room_link(self) -> String {
         let (code, routes) = (self.table.code.get(), self.table.routes.read_value());
-        if code.is_empty() { code } else { public_link(&routes, &routes.room(&code)) }
+        if code.is_empty() { code } else { public_link(&routes, |routes| routes.room(&code)) }
     }
 
     pub fn device_link(self) -> String {

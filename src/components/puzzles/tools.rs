@@ -26,7 +26,7 @@ pub fn Tools(session: Solving) -> impl IntoView {
     };
     view! {
         <form role="none" class="tools">
-            {tool(Command::Previous, icon::PREVIOUS, "tool")}
+            {tool(Command::Previous, icon::PREVIOUS, "tool previous")}
             <Tool controller command=Command::Hint icon=icon::HINT enabled=derived(move || matches!(session.attempt.get().stage(), Stage::Solving | Stage::Refuted)) />
             {tool(Command::Retry, icon::RESTART, "tool retry")}
             {tool(Command::Next, icon::NEXT, "tool next")}

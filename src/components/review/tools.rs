@@ -93,6 +93,7 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoVie
             <Tool
                 controller
                 command=Command::Forward
+                class="tool forward"
                 icon=icon::NEXT
                 enabled=derived(move || analysis().shown() != analysis().round() || session.retry_stage().is_some())
                 submits=Some(("at", (rendered.shown().len() + 1).to_string()))

@@ -83,7 +83,7 @@ impl Attending {
 
     pub fn link(self) -> String {
         let routes = self.table.routes.read_value();
-        self.worded(|view| public_link(&routes, &routes.tournament(&view.code)))
+        self.worded(|view| public_link(&routes, |routes| routes.tournament(&view.code)))
     }
 
     pub fn device_link(self) -> String {

@@ -1,5 +1,6 @@
 //! The host's screen, made to be read from the back of a room.
 
+use crate::text::messages::argument::isolated;
 use leptos::prelude::*;
 use protocol::tournament::View;
 use rules::Mark;
@@ -35,8 +36,8 @@ pub fn Projector(attending: Attending) -> impl IntoView {
     // A code is typed into the lobby, whose address is the shorter.
     let how = move || {
         attending.worded(|_| {
-            let address = public_link(&routes.read_value(), &routes.read_value().href(ONLINE));
-            t!(host_join_at, address = address.trim_start_matches("https://"))
+            let address = public_link(&routes.read_value(), |routes| routes.href(ONLINE));
+            t!(host_join_at, address = isolated(address.trim_start_matches("https://")))
         })
     };
     let code = move || {

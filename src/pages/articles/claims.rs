@@ -13,7 +13,7 @@ use reference::{
 use rules::{Board, Classic, Grid, Line, Mark, Outcome, Round, Rules, SquareKind, Squares};
 
 use super::figures;
-use crate::{games::figure::Claim, text::messages::locale};
+use crate::{games::figure::Claim, text::messages::language};
 
 fn is_forked(position: Classic) -> bool {
     has_fork(position.board(), !position.turn())
@@ -131,8 +131,9 @@ fn follow(habit: (&str, &str), position: Classic, open: Squares) -> Squares {
 
 /// The Guide's one numbered list: a question to ask on each turn, and what to do if the answer is yes.
 static HABITS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-    locale::current()
+    language::english()
         .article("articles/guide")
+        .unwrap()
         .lines()
         .filter_map(|line| line.get(1..)?.strip_prefix(". **")?.split_once("** "))
         .collect()

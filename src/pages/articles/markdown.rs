@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use pulldown_cmark::{Event, Options, Parser, Tag, html::push_html};
 
 use super::diagram::Figures;
-use crate::{pages::shell::site::Site, text::messages::locale};
+use crate::{pages::shell::site::Site, text::messages::language};
 
 /// By name: HTML, or a link's address.
 pub type Slots<'a> = &'a [(&'a str, String)];
@@ -18,15 +18,19 @@ pub type Slots<'a> = &'a [(&'a str, String)];
 /// The lines that are true of this site.
 pub fn lines(name: &str) -> impl Iterator<Item = &'static str> + use<> {
     let (site, mut is_shown) = (Site::current(), true);
-    locale::current().article(name).lines().filter(move |line| {
-        is_shown = match *line {
-            "::if-rooms" => site.has_rooms,
-            "::if-contact" => site.contact.is_some(),
-            "::end" => true,
-            _ => return is_shown,
-        };
-        false
-    })
+    let article = language::current().article(name).or_else(|| language::english().article(name));
+    article
+        .unwrap_or_else(|| panic!("there is no {name}.md, and the tests render every page"))
+        .lines()
+        .filter(move |line| {
+            is_shown = match *line {
+                "::if-rooms" => site.has_rooms,
+                "::if-contact" => site.contact.is_some(),
+                "::end" => true,
+                _ => return is_shown,
+            };
+            false
+        })
 }
 
 pub fn html(name: &str, slots: Slots<'_>) -> String {
@@ -45,9 +49,15 @@ pub fn html(name: &str, slots: Slots<'_>) -> String {
         Some((name, _)) => slot(name),
     };
     let (source, mut html) = (lines(name).map(filled).collect::<Vec<_>>().join("\n"), String::new());
+    let is_translated = language::current().article(name).is_some();
     let linked = |mut event| {
-        if let Event::Start(Tag::Link { dest_url, .. }) = &mut event {
-            *dest_url = if dest_url.starts_with('/') { site.href(dest_url) } else { slot(dest_url) }.into();
+        match &mut event {
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                *dest_url =
+                    if dest_url.starts_with('/') { site.href(dest_url) } else { slot(dest_url) }.into();
+            }
+            Event::Text(text) if !is_translated => *text = language::in_english(text).into(),
+            _ => {}
         }
         event
     };

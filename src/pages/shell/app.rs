@@ -10,7 +10,9 @@ use leptos_router::{
     location::RequestUrl,
 };
 
-use super::{document::Document, page::Page, request::PageRequest, site::Site};
+use super::{
+    document::Document, languages::with_english_marked, page::Page, request::PageRequest, site::Site,
+};
 use crate::{
     pages::routes::{PAGES, not_found},
     state::links::query::Query,
@@ -53,7 +55,7 @@ pub fn preloads(site: &Site, route: &str) -> Option<String> {
     sheets.chain(wasm).reduce(|links, link| links + ", " + &link)
 }
 
-/// The whole document for `route`, or the 404 page.
+/// The whole document for `route`, or the 404 page, in the language being written.
 ///
 /// `leptos_axum`'s handlers would stream it with a nonce, but a page's bytes must be the same
 /// on every server of a release. No page waits for anything.
@@ -66,5 +68,59 @@ pub fn render(site: &Site, route: &str, asked: PageRequest) -> String {
         App().to_html()
     });
     owner.unset_with_forced_cleanup();
-    format!("<!DOCTYPE html>{html}")
+    with_english_marked(format!("<!DOCTYPE html>{html}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::messages::language::{self, Language};
+
+    fn page(language: &'static Language, route: &str) -> String {
+        language.write(|| render(&Site { has_rooms: true, ..Site::default() }, route, PageRequest::default()))
+    }
+
+    #[tokio::test]
+    async fn every_page_renders_in_every_language_with_a_title_of_its_own_and_stays_in_it() {
+        let (routes, mut titles) = (routes(), std::collections::HashSet::new());
+        for (language, route) in
+            language::all().iter().flat_map(|language| routes.iter().map(move |route| (language, route)))
+        {
+            let (html, name) = (page(language, route), format!("{}{route}", language.prefix));
+            let direction = if language.code == "ar" { "rtl" } else { "ltr" };
+            assert!(html.contains(&format!(r#"<html lang="{}" dir="{direction}""#, language.code)), "{name}");
+            assert!(
+                html.contains(&format!(r#"hreflang="uk" href="/uk{route}""#)) && !html.contains("<bdi lang"),
+                "{name}"
+            );
+            assert!(titles.insert(html.split("title>").nth(1).unwrap().to_owned()), "{name}");
+            let tags = html
+                .split("<a ")
+                .skip(1)
+                .filter_map(|rest| rest.split('>').next())
+                .filter(|tag| !tag.contains("lang="));
+            for address in
+                tags.filter_map(|tag| tag.split("href=\"").nth(1)).filter(|address| address.starts_with('/'))
+            {
+                assert_eq!(language::split(address).0.code, language.code, "{name} links to {address}");
+            }
+        }
+    }
+
+    #[tokio::test]
+    async fn what_a_language_lacks_is_english_and_is_marked_so() {
+        routes();
+        let own = b"site-menu = Valikko\nsite-preview-alt = Kuva: { site-name }";
+        let html = page(Box::leak(Box::new(Language::new("fi", vec![("pages.ftl".into(), own)]))), "/guide");
+        for part in [
+            ">Valikko<",
+            "Kuva: Tic Tac Toe",
+            r#"<bdi lang="en">Skip to content</bdi>"#,
+            r#"<h1><bdi lang="en">How to play</bdi>"#,
+            r#"dir="ltr""#,
+        ] {
+            assert!(html.contains(part), "{part}");
+        }
+        assert!(!html.split("title>").nth(1).unwrap().contains("<bdi"));
+    }
 }

@@ -10,7 +10,7 @@ use super::{
     site::{Site, href},
     wrong_base,
 };
-use crate::text::messages::{DATA_ID, t};
+use crate::text::messages::{DATA_ID, language, t};
 
 #[component]
 pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
@@ -18,7 +18,7 @@ pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
     let (worker, release) =
         site.client.as_ref().map(|client| (site.href("/sw.js"), client.release.clone())).unzip();
     view! {
-        <html lang="en" data-worker=worker data-release=release>
+        <html lang=language::current().code dir=if t!(language_direction) == "rtl" { "rtl" } else { "ltr" } data-worker=worker data-release=release>
             <Head page />
             <body>
                 <a class="skip button primary" href="#main">{t!(site_skip)}</a>

@@ -6,9 +6,13 @@ use leptos::{
 };
 use rules::{Rules, Variant};
 
-use super::{page::Page, request::PageRequest, site::Site};
-use crate::text::{messages::t, words::Words};
+use super::{languages::Alternates, page::Page, request::PageRequest, site::Site};
+use crate::text::{
+    messages::{language, t},
+    words::Words,
+};
 
+pub const MANIFEST: &str = "/manifest.webmanifest";
 pub const LIGHT_PAPER: &str = "#f7f1e5";
 const DARK_PAPER: &str = "#1f272d";
 
@@ -26,6 +30,7 @@ pub fn Head(page: Page) -> impl IntoView {
             {site.wasm_of(page).map(|href| view! { <link id="wasm" rel="preload" r#as="fetch" crossorigin="" href=href /> })}
             <meta name="viewport" content="width=device-width, initial-scale=1" />
             {site.client.as_ref().map(|client| view! { <script inner_html=client.look_script.clone()></script> })}
+            {(!page.route.is_empty()).then(|| view! { <Alternates page /> })}
             <title>{title.clone()}</title>
             // A page painted while half parsed would shift when the rest arrives.
             {link().rel("expect").href("#install").attr("blocking", "render")}
@@ -36,7 +41,7 @@ pub fn Head(page: Page) -> impl IntoView {
             <link rel="icon" href=site.href("/favicon.ico") sizes="32x32" />
             <link rel="icon" href=site.href("/icon.svg") type="image/svg+xml" />
             <link rel="apple-touch-icon" href=site.href("/apple-touch-icon.png") />
-            <link rel="manifest" href=site.href("/manifest.webmanifest") />
+            <link rel="manifest" href=site.href(&[&language::current().prefix, MANIFEST].concat()) />
             <meta name="description" content=description.clone() />
             {(!page.route.is_empty()).then(|| preview(&site, page, title, description))}
         </head>

@@ -1,8 +1,10 @@
 //! The one navigation: the way home, four doors, History and Settings. A phone has the doors in one menu.
 
 use leptos::prelude::*;
+use protocol::SOCKET_PATH;
 
 use super::{
+    languages::{Offer, Picker},
     page::{Listing, Page},
     settings::SETTINGS_ID,
     site::{Site, href},
@@ -42,7 +44,7 @@ fn waiting_turns(page: Page) -> impl IntoView {
     let site = Site::current();
     let script = site.client_file("turns.js").filter(|_| page.route != ONLINE);
     site.has_rooms.then(|| view! {
-        <a id="turns" href=href(ONLINE) data-script=script hidden><span class="spoken">{t!(site_waiting_turns)}" "</span><b></b></a>
+        <a id="turns" href=href(ONLINE) data-socket=site.routes().in_no_language().href(SOCKET_PATH) data-script=script hidden><span class="spoken">{t!(site_waiting_turns)}" "</span><b></b></a>
     })
 }
 
@@ -60,6 +62,7 @@ pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
                 </svg>
                 <span>{t!(site_name)}</span>
             </a>
+            <Offer />
             <nav aria-label=t!(site_navigation)>
                 <div class="doors">
                     {door(Listing::Games, t!(door_games))}
@@ -70,6 +73,7 @@ pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
                     {links(Listing::Beside, None)}
                 </div>
                 {waiting_turns(page)}
+                <Picker page />
                 <button {..opening(SETTINGS_ID)}><Icon shape=icon::SETTINGS /><span>{t!(settings_title)}</span></button>
                 <details id="menu">
                     <summary>{t!(site_menu)}</summary>

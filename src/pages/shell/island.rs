@@ -52,7 +52,7 @@ pub fn Island<V: IntoView>(
     view! {
         {early_script}
         {matches!(activity, None | Some(Activity::Play | Activity::Online)).then(|| view! { <Faces is_online=activity == Some(Activity::Online) /> })}
-        <div id=ISLAND_ID data-name=name data-query=query data-base=routes.base data-folders=routes.are_folders data-rooms=routes.has_rooms data-origin=routes.origin>
+        <div id=ISLAND_ID data-name=name data-query=query data-base=routes.base data-language=routes.language data-folders=routes.are_folders data-rooms=routes.has_rooms data-origin=routes.origin>
             {content}
         </div>
         {activity.map(|activity| view! { <KeysDialog activity boards /> })}

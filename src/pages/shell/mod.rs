@@ -7,6 +7,7 @@ pub mod head;
 pub mod header;
 pub mod island;
 pub mod key_list;
+pub mod languages;
 pub mod page;
 pub mod policy;
 pub mod request;

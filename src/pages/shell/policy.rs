@@ -10,13 +10,8 @@ impl Site {
     /// Only directives that also work in a `<meta>` tag.
     pub fn content_policy(&self) -> String {
         let allow = |code: &str| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(code)));
-        let script = self
-            .client
-            .as_ref()
-            .map(|client| {
-                allow(&client.look_script) + &allow(&client.early_script) + &allow(&client.play_script)
-            })
-            .unwrap_or_default();
+        let script =
+            self.client.as_ref().map(|client| client.inlined().map(allow).concat()).unwrap_or_default();
         let script = if self.exported { script + &allow(wrong_base::SCRIPT) } else { script };
         format!(
             "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{script}; style-src 'self'{}; img-src 'self'; \

@@ -10,7 +10,7 @@ use leptos::prelude::expect_context;
 use super::page::Page;
 use crate::{
     state::links::routes::{ONLINE, Routes, TOURNAMENT},
-    text::messages::for_page,
+    text::messages::{for_page, language},
 };
 
 #[derive(Clone, Default)]
@@ -46,6 +46,8 @@ pub struct Client {
     pub folder: String,
     /// Inlined in every head, so that the first paint has the chosen theme.
     pub look_script: Arc<str>,
+    /// Inlined in the head of an invitation, and allowed by its hash.
+    pub invitation_script: Arc<str>,
     /// Inlined ahead of Play's board, and allowed by its hash.
     pub early_script: Arc<str>,
     /// The glue of Play's wasm and the script that starts it, inlined and allowed likewise.
@@ -56,13 +58,19 @@ pub struct Client {
     pub release: String,
 }
 
+impl Client {
+    pub fn inlined(&self) -> [&str; 4] {
+        [&self.look_script, &self.invitation_script, &self.early_script, &self.play_script]
+    }
+}
+
 impl Site {
     /// The site of the page being rendered.
     pub fn current() -> Self {
         expect_context()
     }
 
-    /// Every internal URL comes from here. `path` may have a query or a fragment.
+    /// Every internal URL comes from here, and a page's is in the language being written. `path` may have a query or a fragment.
     pub fn href(&self, path: &str) -> String {
         self.routes().href(path)
     }
@@ -70,6 +78,7 @@ impl Site {
     pub fn routes(&self) -> Routes {
         Routes {
             base: self.base.clone(),
+            language: language::current().prefix.clone(),
             are_folders: self.exported,
             has_rooms: self.has_rooms,
             origin: self.origin.clone(),

@@ -10,20 +10,26 @@ use super::{
     catalog::{Catalog, NOT_FOUND},
     pasted::meant_address,
 };
-use crate::pages::{self, PageRequest};
+use crate::{
+    pages::{self, PageRequest},
+    text::messages::language,
+};
 
 /// The answer, if it needs no rendering and no compressing.
 pub fn cached_answer(catalog: &Catalog, uri: &Uri, request: &HeaderMap) -> Option<Response> {
     let path = uri.path().strip_prefix(&catalog.site.base)?;
     let file = catalog.file_at_hand(path).filter(|file| file.is_ready_for(request))?;
-    (!pages::reads_query(path, uri.query())).then(|| file.respond(StatusCode::OK, request))
+    (!pages::reads_query(language::split(path).1, uri.query())).then(|| file.respond(StatusCode::OK, request))
 }
 
 /// `asked` is for the page at `uri`, if there is one.
 pub fn answer(catalog: &Catalog, uri: &Uri, asked: PageRequest, request: &HeaderMap) -> Response {
     let site = &catalog.site;
     let not_found = || {
-        let page = catalog.file(NOT_FOUND).map(|page| page.respond(StatusCode::NOT_FOUND, request));
+        let (language, _) = language::split(uri.path().strip_prefix(&site.base).unwrap_or_default());
+        let page = catalog
+            .file(&[&language.prefix, NOT_FOUND].concat())
+            .map(|page| page.respond(StatusCode::NOT_FOUND, request));
         page.unwrap_or_else(|| StatusCode::NOT_FOUND.into_response())
     };
     let path = match uri.path().strip_prefix(&site.base) {
@@ -34,7 +40,7 @@ pub fn answer(catalog: &Catalog, uri: &Uri, asked: PageRequest, request: &Header
         }
         _ => return not_found(),
     };
-    if pages::reads_query(path, uri.query()) {
+    if pages::reads_query(language::split(path).1, uri.query()) {
         catalog.page(path, asked, Lifetime::Request).respond(StatusCode::OK, request)
     } else if let Some(file) = catalog.file(path) {
         file.respond(StatusCode::OK, request)

@@ -19,13 +19,17 @@ use super::{
     },
     generated,
 };
-use crate::pages::{self, Client, PageRequest, Site, Styles};
+use crate::{
+    pages::{self, Client, MANIFEST, PageRequest, Site, Styles},
+    text::messages::language,
+};
 
 /// `build/main.rs` makes this of all the code that renders pages.
 const SOURCES: &str = env!("TICTACTOE_SOURCES");
 pub const NOT_FOUND: &str = "/404.html";
 const WORKER: &str = "sw.js";
 const EARLY: &str = "keep-taps.js";
+const INVITATION: &str = "follow-invitation.js";
 const FIRST_LOOK: &str = "first-look.js";
 /// Several programs end to end, for the offline copy, and the list of their names.
 const PACK: &str = "pack.wasm";
@@ -37,9 +41,17 @@ const INSTALLERS_ICONS: [&str; 4] =
 
 pub struct Catalog {
     pub site: Site,
+    /// Of every page in every language.
     pub routes: Vec<String>,
-    /// By path below the site's base. Only a page starts out empty.
+    /// By path below the site's base. Only what has words starts out empty.
     files: BTreeMap<String, OnceLock<Resource>>,
+}
+
+fn in_every_language(paths: &[String]) -> Vec<String> {
+    language::all()
+        .iter()
+        .flat_map(|language| paths.iter().map(|path| language.prefix.clone() + path))
+        .collect()
 }
 
 impl Catalog {
@@ -54,13 +66,13 @@ impl Catalog {
         });
         let site =
             Site { styles: Styles { inline: assets::styles(client, PLAYS_SHEETS).into(), sheets }, ..site };
-        let mut catalog = Self { site, routes: pages::routes(), files };
+        let routes = pages::routes();
+        let mut catalog = Self { site, routes: in_every_language(&routes), files };
         catalog.add_client(client);
         catalog.add_static(&PUBLIC);
-        catalog.add("/manifest.webmanifest", generated::manifest(&catalog.site));
-        let pages = catalog.routes.iter().map(String::as_str).chain([NOT_FOUND]);
-        catalog.files.extend(pages.map(|route| (route.into(), OnceLock::new())));
-        catalog.add_worker(client);
+        catalog.add_worker(client, &routes);
+        let worded = in_every_language(&[routes, vec![NOT_FOUND.into(), MANIFEST.into()]].concat());
+        catalog.files.extend(worded.into_iter().map(|path| (path, OnceLock::new())));
 
         // Only crawlers want these, so they come after the worker has listed what to keep.
         PUBLIC.dirs().for_each(|previews| catalog.add_static(previews));
@@ -75,16 +87,23 @@ impl Catalog {
 
     /// It may have to be rendered.
     pub fn file(&self, path: &str) -> Option<&Resource> {
-        Some(self.files.get(path)?.get_or_init(|| self.page(path, PageRequest::default(), Lifetime::Release)))
+        let write = || match language::split(path) {
+            (language, MANIFEST) => {
+                Resource::new(path, language.write(|| generated::manifest(&self.site)), Lifetime::Release)
+            }
+            _ => self.page(path, PageRequest::default(), Lifetime::Release),
+        };
+        Some(self.files.get(path)?.get_or_init(write))
     }
 
     pub fn file_at_hand(&self, path: &str) -> Option<&Resource> {
         self.files.get(path)?.get()
     }
 
-    pub fn page(&self, route: &str, asked: PageRequest, lifetime: Lifetime) -> Resource {
+    pub fn page(&self, path: &str, asked: PageRequest, lifetime: Lifetime) -> Resource {
+        let (language, route) = language::split(path);
         // The browser acts on the preloads before it has parsed any of the page.
-        Resource::new(route, pages::render(&self.site, route, asked), lifetime)
+        Resource::new(route, language.write(|| pages::render(&self.site, route, asked)), lifetime)
             .with_header(header::LINK, pages::preloads(&self.site, route))
     }
 
@@ -102,7 +121,7 @@ impl Catalog {
     fn add_client(&mut self, client: Files) {
         let is_linked = |name: &str| {
             [".js", ".wasm", ".weights", ".puzzles"].iter().any(|ending| name.ends_with(ending))
-                && ![WORKER, FIRST_LOOK, PLAY_GLUE].contains(&name)
+                && ![WORKER, FIRST_LOOK, INVITATION, PLAY_GLUE].contains(&name)
         };
         // In order of name, whatever order they were found in.
         let linked: BTreeMap<_, _> = client.iter().copied().filter(|(name, _)| is_linked(name)).collect();
@@ -113,10 +132,11 @@ impl Catalog {
             self.files.insert(format!("{folder}/{name}"), resource.into());
         }
         let text = |name| Some(String::from_utf8_lossy(find(client, name)?).trim().to_owned());
-        if let [Some(look), Some(early), Some(glue), Some(boot)] =
-            [FIRST_LOOK, EARLY, PLAY_GLUE, "boot.js"].map(text)
+        if let [Some(look), Some(invitation), Some(early), Some(glue), Some(boot)] =
+            [FIRST_LOOK, INVITATION, EARLY, PLAY_GLUE, "boot.js"].map(text)
         {
-            let [look_script, early_script, play_script] = [look, early, glue + &boot].map(Into::into);
+            let [look_script, invitation_script, early_script, play_script] =
+                [look, invitation, early, glue + &boot].map(Into::into);
             let module = |&(name, wasm): &(&'static str, _)| {
                 Some((name.strip_suffix("_bg.wasm")?, (wasm, OnceLock::new())))
             };
@@ -124,6 +144,7 @@ impl Catalog {
             self.site.client = Some(Client {
                 folder,
                 look_script,
+                invitation_script,
                 early_script,
                 play_script,
                 modules,
@@ -133,26 +154,22 @@ impl Catalog {
     }
 
     /// Names the release after all that its pages are made from, and every other file so far.
-    fn add_worker(&mut self, client: Files) {
+    fn add_worker(&mut self, client: Files, routes: &[String]) {
         let Site { base, origin, exported, has_rooms, contact, client: _, styles: _ } = &self.site;
         let made_from = format!("{:?}", (SOURCES, base, origin, exported, has_rooms, contact));
         let (Some(script), Some(site_client)) = (find(client, WORKER), &mut self.site.client) else {
             return self.add("/sw.js", generated::RETIRING_WORKER);
         };
-        let inlined = [&site_client.look_script, &site_client.early_script, &site_client.play_script];
+        let inlined = site_client.inlined();
         let files = self.files.values().filter_map(OnceLock::get).map(|file| &*file.bytes);
-        let release = fingerprint(
-            files.chain(inlined.map(|code| code.as_bytes())).chain([script, made_from.as_bytes()]),
-        );
+        let release =
+            fingerprint(files.chain(inlined.map(str::as_bytes)).chain([script, made_from.as_bytes()]));
         site_client.release.clone_from(&release);
         let folder = site_client.folder.clone();
 
         let href = |path: &String| self.site.href(path);
-        let is_page = |path: &String| self.routes.contains(path) || path == NOT_FOUND;
-        let pages: Vec<_> = self.routes.iter().map(href).collect();
-        let is_kept = |path: &&String| {
-            !is_page(path) && !INSTALLERS_ICONS.contains(&path.as_str()) && !path.ends_with(PACK)
-        };
+        let pages: Vec<_> = routes.iter().map(href).collect();
+        let is_kept = |path: &&String| !INSTALLERS_ICONS.contains(&path.as_str()) && !path.ends_with(PACK);
         let files: Vec<_> = self.files.keys().filter(is_kept).map(href).collect();
         let in_folder = |name: &str| href(&format!("{folder}/{name}"));
         let packed = String::from_utf8_lossy(find(client, PACK_LIST).unwrap_or_default());
@@ -160,7 +177,10 @@ impl Catalog {
             packed.lines().filter_map(|name| Some((in_folder(name), find(client, name)?.len()))).collect();
         let kept = json!({
             "id": release,
+            "base": self.site.base,
+            "languages": language::all().iter().map(|language| &language.prefix).collect::<Vec<_>>(),
             "pages": pages,
+            "manifest": self.site.href(MANIFEST),
             "notFound": self.site.href(NOT_FOUND),
             "files": files,
             "pack": { "url": in_folder(PACK), "parts": parts },

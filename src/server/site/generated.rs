@@ -4,20 +4,23 @@ use serde_json::json;
 
 use crate::{
     pages::{LIGHT_PAPER, Site},
-    text::messages::t,
+    text::messages::{language, t},
 };
 
 pub fn manifest(site: &Site) -> String {
     let icon = |path, size, purpose| json!({ "src": site.href(path), "sizes": size, "type": "image/png", "purpose": purpose });
+    // One app, whichever language it starts in.
+    let root = site.base.clone() + "/";
     json!({
-        "id": site.href("/"),
+        "id": root,
         "name": t!(site_name),
         "short_name": t!(site_name),
         "description": t!(site_description),
-        "lang": "en",
+        "lang": language::current().code,
+        "dir": t!(language_direction),
         "categories": ["games"],
         "start_url": site.href("/"),
-        "scope": site.href("/"),
+        "scope": root,
         "display": "standalone",
         "background_color": LIGHT_PAPER,
         "theme_color": LIGHT_PAPER,

@@ -11,6 +11,9 @@ pub fn meant_address(routes: &[String], path: &str, query: Option<&str>) -> Opti
     let (path, fragment) = path.split_at(path.find('#').unwrap_or(path.len()));
     let (path, escaped_query) = path.split_once('?').unwrap_or((path, ""));
     let name = page_name(path)?;
+    // English has no prefix, but people will guess one.
+    let name =
+        name.strip_prefix("/en").filter(|rest| rest.is_empty() || rest.starts_with('/')).unwrap_or(&name);
     let route = routes.iter().find(|route| route.trim_end_matches('/') == name)?;
 
     let queries: Vec<_> = [escaped_query].into_iter().chain(query).filter(|part| !part.is_empty()).collect();

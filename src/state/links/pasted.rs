@@ -90,10 +90,13 @@ fn is_wrapping(symbol: char) -> bool {
         )
 }
 
-/// Lower case, with the full-width forms of East Asian keyboards turned into ASCII.
+/// Lower case, with Arabic digits and the full-width forms of East Asian keyboards turned into ASCII.
 pub fn plain(text: &str) -> String {
     let narrow = |symbol| match symbol {
         '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
+        // Arabic-Indic digits, and the eastern ones.
+        '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => char::from(b'0' + (symbol as u8 & 0xf)),
+        '\u{60c}' => ',',
         _ => symbol,
     };
     text.chars().map(|symbol| narrow(symbol).to_ascii_lowercase()).collect()

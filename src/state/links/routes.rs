@@ -9,6 +9,8 @@ pub const TOURNAMENT: &str = "/tournament";
 pub struct Routes {
     /// The sub-path, without a trailing slash.
     pub base: String,
+    /// What follows it in a page's path: `/es`, or nothing for English.
+    pub language: String,
     /// As on a static host.
     pub are_folders: bool,
     pub has_rooms: bool,
@@ -20,8 +22,21 @@ impl Routes {
     /// `path` may have a query or a fragment.
     pub fn href(&self, path: &str) -> String {
         let (route, rest) = path.split_at(path.find(['?', '#']).unwrap_or(path.len()));
-        let is_folder = self.are_folders && route != "/" && !route.contains('.');
-        [self.base.as_str(), route, if is_folder { "/" } else { "" }, rest].concat()
+        let is_page = !route.contains('.');
+        let is_folder = self.are_folders && is_page && !route.ends_with('/');
+        [
+            self.base.as_str(),
+            if is_page { &self.language } else { "" },
+            route,
+            if is_folder { "/" } else { "" },
+            rest,
+        ]
+        .concat()
+    }
+
+    /// For the socket, and for an invitation, which each guest opens in their own language.
+    pub fn in_no_language(&self) -> Self {
+        Self { language: String::new(), ..self.clone() }
     }
 
     pub fn room(&self, code: &str) -> String {

@@ -111,7 +111,7 @@ impl PlayerData {
         };
         Self {
             settings: self.settings.merged(incoming.settings),
-            look: self.look.merged(incoming.look),
+            look: self.look.merged(&incoming.look),
             person: self
                 .person
                 .clone()
@@ -146,7 +146,7 @@ impl PlayerData {
         };
         Self {
             settings: unless_same(self.settings, other.settings),
-            look: unless_same(self.look, other.look),
+            look: unless_same(self.look.clone(), other.look.clone()),
             person: unless_same(self.person.clone(), other.person.clone()),
             puzzles: self.puzzles.without(&other.puzzles),
             daily: self.daily.without(&other.daily),

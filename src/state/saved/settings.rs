@@ -18,10 +18,13 @@ pub struct Settings {
 }
 
 /// `client/startup/look.js` reads and writes this. It is here for backups.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Look {
     pub theme: Theme,
     pub numbered: bool,
+    /// The code of the one that the player has chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +53,11 @@ impl Settings {
 }
 
 impl Look {
-    pub fn merged(self, other: Self) -> Self {
-        Self { theme: unless_default(self.theme, other.theme), numbered: self.numbered || other.numbered }
+    pub fn merged(&self, other: &Self) -> Self {
+        Self {
+            theme: unless_default(self.theme, other.theme),
+            numbered: self.numbered || other.numbered,
+            language: self.language.clone().or(other.language.clone()),
+        }
     }
 }

@@ -36,7 +36,7 @@ fn history_and_look_version_1() {
     assert_format(include_str!("../../../fixtures/history-v1.json"), history);
     assert_format(
         include_str!("../../../fixtures/look-v1.json"),
-        Look { theme: Theme::Dark, numbered: true },
+        Look { theme: Theme::Dark, numbered: true, language: None },
     );
 }
 

@@ -157,3 +157,19 @@ fn no_query_gives_a_game_that_waits_or_a_fault_with_marks() {
         assert!(fault.is_none() || table.round().is_empty(), "{query}");
     }
 }
+
+#[test]
+fn arabic_and_full_width_digits_are_digits_in_a_move_or_a_code() {
+    use crate::state::links::{query::typed_place, room_links::typed_link, routes::Routes};
+    let board = super::support::variant("big-15-5", "").position();
+    let routes = Routes { language: "/ar".into(), ..Routes::default() };
+    for (name, code) in
+        [("h10", "acd 234"), ("h١٠", "acd ٢٣٤"), ("h۱۰", "acd۲۳۴"), ("ｈ１０", "ＡＣＤ　２３４")]
+    {
+        assert_eq!(
+            typed_place(board, name).map(|place| rules::Grid::move_name(board, place)).as_deref(),
+            Some("h10")
+        );
+        assert_eq!(typed_link(code, &routes).as_deref(), Some("/ar/tournament?code=ACD234"));
+    }
+}

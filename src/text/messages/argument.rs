@@ -6,6 +6,9 @@ use rules::Mark;
 /// What stands before and after a person's name, which may run in another direction than its sentence.
 pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
+/// What stands before and after English that stands in for a missing translation. Neither shows.
+pub const IN_ENGLISH: [char; 2] = ['\u{202a}', '\u{202c}'];
+
 #[derive(Clone, Copy)]
 pub enum Arg<'a> {
     Text(&'a str),
@@ -55,7 +58,7 @@ arguments! {
 pub fn isolated(name: &str) -> String {
     [ISOLATES[0]]
         .into_iter()
-        .chain(name.chars().filter(|symbol| !ISOLATES.contains(symbol)))
+        .chain(name.chars().filter(|symbol| !ISOLATES.contains(symbol) && !IN_ENGLISH.contains(symbol)))
         .chain([ISOLATES[1]])
         .collect()
 }

@@ -1,69 +1,49 @@
-//! A language's messages and articles, on the server.
+//! One language's messages, parsed.
 
-use std::{collections::BTreeMap, fs, io, path::Path, sync::OnceLock};
+use std::collections::BTreeSet;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use fluent_syntax::ast::Pattern;
-use include_dir::{Dir, include_dir};
 
 use super::argument::Arg;
 
-static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales/en");
-static CURRENT: OnceLock<Locale> = OnceLock::new();
+/// A path within a language's folder, and its text.
+pub type File = (String, &'static [u8]);
 
 pub struct Locale {
     bundle: FluentBundle<FluentResource>,
-    /// By path within the locale, without `.md`.
-    articles: BTreeMap<String, String>,
-    compacted: OnceLock<Vec<String>>,
+    /// The messages that it has from English.
+    borrowed: BTreeSet<&'static str>,
 }
 
-pub fn current() -> &'static Locale {
-    CURRENT.get_or_init(|| Locale::new(english_files().map(|(path, text)| (path, text.into())).collect()))
-}
-
-/// Takes English's files from `folder` instead, before any message is used.
-pub fn use_folder(folder: &Path) -> io::Result<()> {
-    let files = english_files().map(|(path, _)| Ok((path, fs::read_to_string(folder.join(path))?)));
-    _ = CURRENT.set(Locale::new(files.collect::<io::Result<_>>()?));
-    Ok(())
-}
-
-fn english_files() -> impl Iterator<Item = (&'static Path, &'static str)> {
-    let files = ENGLISH.files().chain(ENGLISH.dirs().flat_map(Dir::files));
-    files.filter_map(|file| Some((file.path(), file.contents_utf8()?)))
+fn resources<'a>(files: impl IntoIterator<Item = &'a File>) -> impl Iterator<Item = FluentResource> {
+    let parse = |(_, text): &File| {
+        FluentResource::try_new(String::from_utf8_lossy(text).into()).unwrap_or_else(|(rest, _)| rest)
+    };
+    files.into_iter().filter(|(path, _)| path.ends_with(".ftl")).map(parse)
 }
 
 impl Locale {
-    fn new(files: Vec<(&Path, String)>) -> Self {
-        let mut locale = Self {
-            bundle: FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]),
-            articles: BTreeMap::new(),
-            compacted: OnceLock::new(),
-        };
+    pub fn new<'a>(code: &str, files: impl IntoIterator<Item = &'a File>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
         // Only names need it, and `isolated` marks those.
-        locale.bundle.set_use_isolating(false);
-        for (path, text) in files {
-            match path.to_string_lossy().replace('\\', "/").strip_suffix(".md") {
-                Some(name) => _ = locale.articles.insert(name.into(), text),
-                None => locale
-                    .bundle
-                    .add_resource_overriding(FluentResource::try_new(text).unwrap_or_else(|(rest, _)| rest)),
-            }
+        bundle.set_use_isolating(false);
+        resources(files).for_each(|resource| bundle.add_resource_overriding(resource));
+        Self { bundle, borrowed: BTreeSet::new() }
+    }
+
+    /// Takes any of `ids` that it lacks from `english`, so that its own messages can refer to them.
+    pub fn completed(mut self, ids: impl Iterator<Item = &'static str>, english: &[File]) -> Self {
+        self.borrowed = ids.filter(|id| !self.bundle.has_message(id)).collect();
+        if !self.borrowed.is_empty() {
+            // Fluent reports each message that is there already, and keeps it.
+            resources(english).for_each(|resource| _ = self.bundle.add_resource(resource));
         }
-        locale
+        self
     }
 
-    /// In Markdown.
-    pub fn article(&self, name: &str) -> &str {
-        self.articles
-            .get(name)
-            .unwrap_or_else(|| panic!("there is no {name}.md, and the tests render every page"))
-    }
-
-    /// Every message as a page carries it, from `compact` the first time.
-    pub fn compacted(&self, compact: impl FnOnce() -> Vec<String>) -> &[String] {
-        self.compacted.get_or_init(compact)
+    pub fn lacks(&self, id: &str) -> bool {
+        self.borrowed.contains(id)
     }
 
     pub fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {

@@ -9,7 +9,9 @@ pub mod for_page;
 mod in_browser;
 mod key;
 #[cfg(feature = "ssr")]
-pub mod locale;
+pub mod language;
+#[cfg(feature = "ssr")]
+mod locale;
 #[cfg(test)]
 mod tests;
 
@@ -27,7 +29,8 @@ pub mod ids {
     #[cfg(feature = "ssr")]
     fn format(key: &str, args: &[Arg<'_>]) -> String {
         let (id, names) = ALL[super::key::index(key.as_bytes())];
-        super::locale::current().format(id, names, args)
+        super::language::current()
+            .message(id, ALL.iter().map(|&(id, _)| id), |locale| locale.format(id, names, args))
     }
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));

@@ -1,6 +1,9 @@
 //! The server and the browser format alike.
 
-use std::collections::BTreeSet;
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use engine::dice;
 use rand::RngExt;
@@ -10,30 +13,57 @@ use super::{
     compact,
     for_page::{compact, lines, used_by},
     ids::ALL,
-    locale, t,
+    language,
+    locale::Locale,
+    t,
 };
 
-fn english_plural(count: u32) -> String {
-    if count == 1 { "one" } else { "other" }.into()
+/// As the browser's `Intl` would give it. A browser test checks that the two agree.
+fn plural(count: u32) -> String {
+    thread_local!(static PROBES: RefCell<BTreeMap<&'static str, Locale>> = RefCell::default());
+    let code = language::current().code;
+    let cases =
+        b"m = { $n ->\n [zero] zero\n [one] one\n [two] two\n [few] few\n [many] many\n *[other] other\n }";
+    PROBES.with_borrow_mut(|probes| {
+        let probe = probes.entry(code).or_insert_with(|| Locale::new(code, &[(".ftl".into(), &cases[..])]));
+        probe.format("m", &["n"], &[Arg::Number(count)])
+    })
 }
 
 #[test]
-fn every_message_is_the_same_from_fluent_and_from_a_page() {
+fn every_message_of_every_language_is_the_same_from_fluent_and_from_a_page() {
     let mut dice = dice(19);
-    for &(id, names) in ALL {
-        let pattern = compact(id, names);
+    for (language, &(id, names)) in
+        language::all().iter().flat_map(|language| ALL.iter().map(move |message| (language, message)))
+    {
+        let pattern = language.write(|| compact(id, names));
         let keys = pattern.split('^').skip(1).filter_map(|case| case.split(':').next());
         let texts = keys.filter(|key| key.parse::<u32>().is_err()).chain(["X", "{0^:}"]).map(Arg::Text);
-        let values: Vec<_> = texts.chain((0..=12).chain([1000]).map(Arg::Number)).collect();
+        let values: Vec<_> = texts.chain((0..=12).chain([21, 101, 1000]).map(Arg::Number)).collect();
         let mut seen = BTreeSet::new();
-        for _ in 0..if names.is_empty() { 1 } else { 300 } {
+        for _ in 0..if names.is_empty() { 1 } else { 60 } {
             let args: Vec<_> = names.iter().map(|_| values[dice.random_range(0..values.len())]).collect();
-            let text = locale::current().format(id, names, &args);
-            assert_eq!(compact::format(&pattern, &args, english_plural), text, "{id}");
+            let text =
+                language.message(id, ALL.iter().map(|&(id, _)| id), |locale| locale.format(id, names, &args));
+            assert_eq!(
+                language.write(|| compact::format(&pattern, &args, plural)),
+                text,
+                "{} {id}",
+                language.code
+            );
             seen.insert(text);
         }
-        assert_eq!(seen.len() > 1, !names.is_empty(), "{id}");
+        assert!(names.is_empty() || seen.len() > 1 || language.code != "en", "{id}");
     }
+}
+
+#[test]
+fn a_path_is_in_the_language_of_its_first_part() {
+    let split = |path| (language::split(path).0.code, language::split(path).1);
+    assert_eq!(
+        ["/es/", "/ar/big/analysis", "/es", "/espresso/", "/en/"].map(split),
+        [("es", "/"), ("ar", "/big/analysis"), ("en", "/es"), ("en", "/espresso/"), ("en", "/en/")]
+    );
 }
 
 #[test]

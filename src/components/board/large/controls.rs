@@ -70,7 +70,7 @@ pub fn TypedMove(aim: Aim) -> impl IntoView {
     view! {
         <form role="none" class="typed-move only-big" hidden on:submit=on_submit>
             <label for="typed-move" inner_html=served_text(|| t!(big_type_label)) />
-            <input node_ref=aim.field id="typed-move" placeholder="c3" maxlength="16" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" />
+            <input node_ref=aim.field id="typed-move" dir="ltr" placeholder="c3" maxlength="16" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" />
             <button class="button" inner_html=served_text(|| commands::label(Command::PlayTyped)) />
         </form>
     }

@@ -35,7 +35,7 @@ impl Link {
 
     pub fn open(self, routes: &Routes, hear: impl Fn(Heard) + 'static) {
         self.state.set(Connection::Opening);
-        room_link::open(&routes.href(SOCKET_PATH), move |heard| untrack(|| hear(heard)));
+        room_link::open(&routes.in_no_language().href(SOCKET_PATH), move |heard| untrack(|| hear(heard)));
     }
 
     pub fn close(self) {

@@ -19,8 +19,9 @@ pub const DEVICE_ID: &str = "device";
 /// Scanners need this many light modules round the code.
 const QUIET_ZONE: i32 = 4;
 
-pub fn public_link(routes: &Routes, href: &str) -> String {
-    routes.origin.clone().unwrap_or_else(address::origin) + href
+/// With no language in it.
+pub fn public_link(routes: &Routes, href: impl FnOnce(&Routes) -> String) -> String {
+    routes.origin.clone().unwrap_or_else(address::origin) + &href(&routes.in_no_language())
 }
 
 /// Whether `link` leads each device back to itself.
@@ -48,7 +49,7 @@ pub fn shown_link(link: Memo<String>) -> impl IntoView {
     let warning = move || if is_only_here(&link.read()) { t!(room_only_here) } else { String::new() };
     view! {
         <span class="qr" role="img" aria-label=served(|| t!(room_qr_code)) inner_html=derived(code) />
-        <p class="link" translate="no" inner_html=live(move || link.get()) />
+        <p class="link" dir="ltr" translate="no" inner_html=live(move || link.get()) />
         <p class="only-here" inner_html=live(warning) />
     }
 }
