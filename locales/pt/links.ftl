@@ -1,0 +1,12 @@
+link-not-a-square = Esse link não funciona: “{ $name }” não é uma casa de 1 a 9.
+link-not-a-nested-move = Esse link não funciona: jogada { $number }, { $name }: uma jogada tem dois números de 1 a 9, o do tabuleiro e o da casa.
+link-not-a-big-move = Esse link não funciona: jogada { $number }, { $name }: um tabuleiro de { $size }×{ $size } não tem essa casa.
+link-too-long = Esse link não funciona: “{ $key }” é longo demais (o máximo de caracteres é { $most }).
+link-taken = Esse link não funciona: a jogada { $number } é na casa { $name }, que já está ocupada.
+link-round-over = Esse link não funciona: a jogada { $number } vem depois do fim da partida.
+link-other-board = Esse link não funciona: jogada { $number }, { $name }: { $mark } deve jogar no tabuleiro { small-board }.
+link-closed = Esse link não funciona: jogada { $number }, { $name }: o tabuleiro { small-board } está fechado.
+link-not-one-of = Esse link não funciona: “{ $key }” deve ser { $spellings }.
+link-only = Esse link não funciona: aqui, “{ $key }” só pode ser { $least }.
+link-out-of-range = Esse link não funciona: “{ $key }” deve ser um número de { $least } a { $most }.
+link-own-round-stays = Este tabuleiro continua com a sua partida.

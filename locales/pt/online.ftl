@@ -1,0 +1,191 @@
+person-generated =
+    { $face ->
+        [bear] Urso { $number }
+        [cat] Gato { $number }
+        [dog] Cão { $number }
+        [fish] Peixe { $number }
+        [fox] Raposa { $number }
+        [frog] Sapo { $number }
+        [lion] Leão { $number }
+        [mouse] Rato { $number }
+        [panda] Panda { $number }
+        [rabbit] Coelho { $number }
+       *[other] Jogador { $number }
+    }
+person-field = Seu nome
+
+# Um número com a sua unidade.
+count-days =
+    { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+count-minutes =
+    { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }
+count-seconds =
+    { $seconds ->
+        [one] { $seconds } segundo
+       *[other] { $seconds } segundos
+    }
+
+lobby-title = Jogar online
+lobby-game = Jogo
+lobby-seek = Procurar adversário
+lobby-seek-more = Alguém novo, com { count-seconds } por jogada. A pessoa só vê seu nome de bicho.
+lobby-friend = Com amigos
+lobby-create = Criar um link
+lobby-clock = Relógio
+lobby-no-clock = Sem relógio
+lobby-seconds = { $seconds } s por jogada
+lobby-code = Código ou link
+lobby-open = Abrir
+lobby-not-a-code = Isso não é um código, nem o link de uma sala ou de um torneio. Veja se há alguma letra faltando ou errada.
+lobby-awaited = Esperando você
+lobby-rooms = Suas salas
+lobby-remembered = Suas salas aparecem como estavam da última vez.
+lobby-card = Com { $player }. { $standing }
+lobby-card-details = { $game } · { $date }
+lobby-remove = Remover
+lobby-removed = Sala removida. Você não pode mais jogar nela.
+lobby-mistyped = Esse não é o código de uma sala. O link pode estar errado ou incompleto. As salas também expiram após { count-days } sem jogadas.
+lobby-unjoined = Ninguém entrou ainda.
+
+search-headline = Procurando adversário…
+search-goes-on = Ainda procurando um adversário.
+search-crowd = Jogando agora: { $playing }. Na fila, contando você: { $waiting }.
+search-other-left = Essa pessoa acabou de sair. Você voltou ao seu lugar na fila.
+
+device-title = Continuar em outro aparelho
+device-how = Abra este link no outro aparelho. Ele funciona uma vez só e vale por { count-minutes }. Quem abrir pode jogar no seu lugar, então não mostre a ninguém.
+device-invited = Continuar como { $player }?
+device-invited-more = Os dois aparelhos poderão jogar por este lado.
+device-added = Agora outro aparelho também joga pelo seu lado.
+device-undone = O outro aparelho não joga mais pelo seu lado.
+device-spent = Esse link já foi usado ou tem mais de { count-minutes }. Crie um novo no seu outro aparelho.
+
+connection-opening = Conectando…
+connection-live = Conectado
+connection-lost = Reconectando…
+connection-none = Sem conexão
+connection-needed = Isso precisa de conexão. Tente de novo quando ela voltar.
+connection-back = A conexão voltou.
+connection-unreachable = Não foi possível acessar o servidor. Reconectando…
+connection-blocked = O servidor responde, mas um proxy ou firewall bloqueia conexões WebSocket. Tente outra rede.
+connection-absent = Este servidor está sem salas online no momento.
+connection-unrecognized = O servidor não conhece o endereço deste site. Quem cuida dele precisa fazer o proxy repassar o cabeçalho Host, ou definir --site-url.
+connection-too-new = Esta sala precisa de uma versão mais nova do jogo. Recarregue para atualizar.
+
+room-bar = Sala
+room-title = { $standing } { $game } | Jogo da Velha
+room-role =
+    { $role ->
+        [watching] Você está assistindo
+        [invited] Você tem um convite
+       *[mark] Você é { $role }
+    }
+room-role-sentence = { room-role }.
+room-company =
+    { $company ->
+        [unjoined] Esperando alguém
+        [here] { $player } está aqui
+        [away] { $player } está ausente
+        [both] Os dois estão aqui
+       *[nobody] Nenhum jogador aqui
+    }
+room-company-sentence = { $company }.
+room-paired = Você é { $mark }, contra { $player }.
+room-resigned =
+    { $player ->
+        [you] Você desistiu.
+       *[name] { $player } desistiu.
+    }
+room-ran-out =
+    { $player ->
+        [you] Seu tempo acabou.
+       *[name] O tempo de { $player } acabou.
+    }
+room-called-off = Partida cancelada.
+room-cut-short =
+    { $ending ->
+        [called_off]
+            { $player ->
+                [you] Você não fez a primeira jogada a tempo, então ninguém vence.
+               *[name] { $player } não fez a primeira jogada a tempo, então ninguém vence.
+            }
+        [tournament_over] O tempo do torneio acabou.
+       *[cancelled] Alguém saiu antes de ela começar.
+    }
+room-clock = O limite é de { count-seconds } por jogada.
+room-time-left =
+    { $seconds ->
+        [0] Restam { $seconds } segundos.
+        [one] Resta { $seconds } segundo.
+       *[other] Restam { $seconds } segundos.
+    }
+room-paused = A organização parou os relógios.
+room-untimed = Esta jogada não tem limite de tempo.
+room-invited = { $player } convida você para jogar { $game }.
+room-press-join = Aperte “Entrar” para jogar com O.
+room-send-the-link = Envie o link para alguém. A sala fica esperando.
+room-asked-again = Esperando { $player } para jogar de novo.
+room-friend-asks-again = { $player } quer jogar de novo.
+room-friend-joined = { $player } entrou.
+room-place-free = O lugar de O está livre de novo.
+room-remembered = A sala aparece como estava da última vez.
+room-unsent =
+    { $wish ->
+        [move] Sua jogada está esperando para ser enviada.
+        [resign] Sua desistência está esperando para ser enviada.
+        [again] O pedido para jogar de novo está esperando para ser enviado.
+       *[join] O pedido para entrar está esperando para ser enviado.
+    }
+room-only-here = Só este computador consegue abrir este link. Abra o site pelo endereço de rede dele, ou inicie o servidor com --site-url.
+room-other-joined = Outra pessoa entrou, então você está assistindo.
+room-watching = Você está assistindo, então não pode jogar nesta sala.
+room-join-first = Aperte “Entrar” primeiro.
+room-not-your-turn = Não é a sua vez.
+room-goes-on = Esta partida ainda não acabou.
+room-seatless = Esta sala já tem dois jogadores. Se você é um deles, escolha “Continuar em outro aparelho” no navegador em que você entrou.
+room-new = Nova sala
+room-invitation = Convide alguém
+room-qr-code = Código QR do link
+room-resign-question = Desistir desta partida?
+room-resign-consequence = A vitória fica com o outro lado.
+
+room-refusal =
+    { $code ->
+        [no_seat] { room-watching }
+        [seat_taken] Outra pessoa entrou antes, então você está assistindo.
+        [not_your_turn] { room-not-your-turn }
+        [illegal_move] Essa jogada não vale.
+        [stale] A partida já tinha avançado, então isso não contou.
+        [round_over] { refused-round-over }
+        [round_goes_on] { room-goes-on }
+        [nobody_joined] { lobby-unjoined }
+        [turned_away] Este aparelho perdeu o lugar na sala, então você está assistindo.
+        [already_played] É tarde demais para isso, pois o jogo já começou.
+        [spent_key] { device-spent }
+        [blank_name] O nome precisa ter algo visível. Digite um ou deixe o campo vazio.
+        [long_name] Esse nome é longo demais. O máximo de caracteres é { $most }.
+        [no_such_room] Essa sala não existe. O link pode estar errado ou incompleto, ou a sala pode ter expirado após { count-days } sem jogadas.
+        [database] O banco de dados do servidor está fora do ar ou cheio. Tente de novo daqui a pouco.
+        [max_messages_per_minute] Mensagens demais em um minuto. Vá um pouco mais devagar.
+        [max_new_rooms_per_minute] Sua rede criou salas demais. Tente de novo em um minuto.
+        [max_rooms] Este servidor chegou ao limite de salas. Tente de novo mais tarde.
+        [max_sockets_per_address] Sua rede tem conexões demais. Feche algumas abas.
+        [max_sockets] Este servidor chegou ao limite de conexões.
+        [max_watchers] Esta sala chegou ao limite de pessoas assistindo.
+        [other_protocol] Esta página e o servidor são de versões diferentes. Recarregue para atualizar.
+        [newer_room] Esta sala é de uma versão mais nova do jogo. Recarregue para atualizar.
+       *[unknown] { $message }
+    }
+
+invitation-title = Você tem um convite para o jogo da velha: { $game }
+invitation-description = Abra o link e aperte “Entrar”. É grátis e não precisa de conta.
+
+no-rooms-export = Esta cópia do site é estática, então não tem servidor para guardar salas online.
+no-rooms-no-scripts = Este servidor foi compilado sem os scripts do jogo, e as salas online precisam deles.
+no-rooms-no-database = Este servidor funciona sem banco de dados, então não tem salas online.
