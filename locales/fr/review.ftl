@@ -1,0 +1,230 @@
+better =
+    { $better-square ->
+        [top-left] en haut à gauche
+        [top-middle] en haut au milieu
+        [top-right] en haut à droite
+        [middle-left] au milieu à gauche
+        [center] au centre
+        [middle-right] au milieu à droite
+        [bottom-left] en bas à gauche
+        [bottom-middle] en bas au milieu
+       *[bottom-right] en bas à droite
+    }
+better-first =
+    { $better-square ->
+        [top-left] En haut à gauche
+        [top-middle] En haut au milieu
+        [top-right] En haut à droite
+        [middle-left] Au milieu à gauche
+        [center] Au centre
+        [middle-right] Au milieu à droite
+        [bottom-left] En bas à gauche
+        [bottom-middle] En bas au milieu
+       *[bottom-right] En bas à droite
+    }
+second =
+    { $second-square ->
+        [top-left] en haut à gauche
+        [top-middle] en haut au milieu
+        [top-right] en haut à droite
+        [middle-left] au milieu à gauche
+        [center] au centre
+        [middle-right] au milieu à droite
+        [bottom-left] en bas à gauche
+        [bottom-middle] en bas au milieu
+       *[bottom-right] en bas à droite
+    }
+better-squares =
+    { $choice ->
+        [edges] sur n’importe quel bord
+        [corners] dans n’importe quel coin
+        [single] { better }
+       *[pair] { better } ou { second }
+    }
+better-squares-first =
+    { $choice ->
+        [edges] Sur n’importe quel bord
+        [corners] Dans n’importe quel coin
+        [single] { better-first }
+       *[pair] { better-first } ou { second }
+    }
+
+hint-wins = { square-first }, tu gagnes : ça en fait trois à la suite.
+hint-blocks-and-forks = { square-first }, tu bloques la ligne de { $other } et tu fais une fourchette : deux façons de gagner.
+hint-blocks = { square-first }, tu bloques la ligne de { $other }.
+hint-forks = { square-first }, tu fais une fourchette : deux façons de gagner à la fois.
+hint-forces-win = { square-first }, tu forces la victoire, quoi que fasse { $other }.
+hint-prevents-fork = { square-first }, tu empêches une fourchette de { $other }.
+hint-holds-draw = { square-first }, tu assures l’égalité.
+hint-lasts-longest = Tu perds si { $other } joue bien, mais c’est { square } que tu tiens le plus longtemps.
+hint-loses-to-fork = Tout perd contre la fourchette de { $other } : { square }, tu ne bloques qu’une ligne.
+hint-loses-anyway = Tous les coups perdent si { $other } joue bien, alors autant jouer { square }.
+
+hint-estimate = Le mieux semble être de jouer { place }.
+hint-win =
+    { $moves ->
+        [one] Joue { place } pour gagner.
+        [many] Joue { place } pour gagner en { $moves } coups, quoi que fasse { $other }.
+       *[other] Joue { place } pour gagner en { $moves } coups, quoi que fasse { $other }.
+    }
+hint-draw = Joue { place } pour assurer l’égalité.
+hint-loss = Tous les coups perdent si { $other } joue bien, mais essaie { place }.
+
+judged-missed-win = Coup { $number } : { player-has } joué { square } et raté une victoire.
+judged-missed-block = Coup { $number } : { player-has } joué { square } et oublié de bloquer.
+judged-allowed-fork = Coup { $number } : { player-has } joué { square } et permis une fourchette.
+judged-allowed-forced-win = Coup { $number } : { player-has } joué { square } et offert une victoire forcée.
+judged-missed-fork = Coup { $number } : { player-has } joué { square } et raté une fourchette.
+judged-missed-forced-win = Coup { $number } : { player-has } joué { square } et laissé filer la victoire.
+judged-slower-win = Coup { $number } : { player-has } joué { square }. Ça gagne, mais moins vite que de jouer { better-squares }.
+judged-best = Coup { $number } : { player-has } joué { square }, et il n’y a pas mieux.
+judged-would-have-won = { better-squares-first }, c’était gagné.
+judged-would-have-drawn = { better-squares-first }, c’était l’égalité.
+judged-let-off = L’ordinateur n’en a pas profité.
+judged-flawless = Personne ne s’est trompé. Une partie parfaite.
+slip-played = Coup { $number } : { player-has } joué { place }.
+flaw =
+    { $flaw ->
+        [missed-win] Ce coup rate une victoire.
+        [missed-block] Il fallait bloquer.
+        [made-a-line] Ce coup fait une ligne, donc il perd.
+        [left-open-three]
+            { $line ->
+                [4] Il fallait bloquer une suite de deux ouverte.
+               *[other] Il fallait bloquer une suite de trois ouverte.
+            }
+        [allowed-double-threat] Ça laisse { $other } faire une double menace.
+        [missed-double-threat] Ce coup rate une double menace.
+        [allowed-four]
+            { $line ->
+                [4] Ça laisse { $other } en aligner trois, qu’il faudra bloquer.
+               *[other] Ça laisse { $other } en aligner quatre, qu’il faudra bloquer.
+            }
+        [allowed-open-three]
+            { $line ->
+                [4] Ça laisse { $other } faire une suite de deux ouverte.
+               *[other] Ça laisse { $other } faire une suite de trois ouverte.
+            }
+        [sent-to-win] Ça laisse { $other } jouer dans une grille qui fait gagner la partie.
+        [sent-to-take] Ça envoie { $other } prendre une grille.
+        [gave-free-choice] Ça laisse à { $other } le choix de la grille.
+       *[missed-board] Il y avait une grille à prendre.
+    }
+slip-loses =
+    { $moves ->
+        [one] { $leader } peut alors gagner en { $moves } coup.
+        [many] { $leader } peut alors gagner en { $moves } coups.
+       *[other] { $leader } peut alors gagner en { $moves } coups.
+    }
+slip-draws = Ça ne donne que l’égalité.
+slip-estimate = Les chances de { $mark } tombent de { $before } % à { $after } %.
+slip-better-wins = En jouant { place }, c’était gagné.
+slip-better-draws = En jouant { place }, c’était l’égalité.
+slip-better-estimate = Jouer { place } semble meilleur.
+lost-here = Ici, tous les coups perdent.
+lost-since = Ici, tous les coups perdent : retourne voir le coup { $number }.
+lost-from-the-opening = Ici, tous les coups perdent : le premier coup était déjà gagnant.
+turning-none = Aucun coup n’a décidé de la partie à lui seul.
+reviewing-first = La revue n’est pas finie. Réessaie dans un instant.
+reviewing = Revue de la partie…
+
+outlook-classic-draw = Sans erreur, la partie finit à égalité.
+outlook-win =
+    { $moves ->
+        [one] { $leader } peut forcer la victoire en { $moves } coup.
+        [many] { $leader } peut forcer la victoire en { $moves } coups.
+       *[other] { $leader } peut forcer la victoire en { $moves } coups.
+    }
+outlook =
+    { $stand ->
+        [drawn] égalité en jouant au mieux
+        [won]
+            { $moves ->
+                [0] { $leader } gagne tout de suite
+               *[other] { $leader } gagne en { $moves }
+            }
+       *[estimate] { $percent } % pour { $mark }
+    }
+outlook-sentence =
+    { $stand ->
+        [drawn] Égalité en jouant au mieux.
+        [won]
+            { $moves ->
+                [0] N’importe quel coup fait une ligne.
+               *[other] { outlook-win }
+            }
+        [even] Ça semble serré : { $leader } a { $percent } %.
+       *[ahead] { $leader } semble mener, avec { $percent } %.
+    }
+
+retry-mistake = Erreur { $number } sur { $all }.
+retry-posed = Ici, le coup a été joué { place }. Trouve mieux.
+retry-checking = Vérification…
+retry-wrong = Pas ce coup-là.
+retry-again = Touche la grille pour réessayer.
+retry-skip = Ou passe avec « Avancer ».
+retry-right = C’est un bon coup !
+retry-next = Touche la grille pour la suite.
+retry-back = Touche la grille pour revenir.
+retry-last = C’était la dernière.
+retry-none = Il n’y a aucune erreur à corriger dans cette partie.
+
+value-verdict =
+    { $verdict ->
+        [win] victoire
+        [draw] égalité
+       *[loss] défaite
+    }
+value-length = en { $moves }
+value-remark = { value-verdict } { value-length }
+value-tag =
+    { $tag ->
+        [played] joué
+        [better] meilleur
+        [favored] favori
+       *[candidate] possible
+    }
+moves-number = coup { $number }
+moves-list = Coups
+moves-grade =
+    { $grade ->
+        [inaccuracy] imprécision
+        [blunder] gaffe
+       *[mistake] erreur
+    }
+moves-turning-point = { $flag }, coup décisif
+best-moves = Les choix de l’ordinateur
+
+chart-name = Qui menait.
+chart-ahead = { $mark } mène
+chart-progress = Revue
+chart-in-words = Le graphique en mots
+chart-stand =
+    { $stand ->
+        [unknown] revue à venir
+        [drawn] égalité en jouant au mieux
+        [won] { $leader } a une victoire forcée
+        [even] ça semble serré
+       *[ahead] { $leader } semble mener
+    }
+chart-stretch =
+    { $moves ->
+        [one] Coup { $to } : { chart-stand }.
+        [many] Coups { $from } à { $to } : { chart-stand }.
+       *[other] Coups { $from } à { $to } : { chart-stand }.
+    }
+
+analysis-no-earlier-move = Pas de coup précédent.
+analysis-no-later-move = Pas de coup suivant.
+analysis-cleared = La grille est effacée. Appuie sur « Reculer » pour retrouver ta partie.
+analysis-brought-back = Revoilà la partie.
+analysis-as-played = Retour à la partie jouée.
+analysis-empty = Grille vide.
+analysis-values-hidden = Réponses cachées.
+analysis-values-shown = Réponses affichées.
+analysis-line-ended = La variante s’arrête ici.
+analysis-opener-switch = Qui commence
+analysis-opener = { $mark } commence
+analysis-opener-caption = sur une grille vide
+analysis-play-on = Jouer d’ici
+analysis-to-room = Retour au salon
