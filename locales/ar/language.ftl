@@ -1,0 +1,4 @@
+language-name = العربية
+language-direction = rtl
+language-offer = بالعربية
+language-decline = لا، شكرًا

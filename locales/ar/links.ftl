@@ -1,0 +1,12 @@
+link-not-a-square = هذا الرابط لا يعمل: «{ $name }» ليس مربعًا من 1 إلى 9.
+link-not-a-nested-move = هذا الرابط لا يعمل: الحركة { $number }،‏ { $name }: الحركة رقمان من 1 إلى 9، للوحة ثم للمربع.
+link-not-a-big-move = هذا الرابط لا يعمل: الحركة { $number }،‏ { $name }: لا يوجد هذا المربع في لوحة { $size }×{ $size }.
+link-too-long = هذا الرابط لا يعمل: قيمة «{ $key }» طويلة جدًا (أقصى عدد للحروف: { $most }).
+link-taken = هذا الرابط لا يعمل: الحركة { $number } في المربع { $name }، وهو مشغول.
+link-round-over = هذا الرابط لا يعمل: الحركة { $number } تأتي بعد انتهاء الجولة.
+link-other-board = هذا الرابط لا يعمل: الحركة { $number }،‏ { $name }: على { $mark } اللعب في لوحة { small-board }.
+link-closed = هذا الرابط لا يعمل: الحركة { $number }،‏ { $name }: لوحة { small-board } مغلقة.
+link-not-one-of = هذا الرابط لا يعمل: يجب أن تكون قيمة «{ $key }» هي { $spellings }.
+link-only = هذا الرابط لا يعمل: لا تكون قيمة «{ $key }» هنا إلا { $least }.
+link-out-of-range = هذا الرابط لا يعمل: يجب أن تكون قيمة «{ $key }» عددًا من { $least } إلى { $most }.
+link-own-round-stays = ما زالت جولتك على هذه اللوحة.

@@ -1,0 +1,152 @@
+puzzle-solved = تم الحل!
+puzzle-refuted = ليست هذه.
+puzzle-keep-going = جيد. واصل.
+puzzle-tap-for-next = اضغط اللوحة لترى اللغز التالي.
+puzzle-tap-to-retry = اضغط اللوحة لتحاول مرة أخرى.
+puzzle-choose-next = اختر «التالي» لترى لغزًا آخر.
+puzzle-solution = الحل.
+puzzle-solution-moves = حركاتك: { $moves }.
+puzzle-choose-retry = اختر «إعادة» أولًا.
+
+goal =
+    { $goal ->
+        [block] الصدّ
+        [win-in-two] فوز في 2
+        [avoid-fork] منع الشوكة
+       *[win-in-three] فوز في 3
+    }
+goal-task =
+    { $goal ->
+        [block] صُدّ الخط.
+        [win-in-two] حقّق الفوز في حركتين.
+        [avoid-fork] امنع الشوكة.
+       *[win-in-three] حقّق الفوز في 3 حركات.
+    }
+goal-met =
+    { $goal ->
+        [block] أوقفت خط { $other }.
+        [avoid-fork] لا شوكة لدى { $other } الآن.
+       *[win] لم يستطع { $other } إيقافك.
+    }
+goal-switch = نوع اللغز
+goal-progress = ‏{ $solved } من { $all }
+puzzle-start = اللغز { $number } من { $all }. أنت { $solver }.
+puzzle-from-a-link = حركات الرابط لا تُحسب. اضغط «إعادة» لتحله بنفسك.
+puzzle-all-solved = حللت الألغاز كلها، وعددها { $all }. أحسنت!
+puzzle-set-solved = أنهيت مجموعة «{ goal }» كلها، وعدد ألغازها { $all }.
+puzzle-other-wins = يفوز { $other }.
+puzzle-other-forks = يصنع { $other } شوكة: طريقين للفوز.
+puzzle-other-forces = يستطيع { $other } الآن ضمان الفوز.
+puzzle-too-slow = هذه تفوز أيضًا، لكنها أبطأ. { goal-task }
+puzzle-other-draws = يستطيع { $other } الآن أن يتعادل.
+progress = التقدّم
+progress-dot = اللغز { $number }
+progress-dot-solved = اللغز { $number }، محلول
+progress-all = حللتها كلها، وعددها { $all }. أحسنت!
+progress-with-this = حللت { $solved } من { $all }، ومنها هذا
+progress-so-far = حللت { $solved } من { $all }
+progress-reset-question = تصفير تقدّمك؟
+progress-reset-consequence = تعود كل الألغاز غير محلولة. لا يمكن التراجع عن هذا.
+progress-reset = تم تصفير التقدّم.
+
+forced-task =
+    { $moves ->
+        [1] حقّق الفوز بهذه الحركة.
+       *[other] حقّق الفوز في { in-moves }.
+    }
+forced-start = أنت { $solver }.
+forced-other-wins = يفوز { $other } بهذا الرد.
+forced-drawn = تنتهي الجولة بالتعادل.
+forced-no-win =
+    { $moves ->
+        [0] كانت هذه حركتك الأخيرة، ولم تحقق الفوز.
+        [1] بعد رد { $other }، لا يمكنك الفوز بحركتك الأخيرة.
+       *[other] بعد رد { $other }، لا يمكنك الفوز في { in-moves }، وهذا كل ما بقي لك.
+    }
+
+practice-number = اللغز { $number }
+practice-counts = ألغازك
+practice-tried = جرّبتها
+practice-new = جديدة
+practice-start-again = أنت { $solver }. جرّبت هذا اللغز من قبل، فلا يدخل في تصنيفك.
+practice-helped = مع المساعدة، لن يغيّر هذا اللغز تصنيفك.
+practice-unrated = لا يدخل في التصنيف إلا أول محاولة بلا مساعدة.
+practice-loading = جارٍ إحضار لغز…
+practice-failed = تعذّر تحميل اللغز. تحقق من اتصالك، واضغط «التالي».
+practice-more = ألغاز أخرى
+
+weekday =
+    { $weekday ->
+        [1] الاثنين
+        [2] الثلاثاء
+        [3] الأربعاء
+        [4] الخميس
+        [5] الجمعة
+        [6] السبت
+       *[7] الأحد
+    }
+month =
+    { $month ->
+        [1] يناير
+        [2] فبراير
+        [3] مارس
+        [4] أبريل
+        [5] مايو
+        [6] يونيو
+        [7] يوليو
+        [8] أغسطس
+        [9] سبتمبر
+        [10] أكتوبر
+        [11] نوفمبر
+       *[12] ديسمبر
+    }
+daily-date = { weekday } { $day } { month }
+daily-switch = اليوم
+daily-counts = الألغاز اليومية
+daily-count-solved = المحلولة
+daily-start-solved = حللت هذا اللغز من قبل. أنت { $solver }.
+daily-start-skipped = أنت { $solver }. تخطّيت هذا اليوم في سفرك، فما زال يُحسب.
+daily-start-late = أنت { $solver }. الأيام السابقة لا تزيد سلسلتك.
+daily-come-back = عُد غدًا لتجد لغزًا جديدًا.
+daily-today-to-play = لغز اليوم ما زال ينتظرك.
+daily-today-ready = لغز اليوم جاهز أيضًا.
+daily-yesterday-waits = هذا لغز اليوم. اضغط «يوم سابق» لتكمل لغز الأمس.
+daily-helped = مع المساعدة، لن يزيد هذا اللغز سلسلتك.
+daily-solved-with-help = حللته بمساعدة.
+in-tries =
+    { $tries ->
+        [zero] { $tries } محاولة
+        [one] محاولة واحدة
+        [two] محاولتين
+        [few] { $tries } محاولات
+        [many] { $tries } محاولة
+       *[other] { $tries } محاولة
+    }
+daily-tries =
+    { $tries ->
+        [1] حللته من أول محاولة!
+       *[other] حللته في { in-tries }.
+    }
+daily-shared = لغز إكس أو اليومي، { $date }:‏ { $game }
+daily-shared-tries =
+    { $tries ->
+        [1] تم الحل من أول محاولة!
+       *[other] تم الحل في { in-tries }.
+    }
+daily-shared-with-help = تم الحل بمساعدة.
+daily-shared-streak =
+    { $days ->
+        [zero] سلسلة من { $days } يوم.
+        [one] سلسلة من يوم واحد.
+        [two] سلسلة من يومين.
+        [few] سلسلة من { $days } أيام.
+        [many] سلسلة من { $days } يومًا.
+       *[other] سلسلة من { $days } يوم.
+    }
+daily-copied = تم نسخ النتيجة.
+daily-no-earlier = هذا أول لغز يومي.
+daily-no-later = يأتي اللغز التالي غدًا.
+daily-wrong-clock = تاريخ هذا الجهاز يسبق أول لغز يومي، وهو لغز 21 ديسمبر 2026. إليك ذلك اللغز.
+daily-date-malformed = هذا الرابط لا يعمل: يجب أن تكون قيمة «date» تاريخًا مثل ‎2026-12-22‎. إليك لغز اليوم.
+daily-date-too-early = لا لغز قبل اللغز الأول، في 21 ديسمبر 2026. إليك لغز اليوم.
+daily-date-too-late = لم يأتِ ذلك اليوم بعد. إليك لغز اليوم.

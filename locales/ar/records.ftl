@@ -1,0 +1,42 @@
+paste-title = لصق جولة
+paste-text = رابط، أو قائمة حركات، أو SGF
+paste-file = أو اختر ملفًا
+paste-open = فتح
+paste-loading = جارٍ التحميل…
+paste-not-loaded = تعذّر التحميل. تحقق من اتصالك وحاول مرة أخرى.
+paste-two-ways = يمكن قراءة هذا بطريقتين. أيهما تقصد؟
+paste-by-board = اللوحة والمربع
+paste-by-row = الصف والعمود
+paste-first-move = يبدأ { $mark } في { place }.
+
+paste-too-large = هذا كبير جدًا: لا تزيد الجولة على 100 كيلوبايت.
+paste-no-moves = لا حركات في هذا. الصق رابط جولة، أو حركات مثل ‎h8 i9 j10‎.
+paste-only-a-position = في هذا الرابط وضع اللوحة، لا الحركات التي أدت إليه. انسخ الرابط الذي فيه «actions».
+paste-other-game = ملف SGF هذا للعبة أخرى، مثل «غو». ملفات «خمسة في صف» فيها ‎GM[4]‎.
+paste-damaged = ملف SGF هذا تالف أو ناقص.
+paste-too-many-variations = في ملف SGF هذا تفرعات كثيرة جدًا. احفظ مساره الرئيسي فقط.
+paste-no-such-board = لا توجد هنا لوحة بحجم { $board }. لوحاتنا مربعة، من 4×4 إلى 15×15.
+paste-out-of-turn = الحركة { $number } تمرير للدور، أو جاءت في غير دورها. هنا يتناوب اللاعبان دائمًا.
+paste-not-a-move = الحركة { $number }،‏ «{ $name }»، ليست مربعًا في هذه اللوحة ({ $game }،‏ { $size }×{ $size }).
+paste-taken = الحركة { $number }،‏ { $name }، في مربع مشغول.
+paste-round-over = الحركة { $number }،‏ { $name }، تأتي بعد انتهاء الجولة.
+paste-other-board = الحركة { $number }،‏ { $name }: على { $mark } اللعب في لوحة { small-board }.
+paste-closed = الحركة { $number }،‏ { $name }: لوحة { small-board } مغلقة.
+
+pasted-differs =
+    { $recorded ->
+        [x] يقول التسجيل إن X فاز، لكنه لم يفز هنا حسب قواعدنا.
+        [o] يقول التسجيل إن O فاز، لكنه لم يفز هنا حسب قواعدنا.
+        [win] في التسجيل فائز، لكن لم يفز أحد هنا حسب قواعدنا.
+        [draw] يقول التسجيل إنها انتهت بالتعادل، لكنها ليست تعادلًا حسب قواعدنا.
+       *[longer] يستمر التسجيل، لكن الخط الأطول يفوز أيضًا حسب قواعدنا، فتنتهي الجولة هنا.
+    }
+pasted-rows = الصف 1 هنا في الأعلى، وفي مواقع رينجو في الأسفل، فهذه اللوحة هي لوحتهم مقلوبة.
+
+export-title = تصدير
+export-link = رابط
+export-list = قائمة حركات
+export-sgf = SGF
+export-copy = نسخ
+export-save = حفظ
+export-copied = تم النسخ.

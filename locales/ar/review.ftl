@@ -1,0 +1,203 @@
+better =
+    { $better-square ->
+        [top-left] أعلى اليسار
+        [top-middle] أعلى الوسط
+        [top-right] أعلى اليمين
+        [middle-left] وسط اليسار
+        [center] المركز
+        [middle-right] وسط اليمين
+        [bottom-left] أسفل اليسار
+        [bottom-middle] أسفل الوسط
+       *[bottom-right] أسفل اليمين
+    }
+better-first = { better }
+second =
+    { $second-square ->
+        [top-left] أعلى اليسار
+        [top-middle] أعلى الوسط
+        [top-right] أعلى اليمين
+        [middle-left] وسط اليسار
+        [center] المركز
+        [middle-right] وسط اليمين
+        [bottom-left] أسفل اليسار
+        [bottom-middle] أسفل الوسط
+       *[bottom-right] أسفل اليمين
+    }
+better-squares =
+    { $choice ->
+        [edges] أي حافة
+        [corners] أي زاوية
+        [single] { better }
+       *[pair] { better } أو { second }
+    }
+better-squares-first = { better-squares }
+
+hint-wins = مربع { square } يفوز: يكمل ثلاث علامات في خط.
+hint-blocks-and-forks = مربع { square } يصدّ خط { $other }، ويصنع شوكة: طريقين للفوز معًا.
+hint-blocks = مربع { square } يصدّ خط { $other }.
+hint-forks = مربع { square } يصنع شوكة: طريقين للفوز معًا.
+hint-forces-win = مربع { square } يقود إلى فوز مضمون، مهما فعل { $other }.
+hint-prevents-fork = مربع { square } يمنع { $other } من صنع شوكة.
+hint-holds-draw = مربع { square } يحفظ التعادل.
+hint-lasts-longest = ستخسر إذا أحسن { $other } اللعب، لكن مربع { square } يصمد أطول.
+hint-loses-to-fork = كل الحركات تخسر أمام شوكة { $other }: مربع { square } يصدّ خطًا واحدًا فقط.
+hint-loses-anyway = كل الحركات تخسر إذا أحسن { $other } اللعب، فمربع { square } مثل غيره.
+
+hint-estimate = يبدو أن أفضل حركة في { place }.
+hint-win =
+    { $moves ->
+        [1] العب في { place } لتفوز.
+       *[other] العب في { place } لتفوز في { in-moves }، مهما فعل { $other }.
+    }
+hint-draw = العب في { place } لتحفظ التعادل.
+hint-loss = كل الحركات تخسر إذا أحسن { $other } اللعب، لكن جرّب { place }.
+
+# The player is set apart, so that no verb has to agree with a name.
+whose-move = الحركة { $number } ‏({ player })
+judged-missed-win = { whose-move }: اللعب في { square } ضيّع فوزًا.
+judged-missed-block = { whose-move }: اللعب في { square } فوّت الصدّ.
+judged-allowed-fork = { whose-move }: اللعب في { square } سمح بشوكة.
+judged-allowed-forced-win = { whose-move }: اللعب في { square } أعطى الخصم فوزًا مضمونًا.
+judged-missed-fork = { whose-move }: اللعب في { square } ضيّع شوكة.
+judged-missed-forced-win = { whose-move }: اللعب في { square } ضيّع فوزًا مضمونًا.
+judged-slower-win = { whose-move }: اللعب في { square } يفوز، لكنه أبطأ من { better-squares }.
+judged-best = { whose-move }: اللعب في { square }، ولا حركة أفضل منه.
+judged-would-have-won = كان اللعب في { better-squares } سيحقق الفوز.
+judged-would-have-drawn = كان اللعب في { better-squares } سيحقق التعادل.
+judged-let-off = لم يستغل الحاسوب خطأك.
+judged-flawless = لم يخطئ أحد. كان لعبًا مثاليًا.
+slip-played = { whose-move }: اللعب في { place }.
+flaw =
+    { $flaw ->
+        [missed-win] هذا يضيّع فوزًا.
+        [missed-block] هذا يفوّت الصدّ.
+        [made-a-line] هذا يكمل خطًا، والخط خسارة.
+        [left-open-three]
+            { $line ->
+                [4] هذا يترك ثنائية مفتوحة بلا صدّ.
+               *[other] هذا يترك ثلاثية مفتوحة بلا صدّ.
+            }
+        [allowed-double-threat] هذا يعطي { $other } فرصة لتهديد مزدوج.
+        [missed-double-threat] هذا يضيّع تهديدًا مزدوجًا.
+        [allowed-four]
+            { $line ->
+                [4] هذا يعطي { $other } فرصة لثلاثية يجب صدّها.
+               *[other] هذا يعطي { $other } فرصة لرباعية يجب صدّها.
+            }
+        [allowed-open-three]
+            { $line ->
+                [4] هذا يعطي { $other } فرصة لثنائية مفتوحة.
+               *[other] هذا يعطي { $other } فرصة لثلاثية مفتوحة.
+            }
+        [sent-to-win] هذا يتيح لـ { $other } اللعب في لوحة يفوز بها بالجولة.
+        [sent-to-take] هذا يرسل { $other } إلى حيث يكسب لوحة.
+        [gave-free-choice] هذا يمنح { $other } حرية اختيار اللوحة.
+       *[missed-board] هذا يضيّع كسب لوحة.
+    }
+slip-loses = بعدها يستطيع { $leader } الفوز في { in-moves }.
+slip-draws = هذا يحقق التعادل فقط.
+slip-estimate = تنخفض فرص { $mark } من { $before }% إلى { $after }%.
+slip-better-wins = كان اللعب في { place } سيحقق الفوز.
+slip-better-draws = كان اللعب في { place } سيحقق التعادل.
+slip-better-estimate = يبدو اللعب في { place } أفضل.
+lost-here = كل الحركات تخسر هنا.
+lost-since = كل الحركات تخسر هنا: ارجع إلى الحركة { $number }.
+lost-from-the-opening = كل الحركات تخسر هنا: الحركة الأولى حسمت الفوز.
+turning-none = لم تُحسم هذه الجولة بحركة واحدة.
+reviewing-first = لم تنتهِ المراجعة بعد. حاول بعد لحظة.
+reviewing = تجري مراجعة الجولة…
+
+outlook-classic-draw = أفضل لعب يقود إلى التعادل.
+outlook-win = يستطيع { $leader } ضمان الفوز في { in-moves }.
+outlook =
+    { $stand ->
+        [drawn] تعادل مع أفضل لعب
+        [won]
+            { $moves ->
+                [0] يفوز { $leader } فورًا
+               *[other] يفوز { $leader } في { in-moves }
+            }
+       *[estimate] فرص { $mark }:‏ { $percent }%
+    }
+outlook-sentence =
+    { $stand ->
+        [drawn] تعادل مع أفضل لعب.
+        [won]
+            { $moves ->
+                [0] أي حركة تكمل خطًا.
+               *[other] { outlook-win }
+            }
+        [even] يبدو الوضع متكافئًا: فرص { $leader } تبلغ { $percent }%.
+       *[ahead] يبدو { $leader } متقدمًا، بنسبة { $percent }%.
+    }
+
+retry-mistake = الخطأ { $number } من { $all }.
+retry-posed = كانت الحركة هنا في { place }. ابحث عن حركة أفضل.
+retry-checking = جارٍ التحقق…
+retry-wrong = ليست هذه.
+retry-again = اضغط اللوحة لتحاول مرة أخرى.
+retry-skip = زر «للأمام» يتخطاه.
+retry-right = هذه حركة جيدة!
+retry-next = اضغط اللوحة لترى التالي.
+retry-back = اضغط اللوحة للعودة.
+retry-last = كان هذا آخر خطأ.
+retry-none = لا خطأ لتصحيحه في هذه الجولة.
+
+value-verdict =
+    { $verdict ->
+        [win] فوز
+        [draw] تعادل
+       *[loss] خسارة
+    }
+value-length = في { $moves }
+value-remark = { value-verdict } في { in-moves }
+value-tag =
+    { $tag ->
+        [played] لُعبت
+        [better] أفضل
+        [favored] مفضّلة
+       *[candidate] مرشّحة
+    }
+moves-number = الحركة { $number }
+moves-list = الحركات
+moves-grade =
+    { $grade ->
+        [inaccuracy] هفوة
+        [blunder] خطأ فادح
+       *[mistake] خطأ
+    }
+moves-turning-point = { $flag }، نقطة التحول
+best-moves = اختيارات الحاسوب
+
+chart-name = من كان متقدمًا.
+chart-ahead = ‏{ $mark } متقدم
+chart-progress = المراجعة
+chart-in-words = الرسم البياني بالكلمات
+chart-stand =
+    { $stand ->
+        [unknown] لم تتم المراجعة بعد
+        [drawn] تعادل مع أفضل لعب
+        [won] لدى { $leader } فوز مضمون
+        [even] يبدو الوضع متكافئًا
+       *[ahead] يبدو { $leader } متقدمًا
+    }
+chart-stretch =
+    { $moves ->
+        [1] الحركة { $to }:‏ { chart-stand }.
+       *[other] من الحركة { $from } إلى { $to }:‏ { chart-stand }.
+    }
+
+analysis-no-earlier-move = لا حركة قبل هذه.
+analysis-no-later-move = لا حركة بعد هذه.
+analysis-cleared = تم مسح اللوحة. اضغط «للخلف» لتعود جولتك.
+analysis-brought-back = عادت الجولة.
+analysis-as-played = عدنا إلى الجولة كما لُعبت.
+analysis-empty = لوحة فارغة.
+analysis-values-hidden = الإجابات مخفية.
+analysis-values-shown = الإجابات ظاهرة.
+analysis-line-ended = تنتهي الخطة هنا.
+analysis-opener-switch = من يبدأ
+analysis-opener = يبدأ { $mark }
+analysis-opener-caption = من لوحة فارغة
+analysis-play-on = اللعب من هنا
+analysis-to-room = إلى الغرفة
