@@ -1,0 +1,115 @@
+opponent =
+    { $opponent ->
+        [easy] Fácil
+        [casual] Relajado
+        [rulebook] Metódico
+        [sharp] Astuto
+        [perfect] Perfecto
+        [master] Maestro
+       *[number] Nivel { $opponent }
+    }
+opponent-describe =
+    { $opponent ->
+        [easy] Solo piensa en su propia jugada.
+        [casual] También piensa en tu respuesta.
+        [sharp] Piensa tres jugadas por adelantado.
+       *[master] Nunca se equivoca.
+    }
+opponent-matched = A mi nivel
+opponent-matched-describe = Más difícil si ganas, más fácil si pierdes.
+opponent-strength = Nivel { $rank } de { $all }.
+opponent-button = Rival: { opponent }. Juegas con { $mark }
+opponent-levels = De más fácil a más difícil
+opponent-sides = Tu bando
+opponent-side = Jugar con { $mark }
+offer-too-easy = ¿Muy fácil?
+offer-too-hard = ¿Muy difícil?
+offer-try = Prueba con { opponent }
+
+turn =
+    { $player ->
+        [you] Te toca.
+        [computer] Le toca a la máquina.
+       *[name] Le toca a { $player }.
+    }
+result-win =
+    { $player ->
+        [you] ¡Ganaste!
+        [computer] Gana la máquina.
+       *[name] ¡Gana { $player }!
+    }
+result-draw = Empate.
+play-you-against = Eres { $mark }, contra { opponent }.
+play-again = Toca el tablero para jugar otra.
+play-off-the-record = Con ayuda, esta partida no irá a tus estadísticas.
+play-can-restore = «Deshacer» recupera tu partida sin terminar.
+play-retry-begun = Esto es práctica. El marcador no cambia.
+play-retry-ended = Era práctica, así que el marcador no cambia.
+play-linked = Las partidas de un enlace no van a tus estadísticas.
+play-helped = Tuviste ayuda: no va a tus estadísticas.
+play-started = Nueva partida.
+play-undone =
+    { $moves ->
+        [one] Deshiciste una jugada.
+       *[other] Deshiciste tu jugada y la respuesta.
+    }
+play-restored = Recuperaste tu partida.
+play-hint = Pista.
+play-seeking-hint = Buscando una buena jugada…
+play-tally = Marcador: X { $x }, O { $o }, empates { $draws }.
+play-score-reset = Marcador borrado.
+play-praise = ¡Bien jugado!
+
+refused-wait = Espera un momento.
+refused-round-over = La partida ya terminó.
+refused-nothing-to-undo = No hay nada que deshacer.
+refused-taken = { place-first } ya hay una { $mark }.
+refused-other-board = La última jugada mandó a { $mark } al tablero { small-board }. Juega ahí.
+refused-closed = El tablero { small-board } está cerrado. Elige uno abierto.
+
+mode-switch = Quién juega
+mode-computer = Máquina
+mode-two-players = 2 jugadores
+mode-online = En línea
+card-name =
+    { $player ->
+        [you] Tú
+        [computer] Máquina
+        [X] Jugador X
+        [O] Jugador O
+       *[name] { $player }
+    }
+score = Marcador
+score-wins = Ganó { $mark }
+score-draws = Empates
+score-won = Ganadas
+score-lost = Perdidas
+score-drawn = Empates
+score-streak = Racha
+score-unbeaten = Invicto
+score-best = Récord
+score-opponent = Rival
+record-title = Tú contra la máquina
+record-all-rounds = Todas las partidas
+record-reset = Borrar marcador
+record-reset-question = ¿Borrar el marcador?
+record-reset-consequence = Todos los totales y las rachas de este juego vuelven a cero, y su puntuación empieza de nuevo. No se puede deshacer.
+
+match-title = Duelo
+match-wins = Ganadas
+match-length = Duelo a { $target }
+match-length-legend = Gana quien llegue a
+match-length-choice =
+    { $target ->
+        [one] { $target } victoria
+       *[other] { $target } victorias
+    }
+match-name-field = Nombre de { $mark } (opcional)
+match-start = Empezar el duelo
+match-save = Guardar cambios
+match-start-again = Volver a empezar 0–0
+match-end = Terminar este duelo
+match-ended = El duelo terminó.
+match-won = ¡{ $name } gana el duelo!
+match-rematch = Toca el tablero para la revancha.
+match-score = Duelo a { $target }: { $x } { $x-wins }, { $o } { $o-wins }.
