@@ -1,0 +1,4 @@
+language-name = Deutsch
+language-direction = ltr
+language-offer = Auf Deutsch
+language-decline = Nein, danke

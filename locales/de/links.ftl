@@ -1,0 +1,12 @@
+link-not-a-square = Der Link geht nicht: „{ $name }“ ist kein Feld von 1 bis 9.
+link-not-a-nested-move = Der Link geht nicht: Zug { $number }, { $name }: Ein Zug hat zwei Ziffern von 1 bis 9, für Brett und Feld.
+link-not-a-big-move = Der Link geht nicht: Zug { $number }, { $name }: Auf { $size }×{ $size } gibt es dieses Feld nicht.
+link-too-long = Der Link geht nicht: „{ $key }“ ist zu lang (über { $most } Zeichen).
+link-taken = Der Link geht nicht: Zug { $number } spielt Feld { $name }, das schon besetzt ist.
+link-round-over = Der Link geht nicht: Zug { $number } kommt nach dem Ende der Runde.
+link-other-board = Der Link geht nicht: Zug { $number }, { $name }: { $mark } muss im Brett { small-board } spielen.
+link-closed = Der Link geht nicht: Zug { $number }, { $name }: Das Brett { small-board } ist geschlossen.
+link-not-one-of = Der Link geht nicht: „{ $key }“ muss { $spellings } sein.
+link-only = Der Link geht nicht: „{ $key }“ kann hier nur { $least } sein.
+link-out-of-range = Der Link geht nicht: „{ $key }“ muss eine Zahl von { $least } bis { $most } sein.
+link-own-round-stays = Auf dem Brett steht noch deine eigene Runde.

@@ -1,0 +1,115 @@
+opponent =
+    { $opponent ->
+        [easy] Leicht
+        [casual] Locker
+        [rulebook] Regelbuch
+        [sharp] Schlau
+        [perfect] Perfekt
+        [master] Meister
+       *[number] Stufe { $opponent }
+    }
+opponent-describe =
+    { $opponent ->
+        [easy] Denkt nur an den eigenen Zug.
+        [casual] Denkt auch an deine Antwort.
+        [sharp] Denkt drei Züge voraus.
+       *[master] Macht nie einen Fehler.
+    }
+opponent-matched = Passend zu mir
+opponent-matched-describe = Wird schwerer, wenn du gewinnst, und leichter, wenn du verlierst.
+opponent-strength = Stufe { $rank } von { $all }.
+opponent-button = Gegner: { opponent }. Du spielst { $mark }
+opponent-levels = Von leicht bis schwer
+opponent-sides = Deine Seite
+opponent-side = { $mark } spielen
+offer-too-easy = Zu leicht?
+offer-too-hard = Zu schwer?
+offer-try = Probier „{ opponent }“
+
+turn =
+    { $player ->
+        [you] Du bist dran.
+        [computer] Der Computer ist dran.
+       *[name] { $player } ist dran.
+    }
+result-win =
+    { $player ->
+        [you] Du gewinnst!
+        [computer] Der Computer gewinnt.
+       *[name] { $player } gewinnt!
+    }
+result-draw = Remis: unentschieden.
+play-you-against = Du spielst { $mark } gegen „{ opponent }“.
+play-again = Neue Runde? Tippe aufs Brett.
+play-off-the-record = Mit Hilfe zählt die Runde nicht zur Bilanz.
+play-can-restore = „Zurück“ holt deine offene Runde wieder.
+play-retry-begun = Nur zum Üben. Der Spielstand bleibt.
+play-retry-ended = Das war nur Übung, der Spielstand bleibt.
+play-linked = Runden aus Links zählen nicht zur Bilanz.
+play-helped = Mit Hilfe zählt das nicht zur Bilanz.
+play-started = Neue Runde.
+play-undone =
+    { $moves ->
+        [one] Ein Zug zurückgenommen.
+       *[other] Zug und Antwort zurückgenommen.
+    }
+play-restored = Deine Runde ist wieder da.
+play-hint = Tipp.
+play-seeking-hint = Suche einen guten Zug …
+play-tally = Spielstand: X { $x }, O { $o }, Remis { $draws }.
+play-score-reset = Spielstand gelöscht.
+play-praise = Gut gespielt!
+
+refused-wait = Warte kurz.
+refused-round-over = Die Runde ist vorbei.
+refused-nothing-to-undo = Nichts zurückzunehmen.
+refused-taken = { place-first } ist von { $mark } besetzt.
+refused-other-board = Der letzte Zug schickt { $mark } ins Brett { small-board }. Spiel dort.
+refused-closed = Das Brett { small-board } ist geschlossen. Wähle ein offenes.
+
+mode-switch = Wer spielt
+mode-computer = Computer
+mode-two-players = Zu zweit
+mode-online = Online
+card-name =
+    { $player ->
+        [you] Du
+        [computer] Computer
+        [X] Spieler X
+        [O] Spieler O
+       *[name] { $player }
+    }
+score = Spielstand
+score-wins = Siege { $mark }
+score-draws = Remis
+score-won = Gewonnen
+score-lost = Verloren
+score-drawn = Remis
+score-streak = Serie
+score-unbeaten = Gehalten
+score-best = Rekord
+score-opponent = Gegner
+record-title = Du gegen den Computer
+record-all-rounds = Alle Runden
+record-reset = Spielstand löschen
+record-reset-question = Spielstand löschen?
+record-reset-consequence = Alle Zähler und Serien in diesem Spiel gehen auf null, und seine Wertung beginnt von vorn. Das kannst du nicht rückgängig machen.
+
+match-title = Match
+match-wins = Siege
+match-length = Bis { $target }
+match-length-legend = Gespielt wird auf
+match-length-choice =
+    { $target ->
+        [one] { $target } Sieg
+       *[other] { $target } Siege
+    }
+match-name-field = Name für { $mark } (freiwillig)
+match-start = Match starten
+match-save = Speichern
+match-start-again = Bei 0:0 neu beginnen
+match-end = Match beenden
+match-ended = Das Match ist beendet.
+match-won = { $name } gewinnt das Match!
+match-rematch = Revanche? Tippe aufs Brett.
+match-score = Match bis { $target }: { $x } { $x-wins }, { $o } { $o-wins }.

@@ -1,0 +1,139 @@
+puzzle-solved = Gelöst!
+puzzle-refuted = Leider nicht.
+puzzle-keep-going = Gut. Mach weiter.
+puzzle-tap-for-next = Nächstes Rätsel? Tippe aufs Brett.
+puzzle-tap-to-retry = Nochmal? Tippe aufs Brett.
+puzzle-choose-next = Wähle „Weiter“ für ein neues Rätsel.
+puzzle-solution = Die Lösung.
+puzzle-solution-moves = Deine Züge: { $moves }.
+puzzle-choose-retry = Wähle zuerst „Nochmal“.
+
+goal =
+    { $goal ->
+        [block] Blocken
+        [win-in-two] Sieg in 2
+        [avoid-fork] Anti-Gabel
+       *[win-in-three] Sieg in 3
+    }
+goal-task =
+    { $goal ->
+        [block] Blocke die Reihe.
+        [win-in-two] Gewinne in zwei Zügen.
+        [avoid-fork] Verhindere die Gabel.
+       *[win-in-three] Gewinne in drei Zügen.
+    }
+goal-met =
+    { $goal ->
+        [block] Du hast die Reihe von { $other } gestoppt.
+        [avoid-fork] { $other } hat jetzt keine Gabel.
+       *[win] { $other } konnte dich nicht stoppen.
+    }
+goal-switch = Art des Rätsels
+goal-progress = { $solved } von { $all }
+puzzle-start = Rätsel { $number } von { $all }. Du bist { $solver }.
+puzzle-from-a-link = Züge aus einem Link zählen nicht. Wähle „Nochmal“ und löse es selbst.
+puzzle-all-solved = Du hast alle { $all } Rätsel gelöst. Gut gespielt!
+puzzle-set-solved = Geschafft: alle { $all } Rätsel der Gruppe „{ goal }“.
+puzzle-other-wins = { $other } gewinnt.
+puzzle-other-forks = { $other } baut eine Gabel: zwei Wege zum Sieg.
+puzzle-other-forces = { $other } kann jetzt den Sieg erzwingen.
+puzzle-too-slow = Das gewinnt auch, aber langsamer. { goal-task }
+puzzle-other-draws = Jetzt kann { $other } remis halten.
+progress = Fortschritt
+progress-dot = Rätsel { $number }
+progress-dot-solved = Rätsel { $number }, gelöst
+progress-all = Du hast alle { $all } gelöst. Gut gespielt!
+progress-with-this = { $solved } von { $all } gelöst, auch dieses
+progress-so-far = { $solved } von { $all } gelöst
+progress-reset-question = Fortschritt löschen?
+progress-reset-consequence = Alle Rätsel gelten wieder als ungelöst. Das kannst du nicht rückgängig machen.
+progress-reset = Fortschritt gelöscht.
+
+forced-task =
+    { $moves ->
+        [one] Gewinne mit diesem Zug.
+       *[other] Gewinne in { $moves } Zügen.
+    }
+forced-start = Du bist { $solver }.
+forced-other-wins = Mit dieser Antwort gewinnt { $other }.
+forced-drawn = Die Runde endet remis.
+forced-no-win =
+    { $moves ->
+        [0] Das war dein letzter Zug, und er gewinnt nicht.
+        [one] Nach der Antwort von { $other } reicht dein letzter Zug nicht zum Sieg.
+       *[other] Nach der Antwort von { $other } reichen deine { $moves } übrigen Züge nicht zum Sieg.
+    }
+
+practice-number = Rätsel { $number }
+practice-counts = Deine Rätsel
+practice-tried = Versucht
+practice-new = Noch neu
+practice-start-again = Du bist { $solver }. Dieses kennst du schon, es wird nicht gewertet.
+practice-helped = Mit Hilfe ändert sich deine Wertung nicht.
+practice-unrated = Nur der erste Versuch ohne Hilfe zählt.
+practice-loading = Das Rätsel lädt …
+practice-failed = Das Rätsel wurde nicht geladen. Prüfe deine Verbindung und drück „Weiter“.
+practice-more = Mehr Rätsel
+
+weekday =
+    { $weekday ->
+        [1] Montag
+        [2] Dienstag
+        [3] Mittwoch
+        [4] Donnerstag
+        [5] Freitag
+        [6] Samstag
+       *[7] Sonntag
+    }
+month =
+    { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    }
+daily-date = { weekday }, { $day }. { month }
+daily-switch = Tag
+daily-counts = Tagesrätsel
+daily-count-solved = Gelöst
+daily-start-solved = Dieses hast du schon gelöst. Du bist { $solver }.
+daily-start-skipped = Du bist { $solver }. Deine Reise hat diesen Tag übersprungen, er zählt also noch.
+daily-start-late = Du bist { $solver }. Ein früherer Tag zählt nicht zur Serie.
+daily-come-back = Morgen gibt es das nächste.
+daily-today-to-play = Das Rätsel von heute ist noch offen.
+daily-today-ready = Das Rätsel von heute ist auch da.
+daily-yesterday-waits = Das ist das Rätsel von heute. Mit „Früher“ löst du das von gestern fertig.
+daily-helped = Mit Hilfe zählt es nicht zur Serie.
+daily-solved-with-help = Mit Hilfe geschafft.
+daily-tries =
+    { $tries ->
+        [one] Beim ersten Versuch geschafft!
+       *[other] In { $tries } Versuchen geschafft.
+    }
+daily-shared = Tic Tac Toe, Tagesrätsel { $date }: { $game }
+daily-shared-tries =
+    { $tries ->
+        [one] Beim ersten Versuch gelöst!
+       *[other] In { $tries } Versuchen gelöst.
+    }
+daily-shared-with-help = Mit Hilfe gelöst.
+daily-shared-streak =
+    { $days ->
+        [one] { $days } Tag in Folge.
+       *[other] { $days } Tage in Folge.
+    }
+daily-copied = Ergebnis kopiert.
+daily-no-earlier = Das ist das erste Tagesrätsel.
+daily-no-later = Das nächste Rätsel kommt morgen.
+daily-wrong-clock = Das Datum dieses Geräts liegt vor dem ersten Tagesrätsel vom 21. Dezember 2026. Hier ist das erste.
+daily-date-malformed = Der Link geht nicht: „date“ muss ein Datum wie 2026-12-22 sein. Hier ist das Rätsel von heute.
+daily-date-too-early = Vor dem 21. Dezember 2026 gibt es kein Rätsel. Hier ist das von heute.
+daily-date-too-late = Dieser Tag kommt erst noch. Hier ist das Rätsel von heute.

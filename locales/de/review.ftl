@@ -1,0 +1,232 @@
+better =
+    { $better-square ->
+        [top-left] oben links
+        [top-middle] oben Mitte
+        [top-right] oben rechts
+        [middle-left] Mitte links
+        [center] die Mitte
+        [middle-right] Mitte rechts
+        [bottom-left] unten links
+        [bottom-middle] unten Mitte
+       *[bottom-right] unten rechts
+    }
+better-first =
+    { $better-square ->
+        [top-left] Oben links
+        [top-middle] Oben Mitte
+        [top-right] Oben rechts
+        [middle-left] Mitte links
+        [center] Die Mitte
+        [middle-right] Mitte rechts
+        [bottom-left] Unten links
+        [bottom-middle] Unten Mitte
+       *[bottom-right] Unten rechts
+    }
+second =
+    { $second-square ->
+        [top-left] oben links
+        [top-middle] oben Mitte
+        [top-right] oben rechts
+        [middle-left] Mitte links
+        [center] die Mitte
+        [middle-right] Mitte rechts
+        [bottom-left] unten links
+        [bottom-middle] unten Mitte
+       *[bottom-right] unten rechts
+    }
+better-squares =
+    { $choice ->
+        [edges] jedes Randfeld
+        [corners] jede Ecke
+        [single] { better }
+       *[pair] { better } oder { second }
+    }
+better-squares-first =
+    { $choice ->
+        [edges] Jedes Randfeld
+        [corners] Jede Ecke
+        [single] { better-first }
+       *[pair] { better-first } oder { second }
+    }
+
+hint-wins = { square-first } gewinnt: Das sind drei in einer Reihe.
+hint-blocks-and-forks = { square-first } blockt die Reihe von { $other } und baut eine Gabel: zwei Wege zum Sieg.
+hint-blocks = { square-first } blockt die Reihe von { $other }.
+hint-forks = { square-first } baut eine Gabel: gleich zwei Wege zum Sieg.
+hint-forces-win = { square-first } führt sicher zum Sieg, egal was { $other } tut.
+hint-prevents-fork = { square-first } verhindert eine Gabel von { $other }.
+hint-holds-draw = { square-first } hält das Remis.
+hint-lasts-longest = Spielt { $other } gut, verlierst du, aber { square-the } hält am längsten.
+hint-loses-to-fork = Gegen die Gabel von { $other } verliert jeder Zug: { square-first } blockt nur eine Reihe.
+hint-loses-anyway = Spielt { $other } gut, verliert jeder Zug. Nimm also ruhig { square-the }.
+
+hint-estimate = Der beste Zug ist wohl { place }.
+hint-win =
+    { $moves ->
+        [one] Spiel { place }, dann gewinnst du.
+       *[other] Spiel { place }: Das gewinnt in { $moves } Zügen, egal was { $other } tut.
+    }
+hint-draw = Spiel { place }, das hält das Remis.
+hint-loss = Spielt { $other } gut, verliert jeder Zug. Versuch trotzdem { place }.
+
+# Danach passen nur Verben, die bei „du“ und „er“ gleich lauten: verpasst, vergisst, lässt.
+player-plays =
+    { $player ->
+        [you] Du spielst
+       *[other] { player-first } spielt
+    }
+judged-missed-win = Zug { $number }: { player-plays } { square-the } und verpasst einen Sieg.
+judged-missed-block = Zug { $number }: { player-plays } { square-the } und vergisst zu blocken.
+judged-allowed-fork = Zug { $number }: { player-plays } { square-the } und lässt eine Gabel zu.
+judged-allowed-forced-win = Zug { $number }: { player-plays } { square-the } und lässt einen sicheren Sieg zu.
+judged-missed-fork = Zug { $number }: { player-plays } { square-the } und verpasst eine Gabel.
+judged-missed-forced-win = Zug { $number }: { player-plays } { square-the } und verpasst einen sicheren Sieg.
+judged-slower-win = Zug { $number }: { player-plays } { square-the }. Das gewinnt langsamer als { better-squares }.
+judged-best = Zug { $number }: { player-plays } { square-the }, und kein Zug ist besser.
+judged-would-have-won = { better-squares-first } hätte gewonnen.
+judged-would-have-drawn = { better-squares-first } hätte remis gehalten.
+judged-let-off = Der Computer hat das nicht genutzt.
+judged-flawless = Niemand hat gepatzt. Das war perfekt.
+slip-played = Zug { $number }: { player-plays } { place }.
+flaw =
+    { $flaw ->
+        [missed-win] Das verpasst einen Sieg.
+        [missed-block] Das verpasst einen Block.
+        [made-a-line] Das bildet eine Reihe und verliert.
+        [left-open-three]
+            { $line ->
+                [4] So bleibt ein offener Zweier stehen.
+               *[other] So bleibt ein offener Dreier stehen.
+            }
+        [allowed-double-threat] So kann { $other } doppelt drohen.
+        [missed-double-threat] Das verpasst eine doppelte Drohung.
+        [allowed-four]
+            { $line ->
+                [4] So kann { $other } einen Dreier bauen, der zum Block zwingt.
+               *[other] So kann { $other } einen Vierer bauen, der zum Block zwingt.
+            }
+        [allowed-open-three]
+            { $line ->
+                [4] So kann { $other } einen offenen Zweier bauen.
+               *[other] So kann { $other } einen offenen Dreier bauen.
+            }
+        [sent-to-win] So darf { $other } in ein Brett, das die Runde gewinnt.
+        [sent-to-take] So kann sich { $other } ein Brett holen.
+        [gave-free-choice] So darf { $other } das Brett frei wählen.
+       *[missed-board] Da war ein Brett zu holen.
+    }
+slip-loses =
+    { $moves ->
+        [one] Dann kann { $leader } in { $moves } Zug gewinnen.
+       *[other] Dann kann { $leader } in { $moves } Zügen gewinnen.
+    }
+slip-draws = Das gibt nur ein Remis.
+slip-estimate = Die Chancen von { $mark } sinken von { $before } % auf { $after } %.
+slip-better-wins = { place-first } hätte gewonnen.
+slip-better-draws = { place-first } hätte remis gehalten.
+slip-better-estimate = Besser ist wohl { place }.
+lost-here = Hier verliert jeder Zug.
+lost-since = Hier verliert jeder Zug: Schau dir Zug { $number } an.
+lost-from-the-opening = Hier verliert jeder Zug: Schon der erste hat die Runde entschieden.
+turning-none = Kein einzelner Zug hat die Runde entschieden.
+reviewing-first = Der Rückblick ist noch nicht fertig. Versuch es gleich nochmal.
+reviewing = Die Runde wird geprüft …
+
+outlook-classic-draw = Bestes Spiel führt zum Remis.
+outlook-win =
+    { $moves ->
+        [one] { $leader } kann den Sieg in { $moves } Zug erzwingen.
+       *[other] { $leader } kann den Sieg in { $moves } Zügen erzwingen.
+    }
+outlook =
+    { $stand ->
+        [drawn] Remis bei bestem Spiel
+        [won]
+            { $moves ->
+                [0] { $leader } gewinnt sofort
+               *[other] { $leader } gewinnt in { $moves }
+            }
+       *[estimate] { $percent } % für { $mark }
+    }
+outlook-sentence =
+    { $stand ->
+        [drawn] Remis bei bestem Spiel.
+        [won]
+            { $moves ->
+                [0] Jeder Zug bildet eine Reihe.
+               *[other] { outlook-win }
+            }
+        [even] Wohl ausgeglichen: { $leader } hat { $percent } %.
+       *[ahead] { $leader } liegt wohl vorn, mit { $percent } %.
+    }
+
+retry-mistake = Fehler { $number } von { $all }.
+retry-posed = Gespielt wurde hier { place }. Finde einen besseren Zug.
+retry-checking = Wird geprüft …
+retry-wrong = Leider nicht.
+retry-again = Nochmal? Tippe aufs Brett.
+retry-skip = „Vor“ überspringt ihn.
+retry-right = Das ist ein guter Zug!
+retry-next = Zum nächsten? Tippe aufs Brett.
+retry-back = Zurück? Tippe aufs Brett.
+retry-last = Das war der letzte.
+retry-none = In dieser Runde gibt es keinen Fehler zu verbessern.
+
+value-verdict =
+    { $verdict ->
+        [win] Sieg
+        [draw] Remis
+       *[loss] Verlust
+    }
+value-length = in { $moves }
+value-remark = { value-verdict } { value-length }
+value-tag =
+    { $tag ->
+        [played] gespielt
+        [better] besser
+        [favored] Favorit
+       *[candidate] Kandidat
+    }
+moves-number = Zug { $number }
+moves-list = Züge
+moves-grade =
+    { $grade ->
+        [inaccuracy] ungenau
+        [blunder] grober Fehler
+       *[mistake] Fehler
+    }
+moves-turning-point = { $flag }, Wendepunkt
+best-moves = Vorschläge des Computers
+
+chart-name = Wer vorn lag.
+chart-ahead = { $mark } vorn
+chart-progress = Rückblick
+chart-in-words = Die Kurve in Worten
+chart-stand =
+    { $stand ->
+        [unknown] noch nicht geprüft
+        [drawn] Remis bei bestem Spiel
+        [won] { $leader } hat einen sicheren Sieg
+        [even] wohl ausgeglichen
+       *[ahead] { $leader } liegt wohl vorn
+    }
+chart-stretch =
+    { $moves ->
+        [one] Zug { $to }: { chart-stand }.
+       *[other] Züge { $from } bis { $to }: { chart-stand }.
+    }
+
+analysis-no-earlier-move = Kein früherer Zug.
+analysis-no-later-move = Kein späterer Zug.
+analysis-cleared = Das Brett ist geleert. „Zurück“ holt deine Runde wieder.
+analysis-brought-back = Die Runde ist wieder da.
+analysis-as-played = Zurück in der gespielten Runde.
+analysis-empty = Leeres Brett.
+analysis-values-hidden = Lösungen ausgeblendet.
+analysis-values-shown = Lösungen eingeblendet.
+analysis-line-ended = Die Zugfolge endet hier.
+analysis-opener-switch = Wer beginnt
+analysis-opener = { $mark } beginnt
+analysis-opener-caption = auf leerem Brett
+analysis-play-on = Ab hier spielen
+analysis-to-room = Zum Raum

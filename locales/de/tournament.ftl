@@ -1,0 +1,112 @@
+tournament-host = Ein Turnier leiten
+tournament-lead = Alle spielen die ganze Zeit, und niemand scheidet aus. Zum Mitspielen reicht der Code.
+tournament-minutes = Minuten
+tournament-typed-names = Alle geben ihren Namen ein
+tournament-typed-names-more = Sonst bekommen alle einen Tiernamen wie Fuchs 27.
+tournament-create = Turnier erstellen
+tournament-yours = Deine Turniere
+tournament-name = Turnier: { $game }
+tournament-mistyped = Das ist kein Code für ein Turnier. Der hat sechs Buchstaben und Ziffern. Vergleiche ihn mit dem Bildschirm der Leitung.
+
+tournament-door =
+    { $role ->
+        [removed] Die Leitung hat dich aus diesem Turnier entfernt.
+        [invited] Das Turnier auch von hier leiten? Das andere Gerät wird um Erlaubnis gefragt.
+        [claiming] Prüfe, ob das andere Gerät { $number } zeigt, und erlaube es dort.
+        [over] Dieses Turnier ist vorbei.
+        [closed] Die Leitung hat die Türen geschlossen. Niemand kann mehr beitreten.
+       *[visitor] { room-clock } Ein Sieg bringt 2 Punkte, ein Remis 1.
+    }
+
+tournament-joined = Du bist dabei, { $player }.
+tournament-before =
+    { $phase ->
+        [waiting] Gleich geht es los. Dein Brett erscheint dann hier.
+        [paused] Die Leitung hat das Turnier angehalten.
+        [closing] Die Zeit ist um. Die letzten Runden laufen noch.
+        [resting] Drück „Wieder da“ für deinen nächsten Gegner.
+       *[running] Deine nächste Runde beginnt gleich.
+    }
+tournament-ready = Wieder da
+tournament-over = Das Turnier ist vorbei.
+tournament-rank =
+    { $points ->
+        [one] Du bist auf Platz { $rank } von { $players }, mit { $points } Punkt.
+       *[other] Du bist auf Platz { $rank } von { $players }, mit { $points } Punkten.
+    }
+tournament-bar = Turnier
+tournament-place = Platz { $rank } von { $players }
+tournament-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+tournament-ends-in = Noch { $time }
+
+standings-title = Tabelle
+standings-rank = Platz
+standings-name = Name
+standings-points = Punkte
+standings-played = Runden
+standings-you = { $player } (du)
+standings-podium = Podest
+standings-empty = Noch ist niemand beigetreten.
+
+host-join-at = Geh auf { $address } und gib den Code ein
+host-time = Restzeit im Turnier
+host-state =
+    { $phase ->
+        [paused] Pause.
+        [closing] Die Zeit ist um. Die letzten Runden laufen noch.
+        [over] Das Turnier ist vorbei.
+        [running] Läuft.
+       *[waiting] Warten auf den Start.
+    }
+host-players = Dabei: { $players }
+host-doors-closed = Die Türen sind geschlossen.
+host-boards = Bretter live
+host-start = Start
+host-pause = Pause
+host-resume = Weiter
+host-extend = Fünf Minuten mehr
+host-end = Jetzt beenden
+host-end-question = Das Turnier jetzt beenden?
+host-end-consequence = Es beginnen keine neuen Runden. Laufende bekommen noch zwei Minuten und zählen dann als Remis.
+host-close = Türen schließen
+host-open = Türen öffnen
+host-download = Ergebnisse speichern
+host-manage = Personen
+host-player = Person
+host-rename = Diesen Namen ersetzen
+host-rename-all = Alle Namen ersetzen
+host-remove = Diese Person entfernen
+host-manage-more = Ein ersetzter Name wird zum Tiernamen. Wer entfernt wurde, kann mit demselben Browser nicht wieder beitreten.
+host-delete = Löschen
+host-delete-question = Dieses Turnier löschen?
+host-delete-consequence = Namen, Runden und Ergebnisse sind dann für alle weg. Das kannst du nicht rückgängig machen.
+host-device-how = Öffne diesen Link auf deinem anderen Gerät. Bevor es leiten darf, wirst du hier gefragt. Der Link darf also ruhig auf den Beamer.
+host-claim-title = Darf ein anderes Gerät leiten?
+host-claim = Erlaube es nur, wenn dein eigenes Gerät { $number } zeigt.
+host-allow = Erlauben
+host-deny = Ablehnen
+
+tournament-refusal =
+    { $code ->
+        [name_taken] So heißt hier schon jemand. Häng einen Buchstaben oder eine Zahl an.
+        [name_fixed] Dein Name steht jetzt fest.
+        [no_names_here] Hier haben alle einen Tiernamen.
+        [doors_closed] Die Leitung hat die Türen geschlossen. Niemand kann mehr beitreten.
+        [tournament_full]
+            { $most ->
+                [one] Das Turnier ist voll. Es hat Platz für { $most } Person.
+               *[other] Das Turnier ist voll. Es hat Platz für { $most } Personen.
+            }
+        [tournament_over] { tournament-over }
+        [too_few_players] Ein Turnier braucht mindestens zwei Personen.
+        [removed] Die Leitung hat dich aus diesem Turnier entfernt.
+        [host_or_player] Ein Browser kann nicht zugleich leiten und spielen. Nimm ein anderes Gerät.
+        [too_many_minutes] Länger kann das Turnier nicht werden.
+        [no_such_tournament] Es gibt kein Turnier mit diesem Code. Vergleiche ihn mit dem Bildschirm der Leitung. Vielleicht wurde es auch gelöscht.
+        [max_tournaments] Mehr Turniere erlaubt dieser Server nicht. Versuch es später nochmal.
+       *[unknown] { $other }
+    }
