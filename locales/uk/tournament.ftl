@@ -1,0 +1,105 @@
+tournament-host = Провести турнір
+tournament-lead = Усі грають увесь час, і ніхто не вибуває. Гравцям потрібен лише код.
+tournament-minutes = Хвилини
+tournament-typed-names = Гравці вводять свої імена
+tournament-typed-names-more = Інакше кожен отримає звірине ім’я, як-от Лис 27.
+tournament-create = Створити турнір
+tournament-yours = Твої турніри
+tournament-name = Турнір «{ $game }»
+tournament-mistyped = Це не код турніру: у коді шість літер і цифр. Звір його з екраном організатора.
+
+tournament-door =
+    { $role ->
+        [removed] Організатор вилучив тебе з цього турніру.
+        [invited] Керувати турніром і звідси? На іншому пристрої з’явиться запит на дозвіл.
+        [claiming] Перевір, чи інший пристрій показує { $number }, і дай там дозвіл.
+        [over] Цей турнір завершено.
+        [closed] Організатор закрив вхід, тож більше ніхто не ввійде.
+       *[visitor] { room-clock } Перемога дає 2 очки, нічия — 1.
+    }
+
+tournament-joined = { $player }, ти в грі!
+tournament-before =
+    { $phase ->
+        [waiting] Організатор скоро почне. Тут з’явиться твоє поле.
+        [paused] Організатор призупинив турнір.
+        [closing] Час вийшов. Догравають останні партії.
+        [resting] Натисни «Я знову тут», щоб отримати наступного суперника.
+       *[running] Твоя наступна партія скоро почнеться.
+    }
+tournament-ready = Я знову тут
+tournament-over = Турнір завершено.
+tournament-rank = Твоє місце — { $rank } з { $players }, у тебе { tournament-points }.
+tournament-bar = Турнір
+tournament-place = Місце { $rank } з { $players }
+tournament-points =
+    { $points ->
+        [one] { $points } очко
+        [few] { $points } очки
+       *[many] { $points } очок
+    }
+tournament-ends-in = Ще { $time }
+
+standings-title = Турнірна таблиця
+standings-rank = Місце
+standings-name = Ім’я
+standings-points = Очки
+standings-played = Зіграно
+standings-you = { $player } (ти)
+standings-podium = П’єдестал
+standings-empty = Ще ніхто не ввійшов.
+
+host-join-at = Зайди на { $address } і введи код
+host-time = До кінця турніру
+host-state =
+    { $phase ->
+        [paused] Пауза.
+        [closing] Час вийшов. Догравають останні партії.
+        [over] Турнір завершено.
+        [running] Турнір триває.
+       *[waiting] Чекаємо на початок.
+    }
+host-players = Гравців: { $players }
+host-doors-closed = Вхід закрито.
+host-boards = Партії наживо
+host-start = Почати
+host-pause = Пауза
+host-resume = Продовжити
+host-extend = Додати п’ять хвилин
+host-end = Завершити зараз
+host-end-question = Завершити турнір зараз?
+host-end-consequence = Нових партій не буде. Розпочаті отримають ще дві хвилини, а тоді зарахуються як нічиї.
+host-close = Закрити вхід
+host-open = Відкрити вхід
+host-download = Завантажити результати
+host-manage = Гравці
+host-player = Гравець
+host-rename = Замінити це ім’я
+host-rename-all = Замінити всі імена
+host-remove = Вилучити цього гравця
+host-manage-more = Замінене ім’я стає звіриним. Із браузера вилученого гравця більше не вийде ввійти.
+host-delete = Видалити
+host-delete-question = Видалити цей турнір?
+host-delete-consequence = Його імена, партії та результати зникнуть для всіх. Скасувати це не можна.
+host-device-how = Відкрий це посилання на іншому своєму пристрої. Він зможе керувати турніром, лише коли ти даси тут дозвіл, тож посилання можна показувати на проєкторі.
+host-claim-title = Дозволити іншому пристрою керувати?
+host-claim = Дозволяй, лише якщо твій власний пристрій показує { $number }.
+host-allow = Дозволити
+host-deny = Відмовити
+
+tournament-refusal =
+    { $code ->
+        [name_taken] Таке ім’я тут уже є. Додай до свого літеру чи цифру.
+        [name_fixed] Твоє ім’я вже не можна змінити.
+        [no_names_here] Тут у всіх звірині імена.
+        [doors_closed] Організатор закрив вхід, тож більше ніхто не ввійде.
+        [tournament_full] У турнірі немає місць. Найбільша кількість гравців: { $most }.
+        [tournament_over] { tournament-over }
+        [too_few_players] Для турніру потрібно щонайменше двоє гравців.
+        [removed] Організатор вилучив тебе з цього турніру.
+        [host_or_player] В одному браузері не можна і керувати турніром, і грати. Візьми інший пристрій.
+        [too_many_minutes] Турнір більше не можна подовжити.
+        [no_such_tournament] Турніру з таким кодом немає. Звір код з екраном організатора. А може, турнір уже видалили.
+        [max_tournaments] На сервері немає місця для нових турнірів. Спробуй пізніше.
+       *[unknown] { $other }
+    }
