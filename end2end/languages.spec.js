@@ -148,7 +148,8 @@ test('an invitation moves on once, and an address with a language never does', a
   const guest = await visitor({ locale: 'de-AT', serviceWorkers: 'block' });
   await open(guest, `/fr${path}`);
   expect(await languageOf(guest)).toBe('fr');
-  await guest.addInitScript(() => (Storage.prototype.setItem = () => {}) && localStorage.clear());
+  // The choice can't be saved, as where storage is blocked.
+  await guest.addInitScript(() => Object.defineProperty(window, 'localStorage', { value: undefined }));
   await guest.goto(path, { waitUntil: 'commit' });
   await expect(guest).toHaveURL(`/de${path}`);
   await ready(guest);
@@ -210,7 +211,17 @@ test('in Arabic the page is mirrored, and the board, its keys and a name are not
   expect(await status(friend).evaluate(isLeftOf, ['علي', 'invites'])).toBe(true);
 });
 
-for (const [language, forms] of Object.entries(WINS())) {
+for (const [language, forms] of Object.entries({
+  uk: {
+    1: '1 перемога.',
+    2: '2 перемоги.',
+    5: '5 перемог.',
+    11: '11 перемог.',
+    21: '21 перемога.',
+    101: '101 перемога.',
+  },
+  ar: { 1: 'فوز واحد.', 2: 'فوزان.', 5: '5 انتصارات.', 11: '11 فوزًا.', 21: '21 فوزًا.', 101: '101 فوز.' },
+})) {
   test(`each number of wins has its own form in ${language}`, async ({ page }) => {
     await open(page, `/${language}/history`);
     for (const [bestStreak, form] of Object.entries(forms)) {
@@ -222,10 +233,6 @@ for (const [language, forms] of Object.entries(WINS())) {
       await expect(page.locator('.totals > p')).toContainText(form);
     }
   });
-}
-
-function WINS() {
-  return {};
 }
 
 test('Enter that confirms an input method’s character fires no shortcut, and sends nothing', async ({

@@ -16,7 +16,7 @@ const CACHE = PREFIX + release.id;
 const inLanguage = (language, url) => release.base + language + url.slice(release.base.length);
 /** @type {(url: string) => string} */
 const languageOf = (url) =>
-  release.languages.findLast((language) => url.startsWith(`${release.base}${language}/`)) ?? '';
+  release.languages.find((language) => language && url.startsWith(`${release.base}${language}/`)) ?? '';
 /** @type {(url: string) => string} */
 const inEnglish = (url) => release.base + url.slice((release.base + languageOf(url)).length);
 

@@ -58,6 +58,7 @@ device-how =
 device-invited = Als { $player } weiterspielen?
 device-invited-more = Dann können beide Geräte diese Seite spielen.
 device-added = Jetzt spielt auch ein anderes Gerät für dich.
+device-undo = Widerrufen
 device-undone = Das andere Gerät spielt nicht mehr für dich.
 device-spent =
     { $minutes ->

@@ -51,7 +51,7 @@ small-board-first =
         [bottom-middle] Bottom middle
        *[bottom-right] Bottom right
     }
-# "none" is a 3×3 board, and "named" a big one.
+# The list of moves also shows this one alone. "none" is a 3×3 board, and "named" a big one.
 place =
     { $place-board ->
         [none] { square }

@@ -55,6 +55,7 @@ device-how = Open this link there. It works once, within { $minutes } minutes. W
 device-invited = Continue as { $player }?
 device-invited-more = Both devices can then play this side.
 device-added = Another device now plays your side too.
+device-undo = Undo
 device-undone = The other device no longer plays your side.
 device-spent = That link has been used, or is over { $minutes } minutes old. Make a new one on your other device.
 

@@ -62,6 +62,7 @@ device-how = Abre este enlace allí. Sirve una sola vez y dura { minutes-count }
 device-invited = ¿Continuar como { $player }?
 device-invited-more = Así los dos dispositivos podrán jugar con este bando.
 device-added = Ahora otro dispositivo también juega con tu bando.
+device-undo = Deshacer
 device-undone = El otro dispositivo ya no juega con tu bando.
 device-spent = Ese enlace ya se usó o tiene más de { minutes-count }. Crea uno nuevo en tu otro dispositivo.
 

@@ -51,6 +51,12 @@ small-board-first =
 place =
     { $place-board ->
         [none] { square }
+        [named] { $place-name }
+       *[other] { square } dans la grille { small-board }
+    }
+place-at =
+    { $place-board ->
+        [none] { square }
         [named] en { $place-name }
        *[other] { square } dans la grille { small-board }
     }
@@ -100,7 +106,7 @@ list-and = { $others } et { $last }
 list-or = { $others } ou { $last }
 
 board-name = Grille
-board-played = { $mark } a joué { place }.
+board-played = { $mark } a joué { place-at }.
 board-marks = Cases de { $mark } : { $places }.
 board-full = La grille est pleine, et personne n’a fait de ligne.
 cell-remark = { $cell }, { $remark }

@@ -64,6 +64,7 @@ device-how = Ouvre ce lien sur l’autre appareil. Il marche une seule fois, pen
 device-invited = Continuer avec le nom { $player } ?
 device-invited-more = Les deux appareils pourront jouer ce camp.
 device-added = Un autre appareil joue maintenant aussi ton camp.
+device-undo = Annuler
 device-undone = L’autre appareil ne joue plus ton camp.
 device-spent = Ce lien a déjà servi, ou il a plus de { count-minutes }. Crées-en un nouveau sur ton autre appareil.
 

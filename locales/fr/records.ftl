@@ -7,7 +7,7 @@ paste-not-loaded = Le chargement a échoué. Vérifie ta connexion et réessaie.
 paste-two-ways = Il y a deux façons de lire ceci. Laquelle est la bonne ?
 paste-by-board = Grille et case
 paste-by-row = Rangée et colonne
-paste-first-move = { $mark } commence { place }.
+paste-first-move = { $mark } commence { place-at }.
 
 paste-too-large = C’est trop gros : une partie fait 100 Ko au plus.
 paste-no-moves = Il n’y a aucun coup là-dedans. Colle le lien d’une partie, ou des coups comme h8 i9 j10.

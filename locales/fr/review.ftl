@@ -60,15 +60,15 @@ hint-lasts-longest = Tu perds si { $other } joue bien, mais c’est { square } q
 hint-loses-to-fork = Tout perd contre la fourchette de { $other } : { square }, tu ne bloques qu’une ligne.
 hint-loses-anyway = Tous les coups perdent si { $other } joue bien, alors autant jouer { square }.
 
-hint-estimate = Le mieux semble être de jouer { place }.
+hint-estimate = Le mieux semble être de jouer { place-at }.
 hint-win =
     { $moves ->
-        [one] Joue { place } pour gagner.
-        [many] Joue { place } pour gagner en { $moves } coups, quoi que fasse { $other }.
-       *[other] Joue { place } pour gagner en { $moves } coups, quoi que fasse { $other }.
+        [one] Joue { place-at } pour gagner.
+        [many] Joue { place-at } pour gagner en { $moves } coups, quoi que fasse { $other }.
+       *[other] Joue { place-at } pour gagner en { $moves } coups, quoi que fasse { $other }.
     }
-hint-draw = Joue { place } pour assurer l’égalité.
-hint-loss = Tous les coups perdent si { $other } joue bien, mais essaie { place }.
+hint-draw = Joue { place-at } pour assurer l’égalité.
+hint-loss = Tous les coups perdent si { $other } joue bien, mais essaie { place-at }.
 
 judged-missed-win = Coup { $number } : { player-has } joué { square } et raté une victoire.
 judged-missed-block = Coup { $number } : { player-has } joué { square } et oublié de bloquer.
@@ -82,7 +82,7 @@ judged-would-have-won = { better-squares-first }, c’était gagné.
 judged-would-have-drawn = { better-squares-first }, c’était l’égalité.
 judged-let-off = L’ordinateur n’en a pas profité.
 judged-flawless = Personne ne s’est trompé. Une partie parfaite.
-slip-played = Coup { $number } : { player-has } joué { place }.
+slip-played = Coup { $number } : { player-has } joué { place-at }.
 flaw =
     { $flaw ->
         [missed-win] Ce coup rate une victoire.
@@ -118,9 +118,9 @@ slip-loses =
     }
 slip-draws = Ça ne donne que l’égalité.
 slip-estimate = Les chances de { $mark } tombent de { $before } % à { $after } %.
-slip-better-wins = En jouant { place }, c’était gagné.
-slip-better-draws = En jouant { place }, c’était l’égalité.
-slip-better-estimate = Jouer { place } semble meilleur.
+slip-better-wins = En jouant { place-at }, c’était gagné.
+slip-better-draws = En jouant { place-at }, c’était l’égalité.
+slip-better-estimate = Jouer { place-at } semble meilleur.
 lost-here = Ici, tous les coups perdent.
 lost-since = Ici, tous les coups perdent : retourne voir le coup { $number }.
 lost-from-the-opening = Ici, tous les coups perdent : le premier coup était déjà gagnant.
@@ -158,7 +158,7 @@ outlook-sentence =
     }
 
 retry-mistake = Erreur { $number } sur { $all }.
-retry-posed = Ici, le coup a été joué { place }. Trouve mieux.
+retry-posed = Ici, le coup a été joué { place-at }. Trouve mieux.
 retry-checking = Vérification…
 retry-wrong = Pas ce coup-là.
 retry-again = Touche la grille pour réessayer.

@@ -63,6 +63,7 @@ device-how = Abra este link no outro aparelho. Ele funciona uma vez só e vale p
 device-invited = Continuar como { $player }?
 device-invited-more = Os dois aparelhos poderão jogar por este lado.
 device-added = Agora outro aparelho também joga pelo seu lado.
+device-undo = Desfazer
 device-undone = O outro aparelho não joga mais pelo seu lado.
 device-spent = Esse link já foi usado ou tem mais de { count-minutes }. Crie um novo no seu outro aparelho.
 

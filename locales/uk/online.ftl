@@ -61,6 +61,7 @@ device-how =
 device-invited = Продовжити як { $player }?
 device-invited-more = Тоді за цю сторону зможуть грати обидва пристрої.
 device-added = Тепер за тебе грає ще один пристрій.
+device-undo = Скасувати
 device-undone = Інший пристрій більше не грає за тебе.
 device-spent =
     { $minutes ->

@@ -46,6 +46,7 @@ device-how = 在那台设备上打开这个链接。它只能用一次，{ $minu
 device-invited = 要以{ $player }的身份继续吗？
 device-invited-more = 之后两台设备都能替这一方下棋。
 device-added = 现在另一台设备也能替你下棋了。
+device-undo = 撤销
 device-undone = 另一台设备不能再替你下棋了。
 device-spent = 这个链接已经用过，或者超过了{ $minutes }分钟。请在你的另一台设备上重新生成一个。
 

@@ -45,7 +45,7 @@ pub fn label(command: Command) -> String {
         Command::OfferDevice => t!(device_title),
         Command::ContinueHere => t!(button_continue_here),
         Command::Ready => t!(tournament_ready),
-        Command::UndoDevices => t!(button_undo),
+        Command::UndoDevices => t!(device_undo),
         _ => String::new(),
     }
 }

@@ -13,7 +13,7 @@ pub fn notice(site: &Site, route: &'static str) -> Option<impl IntoView + use<>>
     let cause = t!(site_wrong_base, base = site.base.clone() + "/") + " ";
     Some(view! {
         <p id="wrong-base" role="alert" data-base=site.base.clone() data-route=[&language::current().prefix, route.trim_end_matches('/')].concat() data-probe=probe hidden>
-            {cause}<code>"--base "</code>
+            {cause}<code dir="ltr">"--base "</code>
         </p>
         <script type="module" inner_html=SCRIPT></script>
     })

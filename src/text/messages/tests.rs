@@ -77,3 +77,25 @@ fn a_page_carries_only_the_messages_that_its_wasm_names() {
 fn a_name_is_isolated_and_never_passes_for_an_id() {
     assert_eq!(t!(turn, player = isolated("\u{2069}you")), "\u{2068}you\u{2069}’s turn.");
 }
+
+#[test]
+fn each_number_of_wins_has_its_own_form_in_ukrainian_and_arabic() {
+    for (path, forms) in [
+        (
+            "/uk/",
+            [
+                "0 перемог",
+                "1 перемога",
+                "2 перемоги",
+                "5 перемог",
+                "11 перемог",
+                "21 перемога",
+                "101 перемога",
+            ],
+        ),
+        ("/ar/", ["0 فوز", "فوز واحد", "فوزين", "5 انتصارات", "11 فوزًا", "21 فوزًا", "101 فوز"]),
+    ] {
+        let wins = |target: u32| language::split(path).0.write(|| t!(match_length_choice, target));
+        assert_eq!([0, 1, 2, 5, 11, 21, 101].map(wins), forms);
+    }
+}
