@@ -11,6 +11,7 @@ import { againstFigrid, againstOpenSpiel } from './games/rivals.js';
 import { sameRules } from './games/rules.js';
 import { longestTask } from './games/tasks.js';
 import { workerMemory } from './games/worker.js';
+import { besideEarlier, translatedBytes } from './languages.js';
 import { scores } from './lighthouse.js';
 import { manyRequests, manyRounds } from './memory.js';
 import { browserOptions, RUNS } from './method.js';
@@ -32,6 +33,8 @@ const MEASUREMENTS = {
   rounds: manyRounds,
   requests: manyRequests,
   'game-bytes': gameBytes,
+  languages: translatedBytes,
+  earlier: besideEarlier,
   tasks: longestTask,
   worker: workerMemory,
   rules: sameRules,

@@ -23,19 +23,27 @@ function tapAndWatch({ square, mark }) {
   });
 }
 
+const SQUARE = '[role=gridcell]';
+
+/** @type {(bench: import('./method.js').Bench, url: string, selectors?: {square: string, mark: string}) => Promise<number>} */
+export const timeToFirstMove = (
+  bench,
+  url,
+  selectors = { square: SQUARE, mark: '[data-ready] .drawing .x' },
+) =>
+  onSlowPhone(bench, async (page) => {
+    await page.addInitScript(tapAndWatch, selectors);
+    const marked = page.waitForEvent('console', (message) => message.text().startsWith('marked'));
+    await page.goto(url, { waitUntil: 'commit' });
+    return Number((await marked).text().split(' ')[1]);
+  });
+
 /** @type {Measurement} */
 export async function firstMove(bench) {
-  const timeTo = (url, selectors) => () =>
-    onSlowPhone(bench, async (page) => {
-      await page.addInitScript(tapAndWatch, selectors);
-      const marked = page.waitForEvent('console', (message) => message.text().startsWith('marked'));
-      await page.goto(url, { waitUntil: 'commit' });
-      return Number((await marked).text().split(' ')[1]);
-    });
-  const square = '[role=gridcell]';
+  const timeTo = (url, selectors) => () => timeToFirstMove(bench, url, selectors);
   const [moved, pending, react] = await interleavedMedians(
-    timeTo(bench.game.url, { square, mark: '[data-ready] .drawing .x' }),
-    timeTo(bench.game.url, { square, mark: '.drawing :is(.x, [data-pending])' }),
+    timeTo(bench.game.url),
+    timeTo(bench.game.url, { square: SQUARE, mark: '.drawing :is(.x, [data-pending])' }),
     timeTo(`${bench.baselines.url}/react`, { square: 'button', mark: 'button:not(:empty)' }),
   );
   const besideReact = (time) =>

@@ -48,6 +48,8 @@ async function save(page) {
   return readFileSync(await download.path());
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a backup is added to another browser whole, once, offline and without seats, and can be undone', async ({
   page,
   visitor,

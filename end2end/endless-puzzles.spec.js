@@ -27,6 +27,8 @@ async function rightMove(browser, url) {
   return new RegExp(`^${name},`);
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a solved puzzle raises the rating, a miss lowers it once, and neither comes back', async ({
   page,
   browser,

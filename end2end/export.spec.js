@@ -29,6 +29,8 @@ function expectRefusal(folder, names) {
   expect(fs.readdirSync(folder)).toEqual(before);
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('it names someone else’s files and leaves them, unless forced', ({ site }) => {
   fs.writeFileSync(`${site}/index.html`, '<h1>My Tic Tac Toe</h1>');
   fs.writeFileSync(`${site}/robots.txt`, 'User-agent: *\nAllow: /\nSitemap: https://a.example/sitemap.xml\n');

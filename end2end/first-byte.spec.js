@@ -22,6 +22,8 @@ async function submit(page, control) {
   await Promise.all([page.waitForEvent('domcontentloaded'), control.tap()]);
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test.describe('with scripts off', () => {
   test.use({ javaScriptEnabled: false });
 

@@ -34,6 +34,8 @@ const inked = (page) =>
     return drawings.map((each) => (shows(each, '.cross') ? 'X' : shows(each, '.ring') ? 'O' : '.')).join('');
   });
 
+test.use({ serviceWorkers: 'allow' });
+
 test('on a slow link, a round begun at first paint counts, and the wasm downloads once', async ({
   page,
   context,

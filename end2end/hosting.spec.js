@@ -15,6 +15,8 @@ import { expect } from './support/test.js';
 const NO_CHOICE = { TICTACTOE_DATABASE: '' };
 const text = async (url) => (await fetch(url)).text();
 
+test.use({ serviceWorkers: 'allow' });
+
 test('with no set-up, rooms go to the data folder, which holds no secret or address', async ({
   running,
 }, info) => {

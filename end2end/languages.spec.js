@@ -21,7 +21,7 @@ import { STATES } from './support/states.js';
 import { expect } from './support/test.js';
 import { host, playByItself } from './support/tournaments.js';
 
-test.use({ expectedErrors: /status of 404|WebSocket/, reducedMotion: 'reduce' });
+test.use({ serviceWorkers: 'allow', expectedErrors: /status of 404|WebSocket/, reducedMotion: 'reduce' });
 
 const languageOf = (page) => page.locator('html').getAttribute('lang');
 const offer = (page) => page.locator('#language-offer');
@@ -294,6 +294,18 @@ for (const language of ['de', 'uk', 'longer']) {
     }
   });
 }
+
+test('in every language, a small phone’s first screen ends with the tools', async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const language of LANGUAGES.filter((code) => code !== 'en')) {
+    speak(page, language);
+    for (const path of ['/?moves=1593748', '/big', '/big/analysis?moves=c3&values=hidden', '/big/puzzles']) {
+      await open(page, path);
+      await expect.soft(page.locator('.toolbar'), language + path).toBeInViewport({ ratio: 0.95 });
+    }
+  }
+});
 
 test('the offline copy has the language in use, and another once it is chosen', async ({ page, context }) => {
   const kept = () =>

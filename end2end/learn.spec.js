@@ -113,6 +113,8 @@ const FLOWS = {
   },
 };
 
+test.use({ serviceWorkers: 'allow' });
+
 for (const [title, flow] of Object.entries(FLOWS)) {
   for (const [name, way] of Object.entries(WAYS)) test(`${title}, by ${name}`, ({ page }) => flow(page, way));
 

@@ -18,6 +18,8 @@ const keptUrls = (page) =>
     return name ? (await (await caches.open(name)).keys()).map(({ url }) => url).sort() : [];
   });
 
+test.use({ serviceWorkers: 'allow' });
+
 test.describe('offline', () => {
   test.use({ expectedErrors: /status of 404/ });
 

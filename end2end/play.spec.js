@@ -21,6 +21,8 @@ import {
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a round against the computer by touch is scored once', async ({ page }) => {
   await open(page);
   await playOut(page, (digit) => tap(page, digit));

@@ -15,7 +15,13 @@ export default defineConfig({
     {
       name: 'chromium',
       testMatch: /end2end\/[^/]+\.spec\.js$/,
-      use: { launchOptions: chromiumOptions, viewport: { width: 360, height: 640 }, hasTouch: true },
+      // Making the offline copy takes longer than most tests, so only the files that are about it allow it.
+      use: {
+        launchOptions: chromiumOptions,
+        viewport: { width: 360, height: 640 },
+        hasTouch: true,
+        serviceWorkers: 'block',
+      },
     },
     {
       name: 'engines',

@@ -70,6 +70,8 @@ const drawsInTwentyFrames = (page) =>
     return window.counts.frames - before;
   });
 
+test.use({ serviceWorkers: 'allow' });
+
 for (const [name, device] of Object.entries({
   phone: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 },
   desktop: { viewport: { width: 1280, height: 800 }, hasTouch: false },

@@ -8,6 +8,8 @@ import { expectBoard, keptOffline, markCount, open, playOut, ready, square, tap 
 import { PAGES, RELEASE, WITHOUT_WASM, startServer } from './support/server.js';
 import { expect, test } from './support/test.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 for (const base of ['', '/games/ttt']) {
   test(`an export under "${base}/" plays, installs and works offline`, async ({ page }, testInfo) => {
     const root = testInfo.outputPath('site');

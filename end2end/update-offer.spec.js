@@ -22,6 +22,8 @@ const covered = (page) =>
       .map((control) => control.ariaLabel ?? control.textContent);
   });
 
+test.use({ serviceWorkers: 'allow' });
+
 test('it covers no control and moves nothing, on any screen', async ({ page, host }) => {
   await install(page);
   const place = await page.getByRole('grid').boundingBox();

@@ -35,6 +35,8 @@ async function followHints(page, { play, use }) {
   }
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 for (const [name, way] of Object.entries(WAYS)) {
   test(`hints beat Master at Vanishing in 13 moves and hold it at Reverse, by ${name}`, async ({ page }) => {
     await open(page, '/vanishing?vs=master');

@@ -16,6 +16,7 @@ const PAGES = [
   '/online',
   '/tournament',
   '/daily',
+  '/ultimate/puzzles',
   '/history',
   '/puzzles',
 ];

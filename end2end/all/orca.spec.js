@@ -10,7 +10,7 @@ const test = base.extend({
     const desktop = await startDesktop();
     await use(async (path, size = 3) => {
       const orca = await startOrca(desktop, server.url + path);
-      expect(await orca.tabTo(/^Board/)).toContain(`table with ${size} rows ${size} columns`);
+      expect(await orca.tabTo(/^(Board|Tablero)/)).toContain(`table with ${size} rows ${size} columns`);
       expect(orca.mode()).toBe('Focus mode');
       return orca;
     });
@@ -196,5 +196,38 @@ test('the key list and each dialog, after which the board still speaks', async (
     PLACE,
     'X played bottom right. Computer’s turn.',
     /^O played .* Your turn/,
+  );
+});
+
+test('a whole round in Spanish', async ({ onBoard }) => {
+  const orca = await onBoard('/es/?vs=human');
+  const heard = [];
+  for (const key of '14253')
+    heard.push((await orca.press(key, /jugó/, 300)).find((said) => /jugó/.test(said)));
+  expect(heard[0]).toBe('X jugó arriba a la izquierda. Le toca a O.');
+  expect(heard[4]).toMatch(/^X jugó arriba a la derecha y completó .*Toca el tablero para jugar otra\./);
+});
+
+test('an endless puzzle with its hint and its solution', async ({ onBoard }) => {
+  const orca = await onBoard('/vanishing/puzzles?puzzle=1');
+  await orca.press('h', /^Hint\. Win with this move\. Play .* to win\. With help/, 300);
+  await orca.tabTo(/^More/);
+  await orca.press('Return', /^More/, 300);
+  await orca.tabTo(/^Show solution/);
+  expect(await orca.press('Return', /Your moves/)).toContainEqual(
+    expect.stringMatching(/played .*The solution\./),
+  );
+});
+
+test('a game that can’t be pasted says why', async ({ onBoard }) => {
+  const orca = await onBoard('/analysis');
+  await orca.tabTo(/^More/);
+  await orca.press('Return', /^More/, 300);
+  await orca.tabTo(/^Paste a game/);
+  await orca.press('Return', /^Paste a game/, 300);
+  await orca.tabTo(/^A link, a list of moves/);
+  await orca.tabTo(/^Open push button/);
+  expect(await orca.press('Return', /There are no moves/)).toContainEqual(
+    expect.stringMatching(/Paste a link/),
   );
 });

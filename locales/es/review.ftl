@@ -229,5 +229,5 @@ analysis-line-ended = La variante termina aquí.
 analysis-opener-switch = Quién empieza
 analysis-opener = Empieza { $mark }
 analysis-opener-caption = con el tablero vacío
-analysis-play-on = Jugar desde aquí
+analysis-play-on = Jugar aquí
 analysis-to-room = Volver a la sala

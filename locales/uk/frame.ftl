@@ -1,5 +1,5 @@
 table-rules = Правила
-more = Більше
+more = Ще
 sound-on = Звук увімкнено.
 sound-off = Звук вимкнено.
 link-copied = Посилання скопійовано.

@@ -1,5 +1,5 @@
 classic-name = Класика
-classic-heading = Класичні хрестики-нулики
+classic-heading = Хрестики-нулики
 classic-twist = Три в ряд — перемога.
 classic-describe =
     { $opponent ->
