@@ -8,53 +8,53 @@ import { expect, test } from './support/test.js';
 
 test.use({ expectedErrors: /status of 404/, reducedMotion: 'reduce' });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe reports nothing in the ${colorScheme} theme`, async ({ page }) => {
-    test.setTimeout(600_000);
-    await page.emulateMedia({ colorScheme });
-    for (const [name, reach] of Object.entries(STATES)) {
-      await reach(page);
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
-        .analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
-          name,
-        )
-        .toEqual([]);
+test('axe reports nothing, in either theme', async ({ page }) => {
+  test.setTimeout(600_000);
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  // A theme changes only colours.
+  const checks = {
+    light: (axe) => axe.withTags(tags),
+    dark: (axe) => axe.withRules(['color-contrast', 'link-in-text-block']),
+  };
+  for (const [name, reach] of Object.entries(STATES)) {
+    await reach(page);
+    for (const [colorScheme, limit] of Object.entries(checks)) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await limit(new AxeBuilder({ page }).setLegacyMode()).analyze();
+      const faults = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+      expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
     }
-  });
-}
+  }
+});
 
-for (const [name, { viewport, fontSize, font }] of Object.entries({
+const ENLARGEMENTS = {
+  '200% text on a desktop': { viewport: { width: 1280, height: 720 }, fontSize: 32, font: 'Noto Sans' },
+  '400% zoom': { viewport: { width: 320, height: 256 }, fontSize: 16, font: 'DejaVu Sans' },
   // Noto's lines are taller, and DejaVu's letters wider.
   '200% Noto on a phone': { viewport: { width: 360, height: 640 }, fontSize: 32, font: 'Noto Sans' },
   '200% DejaVu on a phone': { viewport: { width: 360, height: 640 }, fontSize: 32, font: 'DejaVu Sans' },
-  '200% text on a desktop': { viewport: { width: 1280, height: 720 }, fontSize: 32, font: 'Noto Sans' },
-  '400% zoom': { viewport: { width: 320, height: 256 }, fontSize: 16, font: 'DejaVu Sans' },
-})) {
-  test(`${name} loses nothing`, async ({ page, context }) => {
-    test.slow();
-    await page.setViewportSize(viewport);
-    await page.addInitScript((font) => {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(`* { font-family: '${font}', system-ui !important }`);
-      document.adoptedStyleSheets = [sheet];
-    }, font);
-    await (
-      await context.newCDPSession(page)
-    ).send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
-    for (const [state, reach] of Object.entries(STATES)) {
-      await reach(page);
+};
+
+test('large text and zoom lose nothing', async ({ page, context }) => {
+  test.setTimeout(600_000);
+  const devtools = await context.newCDPSession(page);
+  for (const [state, reach] of Object.entries(STATES)) {
+    await reach(page);
+    for (const [name, { viewport, fontSize, font }] of Object.entries(ENLARGEMENTS)) {
+      await page.setViewportSize(viewport);
+      await devtools.send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
+      await page.evaluate(async (font) => {
+        document.adoptedStyleSheets = [
+          await new CSSStyleSheet().replace(`* { font-family: '${font}', system-ui !important }`),
+        ];
+        await new Promise(requestAnimationFrame);
+      }, font);
       await expect(page.locator('body')).toHaveCSS('font-size', `${fontSize}px`);
-      expect
-        .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
-        .toBe(viewport.width);
-      expect.soft(await page.evaluate(lostText), state).toEqual([]);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft([width, await page.evaluate(lostText)], `${state}, ${name}`).toEqual([viewport.width, []]);
     }
-  });
-}
+  }
+});
 
 test('in forced colours, marks, the hint, the cursor and the chosen mode all show', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });

@@ -70,7 +70,9 @@ test('a backup is added to another browser whole, once, offline and without seat
   await open(other, '/history');
   const before = await everything(other);
   await choose(other, file);
-  await expect(preview(other)).toContainText('1 round for your history. Classic: the score.');
+  await expect(preview(other)).toContainText(
+    '1 round for your history. 1 result for your ratings. Classic: the score.',
+  );
   await button(other, 'Cancel').tap();
   expect(await everything(other)).toEqual(before);
   for (let time = 0; time < 2; time++) {

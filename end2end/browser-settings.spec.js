@@ -48,7 +48,7 @@ for (const [when, openTranslated] of Object.entries(WHEN)) {
     await expect(status(page)).toContainText('Solved');
     await expect(page.getByRole('region', { name: 'Progress' })).toContainText('1 of 60');
     await expect(button(page, 'Block')).toContainText('1 of 15');
-    await expect(page.locator('[translate], .notranslate')).toHaveCount(0);
+    await expect(page.locator(':is([translate], .notranslate):not(#languages *)')).toHaveCount(0);
   });
 }
 

@@ -1,6 +1,7 @@
 // Eight languages: arriving, choosing, invitations, right to left, and offline.
 import {
   button,
+  card,
   expectBoard,
   keptOffline,
   observe,
@@ -94,7 +95,7 @@ test('a choice keeps the round and the score, is offered again, and outlasts a r
   await ready(page);
   expect(await observe(page)).toMatchObject({ board: ['...', '.O.', '...'], score: { x: 1 } });
   await open(page, '/big/analysis?moves=c3');
-  await square(page, 'd4').click();
+  await square(page, 'd4').press('Enter');
   await expect(offer(page)).toHaveAttribute('lang', 'uk');
   await offer(page).getByRole('button').click();
   await pick(page, 'fr');
@@ -270,7 +271,7 @@ test('Enter that confirms an input method’s character fires no shortcut, and s
   await expectBoard(friend, 'X........');
   await expect(friend.getByText('明')).toHaveCount(0);
   await nameField(page).press('Enter');
-  await expect(friend.getByText('明').first()).toBeVisible();
+  await expect(card(friend, '明')).toBeVisible();
 });
 
 for (const language of ['de', 'uk', 'longer']) {

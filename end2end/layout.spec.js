@@ -214,6 +214,7 @@ test('a desktop has the four doors in sight, and they open on the game at hand',
     'Puzzles',
     'Learn',
     'History',
+    'Language',
     'Settings',
   ]);
   await expect(header.getByRole('link', { name: 'Online' })).toHaveAttribute('href', '/online?game=reverse');
@@ -231,10 +232,10 @@ test('the front page leads to the other games and the daily puzzle', async ({ pa
   expect(reached.sort()).toEqual(BOARD_PAGES.filter((path) => !/^\/$|analysis|puzzles/.test(path)).sort());
 });
 
-test('the board is the sixth tab stop', async ({ page }) => {
+test('the board is the seventh tab stop', async ({ page }) => {
   for (const path of ['/', '/ultimate', '/puzzles', '/analysis', '/daily']) {
     await open(page, path);
-    await press(page, Array(6).fill('Tab'));
+    await press(page, Array(7).fill('Tab'));
     await expect(page.locator('[role=gridcell]:focus'), path).toHaveCount(1);
   }
 });

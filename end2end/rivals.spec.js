@@ -26,7 +26,7 @@ async function playOut(page, path, key) {
 test('the opponent is at the board, and can be changed there', async ({ page }) => {
   for (const path of ['/', '/ultimate']) {
     await open(page, path);
-    await button(page, 'Opponent Sharp').tap();
+    await button(page, path === '/' ? 'Opponent Sharp' : 'Opponent Level 1').tap();
     await page.getByRole('dialog', { name: 'Opponent' }).getByRole('radio', { name: 'Easy' }).check();
     await button(page, 'Done').tap();
     await reload(page);

@@ -5,6 +5,7 @@ import { Agent, request } from 'node:http';
 import { connect } from 'node:net';
 import { buffer, text } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { LANGUAGES } from './support/languages.js';
 import { PAGES, RELEASE, startServer } from './support/server.js';
 import { expect, test } from './support/test.js';
 
@@ -197,7 +198,7 @@ test('--site-url gives canonical links and the sitemap their origin', async () =
   await server.stop();
   expect(guide).toMatch(/<link (?=[^>]*canonical)[^>]*href="https:\/\/example.org\/guide"/);
   expect([...sitemap.matchAll(/<loc>https:\/\/example.org(.*?)</g)].map((found) => found[1]).sort()).toEqual(
-    [...PAGES].sort(),
+    LANGUAGES.flatMap((code) => PAGES.map((path) => (code === 'en' ? path : `/${code}${path}`))).sort(),
   );
   expect(robots).toContain('Sitemap: https://example.org/sitemap.xml');
 });

@@ -53,7 +53,9 @@ for (const base of ['', '/games/ttt']) {
     for (const path of PAGES) {
       await open(page, site + path);
       await expect(page).not.toHaveTitle(/not found/);
-      await expect(page.locator(':is([href*="/online"], [href*="/tournament"]):not(link)')).toHaveCount(0);
+      await expect(
+        page.locator(':is([href*="/online"], [href*="/tournament"]):not(link, #languages a)'),
+      ).toHaveCount(0);
     }
     await open(page, `${site}/online`);
     await expect(page.getByText('it has no server to keep online rooms')).toBeVisible();

@@ -1,7 +1,7 @@
 // Finds things as a person does, by role and name.
 import { expect } from '@playwright/test';
 
-export const square = (page, digit) => page.getByRole('gridcell', { name: new RegExp(`^${digit},`) });
+export const square = (page, digit) => page.getByRole('gridcell', { name: new RegExp(`^${digit}[,،，]`) });
 /** Those of `cells` that would take a move. Past nine columns, that is any empty one, whoever is to move. */
 export const playable = (cells) => cells.and(cells.page().locator('[data-shut=false]'));
 export const status = (page) => page.getByRole('status');
@@ -100,14 +100,14 @@ export const keptOffline = (page) => page.waitForFunction(() => navigator.servic
 export const WAYS = {
   touch: {
     play: tap,
-    use: (page, name) => button(page, name).or(page.getByRole('main').getByRole('link', { name })).tap(),
+    use: (page, name) => button(page, name).or(page.locator('#island').getByRole('link', { name })).tap(),
   },
   keyboard: {
     play: press,
     async use(page, name) {
       const key = { Undo: 'u', Hint: 'h', Retry: 'r', Next: 'n', Forward: 'n' }[name];
       if (key) return press(page, key);
-      const control = button(page, name).or(page.getByRole('main').getByRole('link', { name }));
+      const control = button(page, name).or(page.locator('#island').getByRole('link', { name }));
       for (let tabs = 0; tabs < 60; tabs++) {
         if (await control.evaluate((element) => element === document.activeElement))
           return press(page, ['Enter']);

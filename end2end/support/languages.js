@@ -14,8 +14,9 @@ export function messagesOf(language) {
   return Object.fromEntries(plain.map(({ id, value }) => [id.name, value.elements[0].value]));
 }
 
-/** Controls whose names have arguments. */
+/** Controls whose names have arguments, or are part of another's. */
 const BY_PART = {
+  More: (own) => new RegExp(`^${own.more}$`),
   Opponent: (own) => own['opponent-button'].trim(),
   'turning point': (_, source) => /moves-turning-point = .*\}\P{L}*(.+)/u.exec(source('review'))[1],
 };

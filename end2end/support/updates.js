@@ -10,7 +10,8 @@ export async function install(page, url = '/?vs=human') {
 }
 
 export async function accept(page) {
-  await Promise.all([page.waitForEvent('load'), button(offer(page), 'Reload').click()]);
+  // The browser may keep the old worker until it has been idle for 30 seconds.
+  await Promise.all([page.waitForEvent('load', { timeout: 45_000 }), button(offer(page), 'Reload').click()]);
   await ready(page);
 }
 
