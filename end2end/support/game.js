@@ -1,7 +1,8 @@
 // Finds things as a person does, by role and name.
 import { expect } from '@playwright/test';
 
-export const square = (page, digit) => page.getByRole('gridcell', { name: new RegExp(`^${digit}[,،，]`) });
+export const square = (page, digit) =>
+  page.getByRole('gridcell', { name: new RegExp(`^\\u200f?${digit}[,،，]`) });
 /** Those of `cells` that would take a move. Past nine columns, that is any empty one, whoever is to move. */
 export const playable = (cells) => cells.and(cells.page().locator('[data-shut=false]'));
 export const status = (page) => page.getByRole('status');

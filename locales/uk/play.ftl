@@ -107,13 +107,8 @@ record-reset-question = Скинути рахунок?
 record-reset-consequence = Усі лічильники й серії в цій грі обнуляться, а її рейтинг почнеться спочатку. Скасувати це не можна.
 
 match-title = Матч
-match-wins = Перемоги
-match-length =
-    { $target ->
-        [one] До { $target } перемоги
-        [few] До { $target } перемог
-       *[many] До { $target } перемог
-    }
+match-wins = Очки
+match-length = До { $target }
 match-length-legend = Для виграшу потрібно
 match-length-choice =
     { $target ->

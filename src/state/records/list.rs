@@ -86,27 +86,29 @@ pub fn read(
 
 /// The words of `text`, without any move numbers such as `12.` or `12)`.
 fn without_numbers(text: &str) -> Vec<&str> {
-    let (mut words, mut latest) = (Vec::new(), 0);
-    for word in
-        text.split(|symbol: char| symbol.is_whitespace() || matches!(symbol, '\u{feff}' | ',' | ';' | '、'))
-    {
-        let (digits, after) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
-        let rest = after.trim_start_matches(['.', ')', '…']);
-        // `1.5` is a move in Ultimate, and a full stop may end the list.
-        let number = digits.parse::<usize>().ok().filter(|&number| {
-            rest.len() < after.len()
-                && rest.len() != 1
-                && number > 0
-                && (latest..=latest + if latest > 0 { 2 } else { 1 }).contains(&number)
-                && (latest > 0
-                    || !words
-                        .iter()
-                        .any(|word: &&str| word.starts_with(|symbol: char| symbol.is_ascii_digit())))
-        });
-        latest = number.unwrap_or(latest);
-        words.extend(Some(if number.is_some() { rest } else { word }).filter(|word| !word.is_empty()));
+    let is_between = |symbol: char| symbol.is_whitespace() || matches!(symbol, '\u{feff}' | ',' | ';' | '、');
+    let (mut words, mut latest) = (Vec::<&str>::new(), None);
+    for word in text.split(is_between) {
+        // A full stop may also end the list, so numbers count up from a 1 that stands before any move.
+        let is_due = |&(number, _): &(usize, &str)| match latest {
+            Some(latest) => (latest..=latest + 2).contains(&number),
+            None => {
+                number == 1
+                    && !words.iter().any(|word| word.starts_with(|symbol: char| symbol.is_ascii_digit()))
+            }
+        };
+        let numbered = split_number(word).filter(is_due);
+        latest = numbered.map(|(number, _)| number).or(latest);
+        words.extend(Some(numbered.map_or(word, |(_, rest)| rest)).filter(|word| !word.is_empty()));
     }
     words
+}
+
+/// The 12 of `12.h8`, and the rest. `1.5` has none, as it is a move in Ultimate.
+fn split_number(word: &str) -> Option<(usize, &str)> {
+    let (digits, after) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+    let rest = after.trim_start_matches(['.', ')', '…']);
+    (rest.len() < after.len() && rest.len() != 1).then_some((digits.parse().ok()?, rest))
 }
 
 fn is_column(word: &str) -> bool {
