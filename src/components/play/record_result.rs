@@ -50,7 +50,6 @@ impl Records {
         self.score.follow(Score::default);
         self.results.follow(Results::default);
         self.contest.follow(Match::default);
-        self.ratings.follow(Ratings::default);
     }
 
     /// The match, if these `players` are in one.

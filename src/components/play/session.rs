@@ -197,6 +197,10 @@ impl<G: Game> Session for Playing<G> {
             own.follow(move || Players::first(playing.game.ladder()));
         }
         self.records.load();
+        // The front page shows no rating, and only adds to it.
+        if !G::IS_CLASSIC {
+            self.records.ratings.follow(Default::default);
+        }
         self.pick_round();
         if self.game.is_long() {
             self.follow_other_tabs();
