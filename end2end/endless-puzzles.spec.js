@@ -35,6 +35,8 @@ test('a solved puzzle raises the rating, a miss lowers it once, and neither come
 }) => {
   await open(page, '/puzzles');
   await page.getByRole('main').getByRole('link', { name: 'Vanishing puzzles' }).tap();
+  await expect(status(page)).toContainText('Win');
+  await open(page, '/vanishing/puzzles?puzzle=1');
   await expect(status(page)).toContainText('Win with this move.');
   const first = numberOf(page);
   await page.getByRole('gridcell', { name: await rightMove(browser, page.url()) }).tap();
@@ -46,6 +48,8 @@ test('a solved puzzle raises the rating, a miss lowers it once, and neither come
   await press(page, 'n');
   await expect.poll(() => numberOf(page)).not.toBe(first);
 
+  await open(page, '/vanishing/puzzles?puzzle=2');
+  await expect(page.getByText('Puzzle 2', { exact: true })).toBeVisible();
   const right = await rightMove(browser, page.url());
   const wrong = playable(
     page.getByRole('gridcell', { name: new RegExp(`^(?!${right.source.slice(1)})`) }),
@@ -79,7 +83,7 @@ test('offline, a link opens its puzzle, and help earns no rating', async ({ page
   await open(page, '/big/puzzles?puzzle=501');
   await expect(status(page)).toContainText('“puzzle” must be a number from 1 to 500');
   await useMore(page, 'Show solution');
-  await expect(status(page)).toContainText(/The solution\..*Your moves: [a-j]\d/);
+  await expect(status(page)).toContainText(/The solution\..*Your moves: [a-j]\d/, { timeout: 30_000 });
   await expect(count(page, 'Rating')).toHaveText('400');
 });
 

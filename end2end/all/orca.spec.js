@@ -180,7 +180,7 @@ test('the key list and each dialog, after which the board still speaks', async (
   await orca.tabTo(/^Reset score/);
   await orca.press(
     'Return',
-    'Reset the score? Every count and streak in this game goes back to zero. You can’t undo this.',
+    'Reset the score? Every count and streak in this game goes back to zero, and its rating starts again. You can’t undo this.',
   );
   await orca.press('Escape', /^More push button/);
 

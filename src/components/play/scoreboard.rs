@@ -78,8 +78,10 @@ fn Rival<G: Game>(playing: Playing<G>) -> impl IntoView {
         <button
             class=derived(move || ["rival", players().computer().map_or("", Mark::id)].join(" "))
             {..opening(OPPONENT_ID)}
-            aria-label=derived(move || t!(opponent_button, opponent = players().opponent, mark = players().you))
-        />
+        >
+            // Not a label: for a button with no text, Orca asks its parent, and can fall silent if that was rebuilt.
+            <span class="spoken" inner_html=live(move || t!(opponent_button, opponent = players().opponent, mark = players().you)) />
+        </button>
         <button class=derived(match_class) type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(Command::SetUpMatch) inner_html=live(match_label) />
     }
 }
