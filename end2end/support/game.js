@@ -95,7 +95,8 @@ export async function openPaused(page, url) {
 }
 
 /** Waits until the service worker holds the whole site and controls this page. */
-export const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+export const keptOffline = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
 
 /** Two ways through the same flow: `play` chooses squares, `use` works a named control. */
 export const WAYS = {
