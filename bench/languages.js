@@ -1,19 +1,10 @@
 // What the translations cost: each page's first load beside English's, and the start beside an earlier build's.
-import { once } from 'node:events';
-import { get } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 import { LANGUAGES } from '../end2end/support/languages.js';
 import { PAGES, RELEASE, startServer } from '../end2end/support/server.js';
 import { interleavedMedians } from './method.js';
+import { packedBytes } from './packed.js';
 import { timeToFirstMove } from './start.js';
 import { cpuSeconds, residentKib } from './usage.js';
-
-/** @type {(url: string) => Promise<number>} */
-async function packedBytes(url) {
-  const [response] = await once(get(url, { headers: { 'accept-encoding': 'br' } }), 'response');
-  if (response.statusCode !== 200) throw new Error(`${url} gave ${response.statusCode}`);
-  return (await buffer(response)).length;
-}
 
 /** Only the document differs: every other file is the same in all languages. @type {import('./start.js').Measurement} */
 export async function translatedBytes({ game }) {

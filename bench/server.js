@@ -1,10 +1,7 @@
 // The server's own costs: starting, cached pages beside nginx, rooms beside a crowd of links, and making a room.
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
 import { tmpdir } from 'node:os';
-import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { startNginx } from '../end2end/support/nginx.js';
@@ -12,17 +9,12 @@ import { freePort } from '../end2end/support/ports.js';
 import { startServer } from '../end2end/support/server.js';
 import { create, openSocket } from '../end2end/support/sockets.js';
 import { median } from './method.js';
+import { packed } from './packed.js';
 import { inBatches, move } from './rooms/load.js';
 import { LIFTED_LIMITS, ROUND, ours } from './rooms/seats.js';
 import { cpuSeconds, residentKib } from './usage.js';
 
 const TURNS = 5;
-
-/** @type {(url: string) => Promise<{headers: import('node:http').IncomingHttpHeaders, body: Buffer}>} */
-async function packed(url) {
-  const [response] = await once(get(url, { headers: { 'accept-encoding': 'br' } }), 'response');
-  return { headers: response.headers, body: await buffer(response) };
-}
 
 /** Gives the requests answered by 32 clients. @type {(url: string, seconds: number) => Promise<number>} */
 async function load(url, seconds) {

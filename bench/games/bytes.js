@@ -1,11 +1,9 @@
 // Bytes on the wire: each long game's page until it is ready, the worker, and the offline copy.
-import { once } from 'node:events';
-import { get } from 'node:http';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { downloads, offlineAddresses, total } from '../../end2end/support/downloads.js';
 import { open } from '../../end2end/support/game.js';
 import { onSlowPhone } from '../method.js';
+import { packedBytes } from '../packed.js';
 
 /** @typedef {{name: string, bytes: number}} Download */
 
@@ -26,13 +24,11 @@ const WORKER_FILES = ['worker.js', 'think.js', 'think_bg.wasm'];
 const itemized = (files) =>
   `${total(files)} (${files.map(({ name, bytes }) => `${name} ${bytes}`).join(', ')})`;
 
-/** Unlike `fetch`, it leaves the body compressed. @type {(url: string, mayBeMissing: boolean) => Promise<Download>} */
-async function download(url, mayBeMissing) {
-  const [response] = await once(get(url, { headers: { 'accept-encoding': 'br' } }), 'response');
-  const { length } = await buffer(response);
-  if (response.statusCode !== 200 && !mayBeMissing) throw new Error(`${url} gave ${response.statusCode}`);
-  return { name: basename(url), bytes: length };
-}
+/** @type {(url: string, mayBeMissing: boolean) => Promise<Download>} */
+const download = async (url, mayBeMissing) => ({
+  name: basename(url),
+  bytes: await packedBytes(url, mayBeMissing),
+});
 
 /** The service worker, and all that it keeps. @type {(origin: string) => Promise<Download[]>} */
 async function offlineCopy(origin) {
