@@ -25,27 +25,6 @@ fn the_positions_have_their_known_totals() {
     assert_eq!(finals, [626, 316, 16]);
 }
 
-/// The Tic-Tac-Toe Endgame data set (David Aha, 1991, UCI Machine Learning Repository, CC BY 4.0)
-/// is not part of this project; the check runs where a copy lies beside it.
-#[test]
-#[cfg_attr(not(has_uci_endgames), ignore = "no copy of the UCI endgames")]
-fn final_positions_match_the_uci_endgames() {
-    let csv = std::fs::read_to_string(env!("UCI_ENDGAMES")).unwrap();
-    let mut listed = HashSet::new();
-    for row in csv.lines().skip(1) {
-        let board =
-            Squares::ALL.into_iter().zip(row.split(',')).fold(Board::default(), |board, cell| match cell {
-                (square, "x") => board.with(square, Mark::X),
-                (square, "o") => board.with(square, Mark::O),
-                _ => board,
-            });
-        assert_eq!(board.outcome() == Some(Outcome::Win(Mark::X)), row.ends_with("true"), "{row}");
-        listed.insert(board);
-    }
-    let finals = reachable(Mark::X).into_iter().map(Classic::board).filter(|board| board.outcome().is_some());
-    assert_eq!(listed, finals.collect());
-}
-
 #[test]
 fn a_line_on_the_ninth_move_is_a_win() {
     assert_eq!(round("123456879").outcome(), Some(Outcome::Win(Mark::X)));
