@@ -34,7 +34,8 @@ pub fn code(files: impl Iterator<Item = PathBuf>) -> String {
     // Only the artwork's script reads the previews.
     let all: Vec<_> =
         messages.in_order.iter().filter(|id| !id.ends_with("-preview")).map(&mut with_variables).collect();
-    let mut code = String::from("#[cfg(feature = \"ssr\")]\npub const ALL: &[(&str, &[&str])] = &[");
+    let mut code =
+        String::from("#[cfg(not(target_arch = \"wasm32\"))]\npub const ALL: &[(&str, &[&str])] = &[");
     all.iter().for_each(|(id, variables)| _ = write!(code, "({id:?}, &{variables:?}),"));
     code += "];\n";
     for (index, (id, variables)) in all.iter().enumerate() {

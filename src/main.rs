@@ -6,6 +6,5 @@ use include_dir::{Dir, include_dir};
 static CLIENT: Dir = include_dir!("$TICTACTOE_CLIENT");
 
 fn main() -> std::process::ExitCode {
-    let files = CLIENT.files().filter_map(|file| Some((file.path().to_str()?, file.contents())));
-    tictactoe::run(files.collect::<Vec<_>>().leak())
+    tictactoe::run(&CLIENT)
 }

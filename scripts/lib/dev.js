@@ -3,15 +3,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, readFileSync, rmSync, watch } from 'node:fs';
 
-const TARGET = String(process.env.CARGO_TARGET_DIR);
-const CLIENT = `${TARGET}/client-dev`;
+const BUILD = `${process.env.CARGO_TARGET_DIR}/dev`;
 const WATCHED = ['build', 'client', 'crates', 'locales', 'public', 'src', 'style'];
 /** An editor may write a file in several steps. */
 const SETTLE_MS = 50;
 
 /** @type {import('node:child_process').ChildProcess | undefined} */
 let server;
-let [needsRust, queue, timer] = [true, Promise.resolve(), setTimeout(() => {})];
+let [queue, timer] = [Promise.resolve(), setTimeout(() => {})];
 
 /** @type {(program: string, ...flags: string[]) => Promise<boolean>} */
 const succeeds = async (program, ...flags) =>
@@ -24,20 +23,13 @@ async function stopServer() {
 
 /** A failed build leaves the last good one running. @returns {Promise<void>} */
 async function rebuild() {
-  const [started, withRust] = [Date.now(), needsRust];
-  needsRust = false;
-  const built =
-    (await succeeds('scripts/lib/client.sh', CLIENT, withRust ? 'quick' : 'quick-assets')) &&
-    (!withRust || (await succeeds('cargo', 'build', '--locked')));
-  needsRust ||= withRust && !built;
-  if (!built) return;
+  const started = Date.now();
+  if (!(await succeeds('scripts/lib/quick.sh', 'dev'))) return;
   // An offline copy would go on serving the old page.
-  rmSync(`${CLIENT}/sw.js`);
-  appendFileSync(`${CLIENT}/boot.js`, readFileSync('scripts/lib/reload.js'));
+  rmSync(`${BUILD}/client/sw.js`);
+  appendFileSync(`${BUILD}/client/boot.js`, readFileSync('scripts/lib/reload.js'));
   await stopServer();
-  server = spawn(`${TARGET}/debug/tictactoe`, ['--client', CLIENT, ...process.argv.slice(2)], {
-    stdio: 'inherit',
-  });
+  server = spawn(`${BUILD}/tictactoe`, process.argv.slice(2), { stdio: 'inherit' });
   console.log(`==> Built in ${((Date.now() - started) / 1000).toFixed(1)} s`);
 }
 
@@ -47,12 +39,6 @@ function schedule() {
   timer = setTimeout(() => (queue = queue.then(rebuild)), SETTLE_MS);
 }
 
-for (const folder of WATCHED) {
-  watch(folder, { recursive: true }, (_, file) => {
-    // The wasm's own imports are bundled with its glue.
-    needsRust ||= !['client', 'style'].includes(folder) || String(file).startsWith('bridges');
-    schedule();
-  });
-}
+for (const folder of WATCHED) watch(folder, { recursive: true }, schedule);
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopServer().then(() => process.exit()));
 schedule();

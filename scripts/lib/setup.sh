@@ -9,9 +9,21 @@ target=${TICTACTOE_TARGET:-$root/target}
 export CARGO_TARGET_DIR=$target
 export PATH=$root/node_modules/.bin:$PATH
 wasm_target=wasm32-unknown-unknown
+# Cargo chooses the dependencies' features by the packages that it is given, so debug builds all give it these.
+# shellcheck disable=SC2034
+workspace=(--locked --workspace --exclude bindgen)
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
+
+# stage NAME COMMAND...
+# Says when it begins and how long it took, and adds that to the file that stage_times may name.
+stage() {
+  local began=$SECONDS
+  say "$1"
+  "${@:2}"
+  printf '%6d s  %s\n' $((SECONDS - began)) "$1" | tee -a "${stage_times:-/dev/null}" >&2
+}
 
 # missing WHAT COMMAND
 # build/client.rs tells this exit code from a failure.
@@ -105,6 +117,16 @@ need_chromium() {
   playwright install chromium || missing Chromium 'sudo apt-get install chromium'
   CHROMIUM=$(node -p 'require("@playwright/test").chromium.executablePath()')
   "$CHROMIUM" --version >/dev/null || missing "Chromium's system libraries" 'sudo npx playwright install-deps chromium'
+}
+
+# Also sets CHROMIUM_SHELL to Chromium's lighter headless program, or else to the whole browser.
+need_chromium_shell() {
+  local shell=chromium-headless-shell
+  export CHROMIUM_SHELL=${CHROMIUM_SHELL:-${CHROMIUM:-}}
+  need_chromium
+  [[ $CHROMIUM_SHELL ]] && return
+  if ! have $shell && apt-cache show $shell >/dev/null 2>&1; then apt_install $shell || true; fi
+  CHROMIUM_SHELL=$(command -v $shell || echo "$CHROMIUM")
 }
 
 # Sets OPENSPIEL_PYTHON to a Python that has the benchmark's OpenSpiel.

@@ -9,7 +9,7 @@ pub const KEYS_ID: &str = "keys-help";
 pub const PASTE_ID: &str = "paste";
 pub const EXPORT_ID: &str = "export";
 
-#[wasm_bindgen(module = "/client/bridges/dialog.js")]
+#[wasm_bindgen(raw_module = "bridges/dialog.js")]
 extern "C" {
     #[wasm_bindgen(js_name = openDialog)]
     pub fn open(dialog: &HtmlDialogElement);

@@ -11,7 +11,7 @@ use crate::state::saved::{
     versions,
 };
 
-#[wasm_bindgen(module = "/client/bridges/files.js")]
+#[wasm_bindgen(raw_module = "bridges/files.js")]
 extern "C" {
     pub fn download(name: &str, media_type: &str, text: &str);
 

@@ -5,7 +5,7 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-#[wasm_bindgen(module = "/client/bridges/packs.js")]
+#[wasm_bindgen(raw_module = "bridges/packs.js")]
 extern "C" {
     #[wasm_bindgen(js_name = fetchPack)]
     fn fetch_pack(name: &str) -> Promise;

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::js::field;
 
-#[wasm_bindgen(module = "/client/bridges/room-link.js")]
+#[wasm_bindgen(raw_module = "bridges/room-link.js")]
 extern "C" {
     #[wasm_bindgen(js_name = openLink)]
     fn open_link(path: &str, listener: &JsValue);
@@ -22,7 +22,7 @@ extern "C" {
     pub fn new_secret() -> String;
 }
 
-#[wasm_bindgen(module = "/client/bridges/badge.js")]
+#[wasm_bindgen(raw_module = "bridges/badge.js")]
 extern "C" {
     #[wasm_bindgen(js_name = showWaitingTurns)]
     pub fn show_waiting_turns(in_header: usize, on_icon: usize);

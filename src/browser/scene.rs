@@ -5,7 +5,7 @@ use web_sys::Element;
 
 use crate::text::messages::t;
 
-#[wasm_bindgen(module = "/client/bridges/scene-loader.js")]
+#[wasm_bindgen(raw_module = "bridges/scene-loader.js")]
 extern "C" {
     #[wasm_bindgen(js_name = loadScene)]
     fn load_scene(canvas: &Element, report: &JsValue);

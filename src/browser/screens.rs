@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 /// The board's one tab stop.
 pub const BOARD: &str = "[role=gridcell][tabindex='0']";
 
-#[wasm_bindgen(module = "/client/bridges/screens.js")]
+#[wasm_bindgen(raw_module = "bridges/screens.js")]
 extern "C" {
     #[wasm_bindgen(js_name = keepFocus)]
     pub fn keep_focus(selector: &str);

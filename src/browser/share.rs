@@ -10,7 +10,7 @@ use super::js::field;
 /// The dialog that shows what could not be copied.
 pub const BY_HAND_ID: &str = "copy-by-hand";
 
-#[wasm_bindgen(module = "/client/bridges/share.js")]
+#[wasm_bindgen(raw_module = "bridges/share.js")]
 extern "C" {
     #[wasm_bindgen(js_name = handOver)]
     fn hand_over_text(text: &str, by_sheet: bool) -> Promise;

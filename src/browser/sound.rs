@@ -10,7 +10,7 @@ use web_sys::{AudioContext, OscillatorType};
 
 use super::js::field;
 
-#[wasm_bindgen(module = "/client/bridges/audio.js")]
+#[wasm_bindgen(raw_module = "bridges/audio.js")]
 extern "C" {
     #[wasm_bindgen(js_name = wakeAudio)]
     fn wake_audio(then: JsValue);

@@ -11,7 +11,7 @@ use super::js::field;
 /// What Master may take for a move or a hint.
 pub const MASTERS_MS: f64 = 850.0;
 
-#[wasm_bindgen(module = "/client/bridges/thinker.js")]
+#[wasm_bindgen(raw_module = "bridges/thinker.js")]
 extern "C" {
     #[wasm_bindgen(js_name = startThinker)]
     pub fn start(game: &str);

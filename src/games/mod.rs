@@ -1,9 +1,9 @@
 //! One descriptor for each game. Its pages, their routes, its card and its artwork all follow from that.
 
 // The wasm draws no page, so has no use for these two.
-#[cfg_attr(not(feature = "ssr"), allow(dead_code))]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 pub mod about;
-#[cfg_attr(not(feature = "ssr"), allow(dead_code))]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 pub mod figure;
 mod variant;
 

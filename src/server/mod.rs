@@ -8,5 +8,7 @@ mod proxy;
 mod rooms;
 mod router;
 mod site;
+#[cfg(test)]
+mod tests;
 
 pub use program::run;

@@ -4,7 +4,8 @@ use std::{future::pending, io::IsTerminal, net::SocketAddr, path::Path, process:
 
 use axum::http::HeaderMap;
 use clap::Parser;
-use delivery::Host;
+use delivery::{Host, Stop};
+use include_dir::Dir;
 use tokio::net::TcpListener;
 
 use super::{
@@ -12,21 +13,21 @@ use super::{
     metrics, platform,
     rooms::Rooms,
     router,
-    site::{
-        Catalog,
-        assets::{self, Files},
-        export,
-    },
+    site::{Catalog, export},
 };
-use crate::{pages::Site, text::messages::language};
+use crate::{
+    files::{self, Files},
+    pages::Site,
+    text::messages::language,
+};
 
 const GET_THE_FULL_BUILD: &str =
     "For the full build, get Node.js 20.19 or later and install again, or run scripts/install in a clone";
 
 /// Runs the `tictactoe` command with this process's arguments. `client` has the browser's
 /// scripts and wasm, and is empty in a build without them.
-pub fn run(client: Files) -> ExitCode {
-    match dispatch(Cli::parse(), client) {
+pub fn run(client: &'static Dir) -> ExitCode {
+    match dispatch(Cli::parse(), files::embedded(client)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("tictactoe: {message}");
@@ -38,8 +39,9 @@ pub fn run(client: Files) -> ExitCode {
 #[tokio::main]
 async fn dispatch(cli: Cli, client: Files) -> Result<(), String> {
     let client = match &cli.client {
-        Some(folder) => assets::read_folder(folder)
-            .map_err(|error| format!("cannot read {}: {error}", folder.display()))?,
+        Some(folder) => {
+            files::read(folder).map_err(|error| format!("cannot read {}: {error}", folder.display()))?
+        }
         None => client,
     };
     if let Some(folder) = &cli.locale {
@@ -53,7 +55,17 @@ async fn dispatch(cli: Cli, client: Files) -> Result<(), String> {
         Some(Command::Export { folder, base, force }) => {
             write_site(site, client, folder, base.clone(), *force)
         }
-        None => serve(site, client, &cli).await,
+        None => {
+            let stop =
+                delivery::stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
+            let listener = listen("--addr", cli.listening_address()).await?;
+            tracing_subscriber::fmt()
+                .with_max_level(cli.log)
+                .with_target(false)
+                .with_ansi(std::io::stdout().is_terminal())
+                .init();
+            serve(listener, site, client, &cli, stop).await
+        }
     }
 }
 
@@ -91,7 +103,7 @@ fn write_site(
     Ok(())
 }
 
-async fn listen(flag: &str, addr: &str) -> Result<(TcpListener, SocketAddr), String> {
+pub(super) async fn listen(flag: &str, addr: &str) -> Result<(TcpListener, SocketAddr), String> {
     let bind = async {
         let listener = TcpListener::bind(addr.trim()).await?;
         listener.local_addr().map(|address| (listener, address))
@@ -99,14 +111,13 @@ async fn listen(flag: &str, addr: &str) -> Result<(TcpListener, SocketAddr), Str
     bind.await.map_err(|error| cli::cannot_listen(flag, addr, &error))
 }
 
-async fn serve(site: Site, client: Files, cli: &Cli) -> Result<(), String> {
-    let stop = delivery::stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
-    let (listener, address) = listen("--addr", cli.listening_address()).await?;
-    tracing_subscriber::fmt()
-        .with_max_level(cli.log)
-        .with_target(false)
-        .with_ansi(std::io::stdout().is_terminal())
-        .init();
+pub(super) async fn serve(
+    (listener, address): (TcpListener, SocketAddr),
+    site: Site,
+    client: Files,
+    cli: &Cli,
+    stop: Stop,
+) -> Result<(), String> {
     if client.is_empty() {
         tracing::warn!(
             "This build has no wasm: rounds play through the server, with no score, sound or offline use. {GET_THE_FULL_BUILD}"

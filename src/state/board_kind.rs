@@ -10,7 +10,7 @@ pub enum BoardKind {
     Big,
 }
 
-#[cfg(feature = "ssr")]
+#[cfg(not(target_arch = "wasm32"))]
 impl BoardKind {
     pub const ALL: [Self; 3] = [Self::Small, Self::Nested, Self::Big];
 

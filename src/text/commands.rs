@@ -51,7 +51,7 @@ pub fn label(command: Command) -> String {
 }
 
 /// Empty for a command that has no key.
-#[cfg(feature = "ssr")]
+#[cfg(not(target_arch = "wasm32"))]
 pub fn help(command: Command, is_nested: bool) -> String {
     match command {
         Command::Digit(_) if is_nested => t!(key_digit_nested),

@@ -111,7 +111,7 @@ mod tests {
     async fn what_a_language_lacks_is_english_and_is_marked_so() {
         routes();
         let own = b"site-menu = Valikko\nsite-preview-alt = Kuva: { site-name }";
-        let html = page(Box::leak(Box::new(Language::new("fi", vec![("pages.ftl".into(), own)]))), "/guide");
+        let html = page(Box::leak(Box::new(Language::new("fi", vec![("pages.ftl", own)]))), "/guide");
         for part in [
             ">Valikko<",
             "Kuva: Tic Tac Toe",

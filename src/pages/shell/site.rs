@@ -52,6 +52,8 @@ pub struct Client {
     pub early_script: Arc<str>,
     /// The glue of Play's wasm and the script that starts it, inlined and allowed likewise.
     pub play_script: Arc<str>,
+    /// Only an export has it. It is inlined, as no file would load at the wrong base.
+    pub wrong_base_script: Option<Arc<str>>,
     /// Each wasm by its module's name, with the messages that it uses once a page has wanted them.
     pub modules: Arc<BTreeMap<&'static str, Wasm>>,
     /// Changes with any file of the site.
@@ -59,8 +61,9 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn inlined(&self) -> [&str; 4] {
-        [&self.look_script, &self.invitation_script, &self.early_script, &self.play_script]
+    pub fn inlined(&self) -> impl Iterator<Item = &str> {
+        let always = [&self.look_script, &self.invitation_script, &self.early_script, &self.play_script];
+        always.into_iter().chain(&self.wrong_base_script).map(|script| &**script)
     }
 }
 

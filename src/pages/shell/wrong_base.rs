@@ -5,16 +5,15 @@ use leptos::prelude::*;
 use super::site::Site;
 use crate::text::messages::{language, t};
 
-pub const SCRIPT: &str = include_str!("../../../client/entry/wrong-base.js");
-
 /// Nothing, unless the site is exported. The 404 page is at no address of its own.
 pub fn notice(site: &Site, route: &'static str) -> Option<impl IntoView + use<>> {
-    let probe = site.client_file("play_bg.wasm").filter(|_| site.exported && !route.is_empty())?;
+    let script = site.client.as_ref()?.wrong_base_script.clone().filter(|_| !route.is_empty())?;
+    let probe = site.client_file("play_bg.wasm")?;
     let cause = t!(site_wrong_base, base = site.base.clone() + "/") + " ";
     Some(view! {
         <p id="wrong-base" role="alert" data-base=site.base.clone() data-route=[&language::current().prefix, route.trim_end_matches('/')].concat() data-probe=probe hidden>
             {cause}<code dir="ltr">"--base "</code>
         </p>
-        <script type="module" inner_html=SCRIPT></script>
+        <script type="module" inner_html=script></script>
     })
 }

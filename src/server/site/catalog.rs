@@ -9,17 +9,17 @@ use std::{
 
 use axum::{body::Bytes, http::header};
 use delivery::{Lifetime, Resource, fingerprint};
-use include_dir::Dir;
 use serde_json::json;
 
 use super::{
     assets::{
-        self, Files, GAMES_SHEETS, HISTORYS_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, ROOMS_SHEETS,
-        TOURNAMENTS_SHEETS, find,
+        self, GAMES_SHEETS, HISTORYS_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, ROOMS_SHEETS,
+        TOURNAMENTS_SHEETS,
     },
     generated,
 };
 use crate::{
+    files::{File, Files, find},
     pages::{self, Client, MANIFEST, PageRequest, Site, Styles},
     text::messages::language,
 };
@@ -35,6 +35,7 @@ const FIRST_LOOK: &str = "first-look.js";
 const PACK: &str = "pack.wasm";
 const PACK_LIST: &str = "pack.txt";
 const PLAY_GLUE: &str = "play.js";
+const WRONG_BASE: &str = "wrong-base.js";
 /// Only installing asks for these, which keeps a copy of its own.
 const INSTALLERS_ICONS: [&str; 4] =
     ["/apple-touch-icon.png", "/icon-192.png", "/icon-512.png", "/icon-maskable.png"];
@@ -69,13 +70,14 @@ impl Catalog {
         let routes = pages::routes();
         let mut catalog = Self { site, routes: in_every_language(&routes), files };
         catalog.add_client(client);
-        catalog.add_static(&PUBLIC);
+        let (previews, icons): (Vec<_>, Vec<_>) = PUBLIC.iter().partition(|(path, _)| path.contains('/'));
+        catalog.add_public(icons);
         catalog.add_worker(client, &routes);
         let worded = in_every_language(&[routes, vec![NOT_FOUND.into(), MANIFEST.into()]].concat());
         catalog.files.extend(worded.into_iter().map(|path| (path, OnceLock::new())));
 
         // Only crawlers want these, so they come after the worker has listed what to keep.
-        PUBLIC.dirs().for_each(|previews| catalog.add_static(previews));
+        catalog.add_public(previews);
         catalog.add("/sitemap.xml", generated::sitemap(&catalog.site, &catalog.routes));
         catalog.add("/robots.txt", generated::robots(&catalog.site));
         catalog
@@ -111,9 +113,9 @@ impl Catalog {
         self.files.insert(path.into(), Resource::new(path, bytes, Lifetime::Release).into());
     }
 
-    fn add_static(&mut self, folder: &Dir<'static>) {
-        for file in folder.files() {
-            self.add(&format!("/{}", file.path().display()), file.contents());
+    fn add_public(&mut self, files: Vec<&File>) {
+        for &(path, bytes) in files {
+            self.add(&format!("/{path}"), bytes);
         }
     }
 
@@ -121,7 +123,7 @@ impl Catalog {
     fn add_client(&mut self, client: Files) {
         let is_linked = |name: &str| {
             [".js", ".wasm", ".weights", ".puzzles"].iter().any(|ending| name.ends_with(ending))
-                && ![WORKER, FIRST_LOOK, INVITATION, PLAY_GLUE].contains(&name)
+                && ![WORKER, FIRST_LOOK, INVITATION, PLAY_GLUE, WRONG_BASE].contains(&name)
         };
         // In order of name, whatever order they were found in.
         let linked: BTreeMap<_, _> = client.iter().copied().filter(|(name, _)| is_linked(name)).collect();
@@ -147,6 +149,7 @@ impl Catalog {
                 invitation_script,
                 early_script,
                 play_script,
+                wrong_base_script: text(WRONG_BASE).filter(|_| self.site.exported).map(Into::into),
                 modules,
                 release: String::new(),
             });

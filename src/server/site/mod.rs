@@ -1,7 +1,7 @@
 //! The site's pages and files: served, or exported.
 
 mod answer;
-pub mod assets;
+mod assets;
 mod catalog;
 pub mod export;
 mod generated;

@@ -18,7 +18,7 @@ pub fn value(query: &str, key: &str) -> Option<String> {
     Some(before_markup(value.trim_start_matches(is_separator)).trim_end_matches(is_wrapping).into())
 }
 
-#[cfg(feature = "ssr")]
+#[cfg(not(target_arch = "wasm32"))]
 pub fn has_any_key(query: &str) -> bool {
     form_urlencoded::parse(wholly_unescaped(query).as_bytes()).any(|(name, _)| KEYS.contains(&key_in(&name)))
 }

@@ -53,7 +53,7 @@ impl Query<'_> {
         ["moves", "first", "vs", "you"].into_iter().any(|key| self.has(key))
     }
 
-    #[cfg(feature = "ssr")]
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn has_any_of_our_keys(self) -> bool {
         pasted::has_any_key(self.0)
     }

@@ -59,7 +59,7 @@ impl Routes {
         self.below(game, "/analysis")
     }
 
-    #[cfg(feature = "ssr")]
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn puzzles(&self, game: impl Rules) -> String {
         self.below(game, "/puzzles")
     }

@@ -75,12 +75,12 @@ pub fn square_id(square: Square) -> &'static str {
     SQUARES[square.index()]
 }
 
-#[cfg(feature = "ssr")]
+#[cfg(not(target_arch = "wasm32"))]
 pub fn square_name(place: Square) -> String {
     t!(square, place)
 }
 
-#[cfg(feature = "ssr")]
+#[cfg(not(target_arch = "wasm32"))]
 pub fn square_names(squares: rules::Squares) -> Vec<String> {
     squares.into_iter().map(square_name).collect()
 }

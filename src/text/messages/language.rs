@@ -2,20 +2,15 @@
 //!
 //! None is parsed until a page needs it, so starting costs the same however many there are.
 
-use std::{cell::Cell, fs, io, path::Path, sync::OnceLock};
+use std::{cell::Cell, collections::BTreeMap, fs, io, path::Path, sync::OnceLock};
 
-use include_dir::{Dir, include_dir};
-
-use super::{
-    argument::IN_ENGLISH,
-    locale::{File, Locale},
-};
+use super::{argument::IN_ENGLISH, locale::Locale};
+use crate::files::{self, File};
 
 const ENGLISH: &str = "en";
 /// What other languages' pages know of one.
 const CARD: &str = "language.ftl";
 
-static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static LANGUAGES: OnceLock<Vec<Language>> = OnceLock::new();
 
 thread_local! {
@@ -59,24 +54,20 @@ pub fn split(path: &str) -> (&'static Language, &str) {
 pub fn use_folder(folder: &Path) -> io::Result<()> {
     let mut languages = built_in();
     for (path, text) in &mut languages[0].files {
-        *text = fs::read(folder.join(path))?.leak();
+        *text = fs::read(folder.join(*path))?.leak();
     }
     _ = LANGUAGES.set(languages);
     Ok(())
 }
 
 fn built_in() -> Vec<Language> {
-    let of_folder = |folder: &'static Dir| {
-        let files = folder.files().chain(folder.dirs().flat_map(Dir::files));
-        let named = |file: &'static include_dir::File| {
-            Some((
-                file.path().strip_prefix(folder.path()).ok()?.to_str()?.replace('\\', "/"),
-                file.contents(),
-            ))
-        };
-        Some(Language::new(folder.path().to_str()?, files.filter_map(named).collect()))
-    };
-    let mut languages: Vec<_> = FOLDERS.dirs().filter_map(of_folder).collect();
+    let mut folders = BTreeMap::<_, Vec<File>>::new();
+    for &(path, text) in files::built_in!("$CARGO_MANIFEST_DIR/locales") {
+        if let Some((code, path)) = path.split_once('/') {
+            folders.entry(code).or_default().push((path, text));
+        }
+    }
+    let mut languages: Vec<_> = folders.into_iter().map(|(code, files)| Language::new(code, files)).collect();
     languages.sort_by_key(|language| (language.code != ENGLISH, language.code));
     languages
 }
@@ -116,7 +107,7 @@ impl Language {
     ) -> String {
         let card = self
             .card
-            .get_or_init(|| Locale::new(self.code, self.files.iter().filter(|(path, _)| path == CARD)));
+            .get_or_init(|| Locale::new(self.code, self.files.iter().filter(|(path, _)| *path == CARD)));
         if card.pattern(id).is_some() {
             return say(card);
         }

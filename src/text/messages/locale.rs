@@ -6,9 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use fluent_syntax::ast::Pattern;
 
 use super::argument::Arg;
-
-/// A path within a language's folder, and its text.
-pub type File = (String, &'static [u8]);
+use crate::files::File;
 
 pub struct Locale {
     bundle: FluentBundle<FluentResource>,

@@ -1,16 +1,16 @@
 //! The messages of `locales/`. The server formats them with Fluent, and the wasm from what its page carries.
 
 pub mod argument;
-#[cfg(any(test, not(feature = "ssr")))]
+#[cfg(any(test, target_arch = "wasm32"))]
 mod compact;
-#[cfg(feature = "ssr")]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod for_page;
-#[cfg(not(feature = "ssr"))]
+#[cfg(target_arch = "wasm32")]
 mod in_browser;
 mod key;
-#[cfg(feature = "ssr")]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod language;
-#[cfg(feature = "ssr")]
+#[cfg(not(target_arch = "wasm32"))]
 mod locale;
 #[cfg(test)]
 mod tests;
@@ -20,13 +20,13 @@ pub const DATA_ID: &str = "messages";
 
 /// From `build/messages.rs`.
 #[allow(non_camel_case_types)]
-#[cfg_attr(not(feature = "ssr"), allow(dead_code))]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 pub mod ids {
     use super::argument::{Arg, PlaceArgs};
-    #[cfg(not(feature = "ssr"))]
+    #[cfg(target_arch = "wasm32")]
     use super::in_browser::format;
 
-    #[cfg(feature = "ssr")]
+    #[cfg(not(target_arch = "wasm32"))]
     fn format(key: &str, args: &[Arg<'_>]) -> String {
         let (id, names) = ALL[super::key::index(key.as_bytes())];
         super::language::current()

@@ -25,7 +25,7 @@ fn plural(count: u32) -> String {
     let cases =
         b"m = { $n ->\n [zero] zero\n [one] one\n [two] two\n [few] few\n [many] many\n *[other] other\n }";
     PROBES.with_borrow_mut(|probes| {
-        let probe = probes.entry(code).or_insert_with(|| Locale::new(code, &[(".ftl".into(), &cases[..])]));
+        let probe = probes.entry(code).or_insert_with(|| Locale::new(code, &[(".ftl", &cases[..])]));
         probe.format("m", &["n"], &[Arg::Number(count)])
     })
 }
