@@ -1,6 +1,6 @@
 // What the translations cost: each page's first load beside English's, and the start beside an earlier build's.
 import { LANGUAGES } from '../end2end/support/languages.js';
-import { PAGES, RELEASE, startServer } from '../end2end/support/server.js';
+import { PAGES, PROGRAM, startServer } from '../end2end/support/server.js';
 import { interleavedMedians } from './method.js';
 import { packedBytes } from './packed.js';
 import { timeToFirstMove } from './start.js';
@@ -30,7 +30,7 @@ export async function translatedBytes({ game }) {
 export async function besideEarlier(bench) {
   if (!process.env.EARLIER)
     return [['The start beside an earlier build', 'Not measured: set EARLIER to its program']];
-  const programs = [RELEASE, process.env.EARLIER];
+  const programs = [PROGRAM, process.env.EARLIER];
   const atStart = (read) => (program) => async () => {
     const began = performance.now();
     const server = await startServer({ program });

@@ -1,60 +1,10 @@
-// WCAG 2.2 AA on every page and state, forced colours, large text, zoom, and focus.
-import AxeBuilder from '@axe-core/playwright';
+// Forced colours and focus.
 import { PNG } from 'pngjs';
 import { button, open, press, square, status } from './support/game.js';
-import { lostText } from './support/lost-text.js';
 import { STATES } from './support/states.js';
 import { expect, test } from './support/test.js';
 
-test.use({ expectedErrors: /status of 404/, reducedMotion: 'reduce' });
-
-test('axe reports nothing, in either theme', async ({ page }) => {
-  test.setTimeout(600_000);
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  // A theme changes only colours.
-  const checks = {
-    light: (axe) => axe.withTags(tags),
-    dark: (axe) => axe.withRules(['color-contrast', 'link-in-text-block']),
-  };
-  for (const [name, reach] of Object.entries(STATES)) {
-    await reach(page);
-    for (const [colorScheme, limit] of Object.entries(checks)) {
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await limit(new AxeBuilder({ page }).setLegacyMode()).analyze();
-      const faults = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
-      expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
-    }
-  }
-});
-
-const ENLARGEMENTS = {
-  '200% text on a desktop': { viewport: { width: 1280, height: 720 }, fontSize: 32, font: 'Noto Sans' },
-  '400% zoom': { viewport: { width: 320, height: 256 }, fontSize: 16, font: 'DejaVu Sans' },
-  // Noto's lines are taller, and DejaVu's letters wider.
-  '200% Noto on a phone': { viewport: { width: 360, height: 640 }, fontSize: 32, font: 'Noto Sans' },
-  '200% DejaVu on a phone': { viewport: { width: 360, height: 640 }, fontSize: 32, font: 'DejaVu Sans' },
-};
-
-test('large text and zoom lose nothing', async ({ page, context }) => {
-  test.setTimeout(600_000);
-  const devtools = await context.newCDPSession(page);
-  for (const [state, reach] of Object.entries(STATES)) {
-    await reach(page);
-    for (const [name, { viewport, fontSize, font }] of Object.entries(ENLARGEMENTS)) {
-      await page.setViewportSize(viewport);
-      await devtools.send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
-      await page.evaluate(async (font) => {
-        document.adoptedStyleSheets = [
-          await new CSSStyleSheet().replace(`* { font-family: '${font}', system-ui !important }`),
-        ];
-        await new Promise(requestAnimationFrame);
-      }, font);
-      await expect(page.locator('body')).toHaveCSS('font-size', `${fontSize}px`);
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect.soft([width, await page.evaluate(lostText)], `${state}, ${name}`).toEqual([viewport.width, []]);
-    }
-  }
-});
+test.use({ programs: 'play learn variants review online daily history think', reducedMotion: 'reduce' });
 
 test('in forced colours, marks, the hint, the cursor and the chosen mode all show', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });

@@ -2,6 +2,8 @@
 import { observe, open } from './support/game.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play' });
+
 const cells = (text) => [...text].map((mark) => mark.replace('.', ''));
 const call = (page, name, ...values) =>
   page.evaluate(([name, values]) => window.__game[name](...values), [name, values]);

@@ -48,7 +48,7 @@ async function save(page) {
   return readFileSync(await download.path());
 }
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ programs: 'play variants online history think', serviceWorkers: 'allow' });
 
 test('a backup is added to another browser whole, once, offline and without seats, and can be undone', async ({
   page,

@@ -16,6 +16,8 @@ import {
 import { BIG } from './support/rounds.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play variants review think' });
+
 const field = (page) => page.getByRole('textbox', { name: 'Type a move' });
 
 test('at 360 px one tap plays on 10×10, and the line and the last move are marked', async ({ page }) => {

@@ -7,6 +7,8 @@ import { inProject } from './support/server.js';
 import { SECRETS, enter, openSocket } from './support/sockets.js';
 import { expect } from './support/test.js';
 
+test.use({ programs: 'play online' });
+
 test('two copies of the bot in the docs find each other and play a whole round', async ({ server }, info) => {
   const file = info.outputPath('bot.mjs');
   writeFileSync(file, /```js\n(.*?)```/s.exec(readFileSync(inProject('docs/protocol.md'), 'utf8'))[1]);

@@ -6,6 +6,8 @@ import { button, count, expectBoard, inMore, open, press, square, status, tap } 
 import { expect, test } from './support/test.js';
 import { canvas, switchTo3d } from './support/scene.js';
 
+test.use({ programs: 'play learn scene' });
+
 /** Runs in the page: does to every text node what a browser's translator does. */
 function translate() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

@@ -14,6 +14,8 @@ import {
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play learn' });
+
 async function follow(page, name, url) {
   await page.getByRole('link', { name, exact: true }).first().tap();
   await page.waitForURL(url);

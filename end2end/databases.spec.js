@@ -6,6 +6,8 @@ import { startServer } from './support/server.js';
 import { SECRETS, create, enter, openSocket } from './support/sockets.js';
 import { expect } from './support/test.js';
 
+test.use({ programs: 'play' });
+
 const MOVE = { type: 'move', round: 1, number: 1, move: '5' };
 const serverOn = (database) => startServer({ flags: ['--database', String(database)] });
 const readiness = (server) =>

@@ -5,7 +5,7 @@ import * as fs from 'node:fs';
 import { createServer } from 'node:http';
 import serveStatic from 'serve-static';
 import { open } from './support/game.js';
-import { NEXT_RELEASE, RELEASE, inProject } from './support/server.js';
+import { NEXT_RELEASE, PROGRAM, inProject } from './support/server.js';
 import { expect, test as base } from './support/test.js';
 
 const test = base.extend({
@@ -16,7 +16,7 @@ const test = base.extend({
   },
 });
 
-const exportTo = (folder, flags = [], program = RELEASE) =>
+const exportTo = (folder, flags = [], program = PROGRAM) =>
   spawnSync(program, ['export', folder, ...flags], { encoding: 'utf8' });
 const read = (path) => fs.readFileSync(path, 'utf8');
 const SUCCESS = { status: 0, stderr: '' };
@@ -29,7 +29,7 @@ function expectRefusal(folder, names) {
   expect(fs.readdirSync(folder)).toEqual(before);
 }
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ programs: 'play', serviceWorkers: 'allow' });
 
 test('it names someone else’s files and leaves them, unless forced', ({ site }) => {
   fs.writeFileSync(`${site}/index.html`, '<h1>My Tic Tac Toe</h1>');

@@ -22,7 +22,7 @@ async function submit(page, control) {
   await Promise.all([page.waitForEvent('domcontentloaded'), control.tap()]);
 }
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ programs: 'play', serviceWorkers: 'allow' });
 
 test.describe('with scripts off', () => {
   test.use({ javaScriptEnabled: false });

@@ -7,7 +7,6 @@ import {
   keptOffline,
   markCount,
   open,
-  playOut,
   press,
   ready,
   status,
@@ -34,27 +33,7 @@ const inked = (page) =>
     return drawings.map((each) => (shows(each, '.cross') ? 'X' : shows(each, '.ring') ? 'O' : '.')).join('');
   });
 
-test.use({ serviceWorkers: 'allow' });
-
-test('on a slow link, a round begun at first paint counts, and the wasm downloads once', async ({
-  page,
-  context,
-}) => {
-  const requests = [];
-  page.on('request', (request) => requests.push(`${request.resourceType()} ${request.url()}`));
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Network.enable');
-  const link = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
-  await devtools.send('Network.emulateNetworkConditions', link);
-  await page.goto('/', { waitUntil: 'commit' });
-  await tap(page, '5');
-  await expect(status(page)).toContainText('O played');
-  await playOut(page, (digit) => tap(page, digit));
-  await expect(status(page)).not.toContainText('link');
-  const { x, o, draws, record } = JSON.parse(await stored(page, 'score'));
-  expect([x + o + draws, record.wins + record.losses + record.draws]).toEqual([1, 1]);
-  expect(requests.filter((request) => /^document|\.wasm$/.test(request))).toHaveLength(2);
-});
+test.use({ programs: 'play learn', serviceWorkers: 'allow' });
 
 test.describe('with the wasm held up', () => {
   test.use({ serviceWorkers: 'block', expectedErrors: /Failed to load resource/ });

@@ -4,6 +4,8 @@ import { createRoom, join, takeTurns, test } from './support/rooms.js';
 import { fillStorage, fixture, keep, loseToPerfect, rounds, winWithTwoPlayers } from './support/saved.js';
 import { expect } from './support/test.js';
 
+test.use({ programs: 'play learn variants online history think' });
+
 test('an empty history says what will appear, and leads to a game', async ({ page }) => {
   await open(page, '/history');
   await expect(page.getByText('Each round that you finish will appear')).toBeVisible();

@@ -1,21 +1,18 @@
 // Rooms, as their host meets them: flags, limits, and a real nginx.
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { Agent, get } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 import { button, keptOffline, open } from './support/game.js';
 import { documentedBlock, startNginx } from './support/nginx.js';
 import { freePort } from './support/ports.js';
 import { createRoom, expectSeen, join, takeTurns, test } from './support/rooms.js';
-import { RELEASE, startServer } from './support/server.js';
-import { SECRETS, create, enter, openSocket } from './support/sockets.js';
+import { PROGRAM, startServer } from './support/server.js';
+import { SECRETS, create, openSocket } from './support/sockets.js';
 import { expect } from './support/test.js';
 
 const NO_CHOICE = { TICTACTOE_DATABASE: '' };
 const text = async (url) => (await fetch(url)).text();
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ programs: 'play learn online', serviceWorkers: 'allow' });
 
 test('with no set-up, rooms go to the data folder, which holds no secret or address', async ({
   running,
@@ -36,7 +33,7 @@ for (const [name, options, warns] of [
   ['with --database none', { flags: ['--database', 'none'] }, false],
   [
     'where the data folder cannot be written',
-    { env: { ...NO_CHOICE, HOME: RELEASE, XDG_DATA_HOME: RELEASE } },
+    { env: { ...NO_CHOICE, HOME: PROGRAM, XDG_DATA_HOME: PROGRAM } },
     true,
   ],
 ]) {
@@ -55,12 +52,12 @@ for (const [name, options, warns] of [
 test('a bad flag is an error that names its cause, and never a password', async () => {
   const closed = `127.0.0.1:${await freePort()}`;
   for (const [flags, cause] of [
-    [['--database', `sqlite:${RELEASE}/rooms`], 'cannot open sqlite:'],
+    [['--database', `sqlite:${PROGRAM}/rooms`], 'cannot open sqlite:'],
     [['--database', `postgres://me:hunter2@${closed}/rooms`], `cannot open postgres://${closed}/rooms`],
     [['--database', 'mysql://me:hunter2@host/rooms'], 'expected sqlite:PATH'],
     [['--contact', 'javascript:alert(1)'], 'such as https://'],
   ]) {
-    const { status, stderr } = spawnSync(RELEASE, ['--addr', '127.0.0.1:0', ...flags], {
+    const { status, stderr } = spawnSync(PROGRAM, ['--addr', '127.0.0.1:0', ...flags], {
       encoding: 'utf8',
       timeout: 20_000,
     });
@@ -119,34 +116,6 @@ test('SIGTERM asks clients to come straight back', async ({ running }) => {
   const client = await openSocket(server);
   await client.ask(create());
   expect(await Promise.all([server.stop(), client.closed])).toEqual([0, 1012]);
-});
-
-test('a socket upgraded from an old connection outlives it, and a watcher that stops reading is dropped', async ({
-  running,
-}) => {
-  test.slow();
-  const server = await running(startServer({ flags: ['--max-watchers', '1', '--idle-timeout', '25'] }));
-  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
-  const request = async () => buffer((await once(get(`${server.url}/healthz`, { agent }), 'response'))[0]);
-  // A socket that answers its pings is a clock: they come every 7 seconds.
-  const clock = await openSocket(server);
-  await request();
-  await clock.pings(3);
-  const host = await openSocket(server, { agent });
-  const { room } = await host.ask(create());
-  const [guest, watcher] = [await openSocket(server), await openSocket(server)];
-  await guest.ask(enter(room));
-  await guest.ask({ type: 'join', secret: SECRETS.o });
-  await watcher.ask(enter(room));
-  watcher.socket.pause();
-  const heard = Promise.all([host, guest].map((player) => player.next(({ moves }) => moves.length === 1)));
-  const admission = async () => (await (await openSocket(server)).ask(enter(room))).type;
-  expect(await admission()).toBe('refused');
-  // Past the 75 seconds that the connection itself may have.
-  await clock.pings(8);
-  expect(await admission()).toBe('room');
-  host.send({ type: 'move', round: 1, number: 1, move: '5' });
-  expect(await heard).toMatchObject(Array(2).fill({ moves: ['5'], here: ['x', 'o'] }));
 });
 
 test('a round through nginx, with the block in the docs, under a sub-path', async ({

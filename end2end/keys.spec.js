@@ -13,6 +13,8 @@ import {
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play learn' });
+
 /** Sends a key as another layout would, and tells whether the page took it. */
 const send = (page, init) =>
   page.evaluate(

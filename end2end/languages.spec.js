@@ -14,15 +14,16 @@ import {
   useMore,
 } from './support/game.js';
 import { LANGUAGES, messagesOf, speak } from './support/languages.js';
-import { lostText } from './support/lost-text.js';
-import { longer, writePseudoLocale } from './support/pseudo-locale.js';
 import { createRoom, expectSeen, join, nameField, test } from './support/rooms.js';
-import { startServer } from './support/server.js';
-import { STATES } from './support/states.js';
 import { expect } from './support/test.js';
 import { host, playByItself } from './support/tournaments.js';
 
-test.use({ serviceWorkers: 'allow', expectedErrors: /status of 404|WebSocket/, reducedMotion: 'reduce' });
+test.use({
+  programs: 'play variants review online tournament daily history think',
+  serviceWorkers: 'allow',
+  expectedErrors: /status of 404|WebSocket/,
+  reducedMotion: 'reduce',
+});
 
 const languageOf = (page) => page.locator('html').getAttribute('lang');
 const offer = (page) => page.locator('#language-offer');
@@ -273,28 +274,6 @@ test('Enter that confirms an input method’s character fires no shortcut, and s
   await nameField(page).press('Enter');
   await expect(card(friend, '明')).toBeVisible();
 });
-
-for (const language of ['de', 'uk', 'longer']) {
-  test(`at 320 px, no text is lost in ${language}`, async ({ visitor, running }, info) => {
-    test.slow();
-    const flags = language === 'longer' ? ['--locale', info.outputPath('locale')] : [];
-    if (flags.length) writePseudoLocale(flags[1], longer);
-    const { url: baseURL } = await running(startServer({ flags }));
-    const page = await visitor({
-      baseURL,
-      viewport: { width: 320, height: 568 },
-      locale: flags.length ? 'en' : language,
-      reducedMotion: 'reduce',
-    });
-    if (flags.length) page.context().wording = longer;
-    else speak(page, language);
-    for (const [state, reach] of Object.entries(STATES)) {
-      await reach(page);
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(320);
-      expect.soft(await page.evaluate(lostText), state).toEqual([]);
-    }
-  });
-}
 
 test('in every language, a small phone’s first screen ends with the tools', async ({ page }) => {
   test.slow();

@@ -3,6 +3,8 @@ import { button, expectMoves, open, press, reload, status, winsOf } from './supp
 import { fixture, keep } from './support/saved.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play variants think' });
+
 async function newTab(page, path) {
   const tab = await page.context().newPage();
   await open(tab, path);

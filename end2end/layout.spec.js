@@ -6,7 +6,7 @@ import { PAGES } from './support/server.js';
 import { STATES } from './support/states.js';
 import { expect } from './support/test.js';
 
-test.use({ expectedErrors: /status of 404/ });
+test.use({ programs: 'play learn variants review online daily think', expectedErrors: /status of 404/ });
 
 const CONTROLS = ':is(button, select, input, summary, a):not(.skip):visible';
 const [LIGHT, DARK] = ['rgb(247, 241, 229)', 'rgb(31, 39, 45)'];
@@ -116,23 +116,6 @@ for (const [width, height] of [
     await check('a room');
   });
 }
-
-test('no text is under 12 px', async ({ page }) => {
-  test.slow();
-  await page.setViewportSize({ width: 320, height: 568 });
-  for (const [name, reach] of Object.entries(STATES)) {
-    await reach(page);
-    const small = await page.locator('body *').evaluateAll((all) =>
-      all
-        .filter((each) =>
-          [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()),
-        )
-        .filter((each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 12)
-        .map((each) => each.textContent),
-    );
-    expect.soft(small, name).toEqual([]);
-  }
-});
 
 test('counts of four digits stay apart at 320 px', async ({ page }) => {
   const record = { wins: 8888, losses: 8888, draws: 8888, streak: 8888, bestStreak: 8888 };

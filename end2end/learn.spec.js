@@ -113,7 +113,7 @@ const FLOWS = {
   },
 };
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ programs: 'play learn', serviceWorkers: 'allow' });
 
 for (const [title, flow] of Object.entries(FLOWS)) {
   for (const [name, way] of Object.entries(WAYS)) test(`${title}, by ${name}`, ({ page }) => flow(page, way));

@@ -14,6 +14,8 @@ import {
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play variants history think' });
+
 /** Plays the round out as the level `vs` would, and gives its result. */
 async function playAs(page, vs) {
   for (;;) {

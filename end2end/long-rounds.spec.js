@@ -14,6 +14,8 @@ import {
 import { BIG, ULTIMATE, before } from './support/rounds.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play learn variants think' });
+
 const moveCount = async (page) => (await observe(page)).moves.length;
 
 for (const [game, round] of Object.entries({ ultimate: ULTIMATE, big: BIG })) {

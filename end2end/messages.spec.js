@@ -1,68 +1,14 @@
-// Every word that a player reads or hears comes from the locale.
+// Every word that a player reads or hears in a round comes from the locale.
 import { act, button, observe, open, press, status, tap } from './support/game.js';
-import { pseudo, writePseudoLocale } from './support/pseudo-locale.js';
-import { createRoom, join, test as base } from './support/rooms.js';
+import { pseudo, pseudoTest as test } from './support/pseudo-locale.js';
+import { createRoom, join } from './support/rooms.js';
 import { BIG, ULTIMATE } from './support/rounds.js';
-import { startServer } from './support/server.js';
-import { STATES } from './support/states.js';
 import { expect } from './support/test.js';
 
-/** Runs in the page: reports each text with a plain word in it, hidden or shown, however briefly. */
-function watchForEnglish() {
-  const SAID =
-    'aria-label aria-description aria-roledescription alt title placeholder data-announcement data-loading data-label'.split(
-      ' ',
-    );
-  // Addresses, flags, quoted parts of a link and the browser's own dates are not our words.
-  const isEnglish = (text) =>
-    /[a-z]{2}/i.test(text.replace(/“.*?”|\S*(\/|--)\S*|[A-Z][a-z]{2} \d+, \d{4}/g, ''));
-  const look = (root) => {
-    const walker = document.createTreeWalker(root);
-    for (let node = root; node; node = walker.nextNode()) {
-      const isCode = (node.closest ? node : node.parentElement)?.closest(
-        'script, style, code, [translate=no]',
-      );
-      const names = node.matches?.('meta[name=description], meta[property$=title]') ? ['content'] : SAID;
-      const texts =
-        node.nodeType === Node.TEXT_NODE ? [node.data] : names.map((name) => node.getAttribute?.(name) ?? '');
-      if (!isCode) texts.filter(isEnglish).forEach((text) => window.foundEnglish(text));
-    }
-  };
-  new MutationObserver((changes) =>
-    changes.forEach(({ type, target, addedNodes }) =>
-      (type === 'childList' ? [...addedNodes] : [target]).filter((node) => node.isConnected).forEach(look),
-    ),
-  ).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SAID });
-}
-
-const test = base.extend({
-  baseURL: async ({ running }, use, testInfo) => {
-    writePseudoLocale(testInfo.outputPath('locale'));
-    await use((await running(startServer({ flags: ['--locale', testInfo.outputPath('locale')] }))).url);
-  },
-  /** Watches a page, and gives the English that any watched page has had. */
-  watch: async ({}, use) => {
-    const found = new Set();
-    await use(async (page) => {
-      page.context().wording = pseudo;
-      await page.exposeFunction('foundEnglish', (text) => void found.add(text));
-      await page.addInitScript(watchForEnglish);
-      return found;
-    });
-  },
-});
-test.use({ expectedErrors: /status of 404/, reducedMotion: 'reduce' });
-
-test('no page or dialog has any English of its own', async ({ page, request, watch }) => {
-  test.slow();
-  const english = await watch(page);
-  for (const reach of Object.values(STATES)) await reach(page);
-  expect([...english]).toEqual([]);
-  const { name, short_name, description } = await (await request.get('/manifest.webmanifest')).json();
-  expect(name + short_name + description).not.toMatch(/[a-z]/i);
-
-  await page.evaluate(() => document.body.append('Left in'));
-  await expect.poll(() => [...english]).toEqual(['Left in']);
+test.use({
+  programs: 'play learn variants review online daily history think',
+  expectedErrors: /status of 404/,
+  reducedMotion: 'reduce',
 });
 
 test('nothing that is said in a round is English of its own', async ({ page, watch }) => {

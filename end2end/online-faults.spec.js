@@ -16,7 +16,11 @@ import {
 import { startServer } from './support/server.js';
 import { expect } from './support/test.js';
 
-test.use({ serviceWorkers: 'allow', expectedErrors: /WebSocket|Failed to load resource|script|fetch/ });
+test.use({
+  programs: 'play online',
+  serviceWorkers: 'allow',
+  expectedErrors: /WebSocket|Failed to load resource|script|fetch/,
+});
 
 /** The host plays through a proxy, and the guest directly. */
 const throughProxy = test.extend({

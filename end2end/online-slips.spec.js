@@ -15,6 +15,8 @@ import { expect } from './support/test.js';
 
 const test = distantTest;
 
+test.use({ programs: 'play learn online history' });
+
 for (const [link, test] of Object.entries({ slow: distantTest, fast: nearTest })) {
   test(`the second of two taps on Create a link or Join does nothing, on a ${link} link`, async ({
     page,

@@ -19,6 +19,8 @@ import { createRoom, distantTest as test, expectSeen, join, presence, takeTurns 
 import { BIG, ULTIMATE } from './support/rounds.js';
 import { expect } from './support/test.js';
 
+test.use({ programs: 'play variants online think' });
+
 test('from a game to a room, a round, a review, and the next round', async ({ page, context, visitor }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page);

@@ -27,7 +27,7 @@ const MEANT = [
 ];
 const MISSING = ['/guides', '/guide/more', '/guide-2', '/é', '/@someone', '/&moves=5', '//example.org/faq'];
 
-test.use({ serviceWorkers: 'allow', expectedErrors: /status of 404/ });
+test.use({ programs: 'play learn', serviceWorkers: 'allow', expectedErrors: /status of 404/ });
 
 for (const answerer of ['the server', 'the service worker']) {
   test.describe(answerer, () => {

@@ -24,6 +24,8 @@ import {
 } from './support/rooms.js';
 import { expect } from './support/test.js';
 
+test.use({ programs: 'play online history think' });
+
 const GENERATED = /(Bear|Cat|Dog|Fish|Fox|Frog|Lion|Mouse|Panda|Rabbit) \d\d/;
 
 test('an invitation leads with who invites you, and a name is only ever text', async ({ page, visitor }) => {

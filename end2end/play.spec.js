@@ -21,7 +21,7 @@ import {
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ programs: 'play', serviceWorkers: 'allow' });
 
 test('a round against the computer by touch is scored once', async ({ page }) => {
   await open(page);

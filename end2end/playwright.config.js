@@ -1,50 +1,25 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './support/chromium.js';
+import { shellOptions } from './support/chromium.js';
+
+// Making the offline copy takes longer than most tests, so only those that are about it allow it.
+const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, serviceWorkers: 'block' };
 
 export default defineConfig({
   testDir: '.',
   outputDir: 'test-results',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than a small machine has cores, as many tests wait for a clock or a slow link.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 10_000 },
-  use: { actionTimeout: 20_000 },
+  use: { actionTimeout: 20_000, launchOptions: shellOptions },
   reporter: 'list',
   projects: [
-    {
-      name: 'chromium',
-      testMatch: /end2end\/[^/]+\.spec\.js$/,
-      // Making the offline copy takes longer than most tests, so only the files that are about it allow it.
-      use: {
-        launchOptions: chromiumOptions,
-        viewport: { width: 360, height: 640 },
-        hasTouch: true,
-        serviceWorkers: 'block',
-      },
-    },
-    {
-      name: 'engines',
-      testDir: 'all',
-      testMatch: 'engines*.spec.js',
-      workers: 1,
-      use: { launchOptions: chromiumOptions, hasTouch: true },
-    },
-    {
-      name: 'install',
-      testDir: 'all',
-      testMatch: 'install.spec.js',
-      timeout: 900_000,
-      use: { launchOptions: chromiumOptions },
-    },
+    { name: 'chromium', testMatch: /end2end\/[^/]+\.spec\.js$/, use: phone },
+    { name: 'release', testDir: 'release', use: phone },
+    { name: 'engines', testDir: 'all', testMatch: 'engines*.spec.js', workers: 1, use: { hasTouch: true } },
     // Orca allows one instance for each user.
-    {
-      name: 'orca',
-      testDir: 'all',
-      testMatch: 'orca*.spec.js',
-      workers: 1,
-      timeout: 180_000,
-      use: { launchOptions: chromiumOptions },
-    },
+    { name: 'orca', testDir: 'all', testMatch: 'orca*.spec.js', workers: 1, timeout: 180_000 },
   ],
 });

@@ -2,6 +2,8 @@
 import { button, open, press, reload, square, status, tap, useMore } from './support/game.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play learn' });
+
 const progress = (page) => page.getByRole('region', { name: 'Progress' });
 
 test('a puzzle has a hint and sound, a tap on its board goes on, and dots lead anywhere', async ({

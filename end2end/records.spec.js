@@ -18,7 +18,7 @@ async function choose(page, buffer) {
   await dialog(page).getByRole('button', { name: 'Open', exact: true }).click();
 }
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ programs: 'play learn review records think', serviceWorkers: 'allow' });
 
 test('offline, a fault keeps the text, a record opens with what differs, and Back returns', async ({
   page,

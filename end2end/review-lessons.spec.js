@@ -4,6 +4,8 @@ import { BIG, ULTIMATE } from './support/rounds.js';
 import { test } from './support/rooms.js';
 import { expect } from './support/test.js';
 
+test.use({ programs: 'play learn review think' });
+
 const moves = (page) => page.getByRole('list', { name: 'Moves' }).getByRole('button');
 const marks = (page) => page.getByRole('gridcell', { name: /, [XO]\b/ });
 const labels = (page) => page.locator('.labels text');

@@ -16,6 +16,8 @@ import {
 import { BIG, ULTIMATE, before } from './support/rounds.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play learn variants review think' });
+
 const REVIEWED = { timeout: 60_000 };
 const chart = (page) => page.getByRole('img', { name: 'Who was winning' });
 const choices = (page) => page.getByRole('region', { name: 'The computer’s choices' }).getByRole('button');

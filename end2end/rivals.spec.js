@@ -15,6 +15,8 @@ import {
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play variants think' });
+
 const offer = (page) => button(page, /Too (hard|easy)\?/);
 
 async function playOut(page, path, key) {

@@ -70,7 +70,9 @@ const drawsInTwentyFrames = (page) =>
     return window.counts.frames - before;
   });
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ programs: 'play scene', serviceWorkers: 'allow' });
+// One at a time, as drawing in software takes every core.
+test.describe.configure({ mode: 'default' });
 
 for (const [name, device] of Object.entries({
   phone: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 },
@@ -80,12 +82,16 @@ for (const [name, device] of Object.entries({
     test.use(device);
 
     test('a round for two shows each piece on its square, and the winning three', async ({ page }) => {
+      await page.clock.install();
       await open(page, '/?vs=human&moves=1');
       await switchTo3d(page);
       await expectSeen(page, 'X........');
       await click(page, '2537');
       await expectSeen(page, 'XOO.X.X..');
+      // The last click comes too soon after the win to start a new round.
+      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
       await click(page, '649');
+      await page.clock.resume();
       await expect(status(page)).toContainText('X wins');
       await expect.poll(() => squaresWith(page, isGold, 0.1)).toBe('147');
       await expect(count(page, 'X wins')).toHaveText('1');

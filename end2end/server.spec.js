@@ -1,19 +1,14 @@
 // The program and its HTTP, without a browser.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { Agent, request } from 'node:http';
 import { connect } from 'node:net';
-import { buffer, text } from 'node:stream/consumers';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { text } from 'node:stream/consumers';
+import { send } from './support/http.js';
 import { LANGUAGES } from './support/languages.js';
-import { PAGES, RELEASE, startServer } from './support/server.js';
+import { PAGES, PROGRAM, startServer } from './support/server.js';
 import { expect, test } from './support/test.js';
 
-/** A request with nothing added and nothing decoded. */
-async function send(server, path, options = {}) {
-  const [response] = await once(request(server.url + path, { agent: false, ...options }).end(), 'response');
-  return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
-}
+test.use({ programs: 'play' });
 
 async function socketTo(server, start) {
   const socket = connect(server.port, '127.0.0.1');
@@ -22,18 +17,7 @@ async function socketTo(server, start) {
   return socket;
 }
 
-const run = (...flags) => spawnSync(RELEASE, flags, { encoding: 'utf8', timeout: 20_000 });
-
-test('it compresses with brotli or gzip', async ({ server }) => {
-  for (const path of ['/guide', '/?moves=5']) {
-    const plain = await send(server, path);
-    for (const [encoding, decode] of Object.entries({ br: brotliDecompressSync, gzip: gunzipSync })) {
-      const packed = await send(server, path, { headers: { 'accept-encoding': encoding } });
-      expect(packed.headers).toMatchObject({ 'content-encoding': encoding, vary: 'accept-encoding' });
-      expect(decode(packed.body).equals(plain.body)).toBe(true);
-    }
-  }
-});
+const run = (...flags) => spawnSync(PROGRAM, flags, { encoding: 'utf8', timeout: 20_000 });
 
 test('versioned files are immutable; the rest revalidate; HEAD matches GET', async ({ server }) => {
   const [wasm] = /\/pkg\/\w+\/play_bg\.wasm/.exec((await send(server, '/')).body);
@@ -131,23 +115,6 @@ test('oversized requests are refused without waiting for the rest', async ({ ser
   }
 });
 
-test('stalled connections are closed', async ({ server }) => {
-  const sockets = await Promise.all(['', 'GET / HTTP/1.1\r\nhost:'].map((start) => socketTo(server, start)));
-  for (const reply of await Promise.all(sockets.map(text))) expect(reply).not.toContain('200 OK');
-});
-
-test('--idle-timeout sets how long a connection may wait between requests', async () => {
-  const server = await startServer({ flags: ['--idle-timeout', '600'] });
-  const usual = await startServer();
-  const [patient, control] = await Promise.all(
-    [server, usual].map((each) => socketTo(each, 'GET /healthz HTTP/1.1\r\nhost: x\r\n\r\n')),
-  );
-  await text(control);
-  patient.write('GET /healthz HTTP/1.1\r\nhost: x\r\nconnection: close\r\n\r\n');
-  expect((await text(patient)).match(/200 OK/g)).toHaveLength(2);
-  await Promise.all([server.stop(), usual.stop()]);
-});
-
 test('a query with none of a page’s keys gets the cached page', async ({ server }) => {
   for (const [path, query] of [
     ['/', 'fbclid=x'],
@@ -169,13 +136,6 @@ test('the release is named after the flags that change its pages', async ({ serv
   );
   await other.stop();
   expect(names[0]).not.toBe(names[1]);
-});
-
-test('a busy connection is told which response is its last', async ({ server }) => {
-  const agent = new Agent({ keepAlive: true });
-  const promised = async () => (await send(server, '/healthz', { agent })).headers.connection;
-  expect(await promised()).not.toBe('close');
-  await expect.poll(promised, { timeout: 45_000 }).toBe('close');
 });
 
 test('SIGTERM lets a request under way finish', async () => {
@@ -212,32 +172,14 @@ test('the command line explains itself and its failures', ({ server }) => {
     [['--colour'], "unexpected argument '--colour'"],
     [['--site-url', 'example'], 'such as https://'],
     [['--site-url', 'https://example.org:abc'], 'invalid port'],
-    [['export', `${RELEASE}/site`], 'cannot write'],
+    [['export', `${PROGRAM}/site`], 'cannot write'],
   ]) {
     const { status, stderr } = run(...flags);
     expect(status).toBeGreaterThan(0);
     expect(stderr).toContain(message);
   }
   const env = { ...process.env, LEPTOS_SITE_ADDR: `127.0.0.1:${server.port}` };
-  expect(spawnSync(RELEASE, { env, encoding: 'utf8', timeout: 20_000 }).stderr).toContain(
+  expect(spawnSync(PROGRAM, { env, encoding: 'utf8', timeout: 20_000 }).stderr).toContain(
     `:${server.port}: the port`,
   );
-});
-
-test('every file is the same on another server, as the name of the release depends on it', async ({
-  server,
-}) => {
-  const other = await startServer();
-  try {
-    const { pages, files } = JSON.parse(
-      /^self\.release=(.*?});/.exec((await send(server, '/sw.js')).body)[1],
-    );
-    expect(pages.toSorted()).toEqual(PAGES.toSorted());
-    for (const path of [...pages, ...files, '/sw.js', '/missing', '/?moves=5', '/vanishing?moves=5']) {
-      const [ours, theirs] = await Promise.all([server, other].map((each) => send(each, path)));
-      expect(ours.body.equals(theirs.body), path).toBe(true);
-    }
-  } finally {
-    await other.stop();
-  }
 });

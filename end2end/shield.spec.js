@@ -1,12 +1,12 @@
 // A tap meant for a dialog never reaches the game beneath it.
-import { chromiumOptions } from './support/chromium.js';
+import { shellOptions } from './support/chromium.js';
 import { centerOf, inOneInstant } from './support/fingers.js';
 import { board, button, expectBoard, open, press, square, status, tap, useMore } from './support/game.js';
 import { expect, test } from './support/test.js';
 
 // As in browsers where a backdrop closes its dialog on pointer-up, ahead of the click.
-const args = [...chromiumOptions.args, '--disable-blink-features=LightDismissFromClick'];
-test.use({ launchOptions: { ...chromiumOptions, args } });
+const args = [...shellOptions.args, '--disable-blink-features=LightDismissFromClick'];
+test.use({ programs: 'play', launchOptions: { ...shellOptions, args } });
 
 const EMPTY = '.........';
 const dialogs = (page) => page.locator('dialog[open]');

@@ -18,6 +18,8 @@ import {
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play learn' });
+
 const SLIPS = {
   Restart: (page) => button(page, 'Restart').tap(),
   'a double tap on Restart': (page) => button(page, 'Restart').dblclick(),

@@ -19,6 +19,8 @@ import {
 import { inProject } from './support/server.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play' });
+
 const fixture = (name) => readFileSync(inProject(`fixtures/${name}.json`), 'utf8');
 
 async function openWith(page, local, session = {}) {

@@ -7,7 +7,11 @@ import { startServer } from './support/server.js';
 import { expect } from './support/test.js';
 import { enterAs, extraPlayer, host, playByItself } from './support/tournaments.js';
 
-test.use({ expectedErrors: /WebSocket|Failed to load resource/, serviceWorkers: 'block' });
+test.use({
+  programs: 'play online tournament',
+  expectedErrors: /WebSocket|Failed to load resource/,
+  serviceWorkers: 'block',
+});
 
 const PROJECTOR = { width: 1920, height: 1080 };
 const standings = async (page) => (await observe(page)).tournament.standings;

@@ -3,6 +3,8 @@ import { button, count, expectMoves, observe, open, press, square, status, tap }
 import { ULTIMATE, before } from './support/rounds.js';
 import { expect, test } from './support/test.js';
 
+test.use({ programs: 'play variants think' });
+
 /** The keypad digits of the small boards that have this look. */
 const boards = (page, look) =>
   page

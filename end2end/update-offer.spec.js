@@ -22,7 +22,7 @@ const covered = (page) =>
       .map((control) => control.ariaLabel ?? control.textContent);
   });
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ programs: 'play learn', serviceWorkers: 'allow' });
 
 test('it covers no control and moves nothing, on any screen', async ({ page, host }) => {
   await install(page);

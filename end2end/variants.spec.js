@@ -35,7 +35,7 @@ async function followHints(page, { play, use }) {
   }
 }
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ programs: 'play variants review think', serviceWorkers: 'allow' });
 
 for (const [name, way] of Object.entries(WAYS)) {
   test(`hints beat Master at Vanishing in 13 moves and hold it at Reverse, by ${name}`, async ({ page }) => {

@@ -10,7 +10,15 @@ export const quietFlags = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
 
+/** The whole browser, with its windows and settings. */
 export const chromiumOptions = {
   executablePath: process.env.CHROMIUM,
   args: [...quietFlags, '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+};
+
+/** The same engine without those, which opens a profile in half the time. */
+export const shellOptions = {
+  executablePath: process.env.CHROMIUM_SHELL,
+  // Compositing on the emulated GPU would take nearly half of a test's CPU.
+  args: [...chromiumOptions.args, '--disable-gpu-compositing'],
 };

@@ -2,12 +2,12 @@
 import { button, observe, open, tap, worded } from './game.js';
 import { startProxy } from './proxy.js';
 import { startServer } from './server.js';
-import { expect, test as base } from './test.js';
+import { UNDECLARED, expect, test as base, watchPrograms } from './test.js';
 
 export const test = base.extend({
   /** Gives a page in a new profile. */
-  visitor: async ({ browser, baseURL, viewport, serviceWorkers }, use) => {
-    const [contexts, errors] = [[], []];
+  visitor: async ({ browser, baseURL, viewport, serviceWorkers, programs }, use) => {
+    const [contexts, errors, undeclared] = [[], [], new Set()];
     await use(async (options) => {
       const context = await browser.newContext({
         baseURL,
@@ -17,10 +17,12 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context.on('weberror', (error) => errors.push(String(error.error()))));
+      watchPrograms(context, programs, undeclared);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(errors).toEqual([]);
+    expect([...undeclared], UNDECLARED).toEqual([]);
   },
   /** Starts something that has a `stop`, which is called after the test. */
   running: async ({}, use) => {

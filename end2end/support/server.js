@@ -7,8 +7,10 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const RELEASE = process.env.TICTACTOE ?? inProject('target/release/tictactoe');
-/** The same site with a script that sets `nextRelease`; scripts/test builds it. */
+/** scripts/test sets it to the build that a test is to run on. */
+export const PROGRAM = process.env.TICTACTOE ?? inProject('target/release/tictactoe');
+export const QUICK = inProject('target/quick/tictactoe');
+/** The same site with a script that sets `nextRelease`; scripts/lib/next-release.sh makes it. */
 export const NEXT_RELEASE = inProject('target/next/tictactoe');
 /** What a debug build gives, or `cargo install` with Rust alone. */
 export const WITHOUT_WASM = inProject('target/debug/tictactoe');
@@ -28,7 +30,7 @@ export const PAGES = [
 ];
 
 /** Unless `env` or the flags say otherwise, its rooms are in a fresh SQLite file that goes when it does. */
-export async function startServer({ program = RELEASE, port = 0, flags = [], env } = {}) {
+export async function startServer({ program = PROGRAM, port = 0, flags = [], env } = {}) {
   const folder = mkdtempSync(`${tmpdir()}/tictactoe-`);
   // From another folder, to show that the program needs no files beside it.
   const child = spawn(program, ['--addr', `127.0.0.1:${port}`, ...flags], {

@@ -20,15 +20,7 @@ export async function openSocket(server, options) {
       else if (holds(message)) return message;
     }
   }
-  /** Answers that many pings, and ignores all else. */
-  async function pings(count) {
-    while (count) {
-      if (JSON.parse((await messages.next()).value[0]).type !== 'ping') continue;
-      send({ type: 'pong' });
-      count--;
-    }
-  }
-  return { socket, closed, send, next, pings, ask: (message, holds) => (send(message), next(holds)) };
+  return { socket, closed, send, next, ask: (message, holds) => (send(message), next(holds)) };
 }
 
 export const create = (game = 'classic') => ({ type: 'create', protocol: 1, game, secret: SECRETS.x });

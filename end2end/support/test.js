@@ -4,6 +4,18 @@ import { startServer } from './server.js';
 
 export { expect };
 
+export const UNDECLARED = 'These are missing from the `programs` of this file';
+
+/** Gives those that the profile's pages go on to load, and that `programs` leaves out. */
+export function watchPrograms(context, programs, undeclared = new Set()) {
+  if (!programs) return undeclared;
+  context.on('request', (request) => {
+    const [, name] = /(\w+)_bg\.wasm$/.exec(request.url()) ?? [];
+    if (name && !request.serviceWorker() && !programs.split(' ').includes(name)) undeclared.add(name);
+  });
+  return undeclared;
+}
+
 export const test = base.extend({
   server: [
     async ({}, use) => {
@@ -16,12 +28,15 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server.url),
   /** Errors that a test causes on purpose. */
   expectedErrors: [undefined, { option: true }],
-  context: async ({ context, expectedErrors }, use) => {
-    const errors = [];
+  /** The wasm that a file's tests open which is all that `scripts/test FILE` then builds. */
+  programs: [undefined, { option: true }],
+  context: async ({ context, expectedErrors, programs }, use) => {
+    const [errors, undeclared] = [[], watchPrograms(context, programs)];
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     context.on('weberror', (error) => errors.push(String(error.error())));
     await use(context);
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+    expect([...undeclared], UNDECLARED).toEqual([]);
   },
 });
 

@@ -1,10 +1,10 @@
 // Byte budgets, counted from what the browser really downloads. Several are above the targets in
 // docs/performance.md, which those pages miss: these keep them from growing unseen.
-import { downloads, offlineAddresses, total } from './support/downloads.js';
-import { open } from './support/game.js';
-import { PAGES } from './support/server.js';
-import { expect, test } from './support/test.js';
-import { switchTo3d } from './support/scene.js';
+import { downloads, offlineAddresses, total } from '../support/downloads.js';
+import { open } from '../support/game.js';
+import { PAGES } from '../support/server.js';
+import { expect, test } from '../support/test.js';
+import { switchTo3d } from '../support/scene.js';
 
 test('the Play page stays within 134,000 bytes of brotli', async ({ page }) => {
   await open(page);

@@ -1,19 +1,34 @@
-// The static export, and the build that has no wasm.
-import { execFileSync, spawnSync } from 'node:child_process';
+// The two things that are shipped: the program, and its static export.
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import serveStatic from 'serve-static';
-import { expectBoard, keptOffline, markCount, open, playOut, ready, square, tap } from './support/game.js';
-import { PAGES, RELEASE, WITHOUT_WASM, startServer } from './support/server.js';
-import { expect, test } from './support/test.js';
+import { expectBoard, keptOffline, open, playOut, press, ready, stored, tap } from '../support/game.js';
+import { PAGES, PROGRAM } from '../support/server.js';
+import { expect, testWithOwnServer as test } from '../support/test.js';
 
 test.use({ serviceWorkers: 'allow' });
+
+test('the program has the whole game, and its offline copy, which comes as a pack, has every page', async ({
+  page,
+  host,
+}) => {
+  await open(page, '/vanishing?vs=human');
+  await press(page, '14253');
+  expect(JSON.parse(await stored(page, 'vanishing.score')).x).toBe(1);
+  await keptOffline(page);
+  await host.stop();
+  for (const path of PAGES) {
+    await open(page, path);
+    await expect(page).not.toHaveTitle(/not found/);
+  }
+});
 
 for (const base of ['', '/games/ttt']) {
   test(`an export under "${base}/" plays, installs and works offline`, async ({ page }, testInfo) => {
     const root = testInfo.outputPath('site');
-    execFileSync(RELEASE, ['export', root + base, ...(base ? ['--base', base] : [])]);
+    execFileSync(PROGRAM, ['export', root + base, ...(base ? ['--base', base] : [])]);
     expect(['guide/index.html', '404.html'].map((file) => existsSync(`${root}${base}/${file}`))).toEqual([
       true,
       true,
@@ -61,25 +76,3 @@ for (const base of ['', '/games/ttt']) {
     await expect(page.getByText('it has no server to keep online rooms')).toBeVisible();
   });
 }
-
-test('a build without the wasm plays through the server, says so, and refuses to export', async ({
-  page,
-}, testInfo) => {
-  const server = await startServer({ program: WITHOUT_WASM });
-  try {
-    expect(server.log()).toContain('scripts/install');
-    await page.goto(server.url);
-    await square(page, 5).tap();
-    await page.waitForURL(/moves=5/);
-    expect(await markCount(page)).toBe(2);
-    await expect(page.locator('script')).toHaveCount(0);
-  } finally {
-    await server.stop();
-  }
-  const folder = testInfo.outputPath('site');
-  expect(spawnSync(WITHOUT_WASM, ['export', folder], { encoding: 'utf8' })).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('no wasm'),
-  });
-  expect(existsSync(folder)).toBe(false);
-});

@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Runs every check, the quickest first. Usage: scripts/lib/test-everything.sh [--all]
+set -euo pipefail
+# shellcheck source=scripts/lib/setup.sh
+source "$(dirname "$0")/setup.sh"
+if (($#)); then all=true; else all=false; fi
+
+install_tools() {
+  need_rust
+  need_rust_linters
+  need_packages .
+  need_shellcheck
+  need_chromium_shell
+  need_fonts
+  need_nginx
+  need_pgbouncer
+  need_postgres
+  if $all; then need_desktop && need_python_linters; fi
+}
+
+lint() {
+  cargo fmt --all --check
+  shellcheck --external-sources .ci/run scripts/{artwork,bench,build,dailies,dev,install,run,test,train} scripts/lib/*.sh
+  prettier --log-level warn --check .
+  eslint --max-warnings 0 .
+  tsc --project client
+  tsc --project client/tsconfig.worker.json
+  if $all; then
+    ruff check --no-cache bench
+    mypy --strict --cache-dir "$target/mypy" bench/games/openspiel
+  fi
+}
+
+linting() { RUSTC_WORKSPACE_WRAPPER=$root/scripts/lib/clippy.sh "$@"; }
+
+browser_tests() { scripts/lib/with-postgres.sh playwright test --config end2end "$@"; }
+
+stage 'Installing what is missing' install_tools
+stage 'Checking formats, lints and types' lint
+stage 'Compiling and linting the Rust and its tests' linting cargo build "${workspace[@]}" --all-targets
+stage 'Checking that the logic needs no Leptos' linting cargo check --locked --no-default-features --lib
+stage 'Running the Rust tests' linting scripts/lib/with-postgres.sh cargo test "${workspace[@]}"
+linting scripts/lib/quick.sh quick
+scripts/lib/next-release.sh
+
+# As the release build has to be made, all the browser tests run on it: it is what players get, and it is quicker to test.
+if $all; then
+  stage 'Making the release build with cargo install' scripts/lib/install-from-git.sh
+  export TICTACTOE=${TICTACTOE:-$target/installed/bin/tictactoe}
+else
+  scripts/build
+fi
+stage 'Running the browser tests' browser_tests --project chromium --project release
+if $all; then stage 'Running Firefox, WebKitGTK and Orca' browser_tests --project engines --project orca --workers 1; fi
