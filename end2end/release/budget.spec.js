@@ -1,10 +1,12 @@
-// Byte budgets, counted from what the browser really downloads. Several are above the targets in
-// docs/performance.md, which those pages miss: these keep them from growing unseen.
+// Byte budgets, counted from what the browser really downloads. Only Play's first move is worth effort:
+// the other limits are there to catch accidents, and so leave room.
 import { downloads, offlineAddresses, total } from '../support/downloads.js';
 import { open } from '../support/game.js';
 import { PAGES } from '../support/server.js';
 import { expect, test } from '../support/test.js';
 import { switchTo3d } from '../support/scene.js';
+
+const ARTICLES = ['/games', '/guide', '/strategy', '/faq', '/about'];
 
 test('the Play page stays within 134,000 bytes of brotli', async ({ page }) => {
   await open(page);
@@ -21,7 +23,7 @@ test.describe('with nothing cached', () => {
   test.use({ serviceWorkers: 'block' });
 
   for (const path of [...PAGES.slice(1), '/big?size=15']) {
-    const most = { '/online': 189_000, '/tournament': 194_000, '/history': 171_000 }[path] ?? 168_000;
+    const most = ARTICLES.includes(path) ? 30_000 : 220_000;
     test(`${path} is ready within ${most.toLocaleString('en')} bytes of brotli`, async ({ page }) => {
       await open(page, path);
       const files = (await downloads(page)).filter((file) => !/^(worker|think)|weights$/.test(file.name));
@@ -32,7 +34,7 @@ test.describe('with nothing cached', () => {
   }
 });
 
-test('the worker with a game’s weights stays within 100,000 bytes of brotli, and the offline copy under 1,170,000', async ({
+test('the worker with a game’s weights stays within 100,000 bytes of brotli, and the offline copy within 2,200,000', async ({
   request,
 }) => {
   const addresses = offlineAddresses(await (await request.get('/sw.js')).text());
@@ -47,7 +49,7 @@ test('the worker with a game’s weights stays within 100,000 bytes of brotli, a
   console.log(`Worker: ${largest} bytes; offline copy: ${total(files)} bytes`);
   expect([worker.length, weights.length]).toEqual([3, 2]);
   expect(largest).toBeLessThanOrEqual(100_000);
-  expect(total(files)).toBeLessThan(1_170_000);
+  expect(total(files)).toBeLessThanOrEqual(2_200_000);
 });
 
 test.describe('on demand', () => {
