@@ -13,6 +13,7 @@ import { longestTask } from './games/tasks.js';
 import { workerMemory } from './games/worker.js';
 import { besideEarlier, translatedBytes } from './languages.js';
 import { scores } from './lighthouse.js';
+import { editToTest, firstRun, wholeRun } from './loop.js';
 import { manyRequests, manyRounds } from './memory.js';
 import { browserOptions, RUNS } from './method.js';
 import { search, tapDelay } from './response.js';
@@ -58,6 +59,9 @@ const MEASUREMENTS = {
   pages: cachedPages,
   crowd: crowdOfLinks,
   creation: roomCreation,
+  'first-run': firstRun,
+  edit: editToTest,
+  ci: wholeRun,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASUREMENTS);
