@@ -25,8 +25,8 @@ fn main() {
     let is_release = env::var("PROFILE").as_deref() == Ok("release");
     let is_server = env::var_os("CARGO_FEATURE_SSR").is_some();
 
-    // Watching their folder would compile again for each article. A new file is found once `src` changes to use it.
-    watch("src");
+    // Watching their folder would compile again for each article. A new file is found once code changes to use it.
+    ["src/components", "src/games", "src/islands", "src/text"].into_iter().for_each(watch);
     let english =
         files_in("locales/en").into_iter().filter(|path| path.extension().is_some_and(|kind| kind == "ftl"));
     fs::write(out.join("messages.rs"), messages::code(english.inspect(|path| watch(path))))

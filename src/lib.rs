@@ -4,7 +4,7 @@
 //! As a crate of their own they would have to export everything, and no lint would find what is unused.
 
 #![recursion_limit = "256"]
-#![cfg_attr(not(feature = "views"), allow(dead_code))]
+#![cfg_attr(not(feature = "views"), allow(dead_code, unused_imports))]
 
 #[cfg(target_arch = "wasm32")]
 mod allocator;

@@ -28,7 +28,7 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server.url),
   /** Errors that a test causes on purpose. */
   expectedErrors: [undefined, { option: true }],
-  /** The wasm that a file's tests open which is all that `scripts/test FILE` then builds. */
+  /** The wasm that a file's tests open, which is all that `scripts/test FILE` then builds. */
   programs: [undefined, { option: true }],
   context: async ({ context, expectedErrors, programs }, use) => {
     const [errors, undeclared] = [[], watchPrograms(context, programs)];
