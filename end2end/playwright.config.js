@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { shellOptions } from './support/chromium.js';
+import { chromiumOptions, shellOptions } from './support/chromium.js';
 
 // Making the offline copy takes longer than most tests, so only those that are about it allow it.
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, serviceWorkers: 'block' };
@@ -17,7 +17,12 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'chromium', testMatch: /end2end\/[^/]+\.spec\.js$/, use: phone },
-    { name: 'release', testDir: 'release', use: phone },
+    // Only the whole browser downloads all that a player's would, such as the icon.
+    {
+      name: 'release',
+      testDir: 'release',
+      use: { ...phone, launchOptions: { ...chromiumOptions, args: shellOptions.args } },
+    },
     { name: 'engines', testDir: 'all', testMatch: 'engines*.spec.js', workers: 1, use: { hasTouch: true } },
     // Orca allows one instance for each user.
     { name: 'orca', testDir: 'all', testMatch: 'orca*.spec.js', workers: 1, timeout: 180_000 },
