@@ -128,6 +128,6 @@ gather() {
 
 need_build_packages
 need_rust
-stage 'Compiling the wasm' compile
-stage 'Binding the wasm' bind_changed
+stage "Compiling the $mode build's wasm" compile
+stage "Binding the $mode build's wasm" bind_changed
 stage 'Gathering the scripts and styles' gather
