@@ -54,7 +54,7 @@ chosen=
 for filter; do
   tests=$(chosen_by "$filter" || true)
   if [[ -z $tests ]]; then
-    echo "No browser test matches '$filter'. Give a file of end2end, such as play.spec.js, or several words of a title." >&2
+    echo "No browser test matches '$filter'. Give a file of end2end, such as play.spec.js, with or without the :LINE on which a test begins, or several words of a title." >&2
     exit 2
   fi
   chosen+=$tests$'\n'

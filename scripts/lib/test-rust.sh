@@ -10,14 +10,19 @@ no_such_test() {
   exit 2
 }
 
-# The files of tests that have each part of the name in their path or their text.
+# Each name that a file's functions could have as tests: by themselves, in a module of tests, or on both databases.
+possible_names() {
+  local module=${1#*src/}
+  module=${module%.rs}
+  module=${module%/mod}
+  module=${module//\//::}
+  sed -nE "s/.*(fn |_test\(\")(\w+).*/$module::\2::sqlite $module::\2::postgres $module::tests::\2/p" "$1"
+}
+
 files_with() {
-  local file part
+  local file
   grep -rlE --include='*.rs' '#\[(tokio::)?test|on_both!|libtest_mimic' crates src tests | while read -r file; do
-    for part in ${1//::/ }; do
-      [[ $file == *"$part"* ]] || grep -qF -- "$part" "$file" || continue 2
-    done
-    echo "$file"
+    if grep -qF -- "$1" <(possible_names "$file"); then echo "$file"; fi
   done
 }
 
