@@ -10,7 +10,7 @@ const SPEC = 'play.spec.js';
 /** Before scripts/test took a filter, a spec needed the release build. */
 const SPEC_COMMANDS = {
   HEAD: `scripts/test ${SPEC}`,
-  '4f2b26c': `scripts/build && source scripts/lib/setup.sh && need_packages . && need_chromium && playwright test --config end2end --project chromium /${SPEC}`,
+  '4f2b26c': `scripts/build && source scripts/lib/setup.sh && need_packages . && need_chromium && playwright test --config end2end --project=chromium /${SPEC}`,
 };
 /** Each gives a file, and new text for its end that changes what is built. @type {Record<string, () => [string, string]>} */
 const EDITS = {
