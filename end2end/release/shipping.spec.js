@@ -6,24 +6,24 @@ import { createServer } from 'node:http';
 import serveStatic from 'serve-static';
 import { expectBoard, keptOffline, open, playOut, press, ready, stored, tap } from '../support/game.js';
 import { PAGES, PROGRAM } from '../support/server.js';
-import { expect, testWithOwnServer as test } from '../support/test.js';
+import { expect, test, testWithOwnServer } from '../support/test.js';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('the program has the whole game, and its offline copy, which comes as a pack, has every page', async ({
-  page,
-  host,
-}) => {
-  await open(page, '/vanishing?vs=human');
-  await press(page, '14253');
-  expect(JSON.parse(await stored(page, 'vanishing.score')).x).toBe(1);
-  await keptOffline(page);
-  await host.stop();
-  for (const path of PAGES) {
-    await open(page, path);
-    await expect(page).not.toHaveTitle(/not found/);
-  }
-});
+testWithOwnServer(
+  'the program has the whole game, and its offline copy, which comes as a pack, has every page',
+  async ({ page, host }) => {
+    await open(page, '/vanishing?vs=human');
+    await press(page, '14253');
+    expect(JSON.parse(await stored(page, 'vanishing.score')).x).toBe(1);
+    await keptOffline(page);
+    await host.stop();
+    for (const path of PAGES) {
+      await open(page, path);
+      await expect(page).not.toHaveTitle(/not found/);
+    }
+  },
+);
 
 for (const base of ['', '/games/ttt']) {
   test(`an export under "${base}/" plays, installs and works offline`, async ({ page }, testInfo) => {
