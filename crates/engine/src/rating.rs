@@ -10,12 +10,14 @@ use skillratings::{
 
 use crate::{ladder::Ladder, opponent::Opponent, prospect::Verdict};
 
-/// Glicko-2 has long forgotten any before these.
+/// Any before these are summed up as where they left the rating.
 const MOST_RESULTS: usize = 500;
 /// More than the usual 350, as a newcomer starts at the bottom and not in the middle.
-const FIRST_DEVIATION: f64 = 600.0;
+const FIRST_DEVIATION: u32 = 400;
+/// How far a rating may rise above the best level beaten. Without it, an upset counts for more the less likely it was.
+const HEADROOM: u32 = 400;
 const LEVELS_DEVIATION: f64 = 50.0;
-const LOWEST: f64 = 100.0;
+const LOWEST: u32 = 100;
 /// Stored results come from outside.
 const HIGHEST_LEVEL: u32 = 4_000;
 /// Among the latest results, each win aims the next opponent this much higher, and each other result this much lower.
@@ -26,7 +28,7 @@ const NUDGING_RESULTS: usize = 8;
 const KINDNESS: i32 = 40;
 
 /// When, in seconds since 1970; against what rating; and the half points won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Rated([u32; 3]);
 
 impl Rated {
@@ -34,8 +36,8 @@ impl Rated {
         self.0[0]
     }
 
-    fn against(self) -> f64 {
-        self.0[1].min(HIGHEST_LEVEL).into()
+    fn against(self) -> u32 {
+        self.0[1].min(HIGHEST_LEVEL)
     }
 
     fn outcome(self) -> Outcomes {
@@ -47,45 +49,116 @@ impl Rated {
     }
 }
 
-/// The earliest result first.
+/// Where some results have left a rating. In whole numbers, so that a stored one goes on exactly as it would have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Reached {
+    /// When the last of them came.
+    at: u32,
+    rating: u32,
+    deviation: u32,
+    best_beaten: u32,
+}
+
+impl Reached {
+    const START: Self = {
+        let rating = Ladder::LOWEST_RATING as u32;
+        Self { at: 0, rating, deviation: FIRST_DEVIATION, best_beaten: rating }
+    };
+
+    fn after(self, result: &Rated) -> Self {
+        let glicko = |rating: u32, deviation| Glicko2Rating {
+            rating: rating.into(),
+            deviation,
+            ..Glicko2Rating::new()
+        };
+        let (own, level) =
+            (glicko(self.rating, self.deviation.into()), glicko(result.against(), LEVELS_DEVIATION));
+        let (new, _) = glicko2(&own, &level, &result.outcome(), &Glicko2Config::new());
+        let beaten = if result.outcome() == Outcomes::WIN { result.against() } else { 0 };
+        let best_beaten = self.best_beaten.max(beaten);
+        Self {
+            at: result.at(),
+            rating: (new.rating.round() as u32).min(best_beaten + HEADROOM).max(LOWEST),
+            deviation: new.deviation.round() as u32,
+            best_beaten,
+        }
+    }
+
+    fn is_possible(self) -> bool {
+        self.best_beaten <= HIGHEST_LEVEL
+            && (LOWEST..=self.best_beaten + HEADROOM).contains(&self.rating)
+            && (1..=2 * FIRST_DEVIATION).contains(&self.deviation)
+    }
+}
+
+/// In storage it is one list: the four numbers of what is `carried`, if anything, and then each result's three.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rating(Vec<Rated>);
+#[serde(try_from = "Vec<Vec<u32>>", into = "Vec<Vec<u32>>")]
+pub struct Rating {
+    /// From the results that are no longer kept.
+    carried: Option<Reached>,
+    /// The earliest first.
+    results: Vec<Rated>,
+}
+
+impl From<Rating> for Vec<Vec<u32>> {
+    fn from(Rating { carried, results }: Rating) -> Self {
+        let carried = carried.map(|it| vec![it.at, it.rating, it.deviation, it.best_beaten]);
+        carried.into_iter().chain(results.iter().map(|result| result.0.into())).collect()
+    }
+}
+
+impl TryFrom<Vec<Vec<u32>>> for Rating {
+    type Error = &'static str;
+
+    fn try_from(entries: Vec<Vec<u32>>) -> Result<Self, Self::Error> {
+        let mut read = Self::default();
+        for entry in entries {
+            match entry[..] {
+                [at, against, points] => read.results.push(Rated([at, against, points])),
+                [at, rating, deviation, best_beaten] if read.is_empty() => {
+                    read.carried = Some(Reached { at, rating, deviation, best_beaten });
+                }
+                _ => return Err("not a result"),
+            }
+        }
+        if read.carried.is_none_or(Reached::is_possible) { Ok(read) } else { Err("an impossible rating") }
+    }
+}
 
 impl Rating {
     pub fn add(&mut self, at: u32, against: u16, verdict: Verdict) {
-        if self.0.len() >= MOST_RESULTS {
-            self.0.remove(0);
-        }
-        self.0.push(Rated([at, against.into(), (verdict as i8 + 1) as u32]));
+        self.results.push(Rated([at, against.into(), (verdict as i8 + 1) as u32]));
+        self.carry_the_earliest();
     }
 
-    /// How many results it rests on.
+    fn carry_the_earliest(&mut self) {
+        for result in self.results.drain(..self.results.len().saturating_sub(MOST_RESULTS)) {
+            self.carried = Some(self.carried.unwrap_or(Reached::START).after(&result));
+        }
+    }
+
+    /// How many results it keeps.
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.results.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.results.is_empty() && self.carried.is_none()
     }
 
     /// When the first and the last of them came.
     pub fn span(&self) -> Option<[u32; 2]> {
-        Some([self.0.first()?.at(), self.0.last()?.at()])
+        Some([self.results.first()?.at(), self.results.last()?.at()])
     }
 
-    /// Its value at the start, and after each result.
+    /// Its value before them, and after each.
     pub fn course(&self) -> Vec<u32> {
-        let first = Glicko2Rating {
-            rating: Ladder::LOWEST_RATING.into(),
-            deviation: FIRST_DEVIATION,
-            ..Glicko2Rating::new()
-        };
-        let (mut player, mut course) = (first, vec![Ladder::LOWEST_RATING.into()]);
-        for result in &self.0 {
-            let level = Glicko2Rating { rating: result.against(), deviation: LEVELS_DEVIATION, ..first };
-            player = glicko2(&player, &level, &result.outcome(), &Glicko2Config::new()).0;
-            player.rating = player.rating.max(LOWEST);
-            course.push(player.rating.round() as u32);
+        let mut reached = self.carried.unwrap_or(Reached::START);
+        let mut course = vec![reached.rating];
+        for result in &self.results {
+            reached = reached.after(result);
+            course.push(reached.rating);
         }
         course
     }
@@ -94,29 +167,43 @@ impl Rating {
         self.course().pop().unwrap_or_default()
     }
 
+    /// Its value before and after the last result, if that came `at` this time.
+    pub fn change(&self, at: u32) -> Option<[u32; 2]> {
+        self.results.last().filter(|last| last.at() == at)?;
+        self.course().last_chunk().copied()
+    }
+
     /// The level against which the player should win about half of their rounds.
     pub fn matching(&self, ladder: Ladder) -> Opponent {
         let nudge = |result: &Rated| if result.outcome() == Outcomes::WIN { NUDGE } else { -NUDGE };
         ladder.nearest(
             self.value() as i32 - KINDNESS
-                + self.0.iter().rev().take(NUDGING_RESULTS).map(nudge).sum::<i32>(),
+                + self.results.iter().rev().take(NUDGING_RESULTS).map(nudge).sum::<i32>(),
         )
     }
 
+    /// It goes on from whichever has carried more lately. The other's results from before that may be in it already.
     pub fn merged(&self, other: &Self) -> Self {
-        let mut results = self.0.clone();
-        for result in other.without(self).0 {
-            results.insert(results.iter().take_while(|earlier| earlier.at() <= result.at()).count(), result);
+        let carried_until = |rating: &Self| rating.carried.map(|carried| carried.at);
+        let (base, other) =
+            if carried_until(other) > carried_until(self) { (other, self) } else { (self, other) };
+        let mut merged = base.clone();
+        for result in other.without(base).results {
+            if Some(result.at()) > carried_until(base) {
+                let earlier = merged.results.iter().take_while(|earlier| earlier.at() <= result.at()).count();
+                merged.results.insert(earlier, result);
+            }
         }
-        Self(results.split_off(results.len().saturating_sub(MOST_RESULTS)))
+        merged.carry_the_earliest();
+        merged
     }
 
     /// Two results that are alike and came in the same second are still two.
     pub fn without(&self, other: &Self) -> Self {
-        let (mut own, mut unmatched) = (self.0.clone(), other.0.clone());
-        own.retain(|result| {
+        let (mut results, mut unmatched) = (self.results.clone(), other.results.clone());
+        results.retain(|result| {
             unmatched.iter().position(|twin| twin == result).map(|twin| unmatched.remove(twin)).is_none()
         });
-        Self(own)
+        Self { carried: self.carried.filter(|_| self.carried != other.carried), results }
     }
 }

@@ -87,7 +87,48 @@ fn two_browsers_results_merge_in_order_and_once_and_come_apart_again() {
     assert_eq!(here.merged(&there), of(&[1, 2, 3, 3, 4]));
     assert_eq!(here.merged(&there).merged(&there), here.merged(&there));
     assert_eq!(here.merged(&there).without(&here), of(&[2, 4]));
-    assert_eq!(of(&Vec::from_iter(0..600)), of(&Vec::from_iter(100..600)));
+    let (long, short) = (of(&Vec::from_iter(0..600)), of(&Vec::from_iter(0..200)));
+    assert_eq!([long.merged(&short), short.merged(&long)], [long.clone(), long.clone()]);
+    assert_eq!(long.len(), 500);
+}
+
+#[test]
+fn a_first_win_over_casual_in_ultimate_gives_about_1200() {
+    let (ladder, mut rating) = (Ladder::of(Variant::from_setup("ultimate").unwrap()), Rating::default());
+    rating.add(0, ladder.rating(Opponent::Casual), Verdict::Win);
+    assert!((1150..1250).contains(&rating.value()), "{}", rating.value());
+    assert_eq!(rating.matching(ladder), Opponent::Level(5));
+}
+
+#[test]
+fn a_result_moves_it_the_right_way_by_the_change_that_it_gives_and_never_far_past_a_level_beaten() {
+    let mut dice = dice(3);
+    let upsets_then_easy_wins =
+        [1080, 1560, 2050].into_iter().chain([400; 520]).map(|level| (level, Verdict::Win));
+    let mut random = || {
+        let verdict = *[Verdict::Win, Verdict::Draw, Verdict::Loss].choose(&mut dice).unwrap();
+        (*[400, 620, 1080, 1810, 2450].choose(&mut dice).unwrap(), verdict)
+    };
+    let mut histories = vec![upsets_then_easy_wins.collect(), vec![(2450, Verdict::Draw)]];
+    histories.extend([700, 9, 9, 9, 9, 9].map(|length| (0..length).map(|_| random()).collect::<Vec<_>>()));
+    for history in histories {
+        let (mut rating, mut best_beaten) = (Rating::default(), 400);
+        for (at, (level, verdict)) in (0..).zip(history) {
+            let before = rating.value();
+            rating.add(at, level, verdict);
+            let after = rating.value();
+            match verdict {
+                Verdict::Win => {
+                    best_beaten = best_beaten.max(level.into());
+                    assert!(after >= before);
+                }
+                Verdict::Loss => assert!(after <= before),
+                Verdict::Draw => {}
+            }
+            assert_eq!(rating.change(at), Some([before, after]));
+            assert!(after <= best_beaten + 400, "{after} after beating {best_beaten}");
+        }
+    }
 }
 
 #[test]
