@@ -2,6 +2,7 @@
 import {
   board,
   button,
+  chooseOpponent,
   count,
   expectBoard,
   keptOffline,
@@ -33,7 +34,7 @@ const inked = (page) =>
     return drawings.map((each) => (shows(each, '.cross') ? 'X' : shows(each, '.ring') ? 'O' : '.')).join('');
   });
 
-test.use({ programs: 'play learn', serviceWorkers: 'allow' });
+test.use({ programs: 'play learn variants think', serviceWorkers: 'allow' });
 
 test.describe('with the wasm held up', () => {
   test.use({ serviceWorkers: 'block', expectedErrors: /Failed to load resource/ });
@@ -92,6 +93,39 @@ test.describe('with the wasm held up', () => {
       expect(await board(page)).toMatch(marks);
     });
   }
+
+  test('an opponent that is chosen holds, and so does a tap after it', async ({ page }) => {
+    const wasm = await openHeld(page);
+    await chooseOpponent(page, 'Easy');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await tap(page, '5');
+    await wasm.land();
+    await expect(status(page)).toContainText('O played');
+    await expect(button(page, 'Opponent Easy')).toBeVisible();
+  });
+
+  for (const path of ['/', '/vanishing']) {
+    test(`on ${path} a side that is chosen holds, in a dialog that is still open`, async ({ page }) => {
+      const wasm = await openHeld(page, path);
+      await button(page, 'Opponent').tap();
+      await page.getByRole('radio', { name: 'Play O' }).check();
+      await expect(page.getByRole('dialog')).toHaveCSS('opacity', '1');
+      await wasm.land();
+      await expect(page.getByRole('radio', { name: 'Play O' })).toBeChecked();
+      await button(page, 'Done').tap();
+      await expect(status(page)).toContainText('X played');
+    });
+  }
+
+  test('so does a board’s size, and a dialog that needs the wasm opens with it', async ({ page }) => {
+    const wasm = await openHeld(page, '/big');
+    await page.getByRole('combobox', { name: 'Board size' }).selectOption({ label: '6×6' });
+    await button(page, 'More').tap();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await wasm.land();
+    await expect(page.getByRole('dialog', { name: 'More' })).toBeVisible();
+    await expect(page.locator('[role=gridcell]')).toHaveCount(36);
+  });
 
   test('a tracking tag costs no tap', async ({ page }) => {
     const wasm = await openHeld(page, '/?utm_source=youtube&fbclid=avsb');

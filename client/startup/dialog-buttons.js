@@ -12,7 +12,6 @@ export function offerDialogs() {
   for (const button of document.querySelectorAll('[commandfor]')) {
     button.addEventListener('click', (click) => {
       click.preventDefault();
-      if (button.closest('html:not([data-ready], [data-failed]) #island')) return;
       openDialog(/** @type {HTMLDialogElement} */ (byId(String(button.getAttribute('commandfor')))));
       // It has taken the place of the dialog that was under the finger.
       if (button.closest('dialog')) shield();

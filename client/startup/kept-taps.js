@@ -20,8 +20,12 @@ function hasLine(mark) {
 const erase = () => drawings().forEach((drawing) => drawing.removeAttribute('data-pending'));
 
 export class KeptTaps {
-  /** @type {HTMLButtonElement[]} */
+  /** @type {(HTMLButtonElement | HTMLInputElement)[]} */
   buttons = [];
+  /** What the wasm is to be told once it has started. @type {(() => void)[]} */
+  replays = [];
+  /** Whether two players would go on with a match's round, which the server did not draw. */
+  resumesMatch = false;
   /**
    * The marks that further taps may place, in turn. The server's `data-turns` gives the first value.
    * @type {string | undefined}
@@ -44,7 +48,20 @@ export class KeptTaps {
     if (!isSquare(button) || button.form?.matches('.just-finished')) this.leaveTable(button);
     else if (!this.place(button)) return;
     this.buttons.push(button);
+    this.replays.push(() => button.click());
     page.dataset.kept = '';
+  }
+
+  /**
+   * It starts a new round, which is the player's to open only as X.
+   * @param {HTMLInputElement} field
+   */
+  chooseOpponent(field) {
+    const opens = new FormData(field.form ?? undefined).get('you') === 'x';
+    if (!opens || document.querySelector('.board :is(.x, .o, [data-pending])')) page.dataset.stale = '';
+    erase();
+    this.assume('x');
+    this.buttons.push(field);
   }
 
   /**
@@ -66,7 +83,7 @@ export class KeptTaps {
    */
   leaveTable(control) {
     erase();
-    this.turns = control.dataset.turns;
+    this.turns = this.resumesMatch ? undefined : control.dataset.turns;
     if (!this.turns || 'guessed' in page.dataset || document.querySelector('.board :is(.x, .o)'))
       page.dataset.stale = '';
     for (const side of control.closest('.switch')?.children ?? [])
@@ -74,8 +91,7 @@ export class KeptTaps {
   }
 
   /** @returns {void} */
-  replay() {
-    for (const button of this.buttons) button.click();
+  clear() {
     // By then the game has drawn its own marks.
     requestAnimationFrame(erase);
     delete page.dataset.kept;
@@ -89,7 +105,8 @@ export class KeptTaps {
     );
     const [button, ...squares] = this.buttons.slice(start);
     if (!button?.form) return;
-    const query = new URLSearchParams(/** @type {any} */ (new FormData(button.form, button)));
+    const submitter = button.type === 'radio' ? null : button;
+    const query = new URLSearchParams(/** @type {any} */ (new FormData(button.form, submitter)));
     const digits = squares.map((square) => square.value.at(-1)).join('');
     if (digits) query.set('moves', (query.get('moves') ?? '') + digits);
     // Back may bring this very page to life again.

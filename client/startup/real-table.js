@@ -19,6 +19,12 @@ function saved(area, name) {
 /** @type {() => boolean} */
 const hasPlayed = () => ['history', 'score'].some((name) => saved('localStorage', name));
 
+/** Whether a classic match has a round for two players to go on with. @returns {boolean} */
+function hasMatchRound() {
+  const { target, round } = saved('localStorage', 'match') ?? {};
+  return Boolean(target && (round?.moves || round?.first === 'o'));
+}
+
 /**
  * Tells `kept` whose turns they are, where the tab or the settings have other players than the server drew.
  * @param {import('./kept-taps.js').KeptTaps} kept
@@ -30,7 +36,7 @@ function playStartsAfresh(kept, drawn) {
   const { moves, first = 'x' } = game?.round ?? {};
   const players = (game ?? saved('localStorage', 'settings'))?.players;
   const { mode, opponent, you } = { ...drawn, ...players };
-  if (moves || (mode === 'computer' && first !== you)) return false;
+  if (moves || (mode === 'computer' ? first !== you : kept.resumesMatch)) return false;
   if (mode === 'human') kept.assume((first === 'o' ? 'ox' : 'xo').repeat(5).slice(0, 9));
   else if (opponent !== drawn.opponent || you !== drawn.you) kept.assume(you);
   return true;
@@ -48,7 +54,12 @@ export function showsRealTable({ name, query, linked, players = '{}' }, kept) {
   // A cached or exported page was rendered without its query.
   if (asked !== query && CHOOSES_A_BOARD.test(asked)) return false;
   const isLinked = linked !== undefined;
-  if (name === 'play') return isLinked || playStartsAfresh(kept, JSON.parse(players));
+  if (name === 'play') {
+    kept.resumesMatch = hasMatchRound();
+    return isLinked
+      ? !(kept.resumesMatch && /human/i.test(asked))
+      : playStartsAfresh(kept, JSON.parse(players));
+  }
   if (name === 'history') return !hasPlayed();
   if (name === 'analysis') return true;
   return !saved('sessionStorage', 'attempt') && (isLinked || !saved('localStorage', 'puzzles'));

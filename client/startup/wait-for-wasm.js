@@ -1,4 +1,5 @@
 // Until the wasm has started, says that it is loading and keeps forms from being submitted.
+import { keepChoices } from './early-choices.js';
 
 const PATIENCE_MS = 1000;
 
@@ -19,6 +20,10 @@ export function waitForWasm(isRealTable, kept) {
   const whileWaiting = (type, listener) =>
     addEventListener(type, listener, { capture: true, signal: waiting.signal });
 
+  /** @type {(() => void)[]} */
+  const replays = kept?.replays ?? [];
+  const openWaitingDialog = keepChoices(whileWaiting, replays, (field) => kept?.chooseOpponent(field));
+
   function stopWaiting() {
     waiting.abort();
     loading.remove();
@@ -30,6 +35,7 @@ export function waitForWasm(isRealTable, kept) {
     stopWaiting();
     page.dataset.failed = '';
     kept?.submit();
+    openWaitingDialog();
   }
 
   // A page that is about to enter a room or a tournament shows its table, and not the lobby.
@@ -39,13 +45,18 @@ export function waitForWasm(isRealTable, kept) {
     PATIENCE_MS,
   );
   whileWaiting('submit', (event) => {
-    if (/** @type {HTMLFormElement} */ (event.target).method === 'dialog') return;
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (form.method === 'dialog') return;
     event.preventDefault();
-    kept?.add(/** @type {HTMLButtonElement} */ (/** @type {SubmitEvent} */ (event).submitter));
+    const opponents = /** @type {HTMLDialogElement | null} */ (form.closest('#opponent'));
+    if (opponents) opponents.close();
+    else kept?.add(/** @type {HTMLButtonElement} */ (/** @type {SubmitEvent} */ (event).submitter));
   });
   whileWaiting('wasm-started', () => {
     stopWaiting();
-    kept?.replay();
+    for (const replay of replays) replay();
+    kept?.clear();
+    openWaitingDialog();
   });
   whileWaiting('wasm-failed', playThroughServer);
   // boot.js itself may be what fails to arrive, or to run.
