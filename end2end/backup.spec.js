@@ -6,6 +6,7 @@ import {
   keptOffline,
   open,
   press,
+  ready,
   reload,
   status,
   stored,
@@ -71,13 +72,18 @@ test('a backup is added to another browser whole, once, offline and without seat
   const before = await everything(other);
   await choose(other, file);
   await expect(preview(other)).toContainText(
-    '1 round for your history. 1 result for your ratings. Classic: the score.',
+    '1 round for your scores. 1 round for your history. 1 result for your ratings.',
   );
   await button(other, 'Cancel').tap();
   expect(await everything(other)).toEqual(before);
   for (let time = 0; time < 2; time++) {
     await restore(other, file);
-    expect(await data(other)).toEqual({ ...before, ...saved, 'tictactoe.history': expect.any(String) });
+    expect(await data(other)).toEqual({
+      ...before,
+      ...saved,
+      'tictactoe.history': expect.any(String),
+      'tictactoe.ledger': expect.not.stringContaining('"own"'),
+    });
     await expect(rounds(other)).toHaveText([/Two players: X won/, /Lost to Perfect/]);
   }
   await reload(other);
@@ -85,7 +91,7 @@ test('a backup is added to another browser whole, once, offline and without seat
   expect(await everything(other)).toEqual(before);
 });
 
-test('the player chooses between two counts, and has the other back after a move, a second restore and a new tab', async ({
+test('counts are added unasked; the player chooses between two rounds, and has their own back after a move, a second restore and a new tab', async ({
   page,
   context,
 }) => {
@@ -94,10 +100,10 @@ test('the player chooses between two counts, and has the other back after a move
   await open(page, '/big?vs=human&moves=a1-b2');
   await open(page, '/history');
   await choose(page, BACKUP);
-  const chosen = (name) => preview(page).getByRole('group', { name }).getByRole('radio', { checked: true });
-  await expect(preview(page)).toContainText('Score: X 1, O 0, draws 0.');
-  await expect(chosen('Classic: the score')).toHaveAccessibleName(/backup’s Score: X 12, O 7/);
-  await expect(chosen('Big boards: an unfinished round')).toHaveAccessibleName(/this browser’s At move 2/);
+  await expect(preview(page).getByRole('group')).toHaveAccessibleName('Big boards: an unfinished round');
+  await expect(preview(page).getByRole('radio', { checked: true })).toHaveAccessibleName(
+    /this browser’s At move 2/,
+  );
   await preview(page).getByRole('radio', { name: 'At move 3' }).check();
   await expect(button(page, /^Restore$/)).toBeInViewport({ ratio: 1 });
   await button(page, /^Restore$/).tap();
@@ -121,11 +127,11 @@ test('the player chooses between two counts, and has the other back after a move
   await open(later, '/big');
   await expectMoves(later, 'a1-b2');
   await open(later);
-  expect(await tally(later)).toEqual({ x: 1, o: 0, draws: 0 });
+  expect(await tally(later)).toEqual({ x: 51, o: 7, draws: 9 });
 
   await later.clock.setFixedTime(Date.now() + 29 * 86_400_000);
   await open(later, '/history');
-  await expect(button(later, 'Bring back')).toHaveCount(2);
+  await expect(button(later, 'Bring back')).toHaveCount(1);
   await later.clock.setFixedTime(Date.now() + 31 * 86_400_000);
   await reload(later);
   expect(await stored(later, 'restores')).toBeNull();
@@ -189,11 +195,14 @@ test('a re-saved file restores alike', async ({ page }) => {
   await restore(page, BACKUP);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   const expected = await data(page);
-  for (const name of ['score', 'settings', 'look', 'puzzles', 'daily', 'history', 'results'])
+  for (const name of ['score', 'settings', 'look', 'puzzles', 'daily', 'history'])
     expect(expected[`tictactoe.${name}`]).toBe(fixture(name));
-  expect(['round', 'score', 'match', 'players'].map((name) => expected[`tictactoe.big.${name}`])).toEqual(
-    ['big-round', 'big-score', 'match', 'players'].map(fixture),
-  );
+  for (const [name, sample] of Object.entries({ round: 'big-round', score: 'big-score', players: 'players' }))
+    expect(expected[`tictactoe.big.${name}`]).toBe(fixture(sample));
+  expect(JSON.parse(expected['tictactoe.big.match'])).toEqual({
+    ...JSON.parse(fixture('match')),
+    version: 2,
+  });
   for (const file of [
     `\ufeff${BACKUP}`,
     indented.replaceAll('\n', '\r\n'),
@@ -218,7 +227,7 @@ test('a bad file, or a store with no room, names the cause and changes nothing',
   for (const [file, cause] of [
     [readFileSync(inProject('public/icon-192.png')), 'not a Tic Tac Toe backup'],
     [BACKUP.slice(0, -9), 'damaged or cut short'],
-    [BACKUP.replace('"version":1', '"version":2'), 'newer version'],
+    [BACKUP.replace('"version":1', '"version":3'), 'newer version'],
     [BACKUP.replace('"bestStreak":4', '"bestStreak":"4"'), 'damaged or cut short'],
     [BACKUP.padEnd(2_000_001), 'at most 2 MB'],
     [Buffer.from(BACKUP, 'latin1'), 'Windows-1252'],
@@ -249,4 +258,45 @@ test('Erase everything asks first, warns of seats, and leaves other sites’ dat
     { neighbour: 'kept' },
     0,
   ]);
+});
+
+test('Erase everything reaches a match that is open in another tab, and nothing comes back as that closes', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await open(other, '/vanishing?vs=human');
+  await button(other, 'Match').tap();
+  await other.getByRole('textbox', { name: 'X’s name' }).fill('Ada');
+  await press(other, ['Enter', '5']);
+  await expectMoves(other, '5');
+  await open(page, '/history');
+  await button(page, 'Erase everything').tap();
+  const reloaded = other.waitForEvent('load');
+  await page.getByRole('dialog').getByRole('button', { name: 'Erase' }).tap();
+  await reloaded;
+  await ready(other);
+  await expectMoves(other, '');
+  await other.goto('about:blank');
+  expect(await everything(page)).toEqual({});
+});
+
+test('the first visit of an app that Safari has installed leads to a restore, until there is a score or a no', async ({
+  page,
+}) => {
+  const offer = page.getByRole('region', { name: 'Played in Safari before?' });
+  await open(page);
+  await expect(offer).toBeHidden();
+  await page.addInitScript(() => (navigator.standalone = true));
+  await reload(page);
+  await offer.getByRole('link', { name: 'Restore a backup' }).tap();
+  await ready(page);
+  await restore(page, BACKUP);
+  await open(page);
+  await expect(offer).toBeHidden();
+  await page.evaluate(() => localStorage.clear());
+  await reload(page);
+  await button(page, 'No thanks').tap();
+  await reload(page);
+  await expect(offer).toBeHidden();
 });

@@ -65,6 +65,10 @@ test('it leads with the latest rounds, under a match’s names, and ends with Er
   await page.getByText('Earlier rounds').tap();
   await expect(rounds(page).last()).toContainText('X beat <i>Ben');
   await expect(page.getByRole('main').getByRole('button').last()).toHaveText('Erase everything');
+  await rounds(page).last().tap();
+  await expect(status(page)).toContainText('Move 4: <i>Ben played top right');
+  await reload(page);
+  await expect(status(page)).toContainText('<i>Ben’s turn.');
 });
 
 test('the first release’s record carries over, and a tab that still writes it damages nothing', async ({

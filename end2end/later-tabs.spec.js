@@ -1,5 +1,5 @@
 // A match, and a short game's round, in a tab that is opened later or beside it.
-import { button, expectMoves, open, press, reload, status, winsOf } from './support/game.js';
+import { button, expectBoard, expectMoves, open, press, reload, status, winsOf } from './support/game.js';
 import { fixture, keep } from './support/saved.js';
 import { expect, test } from './support/test.js';
 
@@ -30,12 +30,23 @@ test('a match goes on after its tab has closed, and once decided it starts again
   await winFirstRoundOfMatch(page);
   await page.close();
   const later = await newTab(page, '/');
-  await press(later, '14253');
+  await expect(status(later)).toContainText('O’s turn.');
+  await press(later, '142596');
   await expect(status(later)).toContainText('Ada wins the match!');
   await expect(winsOf(await newTab(page, '/'), 'Ada')).toHaveText('0');
 });
 
-test('correcting a name changes nothing else', async ({ page }) => {
+test('two tabs show one match, and its round', async ({ page }) => {
+  await winFirstRoundOfMatch(page);
+  const other = await newTab(page, '/');
+  await press(other, '14');
+  await expectBoard(page, 'O..X.....');
+  await press(page, '253');
+  await expect(winsOf(other, 'O')).toHaveText('1');
+  await expect(status(other)).toContainText('Ada’s turn.');
+});
+
+test('correcting a name changes nothing else, and starting again asks first', async ({ page }) => {
   await winFirstRoundOfMatch(page);
   await reload(page);
   await button(page, 'First to').click();
@@ -43,6 +54,12 @@ test('correcting a name changes nothing else', async ({ page }) => {
   await expect(status(page)).toContainText('First to 2: Adah 1, O 0.');
   await button(page, 'First to').click();
   await button(page, 'Start again from 0–0').click();
+  await expect(winsOf(page, 'Adah')).toHaveText('1');
+  await page
+    .getByRole('dialog', { name: 'Start again from 0–0?' })
+    .getByRole('button', { name: 'Start again' })
+    .click();
+  await expect(button(page, 'First to')).toBeFocused();
   await expect(winsOf(page, 'Adah')).toHaveText('0');
 });
 

@@ -11,6 +11,7 @@ import {
   square,
   status,
   tap,
+  useMore,
   winsOf,
 } from './support/game.js';
 import { expect, test } from './support/test.js';
@@ -61,10 +62,26 @@ test('the cards say who plays, and whose turn it is', async ({ page }) => {
   await expect(card(page, 'Sharp')).toHaveAttribute('aria-current', 'true');
   await expect(card(page, 'You')).toHaveAttribute('aria-current', 'false');
   await chooseOpponent(page, 'Play O');
-  await expect(page.locator('.card')).toHaveText([/^Sharp\s*X wins/, /^You\s*O wins/]);
+  await expect(page.locator('.card')).toHaveText([/^Sharp/, /^You/]);
   await button(page, 'Opponent').tap();
   await expect(page.getByRole('radio', { name: 'Casual' })).toHaveAccessibleDescription(/^Level 2 of 5/);
   await expect(page.getByRole('radio', { name: 'Play O' })).toBeChecked();
+});
+
+test('the cards count people, and the tally under the table and in More counts marks', async ({ page }) => {
+  for (let round = 0; round < 2; round++) await playOut(page, '/?moves=1523', '9');
+  await expect(status(page)).toContainText('Against Sharp: won 0, lost 2, drawn 0.');
+  await reload(page);
+  await chooseOpponent(page, 'Play O');
+  await expect(page.locator('.card')).toHaveText([/^Sharp\s*Wins2$/, /^You\s*Wins0$/]);
+  await expect(page.locator('.tally')).toHaveText(Array(2).fill('All roundsX wins0Draws0O wins2'));
+  await expect(count(page, 'O wins')).toBeVisible();
+  await playOut(page, '/?vs=human&moves=1425', '3');
+  await expect(winsOf(page, 'Player X')).toHaveText('1');
+  await useMore(page, 'Start again from 0–0');
+  await page.getByRole('dialog').getByRole('button', { name: 'Start again' }).click();
+  await expect(winsOf(page, 'Player X')).toHaveText('0');
+  await expect(button(page, 'More')).toBeFocused();
 });
 
 test('three wins in a row bring an offer of a harder one', async ({ page }) => {

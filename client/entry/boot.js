@@ -1,6 +1,8 @@
 // Starts the page's wasm at once, reports a failed load, and marks the page ready.
 import { offerDialogs } from '../startup/dialog-buttons.js';
+import { followErasure } from '../startup/erasure.js';
 import { awakenFigures } from '../startup/figures.js';
+import { offerRestore } from '../offline/fresh-install.js';
 import { offerFullScreen } from '../startup/full-screen.js';
 import { offerInstall } from '../offline/install.js';
 import { offerLanguages } from '../startup/languages.js';
@@ -45,6 +47,7 @@ async function reportFailure(error) {
 }
 
 offerInstall();
+offerRestore();
 shieldClosingDialogs();
 hydrate()
   .then(markReady, reportFailure)
@@ -57,3 +60,4 @@ offerFullScreen();
 closeMenusWhenLeft();
 awakenFigures();
 persistWhenWorthIt();
+followErasure();

@@ -4,7 +4,8 @@ import { expect } from '@playwright/test';
 import { button, open, press, status } from './game.js';
 import { inProject } from './server.js';
 
-export const fixture = (name) => readFileSync(inProject(`fixtures/${name}-v1.json`), 'utf8').trim();
+export const fixture = (name, version = 1) =>
+  readFileSync(inProject(`fixtures/${name}-v${version}.json`), 'utf8').trim();
 export const rounds = (page) => page.getByRole('region', { name: 'Latest rounds' }).getByRole('link');
 export const everything = (page) => page.evaluate(() => ({ ...localStorage }));
 export const keep = (page, entries) =>

@@ -84,6 +84,13 @@ export const STATES = {
   },
   'a new match': after('/?vs=human', clicks('Match')),
   'a match': after('/?vs=human', clicks('Match', 'Start match')),
+  'starting again': after('/?vs=human&moves=1425', async (page) => {
+    await page.keyboard.press('3');
+    await useMore(page, 'Start again from 0–0');
+  }),
+  'a fresh install': after('/', (page) =>
+    page.locator('#fresh-install').evaluate((offer) => (offer.hidden = false)),
+  ),
   'a live diagram': after('/strategy', async (page) => {
     await page.locator('#openings ~ .figures').first().scrollIntoViewIfNeeded();
     await button(page, 'Step forward').first().click();

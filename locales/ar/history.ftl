@@ -9,6 +9,7 @@ totals-rival =
        *[two-players] لاعبان، نتائج X
     }
 totals-counts = فوز: { $wins }، تعادل: { $draws }، خسارة: { $losses }
+totals-tally = كل الجولات: فوز X:‏ { $x }، فوز O:‏ { $o }، التعادل: { $draws }.
 totals-streak =
     { $streak ->
         [zero] فزت في { $streak } جولة متتالية.
@@ -57,6 +58,7 @@ rounds-two-players-drew = لاعبان: تعادل
 rounds-two-players-won = لاعبان: فاز { $mark }
 rounds-named-drew = تعادل بين { $x } و{ $o }
 rounds-named-won = فوز { $winner } على { $loser }
+rounds-match-won = فوز { $winner } بالمباراة على { $loser }:‏ { $wins } مقابل { $losses }
 rounds-earlier = جولات سابقة
 rounds-late = نفد وقت أحد اللاعبين
 rounds-resigned = انسحب أحد اللاعبين

@@ -18,6 +18,9 @@ update-ready = إصدار جديد جاهز.
 update-announcement = إصدار جديد جاهز. تجد «إعادة التحميل» و«لاحقًا» بعد قائمة التنقل الرئيسية.
 update-now = إعادة التحميل
 update-later = لاحقًا
+fresh-install = هل لعبت في Safari من قبل؟ يحفظ هذا التطبيق نتيجة خاصة به. احفظ نسخة احتياطية من السجل في Safari، ثم استعدها هنا.
+fresh-install-restore = استعادة نسخة احتياطية
+fresh-install-decline = لا، شكرًا
 
 page-games = كل الألعاب
 page-games-title = خمس ألعاب إكس أو: الكلاسيكية والخارقة واللوحات الكبيرة وغيرها

@@ -71,6 +71,7 @@ practice-new = جديدة
 practice-start-again = أنت { $solver }. جرّبت هذا اللغز من قبل، فلا يدخل في تصنيفك.
 practice-helped = مع المساعدة، لن يغيّر هذا اللغز تصنيفك.
 practice-unrated = لا يدخل في التصنيف إلا أول محاولة بلا مساعدة.
+practice-first-try-counted = حُسبت محاولتك الأولى.
 practice-loading = جارٍ إحضار لغز…
 practice-failed = تعذّر تحميل اللغز. تحقق من اتصالك، واضغط «التالي».
 practice-more = ألغاز أخرى

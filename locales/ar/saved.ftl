@@ -54,6 +54,7 @@ restore-adds = ما ستضيفه:
 restore-adds-settings = ستضيف الإعدادات فقط.
 restore-adds-nothing = ليس فيها ما تضيفه.
 restore-rounds = ‏{ count-rounds } لسجلك.
+restore-counted = ‏{ count-rounds } لنتائجك.
 restore-rated = ‏{ count-results } لتصنيفاتك.
 restore-practice =
     { $count ->
@@ -91,7 +92,7 @@ restore-overfull =
         [many] يحفظ السجل آخر { $most } جولة.
        *[other] يحفظ السجل آخر { $most } جولة.
     }
-restore-choose = بعض الأشياء مختلفة هنا، فاختر ما تريد إبقاءه. يمكنك استرجاع الآخر خلال { in-days }.
+restore-choose = في كليهما شيء غير مكتمل، فاختر ما تريد متابعته. إذا أخذت ما في النسخة الاحتياطية، يمكنك استرجاع ما في هذا المتصفح خلال { in-days }.
 restore-rounds-left-out =
     { $count ->
         [zero] { $count } جولة لا يمكن قراءتها، فلن تُضاف.
@@ -112,8 +113,6 @@ restore-games-left-out =
     }
 restore-part =
     { $part ->
-        [score] { $game }: النتيجة
-        [online-score] { $game }: النتيجة عبر الإنترنت
         [round] { $game }: جولة غير مكتملة
        *[match] { $game }: مباراة
     }
@@ -128,6 +127,7 @@ restore-undone = تم التراجع عن الاستعادة.
 displaced-list = ما وُضع جانبًا
 displaced-lead = وُضع جانبًا بتاريخ { $date }، ويبقى حتى { $until }.
 displaced-rounds = ‏{ count-rounds } من سجلك.
+displaced-counted = ‏{ count-rounds } من نتائجك.
 displaced-bring-back = استرجاع
 displaced-brought-back = تم الاسترجاع.
 

@@ -9,6 +9,7 @@ totals-rival =
        *[two-players] Zu zweit, als X
     }
 totals-counts = { $wins } gewonnen, { $draws } remis, { $losses } verloren
+totals-tally = Alle Runden: X { $x }, O { $o }, Remis { $draws }.
 totals-streak =
     { $streak ->
         [one] Du hast deine letzte Runde gewonnen.
@@ -49,6 +50,7 @@ rounds-two-players-drew = Zu zweit: Remis
 rounds-two-players-won = Zu zweit: Sieg für { $mark }
 rounds-named-drew = Remis zwischen { $x } und { $o }
 rounds-named-won = Sieg für { $winner } gegen { $loser }
+rounds-match-won = { $winner } gewinnt das Match gegen { $loser } mit { $wins }:{ $losses }
 rounds-earlier = Frühere Runden
 rounds-late = Einer Seite ging die Zeit aus
 rounds-resigned = Eine Seite hat aufgegeben

@@ -18,6 +18,9 @@ update-ready = Eine neue Version ist da.
 update-announcement = Eine neue Version ist da. „Neu laden“ und „Später“ stehen nach dem Hauptmenü.
 update-now = Neu laden
 update-later = Später
+fresh-install = Schon in Safari gespielt? Diese App hat einen eigenen Spielstand. Speichere in Safari im Verlauf ein Backup und lade es hier.
+fresh-install-restore = Backup laden
+fresh-install-decline = Nein, danke
 
 page-games = Alle Spiele
 page-games-title = Fünfmal Tic Tac Toe: klassisch, Ultimate, große Bretter und mehr

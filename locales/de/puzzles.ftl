@@ -71,6 +71,7 @@ practice-new = Noch neu
 practice-start-again = Du bist { $solver }. Dieses kennst du schon, es wird nicht gewertet.
 practice-helped = Mit Hilfe ändert sich deine Wertung nicht.
 practice-unrated = Nur der erste Versuch ohne Hilfe zählt.
+practice-first-try-counted = Dein erster Versuch hat gezählt.
 practice-loading = Das Rätsel lädt …
 practice-failed = Das Rätsel wurde nicht geladen. Prüfe deine Verbindung und drück „Weiter“.
 practice-more = Mehr Rätsel

@@ -50,6 +50,11 @@ restore-rounds =
         [one] { $count } Runde für deinen Verlauf.
        *[other] { $count } Runden für deinen Verlauf.
     }
+restore-counted =
+    { $count ->
+        [one] { $count } Runde für deine Spielstände.
+       *[other] { $count } Runden für deine Spielstände.
+    }
 restore-rated =
     { $count ->
         [one] { $count } Ergebnis für deine Wertungen.
@@ -77,8 +82,8 @@ restore-overfull =
     }
 restore-choose =
     { $days ->
-        [one] Manches ist hier anders. Wähle, was bleiben soll. Das andere kannst du { $days } Tag lang zurückholen.
-       *[other] Manches ist hier anders. Wähle, was bleiben soll. Das andere kannst du { $days } Tage lang zurückholen.
+        [one] Beide haben etwas Offenes. Wähle, womit du weitermachst. Nimmst du das aus dem Backup, kannst du das aus diesem Browser { $days } Tag lang zurückholen.
+       *[other] Beide haben etwas Offenes. Wähle, womit du weitermachst. Nimmst du das aus dem Backup, kannst du das aus diesem Browser { $days } Tage lang zurückholen.
     }
 restore-rounds-left-out =
     { $count ->
@@ -92,8 +97,6 @@ restore-games-left-out =
     }
 restore-part =
     { $part ->
-        [score] { $game }: der Spielstand
-        [online-score] { $game }: der Online-Spielstand
         [round] { $game }: eine offene Runde
        *[match] { $game }: ein Match
     }
@@ -111,6 +114,11 @@ displaced-rounds =
     { $count ->
         [one] { $count } Runde aus deinem Verlauf.
        *[other] { $count } Runden aus deinem Verlauf.
+    }
+displaced-counted =
+    { $count ->
+        [one] { $count } Runde aus deinen Spielständen.
+       *[other] { $count } Runden aus deinen Spielständen.
     }
 displaced-bring-back = Zurückholen
 displaced-brought-back = Es ist wieder da.

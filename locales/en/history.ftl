@@ -13,6 +13,7 @@ totals-rival =
        *[two-players] Two players, as X
     }
 totals-counts = { $wins } won, { $draws } drawn, { $losses } lost
+totals-tally = All rounds: X { $x }, O { $o }, draws { $draws }.
 totals-streak =
     { $streak ->
         [1] You won your last round.
@@ -55,6 +56,7 @@ rounds-two-players-drew = Two players drew
 rounds-two-players-won = Two players: { $mark } won
 rounds-named-drew = { $x } and { $o } drew
 rounds-named-won = { $winner } beat { $loser }
+rounds-match-won = { $winner } beat { $loser } and won the match { $wins }–{ $losses }
 rounds-earlier = Earlier rounds
 rounds-late = One player ran out of time
 rounds-resigned = One player gave up

@@ -21,6 +21,9 @@ update-ready = A new version is ready.
 update-announcement = A new version is ready. Reload and Later come after the main navigation.
 update-now = Reload
 update-later = Later
+fresh-install = Played in Safari before? This app keeps its own score. Save a backup from History in Safari, and restore it here.
+fresh-install-restore = Restore a backup
+fresh-install-decline = No thanks
 
 ## Each page.
 

@@ -79,6 +79,7 @@ practice-new = Still new
 practice-start-again = You are { $solver }. You have tried this one, so it isn’t rated.
 practice-helped = With help, this one won’t change your rating.
 practice-unrated = Only a first try without help is rated.
+practice-first-try-counted = Your first try counted.
 practice-loading = Fetching a puzzle…
 practice-failed = The puzzle didn’t load. Check your connection, and press Next.
 practice-more = More puzzles

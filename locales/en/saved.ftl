@@ -57,6 +57,11 @@ restore-rounds =
         [one] { $count } round for your history.
        *[other] { $count } rounds for your history.
     }
+restore-counted =
+    { $count ->
+        [one] { $count } round for your scores.
+       *[other] { $count } rounds for your scores.
+    }
 restore-rated =
     { $count ->
         [one] { $count } result for your ratings.
@@ -78,7 +83,7 @@ restore-dailies =
        *[other] { $count } solved daily puzzles.
     }
 restore-overfull = The history holds the latest { $most } rounds.
-restore-choose = Some things are different here, so pick which to keep. You can get the other back for { $days } days.
+restore-choose = Both have something unfinished, so pick which to go on with. If you take the backup’s, you can get this browser’s back for { $days } days.
 restore-rounds-left-out =
     { $count ->
         [one] { $count } round can’t be read, so it is left out.
@@ -91,8 +96,6 @@ restore-games-left-out =
     }
 restore-part =
     { $part ->
-        [score] { $game }: the score
-        [online-score] { $game }: the online score
         [round] { $game }: an unfinished round
        *[match] { $game }: a match
     }
@@ -110,6 +113,11 @@ displaced-rounds =
     { $count ->
         [one] { $count } round from your history.
        *[other] { $count } rounds from your history.
+    }
+displaced-counted =
+    { $count ->
+        [one] { $count } round from your scores.
+       *[other] { $count } rounds from your scores.
     }
 displaced-bring-back = Bring back
 displaced-brought-back = It is back.

@@ -24,6 +24,7 @@ totals-losses =
        *[other] { $losses } perdidas
     }
 totals-counts = { totals-wins }, { totals-draws }, { totals-losses }
+totals-tally = Todas las partidas: X { $x }, O { $o }, empates { $draws }.
 totals-streak =
     { $streak ->
         [one] Ganaste tu última partida.
@@ -64,6 +65,7 @@ rounds-two-players-drew = 2 jugadores: empate
 rounds-two-players-won = 2 jugadores: ganó { $mark }
 rounds-named-drew = { $x } empató con { $o }
 rounds-named-won = { $winner } le ganó a { $loser }
+rounds-match-won = { $winner } le ganó el duelo a { $loser } por { $wins }–{ $losses }
 rounds-earlier = Partidas anteriores
 rounds-late = Alguien se quedó sin tiempo
 rounds-resigned = Alguien se rindió

@@ -18,6 +18,9 @@ update-ready = Hay una versión nueva.
 update-announcement = Hay una versión nueva. «Recargar» y «Más tarde» están después de la navegación principal.
 update-now = Recargar
 update-later = Más tarde
+fresh-install = ¿Ya jugabas en Safari? Esta app guarda su propio marcador. Guarda una copia desde el Historial en Safari y restáurala aquí.
+fresh-install-restore = Restaurar una copia
+fresh-install-decline = No, gracias
 
 page-games = Todos los juegos
 page-games-title = Cinco juegos de tres en raya: clásico, Ultimate y más

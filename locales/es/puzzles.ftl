@@ -75,6 +75,7 @@ practice-new = Nuevos
 practice-start-again = Eres { $solver }. Ya intentaste este, así que no puntúa.
 practice-helped = Con ayuda, este no cambiará tu puntuación.
 practice-unrated = Solo puntúa el primer intento sin ayuda.
+practice-first-try-counted = Contó tu primer intento.
 practice-loading = Buscando un reto…
 practice-failed = El reto no se cargó. Revisa tu conexión y pulsa «Siguiente».
 practice-more = Más retos

@@ -50,6 +50,11 @@ restore-rounds =
         [one] { $count } partida para tu historial.
        *[other] { $count } partidas para tu historial.
     }
+restore-counted =
+    { $count ->
+        [one] { $count } partida para tus marcadores.
+       *[other] { $count } partidas para tus marcadores.
+    }
 restore-rated =
     { $count ->
         [one] { $count } resultado para tus puntuaciones.
@@ -75,7 +80,7 @@ restore-overfull =
         [one] El historial guarda la última partida.
        *[other] El historial guarda las últimas { $most } partidas.
     }
-restore-choose = Algunas cosas son distintas aquí, así que elige con cuál te quedas. Tienes { days-count } para recuperar la otra.
+restore-choose = Los dos tienen algo sin terminar, así que elige con cuál seguir. Si tomas lo de la copia, tienes { days-count } para recuperar lo de este navegador.
 days-count =
     { $days ->
         [one] { $days } día
@@ -93,8 +98,6 @@ restore-games-left-out =
     }
 restore-part =
     { $part ->
-        [score] { $game }: el marcador
-        [online-score] { $game }: el marcador en línea
         [round] { $game }: una partida sin terminar
        *[match] { $game }: un duelo
     }
@@ -112,6 +115,11 @@ displaced-rounds =
     { $count ->
         [one] { $count } partida de tu historial.
        *[other] { $count } partidas de tu historial.
+    }
+displaced-counted =
+    { $count ->
+        [one] { $count } partida de tus marcadores.
+       *[other] { $count } partidas de tus marcadores.
     }
 displaced-bring-back = Recuperar
 displaced-brought-back = Ya se recuperó.

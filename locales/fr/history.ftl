@@ -9,6 +9,7 @@ totals-rival =
        *[two-players] À deux, côté X
     }
 totals-counts = { totals-wins }, { totals-draws }, { totals-losses }
+totals-tally = Toutes les parties : X { $x }, O { $o }, égalités { $draws }.
 totals-wins =
     { $wins ->
         [one] { $wins } victoire
@@ -69,6 +70,7 @@ rounds-two-players-drew = À deux : égalité
 rounds-two-players-won = À deux : { $mark } a gagné
 rounds-named-drew = Égalité entre { $x } et { $o }
 rounds-named-won = { $winner } a battu { $loser }
+rounds-match-won = { $winner } a gagné le match contre { $loser }, { $wins } à { $losses }
 rounds-earlier = Parties précédentes
 rounds-late = Quelqu’un a dépassé le temps
 rounds-resigned = Quelqu’un a abandonné

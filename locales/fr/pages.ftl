@@ -18,6 +18,9 @@ update-ready = Une nouvelle version est prête.
 update-announcement = Une nouvelle version est prête. « Recharger » et « Plus tard » se trouvent après la navigation principale.
 update-now = Recharger
 update-later = Plus tard
+fresh-install = Tu jouais dans Safari ? Cette appli garde son propre score. Crée une sauvegarde dans l’Historique avec Safari, puis restaure-la ici.
+fresh-install-restore = Restaurer une sauvegarde
+fresh-install-decline = Non merci
 
 page-games = Tous les jeux
 page-games-title = Cinq jeux de morpion : classique, super morpion, grandes grilles…

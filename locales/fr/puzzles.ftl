@@ -83,6 +83,7 @@ practice-new = À découvrir
 practice-start-again = Tu joues les { $solver }. Défi déjà essayé : ta cote ne changera pas.
 practice-helped = Avec de l’aide, ce défi ne changera pas ta cote.
 practice-unrated = Seul un premier essai sans aide change ta cote.
+practice-first-try-counted = C’est ton premier essai qui a compté.
 practice-loading = Chargement d’un défi…
 practice-failed = Le défi ne s’est pas chargé. Vérifie ta connexion et appuie sur « Suivant ».
 practice-more = D’autres défis

@@ -51,6 +51,12 @@ restore-rounds =
         [many] { $count } parties pour ton historique.
        *[other] { $count } parties pour ton historique.
     }
+restore-counted =
+    { $count ->
+        [one] { $count } partie pour tes scores.
+        [many] { $count } parties pour tes scores.
+       *[other] { $count } parties pour tes scores.
+    }
 restore-rated =
     { $count ->
         [one] { $count } résultat pour tes cotes.
@@ -76,7 +82,7 @@ restore-dailies =
        *[other] { $count } défis du jour réussis.
     }
 restore-overfull = L’historique garde les { $most } dernières parties.
-restore-choose = Certaines choses sont différentes ici : choisis celles à garder. Tu pourras récupérer les autres pendant { count-days }.
+restore-choose = Les deux ont quelque chose en cours : choisis ce que tu veux continuer. Si tu prends la version de la sauvegarde, tu pourras récupérer celle du navigateur pendant { count-days }.
 restore-rounds-left-out =
     { $count ->
         [one] { $count } partie est illisible : elle est ignorée.
@@ -91,8 +97,6 @@ restore-games-left-out =
     }
 restore-part =
     { $part ->
-        [score] { $game } : le score
-        [online-score] { $game } : le score en ligne
         [round] { $game } : une partie en cours
        *[match] { $game } : un match
     }
@@ -111,6 +115,12 @@ displaced-rounds =
         [one] { $count } partie de ton historique.
         [many] { $count } parties de ton historique.
        *[other] { $count } parties de ton historique.
+    }
+displaced-counted =
+    { $count ->
+        [one] { $count } partie de tes scores.
+        [many] { $count } parties de tes scores.
+       *[other] { $count } parties de tes scores.
     }
 displaced-bring-back = Récupérer
 displaced-brought-back = C’est récupéré.

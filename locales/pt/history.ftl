@@ -27,6 +27,7 @@ totals-losses =
        *[other] { $losses } derrotas
     }
 totals-counts = { totals-wins }, { totals-draws }, { totals-losses }
+totals-tally = Todas as partidas: X { $x }, O { $o }, empates { $draws }.
 totals-streak =
     { $streak ->
         [1] Você venceu sua última partida.
@@ -68,6 +69,7 @@ rounds-two-players-drew = 2 jogadores: empate
 rounds-two-players-won = 2 jogadores: { $mark } venceu
 rounds-named-drew = { $x } e { $o } empataram
 rounds-named-won = { $winner } venceu { $loser }
+rounds-match-won = { $winner } venceu o duelo contra { $loser } por { $wins } a { $losses }
 rounds-earlier = Partidas anteriores
 rounds-late = O tempo de alguém acabou
 rounds-resigned = Alguém desistiu

@@ -18,6 +18,9 @@ update-ready = Há uma nova versão.
 update-announcement = Há uma nova versão. Os botões “Recarregar” e “Mais tarde” vêm depois da navegação principal.
 update-now = Recarregar
 update-later = Mais tarde
+fresh-install = Já jogava no Safari? Este app guarda um placar próprio. Salve um backup no Histórico, pelo Safari, e restaure-o aqui.
+fresh-install-restore = Restaurar um backup
+fresh-install-decline = Não, obrigado
 
 page-games = Todos os jogos
 page-games-title = Cinco jogos da velha: clássico, Super Velha, tabuleiros grandes e mais

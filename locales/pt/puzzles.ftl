@@ -71,6 +71,7 @@ practice-new = Novos
 practice-start-again = Você é { $solver }. Como já tentou este, ele não vale pontuação.
 practice-helped = Com ajuda, este não muda sua pontuação.
 practice-unrated = Só a primeira tentativa, sem ajuda, vale pontuação.
+practice-first-try-counted = Valeu a sua primeira tentativa.
 practice-loading = Buscando um desafio…
 practice-failed = O desafio não carregou. Confira sua conexão e aperte “Próximo”.
 practice-more = Mais desafios

@@ -50,6 +50,11 @@ restore-rounds =
         [one] { $count } partida ao seu histórico.
        *[other] { $count } partidas ao seu histórico.
     }
+restore-counted =
+    { $count ->
+        [one] { $count } partida aos seus placares.
+       *[other] { $count } partidas aos seus placares.
+    }
 restore-rated =
     { $count ->
         [one] { $count } resultado às suas pontuações.
@@ -73,8 +78,8 @@ restore-dailies =
 restore-overfull = O histórico guarda as últimas { $most } partidas.
 restore-choose =
     { $days ->
-        [one] Algumas coisas estão diferentes aqui, então escolha qual versão manter. Você tem { $days } dia para recuperar a outra.
-       *[other] Algumas coisas estão diferentes aqui, então escolha qual versão manter. Você tem { $days } dias para recuperar a outra.
+        [one] Os dois têm algo inacabado, então escolha com qual continuar. Se ficar com a versão do backup, você pode recuperar a deste navegador por { $days } dia.
+       *[other] Os dois têm algo inacabado, então escolha com qual continuar. Se ficar com a versão do backup, você pode recuperar a deste navegador por { $days } dias.
     }
 restore-rounds-left-out =
     { $count ->
@@ -88,8 +93,6 @@ restore-games-left-out =
     }
 restore-part =
     { $part ->
-        [score] { $game }: o placar
-        [online-score] { $game }: o placar online
         [round] { $game }: uma partida inacabada
        *[match] { $game }: um duelo
     }
@@ -107,6 +110,11 @@ displaced-rounds =
     { $count ->
         [one] { $count } partida do seu histórico.
        *[other] { $count } partidas do seu histórico.
+    }
+displaced-counted =
+    { $count ->
+        [one] { $count } partida dos seus placares.
+       *[other] { $count } partidas dos seus placares.
     }
 displaced-bring-back = Recuperar
 displaced-brought-back = Está de volta.

@@ -9,6 +9,7 @@ totals-rival =
        *[two-players] Удвох, за X
     }
 totals-counts = Перемог: { $wins }, нічиїх: { $draws }, поразок: { $losses }
+totals-tally = Усі партії: X — { $x }, O — { $o }, нічиї — { $draws }.
 totals-streak =
     { $streak ->
         [1] Останню партію виграно.
@@ -65,6 +66,7 @@ rounds-two-players-drew = Удвох: нічия
 rounds-two-players-won = Удвох: перемога { $mark }
 rounds-named-drew = { $x } та { $o }: нічия
 rounds-named-won = { $winner } перемагає, { $loser } програє
+rounds-match-won = { $winner } виграє матч { $wins }:{ $losses }, { $loser } програє
 rounds-earlier = Попередні партії
 rounds-late = У когось вийшов час
 rounds-resigned = Хтось здався

@@ -18,6 +18,9 @@ update-ready = Є нова версія.
 update-announcement = Є нова версія. Кнопки «Оновити» й «Пізніше» стоять після головного меню.
 update-now = Оновити
 update-later = Пізніше
+fresh-install = Уже є партії в Safari? Цей застосунок веде власний рахунок. Збережи копію в Історії в Safari та віднови її тут.
+fresh-install-restore = Відновити з копії
+fresh-install-decline = Ні, дякую
 
 page-games = Усі ігри
 page-games-title = П’ять видів хрестиків-нуликів: класика, «Ультимейт», великі поля та інші

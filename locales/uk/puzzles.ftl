@@ -75,6 +75,7 @@ practice-new = Ще нові
 practice-start-again = Ти граєш за { $solver }. Це не перша спроба, тож без рейтингу.
 practice-helped = З допомогою ця задача не змінить рейтингу.
 practice-unrated = У рейтинг іде лише перша спроба без допомоги.
+practice-first-try-counted = Зараховано твою першу спробу.
 practice-loading = Задача завантажується…
 practice-failed = Задача не завантажилася. Перевір з’єднання й натисни «Далі».
 practice-more = Більше задач

@@ -9,6 +9,7 @@ totals-rival =
        *[two-players] 双人（按X方算）
     }
 totals-counts = { $wins }胜{ $draws }平{ $losses }负
+totals-tally = 全部对局：X赢{ $x }局，O赢{ $o }局，平{ $draws }局。
 totals-streak =
     { $streak ->
         [1] 你赢了上一局。
@@ -45,6 +46,7 @@ rounds-two-players-drew = 双人：平局
 rounds-two-players-won = 双人：{ $mark }赢了
 rounds-named-drew = { $x }和{ $o }战平
 rounds-named-won = { $winner }战胜{ $loser }
+rounds-match-won = { $winner }以{ $wins }比{ $losses }战胜{ $loser }，赢下比赛
 rounds-earlier = 更早的对局
 rounds-late = 有一方超时
 rounds-resigned = 有一方认输

@@ -18,6 +18,9 @@ update-ready = 新版本准备好了。
 update-announcement = 新版本准备好了。“刷新”和“稍后”按钮在主导航后面。
 update-now = 刷新
 update-later = 稍后
+fresh-install = 以前在Safari浏览器里玩过吗？这个应用单独记比分。请在Safari浏览器的历史记录页保存备份，再到这里恢复。
+fresh-install-restore = 恢复备份
+fresh-install-decline = 不用了
 
 page-games = 全部游戏
 page-games-title = 五种井字棋：经典、终极、大棋盘等

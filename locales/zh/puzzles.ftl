@@ -71,6 +71,7 @@ practice-new = 没做过
 practice-start-again = 你执{ $solver }。这题你做过，不计等级分。
 practice-helped = 用了帮助，这题不会改变你的等级分。
 practice-unrated = 第一次做且不用帮助，才计等级分。
+practice-first-try-counted = 已按你第一次的结果计分。
 practice-loading = 正在加载谜题……
 practice-failed = 谜题没能加载。请检查网络，再按“下一题”。
 practice-more = 更多谜题

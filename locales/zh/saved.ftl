@@ -45,18 +45,17 @@ restore-adds = 将会添加：
 restore-adds-settings = 只会添加设置。
 restore-adds-nothing = 没有可添加的内容。
 restore-rounds = { $count }局历史记录。
+restore-counted = { $count }局计入比分。
 restore-rated = { $count }次计入等级分的成绩。
 restore-practice = { $count }道你做过的谜题。
 restore-puzzles = { $count }道已解开的谜题。
 restore-dailies = { $count }道已解开的每日一题。
 restore-overfull = 历史记录只保留最近{ $most }局。
-restore-choose = 有些内容和这里的不一样，请选择保留哪一份。另一份在{ $days }天内还能找回。
+restore-choose = 两边都有没下完的内容，请选择继续哪一份。如果选了备份里的，这个浏览器里的那份在{ $days }天内还能找回。
 restore-rounds-left-out = 有{ $count }局无法读取，不会恢复。
 restore-games-left-out = 有{ $count }个游戏在这个版本里没有，不会恢复。
 restore-part =
     { $part ->
-        [score] { $game }：比分
-        [online-score] { $game }：在线比分
         [round] { $game }：没下完的一局
        *[match] { $game }：一场比赛
     }
@@ -71,6 +70,7 @@ restore-undone = 已撤销恢复。
 displaced-list = 暂存的内容
 displaced-lead = 暂存于{ $date }，保留到{ $until }。
 displaced-rounds = 历史记录中的{ $count }局。
+displaced-counted = 比分里的{ $count }局。
 displaced-bring-back = 找回
 displaced-brought-back = 已找回。
 

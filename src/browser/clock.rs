@@ -4,6 +4,7 @@ use engine::Dice;
 use leptos::prelude::{document, window};
 
 use super::js;
+use crate::state::moment::Moment;
 
 /// Milliseconds since the page began to load.
 pub fn now() -> f64 {
@@ -29,13 +30,9 @@ pub fn date() -> (u32, u32, u32) {
     (now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
-pub fn hour() -> u32 {
-    js_sys::Date::new_0().get_hours()
-}
-
-/// How far the device's time zone is ahead of UTC.
-pub fn minutes_east() -> i32 {
-    -js_sys::Date::new_0().get_timezone_offset() as i32
+pub fn moment() -> Moment {
+    let minutes_east = -js_sys::Date::new_0().get_timezone_offset() as i32;
+    Moment { ms: now(), seconds: seconds(), minutes_east, luck: random() }
 }
 
 /// The date of a moment in seconds since 1970, in the page's language, and as this browser's region writes that.

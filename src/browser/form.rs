@@ -22,6 +22,11 @@ pub fn changed(change: &Event) -> (String, String) {
     (field(&control, "name").as_string().unwrap_or_default(), value(&control))
 }
 
+/// Of the checkbox that a `change` event is about.
+pub fn is_checked(change: &Event) -> bool {
+    field(&field(change, "target"), "checked").is_truthy()
+}
+
 /// Of the checkbox with that id.
 pub fn set_checked(id: &str, is_checked: bool) {
     _ = Reflect::set(&document().get_element_by_id(id).into(), &"checked".into(), &is_checked.into());

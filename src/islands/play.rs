@@ -14,18 +14,21 @@ use crate::{
         },
         effect::derived,
         frame::{
-            controller::{Report, Session, Via},
+            controller::{Report, Session},
             controls::MuteTool,
             forms::{BoardForm, Submits, turns_ahead},
             heading::fixed_heading,
             table_frame::TableFrame,
         },
-        play::{MatchDialog, ModeSwitch, OpponentDialog, Playing, Record, ResetQuestion, Scoreboard, Tools},
+        play::{
+            MatchDialog, ModeSwitch, OpponentDialog, Playing, Record, ResetQuestion, Scoreboard, Tally, Tools,
+        },
         served::served,
     },
     state::{
-        commands::Command,
+        commands::{Command, Via},
         links::{fields::written_moves, table_links::review_query},
+        saved::shelf::Kept,
     },
     text::messages::t,
 };
@@ -52,7 +55,7 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
             below=view! { <Scoreboard playing /> }
             tools=view! { <Tools playing review /> <SceneTool scene /> }
             more=view! { <MuteTool controller /> <Record playing /> }
-            rest=view! { <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
+            rest=view! { <Tally playing /> <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
         />
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     components::{
         board::grid,
         frame::{heading::fixed_heading, table_frame::TableFrame},
-        puzzles::{Dots, GoalSwitch, MoreTools, Progress, ResetQuestion, Solving, Tools},
+        puzzles::{Dots, GoalSwitch, MoreTools, Progress, ResetQuestion, SolvingClassic, Tools},
         served::served,
     },
     text::messages::t,
@@ -17,7 +17,7 @@ use crate::{
 pub const NAME: &str = "puzzles";
 
 pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
-    let session = Solving::new(&query);
+    let session = SolvingClassic::new(&query);
     let heading = fixed_heading(|| t!(door_puzzles), Classic::default(), &routes);
     view! {
         <TableFrame

@@ -16,9 +16,11 @@ use crate::{
             computer_trouble::ComputerTrouble, controls::MuteTool, forms::BoardForm, heading::heading,
             table_frame::TableFrame,
         },
-        play::{MatchDialog, ModeSwitch, OpponentDialog, Playing, Record, ResetQuestion, Scoreboard, Tools},
+        play::{
+            MatchDialog, ModeSwitch, OpponentDialog, Playing, Record, ResetQuestion, Scoreboard, Tally, Tools,
+        },
     },
-    state::links::table_links::round_query,
+    state::{links::table_links::round_query, saved::shelf::Kept},
     text::words::Words,
 };
 
@@ -52,7 +54,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
             below=view! { <Scoreboard playing /> }
             tools=view! { <Tools playing review /> <BoardChoice aim /> }
             more=view! { <MuteTool controller /> <LargeTools aim /> <Record playing /> }
-            rest=view! { <TypedMove aim /> <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
+            rest=view! { <TypedMove aim /> <Tally playing /> <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
         />
     }
 }

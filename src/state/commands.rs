@@ -17,6 +17,16 @@ pub enum Activity {
     Practice,
 }
 
+/// How a cell was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Via {
+    Pointer,
+    /// Enter, Space, or a screen reader's own way of pressing a button.
+    Activation,
+    /// By its move's name, with a key or a script.
+    Name,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Up,
@@ -47,6 +57,7 @@ pub enum Command {
     Seat(Seating),
     ToggleScene,
     SetUpMatch,
+    StartAfresh,
     Reset,
 
     Clear,

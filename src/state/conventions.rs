@@ -1,12 +1,19 @@
-//! Where the classic game's links and storage, which are fixed, differ from every other game's.
+//! What the logic needs to know of a game beyond its rules: its board, its levels, its links and its storage.
 
 use engine::Ladder;
 use rules::{Big, Classic, Rules, Shape, Variant};
 
-use super::board_kind::BoardKind;
+use super::{board_kind::BoardKind, saved::home::Home};
 
 pub trait Conventions: Rules {
-    const IS_CLASSIC: bool;
+    /// Whether its table's forms work without the wasm, by way of the server.
+    const PLAYS_THROUGH_SERVER: bool;
+    /// Whether its usual players are stored with the settings, and not under a key of their own.
+    const PLAYERS_ARE_SETTINGS: bool;
+    /// Whether its table shows the rating, which is otherwise in History alone.
+    const SHOWS_RATING: bool;
+    /// Whether a review has every move's worth at once. If not it searches, and then opens at the turning point.
+    const IS_REVIEWED_AT_ONCE: bool;
     /// The characters that `moves` may have: room for a whole round with generous separators.
     const LONGEST_MOVES: usize;
     const BETWEEN_MOVES: &'static str;
@@ -27,9 +34,14 @@ pub trait Conventions: Rules {
         self
     }
 
-    /// Whether a round is long enough to be kept beyond its tab.
+    /// Whether a round takes minutes, and is too much for a solver.
     fn is_long(self) -> bool {
         self.board_kind() != BoardKind::Small
+    }
+
+    /// Where its table is kept.
+    fn home(self) -> Home {
+        if self.is_long() { Home::Shared } else { Home::OutlastingTab }
     }
 
     /// The game's part of a storage key.
@@ -39,7 +51,10 @@ pub trait Conventions: Rules {
 }
 
 impl Conventions for Classic {
-    const IS_CLASSIC: bool = true;
+    const PLAYS_THROUGH_SERVER: bool = true;
+    const PLAYERS_ARE_SETTINGS: bool = true;
+    const SHOWS_RATING: bool = false;
+    const IS_REVIEWED_AT_ONCE: bool = true;
     const LONGEST_MOVES: usize = 64;
     const BETWEEN_MOVES: &'static str = "";
 
@@ -58,10 +73,17 @@ impl Conventions for Classic {
     fn ladder(self) -> Ladder {
         Ladder::CLASSIC
     }
+
+    fn home(self) -> Home {
+        Home::Tab
+    }
 }
 
 impl Conventions for Variant {
-    const IS_CLASSIC: bool = false;
+    const PLAYS_THROUGH_SERVER: bool = false;
+    const PLAYERS_ARE_SETTINGS: bool = false;
+    const SHOWS_RATING: bool = true;
+    const IS_REVIEWED_AT_ONCE: bool = false;
     const LONGEST_MOVES: usize = 2000;
     const BETWEEN_MOVES: &'static str = "-";
 

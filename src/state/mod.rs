@@ -7,6 +7,7 @@ pub mod conventions;
 pub mod history;
 pub mod keymap;
 pub mod links;
+pub mod moment;
 pub mod online;
 pub mod play;
 pub mod puzzles;

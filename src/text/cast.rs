@@ -4,7 +4,12 @@ use protocol::Person;
 use rules::Mark;
 
 use super::messages::{argument::isolated, t};
-use crate::state::{online::room_view::Room, play::matches::Match};
+use crate::state::{
+    conventions::Conventions, online::room_view::Room, play::matches::Match, review::analysis::Analysis,
+};
+
+/// X's and O's, if they have any.
+pub type Names<'a> = Option<&'a [String; 2]>;
 
 /// The id of whoever plays `mark`. `computer` is its mark, if it plays.
 pub fn player(mark: Mark, computer: Option<Mark>) -> &'static str {
@@ -40,6 +45,14 @@ impl Cast {
 
     pub fn of_match(contest: &Match) -> Self {
         Self { computer: None, players: Mark::BOTH.map(|mark| isolated(contest.name(mark))) }
+    }
+
+    /// At move `number` of a review, whose players may have `names`. A move that is only being tried is nobody's.
+    pub fn of_review(analysis: Analysis<impl Conventions>, number: usize, names: Names<'_>) -> Self {
+        match names.filter(|_| analysis.was_played(number)) {
+            Some(names) => Self { computer: None, players: names.each_ref().map(|name| isolated(name)) },
+            None => Self::against(analysis.computer_at(number)),
+        }
     }
 
     /// To a browser that plays in it, or only watches.

@@ -15,6 +15,7 @@ pub fn label(command: Command) -> String {
         Command::Undo => t!(button_undo),
         Command::Hint => t!(button_hint),
         Command::Mute => t!(button_mute),
+        Command::StartAfresh => t!(match_start_again),
         Command::Clear => t!(button_clear),
         Command::Back => t!(button_back),
         Command::Forward => t!(button_forward),

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::state::{
     history::{
-        rounds::Past,
-        totals::{Rival, Rung, is_unbeatable, remedy},
+        rounds::{Past, Rival},
+        totals::{Rung, is_unbeatable, remedy},
     },
     play::{results::verdict, score::Score},
 };
@@ -31,7 +31,7 @@ pub fn counts([wins, draws, losses]: [u32; 3]) -> String {
 
 pub fn whole_score(Score { x, o, draws, record, .. }: Score) -> String {
     in_a_row([
-        t!(play_tally, x, o, draws),
+        t!(totals_tally, x, o, draws),
         if record.streak == 0 { String::new() } else { t!(totals_streak, streak = record.streak) },
         if record.best_streak == 0 {
             String::new()
@@ -61,11 +61,16 @@ pub fn result(past: &Past, outcome: Outcome) -> String {
         Rival::Online => "online",
         Rival::Unknown | Rival::TwoPlayers => "unknown",
     };
-    let name = |mark: Mark| match if mark == Mark::X { &past.x_name } else { &past.o_name } {
-        name if name.is_empty() => mark.letter().into(),
-        name => isolated(name),
-    };
-    let has_names = !(past.x_name.is_empty() && past.o_name.is_empty());
+    let (name, has_names) = (|mark| isolated(past.name(mark)), past.match_key().is_some());
+    if let (Outcome::Win(mark), Some([x, o])) = (outcome, past.match_score) {
+        return t!(
+            rounds_match_won,
+            winner = name(mark),
+            loser = name(!mark),
+            wins = x.max(o),
+            losses = x.min(o)
+        );
+    }
     match (outcome, past.you) {
         (Outcome::Draw, None) if has_names => t!(rounds_named_drew, x = name(Mark::X), o = name(Mark::O)),
         (Outcome::Win(mark), None) if has_names => {

@@ -2,13 +2,10 @@
 
 use std::cmp::Ordering;
 
-use engine::rating::Rating;
-
 use super::messages::t;
 
-/// What its last result has done to it.
-pub fn news(rating: &Rating) -> String {
-    let [.., before, rating] = rating.course()[..] else { return String::new() };
+/// What a result has done to it.
+pub fn news([before, rating]: [u32; 2]) -> String {
     match rating.cmp(&before) {
         Ordering::Greater => t!(rating_up, rating, change = rating - before),
         Ordering::Less => t!(rating_down, rating, change = before - rating),

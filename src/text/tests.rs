@@ -24,7 +24,8 @@ use crate::state::{
 /// What is spoken, and the note, when two players go on from `round` with the move `name`.
 fn said_after<G: Words + Conventions>(round: Round<G>, name: &str) -> (String, String) {
     let mut table = Table::linked(round, FRIENDS);
-    let event = table.apply(Action::Play(round.position().board().place_named(name).unwrap()));
+    let event =
+        table.apply(Action::Play(round.position().board().place_named(name).unwrap()), Default::default());
     (
         format!("{} {}", announcement(event, table.round()), headline(table.position(), None)),
         note(&table, &Cast::default(), true),

@@ -2,19 +2,23 @@
 
 use leptos::prelude::window;
 use protocol::View;
-use rules::Rules;
 use web_sys::Event;
 
-use super::{area::Area, key::Key};
+use super::{area::Area, key::Key, stored::Browser};
 use crate::state::{
     online::seats::Seats,
+    play::scorebook::count_online,
     saved::{
         formats::{Format, Saved},
         player_data::{PlayerData, Store},
         restores::{Restored, Restores},
+        shelf::Shelf,
         versions::Unreadable,
     },
 };
+
+/// It is there for an instant, for `client/startup/erasure.js` in the other tabs.
+const ERASED: &str = "tictactoe.erased";
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Everything {
@@ -34,7 +38,7 @@ pub enum Unchanged {
 struct Lasting {
     unreadable: Vec<(Key, Unreadable)>,
     has_failed: bool,
-    /// This tab's own rounds and matches that what was written supersedes.
+    /// This tab's own rounds that what was written supersedes.
     superseded: Vec<Key>,
 }
 
@@ -102,8 +106,8 @@ pub fn change(edit: impl FnOnce(&PlayerData, &mut Restores) -> PlayerData) -> Re
 pub fn tidy_restores(now: u32) {
     let key = Key::of(Format::Restored, None);
     let tidied = change(|data, restores| {
-        if let Ok(Some(Restored { before, after })) = key.read() {
-            restores.note(&before, &after, now);
+        if let Ok(Some(restored)) = key.read::<Restored>() {
+            restores.take_over(&restored, now);
         }
         restores.expire(now);
         data.clone()
@@ -119,16 +123,10 @@ pub fn record_online_rounds(views: &[View], now: u32) -> Option<()> {
     let mut seats: Seats = key.read().ok()??;
     seats.review(views, now);
     let finished = Some(seats.count_rounds(now)).filter(|finished| !finished.is_empty())?;
-    let record = |data: &PlayerData, _: &mut Restores| {
-        let mut data = data.clone();
-        for past in &finished {
-            data.history.add(past);
-            let Some((game, count)) = past.online_result() else { continue };
-            data.games.iter_mut().filter(|own| own.game == game.id()).for_each(|own| count(&mut own.results));
-        }
-        data
-    };
-    change(record).ok().map(|()| _ = key.write(&seats))
+    finished.into_iter().for_each(|past| count_online(Browser, Browser.shared(None), past));
+    key.write(&seats);
+    tell_this_page();
+    Some(())
 }
 
 pub fn erase() {
@@ -136,6 +134,8 @@ pub fn erase() {
         area.keys().iter().for_each(|key| area.delete(key));
     }
     _ = window().set_name("");
+    Area::Local.set(ERASED, &true);
+    Area::Local.delete(ERASED);
     tell_this_page();
 }
 

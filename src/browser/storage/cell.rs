@@ -110,14 +110,19 @@ impl Cell {
         }
     }
 
+    /// Gives whether it may be written.
+    pub fn load(&self) -> bool {
+        let saved = self.saved();
+        let is_writable = saved.is_ok();
+        self.hold(saved.ok().flatten().unwrap_or_else(|| (self.state.read_value().codec.initial)()));
+        is_writable
+    }
+
     fn save(&self) {
         if self.state.read_value().unsaved.is_empty() {
             return;
         }
-        let saved = self.saved();
-        let is_writable = saved.is_ok();
-        self.hold(saved.ok().flatten().unwrap_or_else(|| (self.state.read_value().codec.initial)()));
-        if is_writable && self.write(self.key) {
+        if self.load() && self.write(self.key) {
             self.leave_copy();
             let mut state = self.state.write_value();
             state.unsaved.clear();

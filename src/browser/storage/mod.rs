@@ -7,4 +7,4 @@ mod key;
 pub mod seat_store;
 mod stored;
 
-pub use stored::Stored;
+pub use stored::{Browser, Stored};

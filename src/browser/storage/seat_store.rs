@@ -3,7 +3,10 @@
 use leptos::prelude::{untrack, window};
 
 use super::stored::Stored;
-use crate::state::online::seats::{RoomSeat, Seats};
+use crate::state::{
+    online::seats::{RoomSeat, Seats},
+    saved::shelf::Kept,
+};
 
 #[derive(Clone, Copy)]
 pub struct SeatStore(pub Stored<Seats>);

@@ -7,7 +7,27 @@ use super::{
     cell::{Cell, Change, Codec, Value},
     key::Key,
 };
-use crate::state::saved::formats::Saved;
+use crate::state::saved::{
+    formats::Saved,
+    home::Home,
+    shelf::{Kept, Shelf},
+};
+
+/// The browser's storage.
+#[derive(Clone, Copy)]
+pub struct Browser;
+
+impl Shelf for Browser {
+    type Kept<T: Saved> = Stored<T>;
+
+    fn keep<T: Saved>(self, game: Option<&'static str>, home: Home, initial: T) -> Stored<T> {
+        let mut stored = Stored::new(game, initial);
+        let key = stored.0.key;
+        stored.0.key = key.in_area(if home == Home::Shared { Area::Local } else { Area::Session });
+        stored.0.copy = (home == Home::OutlastingTab).then(|| key.in_area(Area::Local));
+        stored
+    }
+}
 
 pub struct Stored<T>(Cell, PhantomData<T>);
 
@@ -32,30 +52,6 @@ impl<T: Saved> Stored<T> {
         Self(Cell::new(Key::of(T::FORMAT, game), codec), PhantomData)
     }
 
-    /// Makes a format that each tab would keep for itself outlast the tab. If it `is_shared`, it is the same in
-    /// all tabs. If not, a tab that has none takes up the latest, and then goes its own way.
-    pub fn outlasting_tab(mut self, is_shared: bool) -> Self {
-        let lasting = self.0.key.in_area(Area::Local);
-        if is_shared {
-            self.0.key = lasting;
-        } else {
-            self.0.copy = Some(lasting);
-        }
-        self
-    }
-
-    /// Stops this tab from taking up what another leaves from now on.
-    pub fn keep_as_it_is(&self) {
-        if self.0.copy.is_some() && self.0.key.text().is_none() {
-            self.set(self.peek());
-        }
-    }
-
-    pub fn get(&self) -> T {
-        self.0.track();
-        self.peek()
-    }
-
     /// The value, without subscribing to it.
     pub fn peek(&self) -> T {
         let mut copy = None;
@@ -67,24 +63,32 @@ impl<T: Saved> Stored<T> {
     pub fn warning(&self) -> Option<String> {
         self.0.warning()
     }
+}
 
-    /// Loads now, and again whenever another page may have written. Without a saved value,
-    /// or once it is cleared, `missing` stands in.
-    pub fn follow(self, missing: impl Fn() -> T + 'static) {
+impl<T: Saved> Kept<T> for Stored<T> {
+    fn get(&self) -> T {
+        self.0.track();
+        self.peek()
+    }
+
+    fn load(&self) -> T {
+        self.0.load();
+        self.peek()
+    }
+
+    fn follow(self, missing: impl Fn() -> T + 'static) {
         self.0.follow(Box::new(move || Box::new(missing())));
     }
 
-    /// Reads, changes and writes in one step, so that two tabs lose none of each other's changes.
-    pub fn update(&self, change: impl Fn(&mut T) + 'static) {
+    fn update(&self, change: impl Fn(&mut T) + 'static) {
         self.0.update(erased(change), false);
     }
 
-    pub fn set(&self, value: T) {
+    fn set(&self, value: T) {
         self.0.update(erased(move |saved: &mut T| *saved = value.clone()), true);
     }
 
-    /// Starts afresh at the player's wish, giving up damaged data if that is what stops the saving.
-    pub fn reset(&self)
+    fn reset(&self)
     where
         T: Default,
     {

@@ -12,11 +12,12 @@ use crate::{
     components::{
         effect::derived,
         frame::{
-            controller::{Controller, Via},
+            controller::Controller,
             forms::{Submits, submitting},
         },
         served::served,
     },
+    state::commands::Via,
     text::messages::t,
 };
 

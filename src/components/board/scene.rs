@@ -9,12 +9,15 @@ use crate::{
     components::{
         effect::{derived, effect},
         frame::{
-            controller::{Controller, Via},
+            controller::Controller,
             icon::{self, Icon},
         },
         served::served,
     },
-    state::commands::Command,
+    state::{
+        commands::{Command, Via},
+        saved::shelf::Kept,
+    },
     text::messages::t,
 };
 

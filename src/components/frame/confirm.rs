@@ -1,4 +1,4 @@
-//! The question before something that cannot be undone. A page has at most one.
+//! The question before something that cannot be undone.
 
 use super::dialogs::modal;
 use leptos::{ev::SubmitEvent, prelude::*};
@@ -9,6 +9,7 @@ pub const CONFIRM_ID: &str = "confirm";
 
 #[component]
 pub fn Confirm(
+    #[prop(default = CONFIRM_ID)] id: &'static str,
     /// The question, its consequence, and the label of the button that goes ahead.
     words: impl FnOnce() -> [String; 3],
     on_confirm: impl Fn() + 'static,
@@ -21,7 +22,7 @@ pub fn Confirm(
     let content = || {
         let [question, consequence, action] = words();
         view! {
-            <h2 id="confirm-title">{question}</h2>
+            <h2 id=format!("{id}-title")>{question}</h2>
             <p>{consequence}</p>
             <button class="button primary">{t!(button_cancel)}</button>
             <button class="button" value="yes">{action}</button>
@@ -29,7 +30,7 @@ pub fn Confirm(
         .to_html()
     };
     view! {
-        <dialog {..modal(CONFIRM_ID)}>
+        <dialog {..modal(id)}>
             <form role="none" method="dialog" on:submit=on_submit inner_html=served(content) />
         </dialog>
     }

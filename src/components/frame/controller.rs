@@ -21,9 +21,9 @@ use crate::{
     },
     state::{
         board_kind::BoardKind,
-        commands::{Activity, Command, Direction},
+        commands::{Activity, Command, Direction, Via},
         keymap::Keymap,
-        saved::settings::Settings,
+        saved::{settings::Settings, shelf::Kept},
     },
     text::messages::t,
 };
@@ -44,18 +44,8 @@ pub trait Session: Send + Sync + 'static {
     fn perform(&self, command: Command);
 }
 
-/// How a cell was chosen.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Via {
-    Pointer,
-    /// Enter, Space, or a screen reader's own way of pressing a button.
-    Activation,
-    /// By its move's name, with a key or a script.
-    Name,
-}
-
 /// How things stand, beside the board.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Report {
     pub headline: String,
     /// How to go on from a result.
@@ -140,7 +130,7 @@ impl Controller {
         effect(move || form::set_checked(KEYS_ONLY, self.settings.get().keys_on_board_only));
         window_event_listener_untyped("change", move |change| {
             if form::changed(&change).0 == KEYS_ONLY {
-                let limited = !self.settings.peek().keys_on_board_only;
+                let limited = form::is_checked(&change);
                 self.settings.update(move |settings| settings.keys_on_board_only = limited);
             }
         });

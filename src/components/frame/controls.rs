@@ -13,7 +13,7 @@ use crate::{
         served::served,
         text::{html, live, served_text},
     },
-    state::{commands::Command, links::fields::Field},
+    state::{commands::Command, links::fields::Field, saved::shelf::Kept},
     text::{commands, messages::t},
 };
 

@@ -10,13 +10,10 @@ use crate::components::{
 };
 
 #[component]
-pub fn Status(
-    announcer: Announcer,
-    report: impl Fn() -> Report + Copy + Send + Sync + 'static,
-) -> impl IntoView {
+pub fn Status(announcer: Announcer, report: Memo<Report>) -> impl IntoView {
     let note = move || {
         let shown = [announcer.trouble, announcer.notice].iter().map(Get::get).find(|text| !text.is_empty());
-        shown.unwrap_or_else(|| report().note)
+        shown.unwrap_or_else(|| report.get().note)
     };
     let class = move || String::from(if announcer.is_reading.get() { "reading" } else { "spoken" });
     let is_old = derived(move || announcer.note_is_old.get().to_string());
@@ -27,10 +24,10 @@ pub fn Status(
                 <p role="none" class=derived(class) inner_html=live(move || announcer.spoken.get() + " ") />
                 <p
                     role="none"
-                    class=derived(move || ["headline", report().mark.map_or("draw", Mark::id)].join(" "))
-                    inner_html=live(move || report().headline + "\u{a0}")
+                    class=derived(move || ["headline", report.get().mark.map_or("draw", Mark::id)].join(" "))
+                    inner_html=live(move || report.get().headline + "\u{a0}")
                 />
-                <p role="none" class="onward" aria-hidden=is_old inner_html=live(move || spaced(&report().onward)) />
+                <p role="none" class="onward" aria-hidden=is_old inner_html=live(move || spaced(&report.get().onward)) />
                 <p role="none" class="note" aria-hidden=is_old inner_html=live(note) />
                 <p role="none" class="spoken" inner_html=live(move || String::from("\u{a0}") + &announcer.closing.get()) />
             </div>

@@ -47,11 +47,11 @@ pub fn TableFrame<Board: IntoView>(
 ) -> impl IntoView {
     effect(move || untrack(|| controller.take_over(Arc::new(session))));
     let cells = Memo::new(move |_| session.cells());
-    let warning =
-        move || session.report().warning.or_else(|| controller.settings.warning()).unwrap_or_default();
+    let report = Memo::new(move |_| session.report());
+    let warning = move || report.get().warning.or_else(|| controller.settings.warning()).unwrap_or_default();
     let is_finished = matches!(form.submits, Submits::NextRound);
     let class = move || {
-        let report = session.report();
+        let report = report.get();
         let mood = report.verdict.map_or("", |verdict| match verdict {
             Verdict::Win => "victory",
             Verdict::Draw => "tie",
@@ -61,7 +61,7 @@ pub fn TableFrame<Board: IntoView>(
     };
     // The board comes early, so that Tab soon reaches it. Read board, unseen until it has the focus, comes next.
     view! {
-        <div class=derived(class) data-under-way=derived(move || session.report().is_under_way)>
+        <div class=derived(class) data-under-way=derived(move || report.get().is_under_way)>
             <div class="heading" inner_html=heading />
             <form role="none" class=if is_finished { "board just-finished" } else { "board" } {..keeping(Some(form.turns))}>
                 {carried(form.carried)}
@@ -71,7 +71,7 @@ pub fn TableFrame<Board: IntoView>(
                 <Tool controller command=Command::ReadBoard class="button primary skip" icon=icon::SPEECH />
             </form>
             <div class="panel">
-                <Status announcer=controller.announcer report=move || session.report() />
+                <Status announcer=controller.announcer report />
                 {modes}
                 {below}
                 <div class="toolbar">

@@ -11,11 +11,11 @@ use crate::{
     },
     state::{
         history::{
-            rounds::Past,
-            totals::{Rival, commonest_fault, remedy},
+            rounds::{Past, Rival},
+            totals::{commonest_fault, remedy},
         },
         links::{
-            fields::{loser_field, to_query},
+            fields::{loser_field, match_field, to_query},
             routes::Routes,
             table_links::{review_query, round_query},
         },
@@ -41,8 +41,8 @@ fn entry(past: &Past, routes: &Routes) -> Option<String> {
         Some(classic) => review_query(&Table::linked(classic, players)),
         None => round_query(&Table::linked(round, players)),
     };
-    let ending = loser_field(past.resigned, past.was_late).map(|field| ["&", &to_query(&[field])].concat());
-    let query = query + &ending.unwrap_or_default();
+    let more = [loser_field(past.resigned, past.was_late), match_field(past.match_key())];
+    let query = more.into_iter().flatten().fold(query, |query, field| [query, to_query(&[field])].join("&"));
     let details = [round.position().name_with_board(), clock::written_date(past.at)]
         .into_iter()
         .chain(words::aside(past));

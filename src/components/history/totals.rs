@@ -8,7 +8,10 @@ use super::ratings;
 use crate::{
     components::{frame::faces::face, text::html},
     state::{
-        history::totals::{Rival, Rung, ladder, totals},
+        history::{
+            rounds::Rival,
+            totals::{Rung, ladder, totals},
+        },
         links::routes::Routes,
         saved::player_data::{GameData, PlayerData},
     },

@@ -12,7 +12,7 @@ use crate::{
         clock,
         room_link::{self, Heard},
     },
-    state::online::room_view::Room,
+    state::{online::room_view::Room, saved::shelf::Kept},
     text::{messages::t, online::room as words},
 };
 

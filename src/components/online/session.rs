@@ -10,9 +10,13 @@ use crate::{
     components::{
         board::cells::Cells,
         effect::effect,
-        frame::controller::{Report, Session, Via},
+        frame::controller::{Report, Session},
     },
-    state::{commands::Command, links::room_links},
+    state::{
+        commands::{Command, Via},
+        links::room_links,
+        saved::shelf::Kept,
+    },
     text::{
         cast::Cast,
         lists::in_a_row,

@@ -8,10 +8,10 @@ use super::page::Online;
 use crate::{
     browser::{clock, sound::Sound, thinker},
     components::{
-        frame::{cards::Card, controller::Via, thinking::THINKING_TIME},
+        frame::{cards::Card, thinking::THINKING_TIME},
         play::Computer,
     },
-    state::conventions::Conventions,
+    state::{commands::Via, conventions::Conventions},
     text::{cast::player, messages::t, play::table},
 };
 

@@ -6,7 +6,10 @@ use protocol::{LIFETIME_DAYS, Request};
 use super::page::{Online, Whereabouts};
 use crate::{
     browser::{address, room_link},
-    state::links::{query::Query, room_links},
+    state::{
+        links::{query::Query, room_links},
+        saved::shelf::Kept,
+    },
     text::{messages::t, words::Words},
 };
 

@@ -7,8 +7,10 @@ use rules::{Move, Round};
 
 use super::session::{Game, Playing};
 use crate::{
-    components::frame::controller::Via,
-    state::play::table::{Action, Table},
+    state::play::{
+        sitting::Input,
+        table::{Action, Table},
+    },
     text::messages::t,
 };
 
@@ -17,15 +19,18 @@ const OTHER_TABS_HEAD_START: Duration = Duration::from_secs(3);
 
 impl<G: Game> Playing<G> {
     pub(super) fn pause(self) -> Duration {
-        let table = self.table.peek();
-        let is_following = self.game.is_long() && table.position() != self.memory.read_value().reached;
-        if is_following { OTHER_TABS_HEAD_START } else { self.game.pause(table.players().opponent) }
+        let is_following = untrack(|| self.sitting.read().is_following());
+        if is_following {
+            OTHER_TABS_HEAD_START
+        } else {
+            self.game.pause(self.table.peek().players().opponent)
+        }
     }
 
     pub(super) fn fetch_answer(self) {
         let table = self.table.peek();
         let Some(opponent) = table.awaited() else { return };
-        let on_reply = move |place| self.act(Action::Answer(table.position(), place), Via::Name);
+        let on_reply = move |place| self.send(Input::Act(Action::Answer(table.position(), place)));
         G::stop();
         G::choose(table.round(), opponent, Box::new(on_reply));
     }

@@ -1,22 +1,20 @@
 //! Sets up a match between two players, or changes or ends one.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use rules::{Mark, Round};
+use rules::Mark;
 
 use super::session::{Game, Playing};
 use crate::{
     browser::{dialog, form},
     components::{
-        frame::{controller::Via, dialogs::modal},
+        frame::{confirm::Confirm, dialogs::modal},
         served::served,
     },
     state::play::{
         matches::{LONGEST_NAME, Match, TARGETS},
-        players::Seating,
-        score::Standing,
-        table::Action,
+        sitting::{Input, Order, Question},
     },
-    text::{messages::t, play::matches},
+    text::messages::t,
 };
 
 const MATCH_ID: &str = "match";
@@ -26,58 +24,36 @@ const MATCH_FIELDS: [&str; 3] = ["x", "o", "wins"];
 impl<G: Game> Playing<G> {
     pub(super) fn open_match_dialog(self) {
         let Some(dialog) = dialog::by_id(MATCH_ID) else { return };
-        let Match { x_name, o_name, target, .. } = self.records.contest.peek();
+        let Match { x_name, o_name, target, .. } = untrack(|| self.sitting.read().latest_match());
         for (field, value) in MATCH_FIELDS.into_iter().zip([x_name, o_name, target.to_string()]) {
             form::fill_in(&dialog, field, &value);
         }
         dialog::open(&dialog);
-    }
-
-    /// A `contest` that is not on ends the match, and leaves the round alone.
-    fn begin_match(self, contest: Match) {
-        let table = self.table.peek();
-        if contest.is_on() {
-            // So that a later tab opens on the match, even if a link chose two players in this one.
-            self.save_usual_players(self.usual_players().with(Seating::TwoPlayers));
-            self.act(
-                Action::Open(Round::of(table.position(), Mark::X), table.players(), Standing::Ranked),
-                Via::Name,
-            );
-        }
-        self.controller.announcer.say(if contest.is_on() {
-            matches::match_score(&contest)
-        } else {
-            t!(match_ended)
-        });
-        self.records.contest.set(contest);
-    }
-
-    /// Changes the names or the target of the match that is on, and otherwise begins one.
-    fn save_match(self, contest: Match) {
-        if !self.records.contest.peek().is_undecided() {
-            return self.begin_match(contest);
-        }
-        self.records.contest.update(move |own| own.amend(&contest));
-        self.controller.announcer.say(matches::match_score(&self.records.contest.peek()));
     }
 }
 
 #[component]
 pub fn MatchDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
     let on_submit = move |submit: SubmitEvent| {
+        // It must have closed before any question opens, for the focus to find its way back.
+        submit.prevent_default();
+        dialog::by_id(MATCH_ID).inspect(|dialog| dialog.close());
         let [x, o, wins] = MATCH_FIELDS.map(|name| form::submitted(&submit, name));
         let (target, names) = (wins.parse().unwrap_or(0), [x, o]);
-        match &*form::pressed(&submit) {
-            "save" => playing.save_match(Match::new(target, names)),
-            "start" => playing.begin_match(Match::new(target, names)),
-            "end" => playing.begin_match(Match::new(0, names)),
-            _ => {}
-        }
+        playing.send(Input::Order(match &*form::pressed(&submit) {
+            "save" => Order::Save(Match::new(target, names)),
+            "start" => Order::Start(Match::new(target, names)),
+            "end" => Order::Start(Match::new(0, names)),
+            _ => return,
+        }));
     };
+    let on_confirm = move || playing.send(Input::Confirm);
     view! {
         <dialog {..modal(MATCH_ID)}>
             <form role="none" method="dialog" on:submit=on_submit inner_html=served(fields) />
         </dialog>
+        <Confirm id=Question::StartAfresh.id() words=|| [t!(afresh_question), t!(afresh_consequence), t!(afresh_button)] on_confirm />
+        <Confirm id=Question::EndMatch.id() words=|| [t!(match_end_question), t!(match_end_consequence), t!(match_end)] on_confirm />
     }
 }
 

@@ -1,15 +1,12 @@
 //! Playing any game against the computer or a friend: the session, and the parts round its board.
 
-mod arrival;
 mod computer;
 mod computers_turn;
 mod match_dialog;
 mod mode_switch;
 mod opponent_dialog;
 mod record;
-mod record_result;
 mod scoreboard;
-mod seating;
 mod session;
 mod tools;
 
@@ -17,7 +14,7 @@ pub use computer::Computer;
 pub use match_dialog::MatchDialog;
 pub use mode_switch::ModeSwitch;
 pub use opponent_dialog::OpponentDialog;
-pub use record::{Record, ResetQuestion};
+pub use record::{Record, ResetQuestion, Tally};
 pub use scoreboard::Scoreboard;
 pub use session::Playing;
 pub use tools::Tools;

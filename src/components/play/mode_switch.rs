@@ -21,6 +21,7 @@ use crate::{
             routes::{ONLINE, Routes},
         },
         play::players::Seating,
+        saved::shelf::Kept,
     },
     text::messages::t,
 };
@@ -36,7 +37,7 @@ pub fn ModeSwitch<G: Game>(playing: Playing<G>, routes: Routes) -> impl IntoView
                 label=served_text(|| if seating == Seating::Computer { t!(mode_computer) } else { t!(mode_two_players) })
                 pressed=derived(move || playing.table.get().players().computer().is_some() == (seating == Seating::Computer))
                 submits=playing.submits("vs", || players().versus().into())
-                turns=served(|| Some(turns_ahead(playing.table.peek().position().restarted(Mark::X), players().computer()))).filter(|_| G::IS_CLASSIC)
+                turns=served(|| Some(turns_ahead(playing.table.peek().position().restarted(Mark::X), players().computer()))).filter(|_| G::PLAYS_THROUGH_SERVER)
             />
         }
     };

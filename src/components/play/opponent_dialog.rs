@@ -21,6 +21,7 @@ use crate::{
             players::{MATCHED, Players, Seating},
             table::Table,
         },
+        saved::shelf::Kept,
     },
     text::messages::t,
 };

@@ -6,53 +6,62 @@ use rules::Mark;
 use super::session::{Game, Playing};
 use crate::{
     components::{
+        effect::derived,
         frame::{
             confirm::{CONFIRM_ID, Confirm},
             controller::Controller,
+            controls::Tool,
             counts::counts,
             dialogs, icon,
         },
         served::served,
         text::served_text,
     },
-    state::{commands::Command, play::score::Score},
+    state::{commands::Command, play::screen::Screen},
     text::messages::t,
 };
+
+/// The running tally, which counts marks, whoever played them.
+#[component]
+pub fn Tally<G: Game>(playing: Playing<G>) -> impl IntoView {
+    let tally = move || {
+        let [x, draws, o] = playing.screen.get().score.tally();
+        vec![
+            (t!(score_wins, mark = Mark::X), x),
+            (t!(score_draws), draws),
+            (t!(score_wins, mark = Mark::O), o),
+        ]
+    };
+    view! {
+        <div class="score tally">
+            <p inner_html=served_text(|| t!(record_all_rounds)) />
+            {counts(tally)}
+        </div>
+    }
+}
 
 /// For More.
 #[component]
 pub fn Record<G: Game>(playing: Playing<G>) -> impl IntoView {
     let record = move || {
-        let (record, (_, best)) =
-            (playing.records.score.get().record, playing.records.run(playing.table.get().players()));
+        let Screen { score, run, rating, .. } = playing.screen.get();
         let mut counts = vec![
-            (t!(score_won), record.wins),
-            (t!(score_lost), record.losses),
-            (t!(score_drawn), record.draws),
-            (t!(score_best), best),
+            (t!(score_won), score.record.wins),
+            (t!(score_lost), score.record.losses),
+            (t!(score_drawn), score.record.draws),
+            (t!(score_best), run.best),
         ];
-        if !G::IS_CLASSIC {
-            counts
-                .push((t!(rating), playing.records.ratings.get().on(playing.table.get().position()).value()));
-        }
+        counts.extend(rating.filter(|_| G::SHOWS_RATING).map(|rating| (t!(rating), rating)));
         counts
     };
-    let tally = move || {
-        let Score { x, o, draws, .. } = playing.records.score.get();
-        let tally = vec![
-            (t!(score_wins, mark = Mark::X), x),
-            (t!(score_draws), draws),
-            (t!(score_wins, mark = Mark::O), o),
-        ];
-        playing.records.match_of(playing.table.get().players()).map_or(Vec::new(), |_| tally)
-    };
+    let has_computer = move || playing.screen.get().table.players().computer().is_some();
     view! {
-        <div class="score tally">
-            <h3 inner_html=served_text(|| t!(record_all_rounds)) />
-            {counts(tally)}
-        </div>
+        <span class=derived(move || String::from(if has_computer() { "not-now" } else { "contents" }))>
+            <Tool controller=playing.controller command=Command::StartAfresh icon=icon::UNDO />
+        </span>
+        <Tally playing />
         <div class="score">
-            <h3 inner_html=served_text(|| t!(record_title)) />
+            <p inner_html=served_text(|| t!(record_title)) />
             {counts(record)}
         </div>
         <span class="contents" inner_html=served(|| dialogs::tool(CONFIRM_ID, icon::RESTART, t!(record_reset))) />

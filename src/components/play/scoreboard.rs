@@ -20,7 +20,8 @@ use crate::{
     },
     state::{
         commands::Command,
-        play::{players::Seating, results::Offer},
+        play::{players::Seating, results::Offer, screen::Screen},
+        saved::shelf::Kept,
     },
     text::{
         cast::player,
@@ -31,30 +32,22 @@ use crate::{
 
 #[component]
 pub fn Scoreboard<G: Game>(playing: Playing<G>) -> impl IntoView {
-    let (records, players) = (playing.records, move || playing.table.get().players());
     let card = move |mark: Mark| {
-        let (table, score) = (playing.table.get(), records.score.get());
-        let (computer, opponent) = (players().computer(), players().opponent);
-        let mut card = Card {
-            face: mark.id(),
-            name: t!(card_name, player = player(mark, computer)),
-            wins: (t!(score_wins, mark), if mark == Mark::X { score.x } else { score.o }),
-            has_the_turn: !table.is_over() && table.position().turn() == mark,
+        let Screen { table, contest, cards, .. } = playing.screen.get();
+        let (computer, opponent) = (table.players().computer(), table.players().opponent);
+        let (face, name) = match contest {
+            _ if computer == Some(mark) => (opponent.named().id(), t!(opponent, opponent)),
+            Some(contest) => (mark.id(), isolated(contest.name(mark))),
+            None => (mark.id(), t!(card_name, player = player(mark, computer))),
         };
-        if computer == Some(mark) {
-            (card.face, card.name) = (opponent.named().id(), t!(opponent, opponent));
-        } else if let Some(contest) = records.match_of(players()) {
-            (card.name, card.wins) = (isolated(contest.name(mark)), (t!(match_wins), contest.wins(mark)));
-        }
-        card
+        let has_the_turn = !table.is_over() && table.position().turn() == mark;
+        Card { face, name, wins: (t!(match_wins), cards.wins(mark)), has_the_turn }
     };
     let between = move || {
-        let mut counts = Vec::new();
-        counts.extend(
-            records.match_of(players()).is_none().then(|| (t!(score_draws), records.score.get().draws)),
-        );
-        counts.extend(players().computer().map(|_| records.run(players()).0));
-        counts
+        let Screen { table, cards, run, .. } = playing.screen.get();
+        let label = if run.is_unbeaten { t!(score_unbeaten) } else { t!(score_streak) };
+        let draws = cards.draws.map(|draws| (t!(score_draws), draws));
+        draws.into_iter().chain(table.players().computer().map(|_| (label, run.length))).collect()
     };
     view! { <Cards card between controls=view! { <Rival playing /> <Offered playing /> } /> }
 }
@@ -63,13 +56,11 @@ pub fn Scoreboard<G: Game>(playing: Playing<G>) -> impl IntoView {
 #[component]
 fn Rival<G: Game>(playing: Playing<G>) -> impl IntoView {
     let players = move || playing.table.get().players();
-    let contest = move || playing.records.match_of(players());
+    let contest = move || playing.screen.get().contest;
     let match_class = move || {
-        String::from(match contest() {
-            Some(contest) if contest.is_undecided() => "match in-match undecided",
-            Some(_) => "match in-match",
-            None => "match",
-        })
+        let Screen { contest, has_undecided_match, .. } = playing.screen.get();
+        ["match", contest.map_or("", |_| "in-match"), if has_undecided_match { "undecided" } else { "" }]
+            .join(" ")
     };
     let match_label = move || {
         contest().map_or_else(|| t!(match_title), |contest| t!(match_length, target = contest.target))
@@ -88,9 +79,9 @@ fn Rival<G: Game>(playing: Playing<G>) -> impl IntoView {
 
 #[component]
 fn Offered<G: Game>(playing: Playing<G>) -> impl IntoView {
-    let (controller, offer) = (playing.controller, playing.records.offer);
+    let (controller, offer) = (playing.controller, move || playing.screen.get().offer);
     let accept = move |_| {
-        if let Some(offer) = offer.get_untracked() {
+        if let Some(offer) = untrack(offer) {
             controller.cursor.move_to(controller.cursor.center());
             controller.run(Command::Seat(Seating::Against(offer.opponent)));
         }
@@ -99,5 +90,5 @@ fn Offered<G: Game>(playing: Playing<G>) -> impl IntoView {
         let [question, advice] = matches::offer(offer);
         face(offer.opponent.named().id()) + &captioned(question, advice)
     };
-    view! { <button class="offer primary" type="button" on:click=accept inner_html=derived(move || offer.get().map(content).unwrap_or_default()) /> }
+    view! { <button class="offer primary" type="button" on:click=accept inner_html=derived(move || offer().map(content).unwrap_or_default()) /> }
 }

@@ -1,35 +1,46 @@
-//! A table in play: commands become actions, and events become sound, speech and score.
+//! A table in play: it hands each input to the `Sitting`, and says and sounds what comes of it.
 
 use leptos::prelude::*;
-use rules::{Grid, Mark, Move, Round};
+use rules::{Grid, Move, Round};
 
-use super::{computer::Computer, record_result::Records};
+use super::computer::Computer;
 use crate::{
-    browser::{automation::Automated, clock, sound::Sound, storage::Stored},
+    browser::{
+        address,
+        automation::Automated,
+        clock, dialog,
+        sound::Sound,
+        storage::{Browser, Stored},
+    },
     components::{
         board::cells::Cells,
+        effect::effect,
         frame::{
-            controller::{Controller, Report, Session, Via},
+            controller::{Controller, Report, Session},
             thinking::reply_when_due,
         },
         served::served,
     },
     state::{
-        commands::{Activity, Command},
+        commands::{Activity, Command, Via},
         links::{fields::Field, query::Query, table_links},
         play::{
             players::Players,
             results::verdict,
-            score::{Score, Standing},
+            score::Score,
+            screen::Screen,
+            sitting::{Effect, Input, Order, Sitting},
             table::{Action, Event, Table},
+            usual::Usual,
         },
+        saved::shelf::Kept,
     },
     text::{
         cast::Cast,
         links,
         lists::in_a_row,
         messages::t,
-        play::{matches, table as words},
+        play::{matches, score, table as words},
         rating,
         words::{Cue, Words},
     },
@@ -44,24 +55,12 @@ impl<G: Words + Computer> Game for G {}
 pub struct Playing<G: Game> {
     pub controller: Controller,
     pub table: Stored<Table<G>>,
-    pub(super) records: Records,
+    pub(super) sitting: RwSignal<Sitting<G, Browser>>,
+    pub(super) screen: Memo<Screen<G>>,
     /// Its start, on its usual board.
     pub(super) game: G,
-    /// Who plays in a new tab. `None` for the classic game, which keeps that in the settings.
-    pub(super) own_players: Option<Stored<Players>>,
     /// The latest hint: its position, its move and its sentence.
     pub(super) hint: RwSignal<Option<(G, Move<G>, String)>>,
-    /// By a hint or an undo. It holds until the table next changes.
-    has_just_left_the_record: RwSignal<bool>,
-    pub(super) memory: StoredValue<Memory<G>>,
-}
-
-pub(super) struct Memory<G> {
-    /// The last position that this tab itself brought about.
-    pub(super) reached: G,
-    ended_at: f64,
-    /// The usual players from before a change of them replaced a round, for Undo to put back.
-    pub(super) players_before: Option<Players>,
 }
 
 impl<G: Game> Playing<G> {
@@ -72,36 +71,28 @@ impl<G: Game> Playing<G> {
         let controller = Controller::new(Activity::Play, game.board_kind());
         controller.announcer.say(words::last_move(table.round()));
         controller.announcer.set_notice(fault.map(|fault| links::fault(game, &fault)));
-        let table = Stored::new(game.key_part(), table);
-        Self {
-            controller,
-            table: if G::IS_CLASSIC { table } else { table.outlasting_tab(game.is_long()) },
-            records: Records::new(game),
-            has_just_left_the_record: RwSignal::new(false),
-            game,
-            own_players: (!G::IS_CLASSIC)
-                .then(|| Stored::new(game.key_part(), Players::first(game.ladder()))),
-            hint: RwSignal::new(None),
-            memory: StoredValue::new(Memory { reached: game, ended_at: f64::MIN, players_before: None }),
-        }
+        let sitting = Sitting::new(game, table, Browser, controller.settings);
+        let (table, sitting) = (sitting.table, RwSignal::new(sitting));
+        let screen = Memo::new(move |_| sitting.read().screen());
+        Self { controller, table, sitting, screen, game, hint: RwSignal::new(None) }
     }
 
     pub fn cast(self) -> Cast {
-        let players = self.table.get().players();
-        self.records
-            .match_of(players)
-            .map_or_else(|| Cast::against(players.computer()), |contest| Cast::of_match(&contest))
+        let screen = self.screen.get();
+        screen
+            .contest
+            .as_ref()
+            .map_or_else(|| Cast::against(screen.table.players().computer()), Cast::of_match)
     }
 
     /// Whether this browser has yet to finish a round of the game. The server can't tell.
     pub fn is_first_round(self) -> bool {
-        let Score { x, o, draws, .. } = self.records.score.get();
-        self.controller.cursor.is_active() && [x, o, draws] == [0; 3]
+        self.controller.cursor.is_active() && self.screen.get().score.tally() == [0; 3]
     }
 
-    /// What a control submits while there is no wasm. Only the classic game plays through the server.
+    /// What a control submits while there is no wasm.
     pub fn submits(self, key: &'static str, value: impl FnOnce() -> String) -> Option<Field> {
-        G::IS_CLASSIC.then(|| (key, served(value)))
+        G::PLAYS_THROUGH_SERVER.then(|| (key, served(value)))
     }
 
     /// The fields that keep the players as they are.
@@ -110,47 +101,42 @@ impl<G: Game> Playing<G> {
         vec![("vs", players.versus().into()), ("you", players.you.id().into())]
     }
 
-    pub(super) fn apply(self, action: Action<G>) -> Event<Move<G>> {
-        let mut table = self.table.peek();
-        let event = table.apply(action);
-        if event == Event::Started {
-            table.set_players(self.matched(table.players(), table.position()));
-        }
-        if table != self.table.peek() {
-            if self.game.is_long() {
-                table.identify(clock::random());
-            }
-            if !G::IS_CLASSIC {
-                table.note_change(clock::seconds());
-            }
-            if table.players().computer().is_none() {
-                self.records.contest.keep_as_it_is();
-            }
-            self.memory.write_value().reached = table.position();
-            let was_ranked =
-                self.table.peek().standing() == Standing::Ranked && table.players().computer().is_some();
-            self.has_just_left_the_record
-                .set(was_ranked && table.standing() == Standing::Helped && event != Event::Restored);
-            self.table.set(table);
-            self.records.offer.set(None);
-        }
-        if event == Event::Started {
-            self.records.begin_round();
-        }
-        if !table.can_restore() {
-            let players_before = self.memory.write_value().players_before.take();
-            if let Some(players) = players_before.filter(|_| event == Event::Restored) {
-                self.save_usual_players(players);
-            }
-        }
-        event
+    pub(super) fn send(self, input: Input<'_, G>) {
+        let via = if let Input::Choose(_, via) = input { via } else { Via::Name };
+        let by_person = !matches!(input, Input::Act(Action::Answer(..)));
+        untrack(|| {
+            let mut sitting = self.sitting.get();
+            let effects = sitting.update(input, clock::moment());
+            self.sitting.set(sitting);
+            effects.into_iter().for_each(|effect| self.carry_out(effect, via, by_person));
+        });
     }
 
-    pub(super) fn act(self, action: Action<G>, via: Via) {
-        let (event, table) = (self.apply(action), self.table.peek());
-        let (announcer, announcement) =
-            (self.controller.announcer, words::announcement(event, table.round()));
-        let by_person = !matches!(action, Action::Answer(..));
+    fn carry_out(self, effect: Effect<Move<G>>, via: Via, by_person: bool) {
+        let (screen, announcer) = (self.screen.get(), self.controller.announcer);
+        match effect {
+            Effect::Happened(event) => self.tell(event, via, by_person),
+            Effect::BadLink { fault, own_round_stays } => {
+                let aside = if own_round_stays { t!(link_own_round_stays) } else { String::new() };
+                announcer.set_notice(Some(in_a_row([links::fault(self.game, &fault), aside])));
+            }
+            Effect::Followed => {
+                announcer.set_notice(None);
+                announcer.say(words::last_move(screen.table.round()));
+            }
+            Effect::Ask(question) => _ = dialog::by_id(question.id()).inspect(dialog::open),
+            Effect::Scored => announcer.say(score::cards(&screen)),
+            Effect::TargetRefused => {
+                announcer.notify(&matches::target_refused(&self.sitting.read().latest_match()))
+            }
+            Effect::MatchEnded => announcer.say(t!(match_ended)),
+            Effect::ScoreReset => announcer.say(t!(play_score_reset)),
+        }
+    }
+
+    fn tell(self, event: Event<Move<G>>, via: Via, by_person: bool) {
+        let (table, announcer) = (self.table.peek(), self.controller.announcer);
+        let announcement = words::announcement(event, table.round());
         match event {
             Event::Ignored => return,
             Event::Refused(_) if table.is_over() && via == Via::Pointer => return,
@@ -166,8 +152,7 @@ impl<G: Game> Playing<G> {
         let sound = match event {
             Event::Moved(mark) => Sound::Move(mark),
             Event::Ended(result) => {
-                self.memory.write_value().ended_at = clock::now();
-                announcer.conclude(self.records.count(result, table.round()));
+                announcer.conclude(score::after_a_round(&self.screen.get()));
                 Sound::End(verdict(result.outcome, result.players.computer()))
             }
             _ => return,
@@ -175,36 +160,30 @@ impl<G: Game> Playing<G> {
         self.controller.sound(sound, by_person);
     }
 
-    /// The front page stays a simple board, so the classic game's rating is in History alone.
-    fn rating_news(self, table: &Table<G>) -> String {
-        let is_rated = table.standing() == Standing::Ranked && table.players().computer().is_some();
-        if G::IS_CLASSIC || !is_rated || !table.is_over() {
-            return String::new();
-        }
-        rating::news(self.records.ratings.get().on(table.position()))
-    }
-
-    fn reset_score(self) {
-        self.records.reset();
-        self.controller.announcer.say(t!(play_score_reset));
+    fn warning(self) -> Option<String> {
+        let Sitting { book, contest, usual, .. } = self.sitting.get();
+        let of_players = if let Usual::Apart(players) = usual { players.warning() } else { None };
+        let of_scores =
+            [book.score.warning(), book.results.warning(), book.ledger.warning(), book.ratings.warning()];
+        let others = [contest.warning(), book.history.warning(), self.table.warning(), of_players];
+        of_scores.into_iter().chain(others).flatten().next()
     }
 }
 
 impl<G: Game> Session for Playing<G> {
     fn take_over(&self) {
-        let playing = *self;
-        if let Some(own) = self.own_players() {
-            own.follow(move || Players::first(playing.game.ladder()));
+        let (playing, query, contest) = (*self, address::query(), self.sitting.get_untracked().contest);
+        if Query(&query).names_a_round() || Query(&query).names_a_board(self.game) {
+            self.controller.announcer.set_notice(None);
         }
-        self.records.load();
-        // The front page shows no rating, and only adds to it.
-        if !G::IS_CLASSIC {
-            self.records.ratings.follow(Default::default);
+        self.send(Input::Arrive(Query(&query), G::answer_link));
+        if !query.is_empty() {
+            address::replace_query("");
         }
-        self.pick_round();
-        if self.game.is_long() {
-            self.follow_other_tabs();
-        }
+        effect(move || {
+            _ = (playing.table.get(), contest.get());
+            playing.send(Input::Stored);
+        });
         let awaited = move || Some(playing.table.get()).filter(|table| table.awaited().is_some());
         reply_when_due(
             move || awaited().map(|table| (table.position(), table.players())),
@@ -223,13 +202,14 @@ impl<G: Game> Session for Playing<G> {
     }
 
     fn report(&self) -> Report {
-        let table = self.table.get();
-        let (computer, contest) = (table.players().computer(), self.records.match_of(table.players()));
+        let Screen { table, contest, rating_change, has_just_left_the_record, .. } = self.screen.get();
+        let computer = table.players().computer();
         let note = match self.shown_hint(&table) {
             Some((_, sentence)) => sentence,
             None => words::note(&table, &self.cast(), table.is_over() && self.controller.cursor.is_active()),
         };
-        let cost = self.has_just_left_the_record.get().then(|| t!(play_off_the_record));
+        let cost = has_just_left_the_record.then(|| t!(play_off_the_record));
+        let news = rating_change.filter(|_| G::SHOWS_RATING).map(rating::news);
         Report {
             headline: match &contest {
                 Some(contest) => matches::headline(table.position(), contest),
@@ -241,12 +221,11 @@ impl<G: Game> Session for Playing<G> {
                 None => t!(play_again),
             },
             verdict: table.round().outcome().map(|outcome| verdict(outcome, computer)),
-            note: in_a_row([note, cost.unwrap_or_else(|| self.rating_news(&table))]),
+            note: in_a_row([note, cost.or(news).unwrap_or_default()]),
             mark: Report::mark_of(table.position()),
             look: "",
             is_under_way: table.is_under_way(),
-            warning: (self.records.warning().or_else(|| self.table.warning()))
-                .or_else(|| self.own_players()?.warning()),
+            warning: self.warning(),
         }
     }
 
@@ -255,30 +234,21 @@ impl<G: Game> Session for Playing<G> {
     }
 
     fn choose(&self, cell: usize, via: Via) {
-        let place = self.table.peek().position().board().place_at(cell);
-        let result_age_ms = (clock::now() - self.memory.read_value().ended_at) as u32;
-        self.act(
-            if via == Via::Name { Action::Play(place) } else { Action::Tap { place, result_age_ms } },
-            via,
-        );
+        self.send(Input::Choose(self.table.peek().position().board().place_at(cell), via));
     }
 
     fn perform(&self, command: Command) {
-        match command {
-            Command::Restart => self.act(Action::Restart, Via::Name),
-            Command::Undo => self.act(Action::Undo, Via::Name),
-            Command::Hint => self.act(Action::Hint, Via::Name),
-            Command::Seat(seating) => self.seat(seating),
-            Command::Reshape(shape)
-                if self.table.peek().position().chosen_shape().is_some_and(|chosen| chosen != shape) =>
-            {
-                let round = Round::of(self.game.reshaped(shape), Mark::X);
-                self.act(Action::Open(round, self.table.peek().players(), Standing::Ranked), Via::Name);
-            }
-            Command::SetUpMatch => self.open_match_dialog(),
-            Command::Reset => self.reset_score(),
-            _ => {}
-        }
+        self.send(match command {
+            Command::Restart => Input::Act(Action::Restart),
+            Command::Undo => Input::Act(Action::Undo),
+            Command::Hint => Input::Act(Action::Hint),
+            Command::Seat(seating) => Input::Seat(seating),
+            Command::Reshape(shape) => Input::Reshape(shape),
+            Command::StartAfresh => Input::Order(Order::Afresh),
+            Command::Reset => Input::Reset,
+            Command::SetUpMatch => return self.open_match_dialog(),
+            _ => return,
+        });
     }
 }
 
@@ -288,7 +258,7 @@ impl<G: Game> Automated<G> for Playing<G> {
     }
 
     fn score(self) -> Score {
-        self.records.score.peek()
+        self.screen.get_untracked().score
     }
 
     fn play(self, place: Move<G>) {

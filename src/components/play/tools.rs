@@ -14,7 +14,7 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::{commands::Command, links::fields::written_moves},
+    state::{commands::Command, links::fields::written_moves, saved::shelf::Kept},
     text::messages::t,
 };
 
@@ -31,8 +31,7 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
             _ => "tools",
         })
     };
-    let records = playing.records;
-    let onward = move || match records.match_of(table().players()).and_then(|contest| contest.winner()) {
+    let onward = move || match playing.screen.get().contest.and_then(|contest| contest.winner()) {
         _ if !table().is_over() => t!(button_restart),
         Some(_) => t!(button_rematch),
         None => t!(button_again),

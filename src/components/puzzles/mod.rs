@@ -1,13 +1,13 @@
-//! Puzzles: their session, and the parts round their board.
+//! Puzzles: their one session, what each page of them shows, and the parts round their board.
 
+mod classic;
 pub mod daily;
 mod forced;
-mod page;
 pub mod practice;
 mod progress;
 mod session;
 mod tools;
 
+pub use classic::SolvingClassic;
 pub use progress::{Dots, GoalSwitch, Progress};
-pub use session::Solving;
 pub use tools::{MoreTools, ResetQuestion, Tools};

@@ -3,7 +3,7 @@
 use engine::classic::{Goal, PER_GOAL, Puzzle};
 use leptos::prelude::*;
 
-use super::session::Solving;
+use super::classic::SolvingClassic;
 use crate::{
     components::{
         effect::derived,
@@ -14,14 +14,14 @@ use crate::{
         served::served,
         text::live,
     },
-    state::commands::Command,
+    state::{commands::Command, saved::shelf::Kept},
     text::{messages::t, puzzles::classic as words},
 };
 
 #[component]
-pub fn GoalSwitch(session: Solving) -> impl IntoView {
+pub fn GoalSwitch(session: SolvingClassic) -> impl IntoView {
     let segment = move |goal: Goal| {
-        let solved = move || session.progress.get().count(Some(goal));
+        let solved = move || session.progress().count(Some(goal));
         view! {
             <Segment
                 controller=session.controller
@@ -43,11 +43,11 @@ pub fn GoalSwitch(session: Solving) -> impl IntoView {
 
 /// A dot for each puzzle with the current goal.
 #[component]
-pub fn Dots(session: Solving) -> impl IntoView {
+pub fn Dots(session: SolvingClassic) -> impl IntoView {
     let current = move || session.attempt.get().index();
     let dot = move |place: usize| {
         let index = move || current() - current() % PER_GOAL + place;
-        let is_solved = move || session.progress.get().has(Puzzle::all()[index()]);
+        let is_solved = move || session.progress().has(Puzzle::all()[index()]);
         view! {
             <button
                 {..submitting(served(|| session.submits(Command::Puzzle(place))))}
@@ -63,7 +63,7 @@ pub fn Dots(session: Solving) -> impl IntoView {
 }
 
 #[component]
-pub fn Progress(session: Solving) -> impl IntoView {
-    let summary = move || words::summary(&session.progress.get(), session.attempt.get().puzzle());
+pub fn Progress(session: SolvingClassic) -> impl IntoView {
+    let summary = move || words::summary(&session.progress(), session.attempt.get().puzzle());
     view! { <section class="progress" aria-label=served(|| t!(progress)) inner_html=live(summary) /> }
 }

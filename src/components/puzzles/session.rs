@@ -1,178 +1,159 @@
-//! A puzzle attempt, and the progress that it earns.
+//! Any page of puzzles: it hands each input to the `Solver`, and says and sounds what comes of it.
 
-use engine::classic::{PER_GOAL, Puzzle};
+use std::time::Duration;
+
 use leptos::prelude::*;
-use rules::{Classic, Rules, Square};
+use rules::{Move, Rules};
 
-use super::page::PuzzlePage;
 use crate::{
-    browser::{address, storage::Stored},
+    browser::{
+        address, clock,
+        sound::Sound,
+        storage::{Browser, Stored},
+    },
     components::{
         board::cells::Cells,
         frame::{
-            controller::{Controller, Report, Session, Via},
-            forms::{BoardForm, Submits},
+            controller::{Controller, Report, Session},
+            thinking::{THINKING_TIME, reply_when_due},
         },
     },
     state::{
-        board_kind::BoardKind,
-        commands::{Activity, Command},
-        links::{fields::Field, query::Query},
+        commands::{Command, Via},
+        conventions::Conventions,
+        links::query::Query,
         puzzles::{
-            attempt::Stage,
-            classic::{ClassicAttempt, Numbered},
-            progress::Progress,
+            attempt::{Attempt, Problem, Stage},
+            solver::{Effect, Input, Solver},
+            source::{Notice, Source},
         },
+        saved::{formats::Saved, shelf::Kept},
     },
     text::{
-        links,
         messages::t,
         play::table,
-        puzzles::{attempt::onward, classic as words},
-        review::advice,
-        words::Cue,
+        puzzles::{attempt as words, notices},
+        words::Words,
     },
 };
 
-#[derive(Clone, Copy)]
-pub struct Solving {
+/// For each move of a solution, which must be heard as well as seen.
+const SHOWING_TIME: Duration = Duration::from_millis(1200);
+
+/// What the page of a source shows, and does for it in the browser.
+pub trait Page: Source<Problem: Problem<Game: Words + Conventions>>
+where
+    Attempt<Self::Problem>: Saved,
+{
+    fn cells(session: Solving<Self>) -> Cells;
+    fn report(session: Solving<Self>) -> Report;
+
+    /// Starts to listen for whatever else it follows.
+    fn watch(_: Solving<Self>) {}
+    fn fetch(_: Solving<Self>, _number: u16) {}
+    fn share(_: Solving<Self>) {}
+}
+
+pub struct Solving<P: Page>
+where
+    Attempt<P::Problem>: Saved,
+{
     pub controller: Controller,
-    pub attempt: Stored<ClassicAttempt>,
-    pub progress: Stored<Progress>,
-    moved_at: StoredValue<f64>,
+    pub attempt: Stored<Attempt<P::Problem>>,
+    solver: RwSignal<Solver<P, Browser>>,
 }
 
-impl Solving {
-    /// The state that the server renders for `query`.
-    pub fn new(query: &str) -> Self {
-        let controller = Controller::new(Activity::Puzzles, BoardKind::Small);
-        let attempt = Stored::new(None, named_attempt(query, controller).unwrap_or_default());
-        Self {
-            controller,
-            attempt,
-            progress: Stored::new(None, Progress::default()),
-            moved_at: StoredValue::new(f64::MIN),
-        }
-    }
-
-    pub fn board_form(self) -> BoardForm {
-        let attempt = self.attempt.peek();
-        BoardForm {
-            carried: self.submits(Command::Retry).into_iter().collect(),
-            submits: Submits::After(attempt.solvers_moves().map(Square::digit).collect()),
-            turns: attempt.puzzle().solver().id().into(),
-        }
-    }
-
-    /// What `command`'s button submits while there is no wasm.
-    pub fn submits(self, command: Command) -> Option<Field> {
-        Some(("puzzle", (self.puzzle_for(command)? + 1).to_string()))
-    }
-
-    /// The index of the puzzle that `command` opens.
-    fn puzzle_for(self, command: Command) -> Option<usize> {
-        let (index, count) = (self.attempt.peek().index(), Puzzle::all().len());
-        match command {
-            Command::Retry => Some(index),
-            Command::Next => Some((index + 1) % count),
-            Command::Previous => Some((index + count - 1) % count),
-            Command::Puzzle(place) => Some(index - index % PER_GOAL + place),
-            Command::Goal(goal) => Some(self.progress.peek().next_to_solve(Some(goal))),
-            _ => None,
-        }
+// Deriving these would ask for `P: Copy`.
+impl<P: Page> Copy for Solving<P> where Attempt<P::Problem>: Saved {}
+impl<P: Page> Clone for Solving<P>
+where
+    Attempt<P::Problem>: Saved,
+{
+    fn clone(&self) -> Self {
+        *self
     }
 }
 
-/// The attempt that `query` names, if any. The status line says what is wrong with it.
-fn named_attempt(query: &str, controller: Controller) -> Option<ClassicAttempt> {
-    let named = ClassicAttempt::from_query(Query(query));
-    controller
-        .announcer
-        .set_notice(named.as_ref().err().map(|fault| links::fault(Classic::default(), fault)));
-    named.ok()?
+impl<P: Page> Solving<P>
+where
+    Attempt<P::Problem>: Saved,
+{
+    pub(super) fn of(controller: Controller, solver: Solver<P, Browser>) -> Self {
+        Self { controller, attempt: solver.attempt, solver: RwSignal::new(solver) }
+    }
+
+    pub fn source(self) -> P {
+        self.solver.read().source.clone()
+    }
+
+    pub(super) fn send(self, input: Input<'_>) {
+        untrack(|| {
+            let mut solver = self.solver.get();
+            let effects = solver.update(input, clock::moment());
+            self.solver.set(solver);
+            effects.into_iter().for_each(|effect| self.carry_out(effect));
+        });
+    }
+
+    fn carry_out(self, effect: Effect<Move<<P::Problem as Problem>::Game>>) {
+        let (attempt, controller) = (self.attempt.peek(), self.controller);
+        let (position, announcer) = (attempt.round().position(), controller.announcer);
+        let announcement = match effect {
+            Effect::Opened => table::reading(position),
+            Effect::Hinted => t!(play_hint),
+            Effect::Showing => String::new(),
+            Effect::Moved { by_person } => {
+                controller
+                    .sound(attempt.verdict().map_or(Sound::Move(!position.turn()), Sound::End), by_person);
+                table::last_move(attempt.round())
+            }
+            Effect::Refused(place, illegal, via) => {
+                return controller.refuse(words::refusal(attempt, place, illegal, P::HAS_NEXT), via);
+            }
+            Effect::Fetch(number) => return P::fetch(self, number),
+            Effect::Share => return P::share(self),
+            Effect::Tell(notice) => {
+                let sentence = notices::notice(notice.clone(), position);
+                return match notice {
+                    Notice::NoEarlierDay | Notice::NoLaterDay => announcer.remark(sentence),
+                    Notice::ProgressReset => announcer.say(sentence),
+                    Notice::NotFetched => announcer.notify(&sentence),
+                    _ => announcer.set_notice(Some(sentence)),
+                };
+            }
+        };
+        controller.show_board(Some(position.board_kind()));
+        address::replace_query(&self.source().query(attempt));
+        announcer.set_notice(None);
+        announcer.say(announcement);
+    }
 }
 
-impl PuzzlePage<Numbered> for Solving {
-    const HAS_NEXT: bool = true;
-
-    fn controller(self) -> Controller {
-        self.controller
-    }
-
-    fn stored(self) -> Stored<ClassicAttempt> {
-        self.attempt
-    }
-
-    fn moved_at(self) -> StoredValue<f64> {
-        self.moved_at
-    }
-
-    fn on_show(self, attempt: ClassicAttempt) {
-        // The moves stay out of the address, where they would be a link's and give the answer away.
-        address::replace_query(&format!("puzzle={}", attempt.index() + 1));
-    }
-
-    fn on_move(self, attempt: ClassicAttempt, _: bool) {
-        if attempt.earns_progress() {
-            self.progress.update(move |progress| progress.add(attempt.puzzle()));
-        }
-    }
-}
-
-impl Session for Solving {
-    /// Opens the URL's puzzle, else the one that this tab left, else the easiest unsolved one.
+impl<P: Page> Session for Solving<P>
+where
+    Attempt<P::Problem>: Saved,
+{
     fn take_over(&self) {
-        let session = *self;
-        self.progress.follow(Progress::default);
-        self.attempt.follow(move || ClassicAttempt::new(session.progress.peek().next_to_solve(None)));
-        match named_attempt(&address::query(), self.controller) {
-            Some(named) => self.open(self.attempt.peek().or_linked(named)),
-            None => self.controller.announcer.say(self.reading()),
+        let (session, announcer) = (*self, self.controller.announcer);
+        announcer.set_notice(None);
+        self.send(Input::Arrive(Query(&address::query())));
+        if announcer.spoken.get().is_empty() && P::is_puzzle(self.attempt.peek()) {
+            announcer.say(self.reading());
         }
-        self.answer_when_due();
+        P::watch(session);
+        reply_when_due(
+            move || Some(session.attempt.get()).filter(|attempt| attempt.stage() == Stage::Waiting),
+            move || if session.attempt.peek().is_shown() { SHOWING_TIME } else { THINKING_TIME },
+            move || session.send(Input::Answer),
+        );
     }
 
     fn cells(&self) -> Cells {
-        let (position, stage) = (self.attempt.get().round().position(), self.attempt.get().stage());
-        let shows_fork = stage == Stage::Refuted && position.outcome().is_none() && position.is_forked();
-        let (hinted, cue) = (self.attempt.get().hint(), |remark| Cue { look: Cells::HIGHLIGHTED, remark });
-        let leads_on = stage.is_over() && self.controller.cursor.is_active();
-        Cells::of(
-            position,
-            |square| leads_on || (stage == Stage::Solving && position.check(square).is_ok()),
-            |square| {
-                let is_threat = shows_fork && position.blocks().contains(square);
-                is_threat
-                    .then(|| t!(cell_threat))
-                    .or_else(|| (hinted == Some(square)).then(|| t!(cell_hint)))
-                    .map(cue)
-            },
-        )
+        P::cells(*self)
     }
 
     fn report(&self) -> Report {
-        let attempt = self.attempt.get();
-        Report {
-            headline: words::headline(attempt),
-            onward: if self.controller.cursor.is_active() {
-                onward(attempt.stage(), Self::HAS_NEXT)
-            } else {
-                String::new()
-            },
-            note: match attempt.reasoned_hint() {
-                Some(hint) => advice::hint(hint, attempt.round().position()),
-                None => words::note(attempt, &self.progress.get()),
-            },
-            verdict: attempt.verdict(),
-            mark: Some(attempt.puzzle().solver()),
-            look: match attempt.stage() {
-                Stage::Solved => "puzzles solved",
-                Stage::Refuted => "puzzles refuted",
-                Stage::Solving | Stage::Waiting => "puzzles",
-            },
-            is_under_way: false,
-            warning: self.progress.warning().or_else(|| self.attempt.warning()),
-        }
+        P::report(*self)
     }
 
     fn reading(&self) -> String {
@@ -180,17 +161,15 @@ impl Session for Solving {
     }
 
     fn choose(&self, cell: usize, via: Via) {
-        self.try_cell(cell, via);
+        self.send(Input::Choose(cell, via));
     }
 
     fn perform(&self, command: Command) {
-        match command {
-            Command::Hint | Command::ShowSolution => self.help(command),
-            Command::Reset => {
-                self.progress.reset();
-                self.show(ClassicAttempt::default(), t!(progress_reset));
-            }
-            _ => _ = self.puzzle_for(command).map(|index| self.open(ClassicAttempt::new(index))),
+        self.send(Input::Command(command));
+        if command == Command::Today {
+            // Its button has gone, and the board may have been built anew.
+            let cursor = self.controller.cursor;
+            request_animation_frame(move || cursor.move_to(cursor.center()));
         }
     }
 }

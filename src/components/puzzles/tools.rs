@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::session::Solving;
+use super::classic::SolvingClassic;
 use crate::{
     components::{
         effect::derived,
@@ -14,12 +14,12 @@ use crate::{
         served::served,
         text::served_text,
     },
-    state::{commands::Command, puzzles::attempt::Stage},
+    state::{commands::Command, puzzles::attempt::Stage, saved::shelf::Kept},
     text::messages::t,
 };
 
 #[component]
-pub fn Tools(session: Solving) -> impl IntoView {
+pub fn Tools(session: SolvingClassic) -> impl IntoView {
     let controller = session.controller;
     let tool = move |command, icon: &'static str, class| {
         view! { <Tool controller command class icon submits=session.submits(command) /> }
@@ -35,7 +35,7 @@ pub fn Tools(session: Solving) -> impl IntoView {
 }
 
 #[component]
-pub fn MoreTools(session: Solving, analysis_href: String) -> impl IntoView {
+pub fn MoreTools(session: SolvingClassic, analysis_href: String) -> impl IntoView {
     let href = move || format!("{analysis_href}?{}", session.attempt.get().analysis().to_query());
     view! {
         <Tool controller=session.controller command=Command::ShowSolution icon=icon::EYE />
@@ -46,7 +46,7 @@ pub fn MoreTools(session: Solving, analysis_href: String) -> impl IntoView {
 }
 
 #[component]
-pub fn ResetQuestion(session: Solving) -> impl IntoView {
+pub fn ResetQuestion(session: SolvingClassic) -> impl IntoView {
     view! {
         <Confirm
             words=|| [t!(progress_reset_question), t!(progress_reset_consequence), t!(button_reset)]

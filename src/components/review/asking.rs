@@ -75,7 +75,7 @@ impl Reviewed for Variant {
     fn commentary(coach: Coach<Self>) -> String {
         match coach.arrived.get() {
             Some(_) => t!(reviewing),
-            None => searched::commentary(coach.analysis.get(), &coach.review.read()),
+            None => searched::commentary(coach.analysis.get(), &coach.review.read(), coach.names().as_ref()),
         }
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use rules::{Classic, Move};
 
 use crate::{
+    browser::storage::Stored,
     components::frame::controller::Controller,
     state::review::{
         analysis::Analysis,
@@ -11,6 +12,7 @@ use crate::{
         retry::Retry,
         round_review::RoundReview,
     },
+    state::{history::rounds::History, saved::shelf::Kept},
     text::{review::classic, words::Words},
 };
 
@@ -23,7 +25,7 @@ pub trait Reviewed: Words + Valued {
 
 impl Reviewed for Classic {
     fn commentary(coach: Coach<Self>) -> String {
-        classic::commentary(coach.analysis.get(), &coach.review.read())
+        classic::commentary(coach.analysis.get(), &coach.review.read(), coach.names().as_ref())
     }
 }
 
@@ -36,6 +38,8 @@ pub struct Coach<G: Reviewed> {
     /// A finished round as it arrived. While it stays so, the page is waiting to show its turning point.
     pub(super) arrived: RwSignal<Option<Analysis<G>>>,
     pub(super) retry: RwSignal<Option<Retry<G>>>,
+    /// Loaded only for the round of a match.
+    pub(super) history: Stored<History>,
 }
 
 impl<G: Reviewed> Coach<G> {
@@ -57,6 +61,13 @@ impl<G: Reviewed> Coach<G> {
             findings,
             arrived: RwSignal::new(None),
             retry: RwSignal::new(None),
+            history: Stored::new(None, History::default()),
         }
+    }
+
+    /// Those of the players, if this browser's history has the round as a match's.
+    pub fn names(self) -> Option<[String; 2]> {
+        let analysis = self.analysis.get();
+        analysis.match_key.and_then(|key| self.history.get().names(key, analysis.reviewed()?))
     }
 }

@@ -32,7 +32,7 @@ struct Entry {
 
 fn entries<G: Reviewed>(coach: Coach<G>) -> Vec<Entry> {
     let (analysis, review) = (coach.analysis.get(), coach.review.read());
-    let has_turned = |number: usize| !G::IS_CLASSIC && review.turning == Some(number - 1);
+    let has_turned = |number: usize| !G::IS_REVIEWED_AT_ONCE && review.turning == Some(number - 1);
     let flag = |number| words::flag(analysis.judgement(&review, number)?.grade, has_turned(number));
     let (round, board) = (analysis.round(), analysis.round().position().board());
     let name =

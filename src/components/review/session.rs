@@ -9,12 +9,12 @@ use crate::{
     components::{
         board::cells::Cells,
         frame::{
-            controller::{Controller, Report, Session, Via},
+            controller::{Controller, Report, Session},
             share,
         },
     },
     state::{
-        commands::{Activity, Command},
+        commands::{Activity, Command, Via},
         conventions::Conventions,
         links::{fields::Field, query::Query},
         records::Difference,
@@ -23,8 +23,11 @@ use crate::{
             judgement::{Tag, Value},
             retry::Stage,
         },
+        saved::shelf::Kept,
     },
-    text::{links, lists::in_a_row, messages::t, play::table, review::analysis as words, words::Cue},
+    text::{
+        cast::Cast, links, lists::in_a_row, messages::t, play::table, review::analysis as words, words::Cue,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -159,6 +162,9 @@ impl<G: Reviewed> Session for Analyzing<G> {
     fn take_over(&self) {
         let query = address::query();
         self.read(&query);
+        if Query(&query).has("match") {
+            self.coach.history.load();
+        }
         self.cleared.set(address::remembered().map(|query| Analysis::from_query(self.game, Query(&query)).0));
         G::ask_for_values(self.coach, &query);
         let announcer = self.controller.announcer;
@@ -193,8 +199,13 @@ impl<G: Reviewed> Session for Analyzing<G> {
         }
         let analysis = self.analysis.get();
         let position = analysis.shown().position();
-        let (mut headline, mut note, mut mark) =
-            (table::headline(position, None), G::commentary(self.coach), Report::mark_of(position));
+        let names = self.coach.names();
+        let cast = names.as_ref().map(|names| Cast::of_review(analysis, analysis.shown().len(), Some(names)));
+        let (mut headline, mut note, mut mark) = (
+            table::turn_or_result(position.turn(), position.outcome(), &cast.unwrap_or_default()),
+            G::commentary(self.coach),
+            Report::mark_of(position),
+        );
         if let Some((loser, was_late)) = analysis.loser_here() {
             headline = t!(result_win, player = !loser);
             (note, mark) =

@@ -23,7 +23,7 @@ fn choice(conflict: Conflict, here: &PlayerData, incoming: &PlayerData) -> impl 
         let details = words::part(&data.of(conflict.game), conflict.part, clock::written_date);
         view! {
             <label class="choice">
-                <input type="radio" name=field_name(conflict) value=value checked=side == conflict.ahead />
+                <input type="radio" name=field_name(conflict) value=value checked=side == Side::Here />
                 <b inner_html=html(words::side(side)) />
                 <small inner_html=html([" ", &details].concat()) />
             </label>
@@ -60,9 +60,8 @@ pub fn RestorePreview(
         if form::pressed(&submit) == "restore" {
             dialog.get_untracked().inspect(|dialog| dialog.close());
             on_restore(&|conflict| match &*form::submitted(&submit, &field_name(conflict)) {
-                "here" => Side::Here,
                 "incoming" => Side::Incoming,
-                _ => conflict.ahead,
+                _ => Side::Here,
             });
         }
     };

@@ -21,6 +21,7 @@ use crate::{
             room_view::{News, Room, RoomView},
             seats::RoomSeat,
         },
+        saved::shelf::Kept,
     },
     text::{lists::in_a_row, messages::t, tournament::status as words},
 };

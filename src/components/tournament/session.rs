@@ -12,9 +12,9 @@ use crate::{
     components::{
         board::cells::Cells,
         effect::effect,
-        frame::controller::{Report, Session, Via},
+        frame::controller::{Report, Session},
     },
-    state::commands::Command,
+    state::commands::{Command, Via},
     text::{cast::person_name, lists::in_a_row, messages::t, tournament::status as words},
 };
 

@@ -12,7 +12,7 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::online::seats::RoomSeat,
+    state::{online::seats::RoomSeat, saved::shelf::Kept},
     text::messages::t,
 };
 

@@ -24,6 +24,7 @@ pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
                 <a class="skip button primary" href="#main">{t!(site_skip)}</a>
                 <Header page pages />
                 <UpdateOffer />
+                <RestoreOffer />
                 {wrong_base::notice(&site, page.route)}
                 <main id="main" tabindex="-1" inner_html=(page.content)(page.game)></main>
                 <Footer page pages />
@@ -68,6 +69,18 @@ fn UpdateOffer() -> impl IntoView {
             <p id="update-text">{t!(update_ready)}</p>
             <button class="button primary" id="update-now">{t!(update_now)}</button>
             <button class="button" id="update-later">{t!(update_later)}</button>
+        </section>
+    }
+}
+
+/// Shown by `client/offline/fresh-install.js`.
+#[component]
+fn RestoreOffer() -> impl IntoView {
+    view! {
+        <section id="fresh-install" aria-labelledby="fresh-install-text" hidden>
+            <p id="fresh-install-text">{t!(fresh_install)}</p>
+            <a class="button primary" href=href("/history#backup")>{t!(fresh_install_restore)}</a>
+            <button class="button" id="fresh-install-decline">{t!(fresh_install_decline)}</button>
         </section>
     }
 }

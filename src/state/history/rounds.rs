@@ -1,17 +1,39 @@
 //! The latest finished rounds, of all games together.
 
+use engine::Opponent;
 use rules::{Classic, Ending, Mark, Outcome, Round, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::state::{
     conventions::Conventions,
     links::{fields::written_moves, query::play_moves},
-    play::results::{Results, verdict},
+    play::players::TWO_PLAYERS,
 };
 
 pub const MOST_ROUNDS: usize = 200;
 /// The rival in a room, beside those that `vs` can name.
 pub const ONLINE_RIVAL: &str = "online";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    Computer(Opponent),
+    /// The computer, in rounds that only the record remembers.
+    Unknown,
+    Online,
+    TwoPlayers,
+}
+
+impl Rival {
+    /// As it is stored.
+    pub fn named(name: &str) -> Self {
+        match Opponent::spelled(name, Opponent::CLASSIC).or(Opponent::spelled(name, Opponent::TEN)) {
+            Some(opponent) => Self::Computer(opponent),
+            None if name == ONLINE_RIVAL => Self::Online,
+            None if name == TWO_PLAYERS => Self::TwoPlayers,
+            None => Self::Unknown,
+        }
+    }
+}
 
 /// The latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +55,7 @@ pub struct Past {
     /// Whether that player in truth ran out of time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_late: bool,
-    /// Whether it is in the totals.
+    /// Whether it is on the record.
     pub counts: bool,
     /// When it ended, in seconds since 1970.
     pub at: u32,
@@ -44,6 +66,15 @@ pub struct Past {
     pub x_name: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub o_name: String,
+    /// The id of that match.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub contest: Option<u32>,
+    /// X's and O's wins, if this round decided it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub match_score: Option<[u32; 2]>,
+    /// Whether it went into a ledger as it ended. Those from before there were any did not.
+    #[serde(rename = "entered", default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_entered: bool,
 }
 
 impl Past {
@@ -63,6 +94,9 @@ impl Past {
             id: None,
             x_name: String::new(),
             o_name: String::new(),
+            contest: None,
+            match_score: None,
+            was_entered: true,
         }
     }
 
@@ -72,12 +106,23 @@ impl Past {
         Some((round, Ending::of(&round, self.resigned)?.outcome()))
     }
 
-    /// For one that was played online: its game, and what it adds to that game's results.
-    pub fn online_result(&self) -> Option<(Variant, impl Fn(&mut Results) + use<>)> {
-        let ((round, outcome), you, id) = (self.replayed()?, self.you?, self.id);
-        Some((round.position(), move |results: &mut Results| {
-            results.count(ONLINE_RIVAL, verdict(outcome, Some(!you)), true, id)
-        }))
+    /// What tells it from other rounds, in any browser.
+    pub fn fingerprint(&self) -> u32 {
+        let bytes = [&self.game, &self.moves, &self.rival, self.first.id()].into_iter().flat_map(str::bytes);
+        // FNV-1a. It is stored, so it must never change.
+        let hash = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        self.id.unwrap_or_else(|| bytes.chain(self.at.to_le_bytes()).fold(0x811c_9dc5, hash))
+    }
+
+    /// What a link to its review gives as `match`, if its players have names.
+    pub fn match_key(&self) -> Option<u32> {
+        Some(self.contest.unwrap_or(self.at)).filter(|_| !(self.x_name.is_empty() && self.o_name.is_empty()))
+    }
+
+    /// Without a name, the mark's letter.
+    pub fn name(&self, mark: Mark) -> &str {
+        let name = if mark == Mark::X { &self.x_name } else { &self.o_name };
+        if name.is_empty() { mark.letter() } else { name }
     }
 
     /// Its round, if that is one of the classic game.
@@ -99,6 +144,13 @@ impl History {
             self.rounds.insert(0, past.clone());
             self.rounds.truncate(MOST_ROUNDS);
         }
+    }
+
+    /// The names under which `round` was played, in the match that a link's `key` means.
+    pub fn names<G: Conventions>(&self, key: u32, round: Round<G>) -> Option<[String; 2]> {
+        let moves = written_moves(round);
+        let past = self.rounds.iter().find(|past| past.match_key() == Some(key) && past.moves == moves)?;
+        Some(Mark::BOTH.map(|mark| past.name(mark).into()))
     }
 
     /// The latest of both.

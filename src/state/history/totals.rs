@@ -6,29 +6,12 @@ use engine::{
 };
 use rules::{Rules, Solvable, Variant, with_solvable};
 
-use super::rounds::{History, ONLINE_RIVAL};
-use crate::state::{conventions::Conventions, play::results::Results, saved::player_data::GameData};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rival {
-    Computer(Opponent),
-    /// The computer, in rounds that only the record remembers.
-    Unknown,
-    Online,
-    TwoPlayers,
-}
-
-impl Rival {
-    /// As it is stored.
-    pub fn named(name: &str) -> Self {
-        match Opponent::spelled(name, Opponent::CLASSIC).or(Opponent::spelled(name, Opponent::TEN)) {
-            Some(opponent) => Self::Computer(opponent),
-            None if name == ONLINE_RIVAL => Self::Online,
-            None if name == "human" => Self::TwoPlayers,
-            None => Self::Unknown,
-        }
-    }
-}
+use super::rounds::{History, ONLINE_RIVAL, Rival};
+use crate::state::{
+    conventions::Conventions,
+    play::{players::TWO_PLAYERS, results::Results},
+    saved::player_data::GameData,
+};
 
 /// Wins, draws and losses, against each rival that has been played.
 ///
@@ -37,11 +20,11 @@ impl Rival {
 pub fn totals(game: Variant, held: &GameData) -> Vec<(Rival, [u32; 3])> {
     let row = |name: &str| (Rival::named(name), held.results.against(name).counts());
     let mut rows: Vec<_> = game.ladder().levels.iter().map(|opponent| row(opponent.id())).collect();
-    let record = [held.score.record.wins, held.score.record.draws, held.score.record.losses];
+    let record = held.score.record.counts();
     let earlier = |index: usize| {
         rows.iter().fold(record[index], |left, (_, counts)| left.saturating_sub(counts[index]))
     };
-    rows.extend([(Rival::Unknown, [0, 1, 2].map(earlier)), row(ONLINE_RIVAL), row("human")]);
+    rows.extend([(Rival::Unknown, [0, 1, 2].map(earlier)), row(ONLINE_RIVAL), row(TWO_PLAYERS)]);
     rows.retain(|(_, counts)| *counts != [0; 3]);
     rows
 }

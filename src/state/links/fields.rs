@@ -33,3 +33,8 @@ pub fn to_query(fields: &[Field]) -> String {
 pub fn loser_field(loser: Option<Mark>, was_late: bool) -> Option<Field> {
     Some((if was_late { "late" } else { "resigned" }, loser?.id().into()))
 }
+
+/// What a link needs for this browser to find a match's names in its history. No name is ever in a link.
+pub fn match_field(id: Option<u32>) -> Option<Field> {
+    Some(("match", id?.to_string()))
+}

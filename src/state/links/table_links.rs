@@ -7,14 +7,14 @@ use engine::{
 use rules::{Classic, Mark, Variant};
 
 use super::{
-    fields::{round_fields, to_query},
+    fields::{match_field, round_fields, to_query},
     query::{BadLink, Query},
 };
 use crate::state::{
     conventions::Conventions,
     play::{
         players::Players,
-        table::{Action, Table},
+        table::{Action, Occasion, Table},
     },
 };
 
@@ -43,7 +43,7 @@ pub fn answer_at_once(table: &mut Table<Classic>) {
     if let Some(square) =
         table.awaited().and_then(|opponent| Plan::of(opponent, position).choose(&mut dice(seed)))
     {
-        table.apply(Action::Answer(position, square));
+        table.apply(Action::Answer(position, square), Occasion::default());
     }
 }
 
@@ -66,5 +66,6 @@ fn analysis_query<G: Conventions>(table: &Table<G>, at: Option<usize>) -> String
     let mut fields = round_fields(table.round());
     fields.extend(at.map(|at| ("at", at.to_string())));
     fields.extend(table.players().fields());
+    fields.extend(match_field(table.contest()));
     to_query(&fields)
 }

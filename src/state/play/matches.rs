@@ -1,9 +1,13 @@
-//! A match between two players on one device: the first to so many wins, from 0–0.
+//! A match between two players on one device: the first to so many wins, from 0–0. All tabs share it, and its round.
 
-use rules::{Mark, Outcome};
+use rules::{Mark, Outcome, Round};
 use serde::{Deserialize, Serialize};
 
-use super::score::{RoundResult, Standing, increment};
+use super::{
+    score::{Standing, increment},
+    table::{Action, Table},
+};
+use crate::state::{conventions::Conventions, saved::stored_round::Written};
 
 pub const TARGETS: [u32; 3] = [2, 3, 5];
 /// In characters.
@@ -21,6 +25,23 @@ pub struct Match {
     /// The id of the last round counted, as two tabs may both see it end.
     #[serde(skip_serializing_if = "Option::is_none")]
     counted: Option<u32>,
+    /// Random. One from version 1 has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<u32>,
+    /// The round under way, or else the next one, which says who opens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    round: Option<Written>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    round_id: Option<u32>,
+}
+
+/// The round of `table` if that goes on, or else the one after it.
+fn round_to_play<G: Conventions>(table: &Table<G>) -> Round<G> {
+    if table.is_over() { Round::of(table.position(), !table.round().opener()) } else { table.round() }
+}
+
+fn may_count<G: Conventions>(table: &Table<G>) -> bool {
+    !matches!(table.standing(), Standing::Linked | Standing::Retry)
 }
 
 impl Match {
@@ -37,18 +58,16 @@ impl Match {
         self.is_on() && self.winner().is_none()
     }
 
-    /// The names are worth keeping after a match too.
-    pub fn has_been_set_up(&self) -> bool {
-        *self != Self::default()
-    }
-
     pub fn rounds_won(&self) -> u64 {
         u64::from(self.x_wins) + u64::from(self.o_wins)
     }
 
-    /// Goes on under the names and the target of `new`.
+    /// Goes on under the names of `new`, and its target unless someone has that many wins already.
     pub fn amend(&mut self, new: &Self) {
-        *self = Self { x_wins: self.x_wins, o_wins: self.o_wins, counted: self.counted, ..new.clone() };
+        (self.x_name, self.o_name) = (new.x_name.clone(), new.o_name.clone());
+        if new.target > self.wins(self.leader()) {
+            self.target = new.target;
+        }
     }
 
     pub fn wins(&self, mark: Mark) -> u32 {
@@ -61,24 +80,56 @@ impl Match {
         if name.is_empty() { mark.letter() } else { name }
     }
 
+    /// X, where they are level.
+    pub fn leader(&self) -> Mark {
+        if self.o_wins > self.x_wins { Mark::O } else { Mark::X }
+    }
+
     pub fn winner(&self) -> Option<Mark> {
-        Mark::BOTH.into_iter().find(|&mark| self.is_on() && self.wins(mark) >= self.target)
+        Some(self.leader()).filter(|&leader| self.is_on() && self.wins(leader) >= self.target)
     }
 
-    pub fn count(&mut self, RoundResult { outcome, players, standing, id }: RoundResult) {
-        let is_theirs = players.computer().is_none() && standing != Standing::Linked;
-        let is_new = id.is_none() || id != self.counted;
-        if let Outcome::Win(winner) = outcome
-            && is_theirs
-            && is_new
-            && self.winner().is_none()
-        {
-            self.counted = id;
-            increment(if winner == Mark::X { &mut self.x_wins } else { &mut self.o_wins });
+    /// Whether `table` shows it. A round that was begun outside it stays outside, but version 1 could not tell.
+    pub fn is_at<G: Conventions>(&self, table: &Table<G>) -> bool {
+        let has_joined = may_count(table) && (table.round().is_empty() || table.contest().is_some());
+        self.is_on() && table.players().computer().is_none() && (has_joined || self.id.is_none())
+    }
+
+    /// Whether the round of `table` is one of its own.
+    pub fn has<G: Conventions>(&self, table: &Table<G>) -> bool {
+        self.is_at(table) && may_count(table)
+    }
+
+    /// Whether it has been won, and `table` has moved on from that round: to the rematch.
+    pub fn is_behind<G: Conventions>(&self, table: &Table<G>) -> bool {
+        self.winner().is_some() && !(table.is_over() && table.id() == self.counted)
+    }
+
+    /// Takes in a change to a table that it `has`. A rematch gets the id `luck`.
+    pub fn follow<G: Conventions>(&mut self, table: &Table<G>, luck: u32) {
+        if self.is_behind(table) {
+            self.rematch(luck);
         }
+        if let Some(outcome) = table.round().outcome().filter(|_| table.id() != self.counted) {
+            self.counted = table.id();
+            if let Outcome::Win(winner) = outcome {
+                increment(if winner == Mark::X { &mut self.x_wins } else { &mut self.o_wins });
+            }
+        }
+        self.round = Some(Written::of(round_to_play(table)));
+        self.round_id = table.id().filter(|_| !table.is_over());
     }
 
-    pub fn rematch(&mut self) {
-        (self.x_wins, self.o_wins) = (0, 0);
+    /// What would bring a table that it `has` up to date. The one that ended the last round keeps its result.
+    pub fn catching_up<G: Conventions>(&self, table: &Table<G>) -> Option<Action<G>> {
+        let round = self.round.as_ref()?.round::<G>().filter(|round| round.outcome().is_none())?;
+        let is_up_to_date = round == round_to_play(table) && (!table.is_over() || table.id() == self.counted);
+        let is_its_board = round.position().id() == table.position().id()
+            && round.position().chosen_shape() == table.position().chosen_shape();
+        (is_its_board && !is_up_to_date).then_some(Action::Resume(round, self.round_id))
+    }
+
+    pub fn rematch(&mut self, id: u32) {
+        (self.x_wins, self.o_wins, self.id) = (0, 0, Some(id));
     }
 }

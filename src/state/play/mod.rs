@@ -5,4 +5,8 @@ pub mod players;
 pub mod ratings;
 pub mod results;
 pub mod score;
+pub mod scorebook;
+pub mod screen;
+pub mod sitting;
 pub mod table;
+pub mod usual;

@@ -51,6 +51,8 @@ impl From<StoredPlayers> for Players {
     }
 }
 
+/// The value of `vs` for two players on one device.
+pub const TWO_PLAYERS: &str = "human";
 /// The value of `vs` for "Match my level".
 pub const MATCHED: &str = "auto";
 
@@ -120,7 +122,7 @@ impl Players {
     pub fn versus(self) -> &'static str {
         match self.mode {
             Mode::Computer => self.opponent.id(),
-            Mode::Human => "human",
+            Mode::Human => TWO_PLAYERS,
         }
     }
 }

@@ -4,7 +4,10 @@ use engine::{Opponent, Verdict};
 use rules::{Mark, Outcome};
 use serde::{Deserialize, Serialize};
 
-use super::score::increment;
+use super::{
+    players::TWO_PLAYERS,
+    score::{RoundResult, increment},
+};
 
 /// After this many in a row, another opponent is offered.
 const TELLING_WINS: u32 = 3;
@@ -12,10 +15,13 @@ const TELLING_LOSSES: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
-    against: Vec<Against>,
+    pub against: Vec<Against>,
+    /// Two players' results since they last started again from 0–0, if they ever have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub afresh: Option<[u32; 3]>,
     /// The id of the last round counted, as two tabs may both see it end.
     #[serde(skip_serializing_if = "Option::is_none")]
-    counted: Option<u32>,
+    pub counted: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,14 +32,19 @@ pub struct Against {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+    /// The wins, draws and losses that are off the record, and not in those three.
+    #[serde(default, skip_serializing_if = "is_none")]
+    pub helped: [u32; 3],
     /// Rounds since the last loss.
     pub unbeaten: u32,
     pub best_unbeaten: u32,
-    wins_in_a_row: u32,
-    losses_in_a_row: u32,
-    offered_harder: bool,
-    /// Only an earlier release acts on it, and needs it to be there.
-    offered_easier: bool,
+    pub wins_in_a_row: u32,
+    pub losses_in_a_row: u32,
+    pub offered_harder: bool,
+}
+
+fn is_none(counts: &[u32; 3]) -> bool {
+    *counts == [0; 3]
 }
 
 /// Another opponent, after a run against this one.
@@ -52,16 +63,52 @@ pub fn verdict(outcome: Outcome, rival: Option<Mark>) -> Verdict {
     }
 }
 
+/// Of `verdict` among wins, draws and losses.
+pub fn column(verdict: Verdict) -> usize {
+    (1 - verdict as i8) as usize
+}
+
 impl Against {
+    pub fn new(rival: &str) -> Self {
+        Self { rival: rival.into(), ..Self::default() }
+    }
+
     pub fn counts(&self) -> [u32; 3] {
         [self.wins, self.draws, self.losses]
+    }
+
+    /// With those that are off the record.
+    pub fn all_counts(&self) -> [u32; 3] {
+        [0, 1, 2].map(|column| self.counts()[column].saturating_add(self.helped[column]))
     }
 }
 
 impl Results {
     pub fn against(&self, rival: &str) -> Against {
-        let found = self.against.iter().find(|against| against.rival == rival);
-        found.cloned().unwrap_or_else(|| Against { rival: rival.into(), ..Against::default() })
+        self.against
+            .iter()
+            .find(|against| against.rival == rival)
+            .cloned()
+            .unwrap_or_else(|| Against::new(rival))
+    }
+
+    pub fn against_mut(&mut self, rival: &str) -> &mut Against {
+        let index = self.against.iter().position(|against| against.rival == rival).unwrap_or_else(|| {
+            self.against.push(Against::new(rival));
+            self.against.len() - 1
+        });
+        &mut self.against[index]
+    }
+
+    /// X's wins, the draws and O's wins, as two players' cards show them.
+    pub fn between_two(&self) -> [u32; 3] {
+        self.afresh.unwrap_or_else(|| self.against(TWO_PLAYERS).counts())
+    }
+
+    /// One that was played on this device.
+    pub fn count_round(&mut self, result: RoundResult) {
+        let verdict = verdict(result.outcome, result.players.computer().or(Some(Mark::O)));
+        self.count(result.players.versus(), verdict, result.is_on_record(), result.id);
     }
 
     /// A round that is off the record still shows that a rival is too hard.
@@ -70,20 +117,23 @@ impl Results {
             return;
         }
         self.counted = id;
-        let mut against = self.against(rival);
+        if let Some(afresh) = self.afresh.as_mut().filter(|_| rival == TWO_PLAYERS) {
+            increment(&mut afresh[column(verdict)]);
+        }
+        let against = self.against_mut(rival);
         let extend = |run: &mut u32, goes_on: bool| *run = if goes_on { run.saturating_add(1) } else { 0 };
         extend(&mut against.wins_in_a_row, verdict == Verdict::Win && is_on_record);
         extend(&mut against.losses_in_a_row, verdict == Verdict::Loss);
-        if is_on_record {
-            increment(match verdict {
-                Verdict::Win => &mut against.wins,
-                Verdict::Draw => &mut against.draws,
-                Verdict::Loss => &mut against.losses,
-            });
-            extend(&mut against.unbeaten, verdict != Verdict::Loss);
-            against.best_unbeaten = against.best_unbeaten.max(against.unbeaten);
+        if !is_on_record {
+            return increment(&mut against.helped[column(verdict)]);
         }
-        self.replace(against);
+        increment(match verdict {
+            Verdict::Win => &mut against.wins,
+            Verdict::Draw => &mut against.draws,
+            Verdict::Loss => &mut against.losses,
+        });
+        extend(&mut against.unbeaten, verdict != Verdict::Loss);
+        against.best_unbeaten = against.best_unbeaten.max(against.unbeaten);
     }
 
     /// What the run against `opponent` calls for: an easier one at every loss, but the next on the `ladder` only once.
@@ -98,25 +148,6 @@ impl Results {
     }
 
     pub fn note_offer(&mut self, after: Opponent, offer: Offer) {
-        let mut against = self.against(after.id());
-        *(if offer.is_harder { &mut against.offered_harder } else { &mut against.offered_easier }) = true;
-        self.replace(against);
-    }
-
-    /// Takes over the results of `other` against the rivals that are `meant`, in place of its own.
-    pub fn take(&mut self, other: &Self, meant: impl Fn(&str) -> bool) {
-        let rows = |results: &Self| -> Vec<_> {
-            results.against.iter().filter(|against| meant(&against.rival)).cloned().collect()
-        };
-        if rows(self) != rows(other) {
-            self.against.retain(|against| !meant(&against.rival));
-            self.against.extend(rows(other));
-            self.counted = self.counted.or(other.counted);
-        }
-    }
-
-    fn replace(&mut self, against: Against) {
-        self.against.retain(|other| other.rival != against.rival);
-        self.against.push(against);
+        self.against_mut(after.id()).offered_harder |= offer.is_harder;
     }
 }

@@ -26,15 +26,15 @@ pub struct Record {
     pub best_streak: u32,
 }
 
-/// Where a round counts: in the tally, and against the computer also in the record.
+/// Where a round counts: in the tally and on the cards, and against the computer also in the record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Standing {
     #[default]
     Ranked,
-    /// It arrived in a URL with more than one move: tally only.
+    /// It arrived in a URL with more than one move: not in the record.
     Linked,
-    /// The player took a hint or an undo: tally only.
+    /// The player took a hint or an undo: not in the record.
     Helped,
     /// It was lost, counted, and then undone: nowhere.
     Retry,
@@ -49,7 +49,19 @@ pub struct RoundResult {
     pub id: Option<u32>,
 }
 
+impl RoundResult {
+    /// Between two players, help makes no difference.
+    pub fn is_on_record(self) -> bool {
+        self.standing == Standing::Ranked || self.players.computer().is_none()
+    }
+}
+
 impl Score {
+    /// X's wins, the draws, and O's wins.
+    pub fn tally(&self) -> [u32; 3] {
+        [self.x, self.draws, self.o]
+    }
+
     pub fn count(&mut self, RoundResult { outcome, players, standing, id }: RoundResult) {
         if standing == Standing::Retry || (id.is_some() && id == self.counted) {
             return;
@@ -67,6 +79,10 @@ impl Score {
 }
 
 impl Record {
+    pub fn counts(&self) -> [u32; 3] {
+        [self.wins, self.draws, self.losses]
+    }
+
     fn add(&mut self, outcome: Outcome, you: Mark) {
         let won = outcome == Outcome::Win(you);
         increment(match outcome {

@@ -29,9 +29,12 @@ pub struct Table<G: Conventions> {
     /// Where tabs share the round, what tells it from the one before.
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<u32>,
-    /// When it last changed, in seconds since 1970: a restore suggests the later of two rounds.
+    /// When it last changed, in seconds since 1970.
     #[serde(skip_serializing_if = "Option::is_none")]
     at: Option<u32>,
+    /// The id of the match in which its last move was made.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    contest: Option<u32>,
     #[serde(skip)]
     wants_hint: bool,
 }
@@ -43,6 +46,21 @@ struct Earlier<G: Conventions> {
     round: Round<G>,
     players: Players,
     standing: Standing,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    contest: Option<u32>,
+}
+
+/// What an action needs from beyond the table.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Occasion {
+    /// In seconds since 1970.
+    pub at: Option<u32>,
+    /// For a round that tabs share, unless it has one.
+    pub id: Option<u32>,
+    /// The id of the match that a move would be part of.
+    pub contest: Option<u32>,
+    /// The opponent in a new round of "Match my level".
+    pub level: Option<Opponent>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +80,8 @@ pub enum Action<G: Rules> {
     ChangePlayers(Players),
     /// Takes up the round of a link.
     Open(Round<G>, Players, Standing),
+    /// Takes up the round that a match has kept, with its id.
+    Resume(Round<G>, Option<u32>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,26 +123,21 @@ impl<G: Conventions> Table<G> {
             finished: None,
             id: None,
             at: None,
+            contest: None,
             wants_hint: false,
         }
     }
 
-    /// Gives the round this id, unless it has one.
-    pub fn identify(&mut self, id: u32) {
-        self.id.get_or_insert(id);
-    }
-
-    pub fn note_change(&mut self, at: u32) {
-        self.at = Some(at);
+    pub fn id(&self) -> Option<u32> {
+        self.id
     }
 
     pub fn changed_at(&self) -> Option<u32> {
         self.at
     }
 
-    /// For a round that has just started.
-    pub fn set_players(&mut self, players: Players) {
-        self.players = players;
+    pub fn contest(&self) -> Option<u32> {
+        self.contest
     }
 
     /// Its round counts nowhere.
@@ -184,8 +199,11 @@ impl<G: Conventions> Table<G> {
 
     /// This table once its round is over, and until then the last that was.
     pub fn under_review(&self) -> Option<Self> {
-        let earlier = self.finished.map(|finished| Self::linked(finished.round, finished.players));
-        self.is_over().then_some(*self).or(earlier)
+        self.is_over().then_some(*self).or(self.finished.map(Self::of_earlier))
+    }
+
+    fn of_earlier(Earlier { round, players, standing, contest }: Earlier<G>) -> Self {
+        Self { standing, contest, ..Self::linked(round, players) }
     }
 
     /// The round before a person's last move, while it goes on or once the computer has won it.
@@ -199,17 +217,32 @@ impl<G: Conventions> Table<G> {
     }
 
     /// Changes the table, and reports what happened. A round ends with one `Event::Ended`.
-    pub fn apply(&mut self, action: Action<G>) -> Event<Move<G>> {
+    pub fn apply(&mut self, action: Action<G>, occasion: Occasion) -> Event<Move<G>> {
+        let before = *self;
+        let event = self.change(action, occasion);
+        if *self != before {
+            (self.id, self.at) = (self.id.or(occasion.id), occasion.at);
+        }
+        event
+    }
+
+    fn change(&mut self, action: Action<G>, occasion: Occasion) -> Event<Move<G>> {
+        let seated = |players: Players| {
+            let level = occasion.level.filter(|_| players.is_matched);
+            Players { opponent: level.unwrap_or(players.opponent), ..players }
+        };
         let is_awaiting = self.awaited().is_some();
         match action {
             Action::Tap { result_age_ms, .. } if self.is_over() && result_age_ms >= RESULT_GUARD_MS => {
-                self.apply(Action::Restart)
+                self.change(Action::Restart, occasion)
             }
             Action::Play(_) | Action::Tap { .. } | Action::Hint if is_awaiting => {
                 Event::Refused(Refusal::NotYourTurn)
             }
-            Action::Play(place) | Action::Tap { place, .. } => self.play(place),
-            Action::Answer(position, place) if is_awaiting && position == self.position() => self.play(place),
+            Action::Play(place) | Action::Tap { place, .. } => self.play(place, occasion),
+            Action::Answer(position, place) if is_awaiting && position == self.position() => {
+                self.play(place, occasion)
+            }
             Action::Answer(..) => Event::Ignored,
             Action::Undo => self.undo(),
             Action::Hint if self.is_over() => Event::Refused(Refusal::RoundOver),
@@ -218,30 +251,45 @@ impl<G: Conventions> Table<G> {
                 self.wants_hint = true;
                 Event::Hinted
             }
-            Action::Restart => {
-                self.start(Round::of(self.position(), !self.round.opener()), self.players, Standing::Ranked)
-            }
+            Action::Restart => self.start(
+                Round::of(self.position(), !self.round.opener()),
+                seated(self.players),
+                Standing::Ranked,
+            ),
             Action::ChangePlayers(players) if players.seats() == self.players.seats() => {
                 self.players = players;
                 Event::Ignored
             }
             Action::ChangePlayers(players) => {
-                self.start(Round::of(self.position(), Mark::X), players, Standing::Ranked)
+                self.start(Round::of(self.position(), Mark::X), seated(players), Standing::Ranked)
             }
             Action::Open(round, players, _) if round == self.round && players == self.players => {
                 Event::Ignored
             }
-            Action::Open(round, players, standing) => self.start(round, players, standing),
+            Action::Open(round, players, standing) => self.start(round, seated(players), standing),
+            Action::Resume(round, id) => {
+                let replaced = self.replaced.filter(|other| other.round != round && other.contest.is_none());
+                let (contest, finished) = (occasion.contest, self.finished);
+                *self = Self {
+                    standing: Standing::Ranked,
+                    replaced,
+                    finished,
+                    id,
+                    contest,
+                    ..Self::linked(round, self.players)
+                };
+                Event::Started
+            }
         }
     }
 
-    fn play(&mut self, place: Move<G>) -> Event<Move<G>> {
+    fn play(&mut self, place: Move<G>, occasion: Occasion) -> Event<Move<G>> {
         let mark = self.position().turn();
         match self.round.play(place) {
             Ok(round) => self.round = round,
             Err(illegal) => return Event::Refused(Refusal::Illegal(place, illegal)),
         }
-        self.wants_hint = false;
+        (self.wants_hint, self.contest) = (false, occasion.contest);
         if self.players.seat(mark) == Seat::Here {
             self.replaced = None;
         }
@@ -250,15 +298,15 @@ impl<G: Conventions> Table<G> {
                 outcome,
                 players: self.players,
                 standing: self.standing,
-                id: self.id,
+                id: self.id.or(occasion.id),
             }),
             None => Event::Moved(mark),
         }
     }
 
     fn undo(&mut self) -> Event<Move<G>> {
-        if let Some(Earlier { round, players, standing }) = self.replaced {
-            *self = Self { standing, finished: self.finished, ..Self::linked(round, players) };
+        if let Some(replaced) = self.replaced {
+            *self = Self { finished: self.finished, ..Self::of_earlier(replaced) };
             return Event::Restored;
         }
         let Some(round) = self.undone() else {
@@ -281,7 +329,12 @@ impl<G: Conventions> Table<G> {
 
     /// A second slip in a row, such as a double tap on Restart, still leads back to the first round.
     fn start(&mut self, round: Round<G>, players: Players, standing: Standing) -> Event<Move<G>> {
-        let left = Some(Earlier { round: self.round, players: self.players, standing: self.standing });
+        let left = Some(Earlier {
+            round: self.round,
+            players: self.players,
+            standing: self.standing,
+            contest: self.contest,
+        });
         let replaced = self.replaced.or(left.filter(|_| self.is_under_way()));
         let finished = left.filter(|_| self.is_over() && replaced.is_none()).or(self.finished);
         *self = Self { standing, replaced, finished, ..Self::linked(round, players) };

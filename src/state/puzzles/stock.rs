@@ -13,6 +13,18 @@ pub struct Stocked {
     /// 0 until one has been loaded.
     pub number: u16,
     pub puzzle: Puzzle,
+    /// Once its first try has been rated: whether this is that try, and the rating before and after it.
+    pub rated: Option<(bool, [u32; 2])>,
+}
+
+impl Stocked {
+    pub fn new(number: u16, puzzle: Puzzle) -> Self {
+        Self { number, puzzle, rated: None }
+    }
+
+    pub fn tried_again(self) -> Self {
+        Self { rated: self.rated.map(|(_, change)| (false, change)), ..self }
+    }
 }
 
 impl Forced for Stocked {
@@ -84,25 +96,27 @@ struct StoredAttempt {
     moves: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<Help>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rated: Option<(bool, [u32; 2])>,
 }
 
 impl Serialize for StockAttempt {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        let Stocked { number, puzzle } = self.problem;
-        StoredAttempt { number, puzzle: puzzle.line(), moves: self.written_moves(), help: self.help }
+        let Stocked { number, puzzle, rated } = self.problem;
+        StoredAttempt { number, puzzle: puzzle.line(), moves: self.written_moves(), help: self.help, rated }
             .serialize(json)
     }
 }
 
 impl<'a> Deserialize<'a> for StockAttempt {
     fn deserialize<D: Deserializer<'a>>(json: D) -> Result<Self, D::Error> {
-        let StoredAttempt { number, puzzle, moves, help } = StoredAttempt::deserialize(json)?;
+        let StoredAttempt { number, puzzle, moves, help, rated } = StoredAttempt::deserialize(json)?;
         // On any other board, judging a move could take minutes.
         let is_stocked =
             |puzzle: &Puzzle| Stock::all().any(|stock| stock.game.setup() == puzzle.start.position().setup());
         let attempt = Puzzle::read(&puzzle)
             .filter(is_stocked)
-            .and_then(|puzzle| Self::from_storage(Stocked { number, puzzle }, &moves, help));
+            .and_then(|puzzle| Self::from_storage(Stocked { number, puzzle, rated }, &moves, help));
         attempt.ok_or_else(|| Error::custom("an impossible attempt"))
     }
 }

@@ -6,12 +6,15 @@ use rules::{IllegalMove, Mark, Move, Outcome, Round, Square};
 use crate::state::{
     conventions::Conventions,
     links::{
-        fields::{Field, loser_field, round_fields, to_query, written_moves},
+        fields::{Field, loser_field, match_field, round_fields, to_query, written_moves},
         query::{BadLink, Query},
         room_links,
     },
     play::players::{Mode, Players},
 };
+
+/// The digits of a `u32`.
+const LONGEST_KEY: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Analysis<G: Conventions> {
@@ -28,6 +31,8 @@ pub struct Analysis<G: Conventions> {
     loser: Option<(Mark, bool)>,
     /// Where it was played, to go back to.
     pub room: Option<Code>,
+    /// What finds the names of its match in the history.
+    pub match_key: Option<u32>,
     is_in_a_line: bool,
 }
 
@@ -44,6 +49,7 @@ impl<G: Conventions> Analysis<G> {
             hides_values: false,
             loser: None,
             room: None,
+            match_key: None,
             is_in_a_line: false,
         }
     }
@@ -78,6 +84,7 @@ impl<G: Conventions> Analysis<G> {
             }
             let late = query.any_mark("late")?;
             self.loser = late.or(query.any_mark("resigned")?).map(|loser| (loser, late.is_some()));
+            self.match_key = query.value("match", LONGEST_KEY).ok().and_then(|key| key.parse().ok());
             self.setup = query.number("setup", 0..=Square::COUNT)?.unwrap_or_default();
         }
         self.shown = query.number("at", 0..=self.round.len())?.unwrap_or(self.shown);
@@ -87,7 +94,8 @@ impl<G: Conventions> Analysis<G> {
     /// The keys and values of the query that leads back here.
     pub fn fields(self) -> Vec<Field> {
         // Without `at`, another game's finished round would open at its turning point.
-        let needs_at = self.shown < self.round.len() || (!G::IS_CLASSIC && self.round.outcome().is_some());
+        let needs_at =
+            self.shown < self.round.len() || (!G::IS_REVIEWED_AT_ONCE && self.round.outcome().is_some());
         let mut fields = round_fields(self.round);
         fields.extend(needs_at.then(|| ("at", self.shown.to_string())));
         fields.extend(self.players.fields());
@@ -95,6 +103,7 @@ impl<G: Conventions> Analysis<G> {
         fields.extend(self.set_aside.map(|round| ("played", written_moves(round))));
         fields.extend(self.hides_values.then(|| ("values", "hidden".into())));
         fields.extend(self.loser.and_then(|(loser, was_late)| loser_field(Some(loser), was_late)));
+        fields.extend(match_field(self.match_key));
         fields.extend(self.room.map(|code| ("room", code.to_string())));
         fields
     }
@@ -196,9 +205,14 @@ impl<G: Conventions> Analysis<G> {
         played.moves().zip(self.round.moves()).take_while(|(played, tried)| played == tried).count()
     }
 
+    /// Whether move `number` is of the round under review, and not only being tried.
+    pub fn was_played(self, number: usize) -> bool {
+        number <= self.moves_as_played()
+    }
+
     /// The computer's mark at move `number`. A move that is only being tried is nobody's.
     pub fn computer_at(self, number: usize) -> Option<Mark> {
-        self.players.computer().filter(|_| number <= self.moves_as_played())
+        self.players.computer().filter(|_| self.was_played(number))
     }
 
     pub fn hides_values(self) -> bool {

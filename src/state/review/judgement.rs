@@ -78,15 +78,18 @@ impl<G: Valued> Analysis<G> {
         let place = self.round().moves().nth(number.checked_sub(1)?).filter(|_| self.judges(number))?;
         let (view, is_solved) = (review.view(number - 1)?, !self.round().position().is_long());
         let best = || view.candidates.iter().copied().filter(|best| best.worth == view.worth).collect();
-        if let Some(slip) = review.slips.get(number - 1)?.filter(|slip| slip.drop() > 0.0 || !G::IS_CLASSIC) {
-            let better = if G::IS_CLASSIC { best() } else { vec![slip.better] };
+        if let Some(slip) =
+            review.slips.get(number - 1)?.filter(|slip| slip.drop() > 0.0 || !G::IS_REVIEWED_AT_ONCE)
+        {
+            let better = if G::IS_REVIEWED_AT_ONCE { best() } else { vec![slip.better] };
             return Some(Judgement {
                 grade: Grade::of_drop(slip.drop(), is_solved),
                 played: slip.played,
                 better,
             });
         }
-        let played = *view.candidates.iter().find(|candidate| candidate.place == place && G::IS_CLASSIC)?;
+        let played =
+            *view.candidates.iter().find(|candidate| candidate.place == place && G::IS_REVIEWED_AT_ONCE)?;
         if played.worth == view.worth {
             let is_solvers = self.is_of_a_puzzle() && self.computer_at(number) == Some(!view.turn);
             return is_solvers.then_some(Judgement { grade: Grade::Best, played, better: Vec::new() });

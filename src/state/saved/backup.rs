@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{
     player_data::PlayerData,
-    versions::{self, Json, Nothing, Unreadable, Versioned},
+    versions::{self, First, Json, Unreadable, Versioned},
 };
 use crate::state::{conventions::Conventions, history::rounds::Past, play::table::Table};
 
@@ -45,10 +45,10 @@ pub enum BadFile {
 }
 
 impl Versioned for Backup {
-    type Previous = Nothing;
+    type Previous = First<Self>;
 
-    fn upgrade(previous: Nothing) -> Self {
-        match previous {}
+    fn upgrade(First(backup): First<Self>) -> Self {
+        Self { data: backup.data.with_earlier_rounds(&backup.data.history), ..backup }
     }
 }
 

@@ -4,6 +4,7 @@ use protocol::Person;
 use serde::Serialize;
 
 use super::{
+    ledger::Ledger,
     settings::{Look, Settings},
     versions::Versioned,
 };
@@ -39,6 +40,7 @@ pub enum Format {
     Seats,
     Person,
     Results,
+    Ledger,
     Match,
     Look,
     History,
@@ -65,6 +67,7 @@ impl Format {
             Self::Seats => "rooms",
             Self::Person => "person",
             Self::Results => "results",
+            Self::Ledger => "ledger",
             Self::Match => "match",
             Self::Look => "look",
             Self::History => "history",
@@ -86,7 +89,6 @@ impl Format {
             self,
             Self::Table
                 | Self::ClassicAttempt
-                | Self::Match
                 | Self::DailyAttempt
                 | Self::Unfinished
                 | Self::Restored
@@ -110,7 +112,7 @@ pub trait Saved: Versioned + Serialize + Clone + Send + Sync + 'static {
     }
 }
 
-/// For a format that has never changed. One that has implements both traits itself.
+/// For a format that has never changed.
 macro_rules! first_version {
     ($name:ident $(<$game:ident>)? $(, outlasts_tab: $outlasts:expr)?) => {
         impl$(<$game: Conventions>)? $crate::state::saved::formats::Saved for $name$(<$game>)? {
@@ -131,7 +133,25 @@ macro_rules! first_version {
     };
 }
 
-pub(crate) use first_version;
+/// For one whose type still reads version 1, but holds more than a page of that time would write back.
+macro_rules! second_version {
+    ($name:ident) => {
+        impl $crate::state::saved::formats::Saved for $name {
+            const FORMAT: $crate::state::saved::formats::Format =
+                $crate::state::saved::formats::Format::$name;
+        }
+
+        impl $crate::state::saved::versions::Versioned for $name {
+            type Previous = $crate::state::saved::versions::First<Self>;
+
+            fn upgrade(previous: Self::Previous) -> Self {
+                previous.0
+            }
+        }
+    };
+}
+
+pub(crate) use {first_version, second_version};
 
 first_version!(Score);
 first_version!(Settings);
@@ -141,13 +161,14 @@ first_version!(Table<G>, outlasts_tab: Self::is_unfinished);
 first_version!(ClassicAttempt);
 first_version!(Seats);
 first_version!(Person);
-first_version!(Results);
-first_version!(Match, outlasts_tab: Self::has_been_set_up);
+first_version!(Ledger);
 first_version!(Look);
 first_version!(History);
 first_version!(Days);
 first_version!(DailyAttempt);
 first_version!(Unfinished);
-first_version!(Ratings);
-first_version!(Practice);
 first_version!(StockAttempt);
+second_version!(Results);
+second_version!(Match);
+second_version!(Ratings);
+second_version!(Practice);

@@ -2,23 +2,24 @@
 
 use rules::Variant;
 
-use super::player_data::{GameData, PlayerData};
-use crate::state::history::rounds::ONLINE_RIVAL;
+use super::{
+    player_data::{GameData, PlayerData},
+    runs::{self, unless_same},
+};
+use crate::state::history::rounds::History;
 
 /// What a game has only one of, so that two cannot be merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    Score,
-    OnlineScore,
     Round,
     Match,
 }
 
 impl Part {
-    pub const ALL: [Self; 4] = [Self::Score, Self::OnlineScore, Self::Round, Self::Match];
+    pub const ALL: [Self; 2] = [Self::Round, Self::Match];
 
     pub fn id(self) -> &'static str {
-        ["score", "online-score", "round", "match"][self as usize]
+        ["round", "match"][self as usize]
     }
 }
 
@@ -33,42 +34,47 @@ pub enum Side {
 pub struct Conflict {
     pub game: Variant,
     pub part: Part,
-    /// The larger count, or the later round.
-    pub ahead: Side,
 }
 
 impl GameData {
-    /// `None` unless there is something of `part` that a player would miss. More is larger, or later.
-    pub fn weight(&self, part: Part) -> Option<(u32, u64)> {
-        let rounds = |counts: [u32; 3]| counts.map(u64::from).iter().sum();
-        let any = |counts| Some((0, rounds(counts))).filter(|_| counts != [0; 3]);
+    /// Whether there is something of `part` that a player would miss.
+    fn has(&self, part: Part) -> bool {
         match part {
-            Part::Score => any([self.score.x, self.score.o, self.score.draws]),
-            Part::OnlineScore => any(self.results.against(ONLINE_RIVAL).counts()),
-            Part::Round => {
-                let table = self.round?;
-                Some((table.changed_at().unwrap_or(0), table.unfinished_round()?.len() as u64))
+            Part::Round => self.round.is_some_and(|table| table.is_unfinished()),
+            Part::Match => self.contest.is_undecided(),
+        }
+    }
+
+    /// Whether its `part` is one that has since been played on `here`, or to its end in `history`.
+    fn is_outdated(&self, part: Part, here: &Self, history: &History) -> bool {
+        match (part, self.round) {
+            (Part::Round, Some(table)) if table.id().is_some() && table.is_under_way() => {
+                here.round.is_some_and(|own| own.id() == table.id() && own.round().begins_with(table.round()))
+                    || history.rounds.iter().any(|past| past.id == table.id())
             }
-            Part::Match => self.contest.is_undecided().then(|| (0, self.contest.rounds_won())),
+            (Part::Match, _) if self.contest.id.is_some() => {
+                (here.contest.id == self.contest.id && here.contest.rounds_won() > self.contest.rounds_won())
+                    || history
+                        .rounds
+                        .iter()
+                        .any(|past| past.contest == self.contest.id && past.match_score.is_some())
+            }
+            _ => false,
         }
     }
 
     fn take(&mut self, part: Part, from: &Self) {
         match part {
-            Part::Score => {
-                self.score = from.score;
-                self.results.take(&from.results, |rival| rival != ONLINE_RIVAL);
-            }
-            Part::OnlineScore => self.results.take(&from.results, |rival| rival == ONLINE_RIVAL),
             Part::Round => self.round = from.round,
             Part::Match => self.contest = from.contest.clone(),
         }
     }
 
     fn agrees(&self, part: Part, other: &Self) -> bool {
-        let mut taken = self.clone();
-        taken.take(part, other);
-        taken == *self
+        match part {
+            Part::Round => self.round == other.round,
+            Part::Match => self.contest == other.contest,
+        }
     }
 }
 
@@ -76,11 +82,13 @@ impl PlayerData {
     pub fn conflicts(&self, incoming: &Self) -> Vec<Conflict> {
         let of_game = |(game, here): (Variant, GameData)| {
             let incoming = incoming.of(game);
-            Part::ALL.into_iter().filter_map(move |part| {
-                let ahead =
-                    if here.weight(part)? < incoming.weight(part)? { Side::Incoming } else { Side::Here };
-                (!here.agrees(part, &incoming)).then_some(Conflict { game, part, ahead })
-            })
+            let is_contested = move |&part: &Part| {
+                here.has(part)
+                    && incoming.has(part)
+                    && !here.agrees(part, &incoming)
+                    && !incoming.is_outdated(part, &here, &self.history)
+            };
+            Part::ALL.into_iter().filter(is_contested).map(move |part| Conflict { game, part })
         };
         self.games().flat_map(of_game).collect()
     }
@@ -91,17 +99,26 @@ impl PlayerData {
         let of_game = |(game, mut merged): (Variant, GameData)| {
             let incoming = incoming.of(game);
             for part in Part::ALL {
-                let gives_way = match conflicts.iter().find(|found| (found.game, found.part) == (game, part))
-                {
-                    Some(&conflict) => choose(conflict) == Side::Incoming,
-                    None => incoming.weight(part).is_some() || merged.agrees(part, &GameData::default()),
+                let gives_way = match (Conflict { game, part }) {
+                    conflict if conflicts.contains(&conflict) => choose(conflict) == Side::Incoming,
+                    _ if incoming.is_outdated(part, &merged, &self.history) => false,
+                    _ => incoming.has(part) || merged.agrees(part, &GameData::default()),
                 };
                 if gives_way {
                     merged.take(part, &incoming);
                 }
             }
             let chooser = if merged.chosen_players().is_some() { &merged } else { &incoming };
+            let account = merged.account().merged(&incoming.account());
+            let (score, results) = runs::merged(
+                (&merged.score, &merged.results),
+                (&incoming.score, &incoming.results),
+                &account.totals,
+            );
             GameData {
+                score,
+                results,
+                ledger: account.ledger,
                 players: chooser.players,
                 chose_default: chooser.chose_default,
                 ratings: merged.ratings.merged(&incoming.ratings),
@@ -127,12 +144,15 @@ impl PlayerData {
 
     /// All that `other` doesn't have as it is here.
     pub fn without(&self, other: &Self) -> Self {
-        fn unless_same<T: Default + PartialEq>(own: T, other: T) -> T {
-            if own == other { T::default() } else { own }
-        }
         let of_game = |(game, own): (Variant, GameData)| {
             let (other, empty) = (other.of(game), GameData::empty(&own.game));
+            let account = own.account().without(&other.account());
+            let (score, results) =
+                runs::without((&own.score, &own.results), (&other.score, &other.results), &account.totals);
             let mut left = GameData {
+                score,
+                results,
+                ledger: account.ledger,
                 players: unless_same(own.players, other.players),
                 chose_default: own.chose_default && !other.chose_default,
                 ratings: own.ratings.without(&other.ratings),
@@ -158,15 +178,17 @@ impl PlayerData {
     /// The parts that a player would miss.
     pub fn parts(&self) -> impl Iterator<Item = (Variant, Part)> {
         self.games().flat_map(|(game, data)| {
-            Part::ALL
-                .into_iter()
-                .filter(move |&part| data.weight(part).is_some())
-                .map(move |part| (game, part))
+            Part::ALL.into_iter().filter(move |&part| data.has(part)).map(move |part| (game, part))
         })
+    }
+
+    /// How many rounds are in its scores.
+    pub fn rounds_counted(&self) -> u32 {
+        self.games().map(|(_, data)| data.account().totals.rounds()).fold(0, u32::saturating_add)
     }
 
     /// Whether it has anything that a merge can displace.
     pub fn would_be_missed(&self) -> bool {
-        !self.history.rounds.is_empty() || self.parts().next().is_some()
+        !self.history.rounds.is_empty() || self.rounds_counted() > 0 || self.parts().next().is_some()
     }
 }

@@ -5,7 +5,9 @@ use rules::{Rules, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    counts::Counts,
     formats::Saved,
+    ledger::{Account, Ledger},
     settings::{Look, Settings},
 };
 use crate::state::{
@@ -44,6 +46,8 @@ pub struct GameData {
     pub game: String,
     pub score: Score,
     pub results: Results,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ledger: Ledger,
     pub players: Players,
     /// Whether those are the default ones by choice, in a game whose first visit has others.
     #[serde(rename = "choseDefault", skip_serializing_if = "std::ops::Not::not")]
@@ -58,7 +62,15 @@ pub struct GameData {
     pub contest: Match,
 }
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl GameData {
+    pub fn account(&self) -> Account {
+        Account { totals: Counts::of(&self.score, &self.results), ledger: self.ledger.clone() }
+    }
+
     pub fn empty(game: &str) -> Self {
         Self { game: game.into(), ..Self::default() }
     }
@@ -74,6 +86,7 @@ impl PlayerData {
             game: game.id().into(),
             score: store.read(game.key_part()).unwrap_or_default(),
             results: store.read(game.key_part()).unwrap_or_default(),
+            ledger: store.read(game.key_part()).unwrap_or_default(),
             players: store.read(game.key_part()).unwrap_or_default(),
             chose_default: game.ladder().can_match()
                 && store.read(game.key_part()) == Some(Players::default()),
@@ -82,7 +95,7 @@ impl PlayerData {
             round: store.read(game.key_part()),
             contest: store.read(game.key_part()).unwrap_or_default(),
         };
-        Self {
+        let data = Self {
             games: Variant::all().map(of_game).collect(),
             settings: store.read(None).unwrap_or_default(),
             look: store.read(None).unwrap_or_default(),
@@ -90,7 +103,20 @@ impl PlayerData {
             puzzles: store.read(None).unwrap_or_default(),
             daily: store.read(None).unwrap_or_default(),
             history: store.read(None).unwrap_or_default(),
-        }
+        };
+        data.with_earlier_rounds(&data.history)
+    }
+
+    /// With ledgers for any counts from before there were such, as far as `history` tells their rounds.
+    pub fn with_earlier_rounds(&self, history: &History) -> Self {
+        let listed = |data: &GameData| {
+            let mut account = data.account();
+            Variant::all()
+                .filter(|game| game.id() == data.game)
+                .for_each(|game| account.list_earlier_rounds(game, history));
+            GameData { ledger: account.ledger, ..data.clone() }
+        };
+        Self { games: self.games.iter().map(listed).collect(), ..self.clone() }
     }
 
     /// Writes what differs from `old`, which is what the `store` holds.
@@ -105,6 +131,9 @@ impl PlayerData {
                 store.write(game, Some(new).filter(|&new| *new != T::default()));
             }
         }
+        if self == old {
+            return;
+        }
         change(store, None, &old.settings, &self.settings);
         change(store, None, &old.look, &self.look);
         if old.person != self.person {
@@ -117,6 +146,9 @@ impl PlayerData {
             let (key, old) = (game.key_part(), old.of(game));
             change(store, key, &old.score, &new.score);
             change(store, key, &old.results, &new.results);
+            // What `gather` has listed is stored now, before the history gains rounds from elsewhere.
+            let stored = store.read(key).unwrap_or_default();
+            change(store, key, &stored, &new.ledger);
             change(store, key, &old.ratings, &new.ratings);
             change(store, key, &old.practice, &new.practice);
             if old.chosen_players() != new.chosen_players() {

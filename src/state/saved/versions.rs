@@ -26,6 +26,19 @@ impl Versioned for Nothing {
     }
 }
 
+/// The first version of a format whose second only added to what it can read.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct First<T>(pub T);
+
+impl<T: DeserializeOwned> Versioned for First<T> {
+    type Previous = Nothing;
+
+    fn upgrade(previous: Nothing) -> Self {
+        match previous {}
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Damaged,

@@ -161,7 +161,7 @@ fn every_square_that_is_recommended_shows_a_better_value_than_the_one_played() {
         let (position, review) = (before.shown().position(), review_of(before));
         // Once the move is on the board the values are the other side's, so no square is recommended.
         assert_eq!(
-            named_in(&classic::commentary(after, &review), round.position()) - played.into(),
+            named_in(&classic::commentary(after, &review, None), round.position()) - played.into(),
             Squares::NONE
         );
 
@@ -169,7 +169,7 @@ fn every_square_that_is_recommended_shows_a_better_value_than_the_one_played() {
             assert_eq!(Mistake::at(round, round.len()), None);
             continue;
         };
-        let (said, values) = (classic::commentary(before, &review), before.values(&review));
+        let (said, values) = (classic::commentary(before, &review, None), before.values(&review));
         let prospect = |square| values[position.board().index_of(square)].prospect;
         let better: Squares = judgement.better.iter().map(|better| better.place).collect();
         assert_eq!(judgement.grade >= Grade::Mistake, Mistake::at(round, round.len()).is_some());

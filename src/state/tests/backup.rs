@@ -8,6 +8,7 @@ use super::support::read;
 use crate::state::saved::{
     backup::{Backup, BadFile, LeftOut},
     formats::Saved,
+    merge::Side,
     player_data::{PlayerData, Store},
     versions::write,
 };
@@ -41,24 +42,35 @@ fn edited(edit: impl Fn(&mut Value)) -> Backup {
 
 /// What of the fixture is missing once `backup` has been restored to an empty browser.
 fn lost_from(backup: &Backup) -> PlayerData {
-    open(BACKUP).unwrap().data.without(&PlayerData::default().merged(&backup.data, |conflict| conflict.ahead))
+    open(BACKUP).unwrap().data.without(&PlayerData::default().merged(&backup.data, |_| Side::Here))
 }
 
 #[test]
-fn version_1_goes_into_an_empty_browser_and_comes_back_the_same() {
-    let (backup, empty, mut storage) = (open(BACKUP).unwrap(), PlayerData::default(), Memory::new());
-    empty.merged(&backup.data, |conflict| conflict.ahead).write_over(&empty, &mut storage);
-    assert_eq!(storage["tictactoe.big.round"], include_str!("../../../fixtures/big-round-v1.json").trim());
-    assert!(!storage.contains_key("tictactoe.rooms"));
-    let written = write(&Backup::new(PlayerData::gather(&mut storage), backup.saved));
-    let [mut written, fixture] =
-        [&written, BACKUP].map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
-    // Any game that came after the fixture follows those that it has.
-    written["data"]["games"]
-        .as_array_mut()
-        .unwrap()
-        .truncate(fixture["data"]["games"].as_array().unwrap().len());
-    assert_eq!(written, fixture);
+fn either_version_goes_into_an_empty_browser_and_comes_back_whole() {
+    for fixture in [BACKUP, include_str!("../../../fixtures/backup-v2.json")] {
+        let (backup, empty, mut storage) = (open(fixture).unwrap(), PlayerData::default(), Memory::new());
+        empty.merged(&backup.data, |_| Side::Here).write_over(&empty, &mut storage);
+        assert!(!storage.contains_key("tictactoe.rooms"));
+        let written: Value =
+            write(&Backup::new(PlayerData::gather(&mut storage), backup.saved)).parse().unwrap();
+        assert_within(&fixture.parse::<Value>().unwrap()["data"], &written["data"], "data");
+    }
+}
+
+/// A later release may add fields and games. Only the browser's own id, and what has no more use, stay behind.
+fn assert_within(part: &Value, whole: &Value, path: &str) {
+    match part {
+        Value::Object(fields) => {
+            let left: &[_] = if path.ends_with("ledger") { &["own", "counted"] } else { &["offeredEasier"] };
+            for (name, field) in fields.iter().filter(|(name, _)| !left.contains(&name.as_str())) {
+                assert_within(field, &whole[name], &format!("{path}.{name}"));
+            }
+        }
+        Value::Array(items) => {
+            (0..items.len()).for_each(|index| assert_within(&items[index], &whole[index], path))
+        }
+        _ => assert_eq!(part, whole, "{path}"),
+    }
 }
 
 #[test]
@@ -103,7 +115,7 @@ fn a_bad_file_is_refused_with_its_cause() {
     for (text, fault) in [
         (" \n".into(), BadFile::Empty),
         (r#"{"version":7}"#.into(), BadFile::Foreign),
-        (BACKUP.replacen("\"version\":1", "\"version\":2", 1), BadFile::Newer),
+        (BACKUP.replacen("\"version\":1", "\"version\":3", 1), BadFile::Newer),
         (BACKUP[..900].into(), BadFile::Damaged),
         (BACKUP.replace("\"x\":12", "\"x\":-12"), BadFile::Damaged),
         (r#"["tictactoe-backup"]"#.into(), BadFile::Damaged),

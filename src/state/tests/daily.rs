@@ -68,20 +68,6 @@ fn a_streak_holds_for_a_day_and_under_a_clock_set_back() {
 }
 
 #[test]
-fn only_a_try_begun_on_its_day_outlasts_midnight_and_counts() {
-    let (attempt, next) = (DailyAttempt::new(Day(3), true), Day(4));
-    assert!(
-        attempt.resumed(None, next, true) == attempt
-            && attempt.is_on_time(next)
-            && !attempt.is_on_time(Day(5))
-    );
-    assert_eq!(attempt.resumed(None, next, false), DailyAttempt::new(next, true));
-    assert_eq!(attempt.resumed(Some(Day(3)), next, false), attempt);
-    assert!(!DailyAttempt::new(next, true).resumed(Some(Day(3)), next, true).is_on_time(next));
-    assert_eq!(attempt.resumed(Some(Day(3)), Day(3), false), attempt);
-}
-
-#[test]
 fn right_moves_solve_a_week_and_a_wrong_one_is_refuted_through_any_reload() {
     let reloaded = |attempt: DailyAttempt| {
         read::<DailyAttempt>(&write(&attempt)).ok().filter(|&again| again == attempt).unwrap()

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use engine::{Opponent, classic::Puzzle};
 use reference::round;
-use rules::{Classic, Mark};
+use rules::{Classic, Grid, Mark};
 use serde::Deserialize;
 
 use super::support::{FRIENDS, read, variant};
@@ -14,7 +14,7 @@ use crate::state::{
     play::{
         players::{Mode, Players},
         score::{Record, Score},
-        table::{Action, Table},
+        table::{Action, Occasion, Table},
     },
     puzzles::progress::Progress,
     saved::{
@@ -27,6 +27,12 @@ use crate::state::{
 pub fn assert_format<T: Saved + PartialEq + Debug>(fixture: &str, value: T) {
     assert_eq!(read(fixture).as_ref(), Ok(&value));
     assert_eq!(write(&value), fixture.trim());
+}
+
+/// For a format whose second version reads its first.
+pub fn assert_formats<T: Saved + PartialEq + Debug>([first, second]: [&str; 2], earlier: T, value: T) {
+    assert_eq!(read(first), Ok(earlier));
+    assert_format(second, value);
 }
 
 #[test]
@@ -94,14 +100,17 @@ fn players_version_1() {
 #[test]
 fn round_version_1_of_another_game_with_a_replaced_round() {
     let mut table = Table::linked(variant("vanishing", "1524693"), Players::default());
-    table.apply(Action::Restart);
+    table.apply(Action::Restart, Occasion::default());
     assert_format(include_str!("../../../fixtures/vanishing-round-v1.json"), table);
 }
 
 #[test]
 fn round_and_score_version_1_of_a_game_that_tabs_share() {
-    let mut table = Table::linked(variant("big-15-5", "h8-o15-a1"), FRIENDS);
-    table.identify(4_000_000_000);
+    let mut table = Table::linked(variant("big-15-5", "h8-o15"), FRIENDS);
+    table.apply(
+        Action::Play(table.position().place_at(0)),
+        Occasion { id: Some(4_000_000_000), ..Occasion::default() },
+    );
     assert_format(include_str!("../../../fixtures/big-round-v1.json"), table);
     let score = Score { x: 1, counted: Some(4_000_000_000), ..Score::default() };
     assert_format(include_str!("../../../fixtures/big-score-v1.json"), score);
@@ -111,8 +120,7 @@ fn round_and_score_version_1_of_a_game_that_tabs_share() {
 fn round_version_1_keeps_the_last_finished_round_for_its_review() {
     let finished = Table::linked(variant("vanishing", "14253"), FRIENDS);
     let mut table = finished;
-    table.apply(Action::Restart);
-    table.note_change(1_798_243_200);
+    table.apply(Action::Restart, Occasion { at: Some(1_798_243_200), ..Occasion::default() });
     assert_eq!(table.under_review(), Some(finished));
     assert_format(include_str!("../../../fixtures/vanishing-next-round-v1.json"), table);
 }

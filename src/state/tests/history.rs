@@ -11,8 +11,8 @@ use super::{
 };
 use crate::state::{
     history::{
-        rounds::{History, Past},
-        totals::{Rival, Rung::*, commonest_fault, ladder, totals},
+        rounds::{History, Past, Rival},
+        totals::{Rung::*, commonest_fault, ladder, totals},
     },
     play::results::Results,
     saved::{
@@ -33,6 +33,7 @@ fn history_and_look_version_1() {
     (online.resigned, online.id) = (Some(Mark::X), Some(9));
     history.add(&online);
     history.add(&online);
+    history.rounds.iter_mut().for_each(|past| past.was_entered = false);
     assert_format(include_str!("../../../fixtures/history-v1.json"), history);
     assert_format(
         include_str!("../../../fixtures/look-v1.json"),

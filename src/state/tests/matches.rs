@@ -1,17 +1,19 @@
-//! Runs against the computer, and matches between two players.
+//! Runs against the computer, and how results and matches are stored.
 
 use engine::{
     Opponent,
     Verdict::{self, Draw, Loss, Win},
 };
-use rules::{Mark, Outcome};
+use rules::{Classic, Mark, Square};
 
-use super::{formats::assert_format, support::FRIENDS};
+use super::{
+    formats::{assert_format, assert_formats},
+    support::{FRIENDS, read},
+};
 use crate::state::play::{
     matches::Match,
-    players::Players,
     results::{Offer, Results},
-    score::{RoundResult, Standing},
+    table::{Action, Occasion, Table},
 };
 
 /// What is offered after each of these rounds.
@@ -50,34 +52,36 @@ fn a_round_with_help_is_in_no_total_and_leaves_the_unbeaten_run() {
 }
 
 #[test]
-fn results_version_1() {
+fn results_versions_1_and_2() {
     let mut results = Results::default();
     for (verdict, id) in [(Loss, None), (Draw, None), (Win, Some(7)), (Win, Some(7))] {
         results.count("sharp", verdict, true, id);
     }
-    assert_format(include_str!("../../../fixtures/results-v1.json"), results);
-}
-
-const X_WINS: RoundResult =
-    RoundResult { outcome: Outcome::Win(Mark::X), players: FRIENDS, standing: Standing::Ranked, id: None };
-
-#[test]
-fn a_match_counts_the_two_players_wins_up_to_its_target() {
-    let mut contest = Match::new(2, Default::default());
-    contest.count(X_WINS);
-    contest.count(RoundResult { outcome: Outcome::Draw, ..X_WINS });
-    contest.count(RoundResult { players: Players::default(), ..X_WINS });
-    contest.count(RoundResult { standing: Standing::Linked, ..X_WINS });
-    assert_eq!(contest.winner(), None);
-    contest.count(X_WINS);
-    contest.count(X_WINS);
-    assert_eq!((contest.winner(), contest.wins(Mark::X)), (Some(Mark::X), 2));
+    let earlier = results.clone();
+    results.afresh = Some([0; 3]);
+    results.count("sharp", Loss, false, None);
+    results.count("human", Win, true, None);
+    assert_formats(
+        [
+            include_str!("../../../fixtures/results-v1.json"),
+            include_str!("../../../fixtures/results-v2.json"),
+        ],
+        earlier,
+        results,
+    );
 }
 
 #[test]
-fn match_version_1() {
-    let mut contest = Match::new(3, [" Zoë\n".into(), " ".into()]);
-    contest.count(X_WINS);
-    assert_eq!(Mark::BOTH.map(|mark| contest.name(mark)), ["Zoë", "O"]);
-    assert_format(include_str!("../../../fixtures/match-v1.json"), contest);
+fn match_versions_1_and_2() {
+    let mut contest: Match = read(include_str!("../../../fixtures/match-v1.json")).unwrap();
+    assert_eq!(
+        (contest.target, Mark::BOTH.map(|mark| (contest.name(mark), contest.wins(mark)))),
+        (3, [("Zoë", 1), ("O", 0)])
+    );
+    assert_eq!(Match::new(3, [" Zoë\n".into(), " ".into()]).x_name, contest.x_name);
+    let mut table = Table::new(Classic::default(), FRIENDS);
+    table.apply(Action::Play(Square::CENTER), Occasion { id: Some(8), ..Occasion::default() });
+    contest.id = Some(7);
+    contest.follow(&table, 0);
+    assert_format(include_str!("../../../fixtures/match-v2.json"), contest);
 }

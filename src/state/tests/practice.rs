@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use engine::{Opponent, Verdict, forced::Puzzle, stock::Stock};
 use rules::{Grid, Variant};
 
-use super::{formats::assert_format, support::read};
+use super::{
+    formats::{assert_format, assert_formats},
+    support::read,
+};
 use crate::state::{
     conventions::Conventions,
     links::{query::Query, table_links::open},
@@ -72,15 +75,25 @@ fn a_link_names_a_level_by_its_number_or_its_name_and_only_large_boards_have_ten
 }
 
 #[test]
-fn the_stored_formats_are_version_1_and_a_level_is_stored_with_the_nearest_name() {
+fn the_stored_formats_open_and_a_level_is_stored_with_the_nearest_name() {
     let players = Players { opponent: Opponent::Level(7), is_matched: true, ..Players::default() };
     assert_format(include_str!("../../../fixtures/players-with-level-v1.json"), players);
-    assert_format(include_str!("../../../fixtures/rating-v1.json"), ratings());
-    assert_format(include_str!("../../../fixtures/practice-v1.json"), practice());
+    assert_formats(
+        [include_str!("../../../fixtures/rating-v1.json"), include_str!("../../../fixtures/rating-v2.json")],
+        ratings(),
+        ratings(),
+    );
+    let carrying = include_str!("../../../fixtures/practice-v2.json");
+    assert_formats(
+        [include_str!("../../../fixtures/practice-v1.json"), carrying],
+        practice(),
+        read(carrying).unwrap(),
+    );
+    assert_eq!(read::<Practice>(carrying).unwrap().rating.course()[0], 900);
+    assert_eq!(read::<Practice>(&carrying.replace("900", "9000")), Err(Unreadable::Damaged));
 
     let stored = include_str!("../../../fixtures/practice-attempt-v1.json");
-    let hinted =
-        StockAttempt::at(Stocked { number: 3, puzzle: Puzzle::read("vanishing 1 1425").unwrap() }).hinted();
+    let hinted = StockAttempt::at(Stocked::new(3, Puzzle::read("vanishing 1 1425").unwrap())).hinted();
     assert_format(stored, hinted.play(hinted.hint().unwrap()).unwrap());
     for (good, bad) in
         [("vanishing 1 1425", "big-15-5 4 h8"), ("vanishing 1", "vanishing 40"), (r#""3""#, r#""1""#)]

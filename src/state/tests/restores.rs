@@ -12,7 +12,10 @@ use super::{
 };
 use crate::state::{
     history::rounds::{ONLINE_RIVAL, Past},
-    play::{score::Score, table::Table},
+    play::{
+        score::Score,
+        table::{Action, Occasion, Table},
+    },
     puzzles::daily::calendar::Day,
     saved::{
         merge::{Part, Side},
@@ -33,7 +36,7 @@ fn browser(times: impl Iterator<Item = u32>, wins: u32) -> PlayerData {
 
 fn with_round(moves: &str, at: u32) -> PlayerData {
     let mut table = Table::linked(variant("vanishing", moves), FRIENDS);
-    table.note_change(at);
+    table.apply(Action::Hint, Occasion { at: Some(at), ..Occasion::default() });
     PlayerData {
         games: vec![GameData { round: Some(table), ..GameData::empty("vanishing") }],
         ..PlayerData::default()
@@ -41,7 +44,7 @@ fn with_round(moves: &str, at: u32) -> PlayerData {
 }
 
 fn restore(here: &PlayerData, backup: &PlayerData, restores: &mut Restores) -> PlayerData {
-    let after = here.merged(backup, |conflict| conflict.ahead);
+    let after = here.merged(backup, |_| Side::Incoming);
     restores.note(here, &after, 0);
     after
 }
@@ -76,19 +79,19 @@ fn dailies_of_two_phones_make_one_streak() {
 }
 
 #[test]
-fn the_larger_count_and_the_later_round_are_ahead_but_the_player_chooses() {
-    let ahead = |here: &PlayerData, incoming| -> Vec<_> {
-        here.conflicts(&incoming).iter().map(|found| (found.game.id(), found.part, found.ahead)).collect()
-    };
-    let here = browser(0..0, 5);
-    assert_eq!(ahead(&here, browser(0..0, 9)), [("classic", Part::Score, Side::Incoming)]);
-    assert_eq!(ahead(&here, browser(0..0, 2)), [("classic", Part::Score, Side::Here)]);
-    assert_eq!([ahead(&here, browser(0..0, 5)), ahead(&here, browser(0..0, 0))], [[], []]);
-    assert_eq!(wins(&here.merged(&browser(0..0, 2), |_| Side::Incoming)), 2);
+fn only_two_unfinished_rounds_or_matches_need_a_choice_and_only_this_browsers_can_need_bringing_back() {
+    assert_eq!(browser(0..0, 5).conflicts(&browser(0..0, 9)), []);
+    let (here, incoming) = (with_round("1-2-3", 7), with_round("5", 8));
     assert_eq!(
-        ahead(&with_round("1-2-3", 7), with_round("5", 8)),
-        [("vanishing", Part::Round, Side::Incoming)]
+        here.conflicts(&incoming).iter().map(|found| (found.game.id(), found.part)).collect::<Vec<_>>(),
+        [("vanishing", Part::Round)]
     );
+    assert_same(&here.merged(&incoming, |_| Side::Here), &here);
+    let mut restores = Restores::default();
+    let after = restore(&here, &incoming, &mut restores);
+    assert_same(&after, &incoming);
+    let displacing = restores.with_displaced().next().unwrap().clone();
+    assert_same(&restores.bring_back(&displacing, &after, 0), &here);
 }
 
 #[test]
@@ -102,9 +105,9 @@ fn an_online_score_and_one_against_the_computer_both_stay() {
 
 #[test]
 fn what_a_first_restore_displaced_comes_back_after_a_second_for_30_days() {
-    let (own, mut restores) = (browser(0..200, 1), Restores::default());
-    let here = restore(&own, &browser(200..400, 2), &mut restores);
-    let here = restore(&here, &browser(400..600, 3), &mut restores);
+    let (own, mut restores) = (browser(0..200, 0), Restores::default());
+    let here = restore(&own, &browser(200..400, 0), &mut restores);
+    let here = restore(&here, &browser(400..600, 0), &mut restores);
     restores.expire(30 * DAY);
     let first = restores.with_displaced().last().unwrap().clone();
     assert_same(&restores.bring_back(&first, &here, 30 * DAY), &own);
@@ -120,8 +123,9 @@ fn an_undo_keeps_what_was_played_since() {
     let mut here = restore(&browser(0..1, 1), &browser(5..9, 4), &mut restores);
     here.history.add(&Past::new(round("14253"), "human", None, 20));
     here.games[0].score.x += 1;
-    assert_same(&undo(&here, &mut restores), &browser([0, 20].into_iter(), 1));
-    assert_eq!(restores.with_displaced().map(|restore| wins(&restore.displaced)).collect::<Vec<_>>(), [5]);
+    let undone = undo(&here, &mut restores);
+    assert_same(&undone, &browser([0, 20].into_iter(), 2));
+    assert_eq!((wins(&undone), restores), (2, Restores::default()));
 }
 
 #[test]
@@ -157,17 +161,23 @@ fn any_restores_count_once_and_are_undone_exactly() {
 }
 
 #[test]
-fn a_tabs_restore_of_version_1_can_still_be_undone() {
-    let Restored { before, after } = read(include_str!("../../../fixtures/restored-v1.json")).unwrap();
-    assert_eq!(after, open(BACKUP).unwrap().data);
-    let mut restores = Restores::default();
-    restores.note(&before, &after, 0);
-    assert_same(&undo(&after, &mut restores), &before);
+fn a_tabs_restore_of_version_1_can_still_be_undone_though_it_replaced_a_larger_score() {
+    let fixture: Restored = read(include_str!("../../../fixtures/restored-v1.json")).unwrap();
+    assert_eq!(fixture.after.with_earlier_rounds(&fixture.after.history), open(BACKUP).unwrap().data);
+    for restored in [fixture, Restored { before: browser(0..0, 5), after: browser(0..0, 3) }] {
+        let mut restores = Restores::default();
+        restores.take_over(&restored, 0);
+        assert_same(&undo(&restored.after, &mut restores), &restored.before);
+    }
 }
 
 #[test]
-fn restores_version_1() {
+fn restores_versions_1_and_2() {
+    let mut earlier: Restores = read(include_str!("../../../fixtures/restores-v1.json")).unwrap();
+    let mut after = browser(7..8, 2);
+    after.history.rounds[0].was_entered = false;
+    assert_same(&undo(&after, &mut earlier), &browser(0..0, 1));
     let mut restores = Restores::default();
     restores.note(&browser(0..0, 1), &browser(7..8, 2), 1_798_243_200);
-    assert_format(include_str!("../../../fixtures/restores-v1.json"), restores);
+    assert_format(include_str!("../../../fixtures/restores-v2.json"), restores);
 }

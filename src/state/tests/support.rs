@@ -2,7 +2,7 @@
 
 use crate::{
     state::review::{analysis::Analysis, findings::Findings, round_review::RoundReview},
-    text::review::classic,
+    text::{cast::Names, review::classic},
 };
 use engine::Opponent;
 use engine::classic::minimax;
@@ -44,5 +44,9 @@ pub fn review_of(analysis: Analysis<Classic>) -> RoundReview<Square> {
 }
 
 pub fn commentary(analysis: Analysis<Classic>) -> String {
-    classic::commentary(analysis, &review_of(analysis))
+    commentary_with(analysis, None)
+}
+
+pub fn commentary_with(analysis: Analysis<Classic>, names: Names<'_>) -> String {
+    classic::commentary(analysis, &review_of(analysis), names)
 }

@@ -11,7 +11,7 @@ use crate::{
         play::{
             players::{Mode, Players},
             score::{RoundResult, Score, Standing},
-            table::{Action, Event, Refusal, Table},
+            table::{Action, Event, Occasion, Refusal, Table},
         },
         saved::versions::write,
     },
@@ -31,7 +31,7 @@ impl Sitting {
     }
 
     fn act(&mut self, action: Action<Classic>) -> Event<Square> {
-        let event = self.table.apply(action);
+        let event = self.table.apply(action, Occasion::default());
         if let Event::Ended(result) = event {
             self.score.count(result);
         }

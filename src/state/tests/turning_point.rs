@@ -68,7 +68,7 @@ fn the_turning_point_is_known_before_the_rest_and_every_poor_move_is_graded() {
     let grades: Vec<_> =
         (1..=7).map(|number| analysis.judgement(&review, number).map(|judgement| judgement.grade)).collect();
     assert_eq!(grades[..4], [Some(Grade::Inaccuracy), Some(Grade::Mistake), None, Some(Grade::Blunder)]);
-    let said = commentary(analysis.at(3), &review);
+    let said = commentary(analysis.at(3), &review, None);
     assert!(
         said.starts_with("Move 4: O played b2.")
             && said.ends_with("O’s chances fall from 45% to 10%. Playing d4 looks better."),
@@ -128,7 +128,7 @@ fn a_losing_move_is_none_of_the_computers_choices() {
 fn a_solved_game_is_reviewed_in_certain_words_with_one_count() {
     let said = |round: Round<Variant>| {
         let review = review_of(round);
-        commentary(Analysis::new(round).at(review.turning.unwrap()), &review)
+        commentary(Analysis::new(round).at(review.turning.unwrap()), &review, None)
     };
     assert_eq!(
         said(variant("reverse", "5-1-9-2-8-7-3-6-4")),

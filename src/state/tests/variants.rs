@@ -14,7 +14,7 @@ use crate::{
         play::{
             players::Players,
             score::Score,
-            table::{Action, Event, Table},
+            table::{Action, Event, Occasion, Table},
         },
         review::analysis::Analysis,
     },
@@ -116,7 +116,7 @@ fn a_new_round_keeps_its_board_and_a_bare_size_keeps_the_players() {
     let (mut table, _) = table_links::open(Variant::from_setup("big").unwrap(), Query("size=15"), FRIENDS);
     assert_eq!(table.players(), FRIENDS);
     for action in [Action::Restart, Action::ChangePlayers(Players::default())] {
-        assert_eq!(table.apply(action), Event::Started);
+        assert_eq!(table.apply(action, Occasion::default()), Event::Started);
         assert_eq!(table.position().setup(), "big-15-5");
     }
 }
@@ -126,11 +126,15 @@ fn a_round_that_ends_in_two_tabs_scores_once_and_its_replay_scores_again() {
     let round = variant("big-4-4", "a1-a2-b1-b2-c1-c2");
     let (mut table, mut score) = (Table::new(round.position(), FRIENDS), Score::default());
     for id in 1..=2 {
-        table.apply(Action::Open(round, FRIENDS, Default::default()));
-        table.identify(id);
+        table.apply(
+            Action::Open(round, FRIENDS, Default::default()),
+            Occasion { id: Some(id), ..Occasion::default() },
+        );
         let mut tabs = [table; 2];
         for tab in &mut tabs {
-            let Event::Ended(result) = tab.apply(Action::Play(round.position().place_at(3))) else {
+            let Event::Ended(result) =
+                tab.apply(Action::Play(round.position().place_at(3)), Occasion::default())
+            else {
                 panic!("{tab:?}")
             };
             score.count(result);

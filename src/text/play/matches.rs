@@ -26,6 +26,10 @@ pub fn match_score(contest: &Match) -> String {
     t!(match_score, target = contest.target, x, o, x_wins, o_wins)
 }
 
+pub fn target_refused(contest: &Match) -> String {
+    t!(match_target_refused, name = isolated(contest.name(contest.leader())), target = contest.target)
+}
+
 /// A question, and what to do about it.
 pub fn offer(Offer { opponent, is_harder }: Offer) -> [String; 2] {
     [if is_harder { t!(offer_too_easy) } else { t!(offer_too_hard) }, t!(offer_try, opponent)]

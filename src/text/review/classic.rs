@@ -12,35 +12,32 @@ use crate::{
         round_review::RoundReview,
     },
     text::{
-        cast::{Cast, player},
+        cast::{Cast, Names},
         lists::in_a_row,
         messages::t,
     },
 };
 
 /// Judges the move that was played from here; else says how things stand, and after which mistake.
-pub fn commentary(analysis: Analysis<Classic>, review: &RoundReview<Square>) -> String {
+pub fn commentary(analysis: Analysis<Classic>, review: &RoundReview<Square>, names: Names<'_>) -> String {
     if analysis.hides_values() {
         return String::new();
     }
     if let Some(judgement) = analysis.next_judgement(review) {
-        return judged(judgement, analysis);
+        return judged(judgement, analysis, names);
     }
     let shown = analysis.shown().len();
     let mistake = Mistake::at(analysis.round(), shown).filter(|_| analysis.judges(shown));
-    let fault = mistake.map(|mistake| advice::fault(mistake, &Cast::against(analysis.computer_at(shown))));
+    let fault = mistake.map(|mistake| advice::fault(mistake, &Cast::of_review(analysis, shown, names)));
     in_a_row([fault, review.view(shown).and_then(outlook)].map(Option::unwrap_or_default))
 }
 
-fn judged(judgement: Judgement<Square>, analysis: Analysis<Classic>) -> String {
+fn judged(judgement: Judgement<Square>, analysis: Analysis<Classic>, names: Names<'_>) -> String {
     let (position, number) = (analysis.shown().position(), analysis.shown().len() + 1);
-    let (computer, place) = (analysis.computer_at(number), judgement.played.place);
-    let player = player(position.turn(), computer);
+    let (cast, place) = (Cast::of_review(analysis, number, names), judgement.played.place);
+    let player = cast.player(position.turn());
     if let Some(mistake) = Mistake::at(analysis.round(), number) {
-        return in_a_row([
-            advice::fault(mistake, &Cast::against(computer)),
-            advice::remedy(mistake, analysis.round()),
-        ]);
+        return in_a_row([advice::fault(mistake, &cast), advice::remedy(mistake, analysis.round())]);
     } else if judgement.grade == Grade::Best {
         return t!(judged_best, number, player, place);
     }

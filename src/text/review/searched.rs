@@ -12,7 +12,7 @@ use crate::{
     },
     text::{
         board::BoardWords,
-        cast::{Cast, player},
+        cast::{Cast, Names},
         lists::in_a_row,
         messages::t,
         words::Words,
@@ -42,12 +42,12 @@ pub fn outlook(worth: Worth, turn: Mark) -> String {
 }
 
 /// Judges the move that was played from here, if it was poor; else says how things stand.
-pub fn commentary(analysis: Analysis<Variant>, review: &RoundReview<Place>) -> String {
+pub fn commentary(analysis: Analysis<Variant>, review: &RoundReview<Place>, names: Names<'_>) -> String {
     let (position, shown) = (analysis.shown().position(), analysis.shown().len());
     match (analysis.next_judgement(review), review.view(shown)) {
-        _ if position.outcome().is_some() => position.cause(&Cast::against(analysis.computer_at(shown))),
+        _ if position.outcome().is_some() => position.cause(&Cast::of_review(analysis, shown, names)),
         _ if analysis.hides_values() => position.note(&Cast::default()),
-        (Some(judgement), _) => judged(judgement, analysis, review),
+        (Some(judgement), _) => judged(judgement, analysis, review, names),
         (None, Some(view)) => {
             let (stand, leader, moves) = standing(view.worth, view.turn);
             let outlook =
@@ -73,10 +73,12 @@ fn judged(
     Judgement { played, better, .. }: Judgement<Place>,
     analysis: Analysis<Variant>,
     review: &RoundReview<Place>,
+    names: Names<'_>,
 ) -> String {
     let (position, at) = (analysis.shown().position(), analysis.shown().len());
     let (Some(&better), mark) = (better.first(), position.turn()) else { return String::new() };
-    let (player, place) = (player(mark, analysis.computer_at(at + 1)), position.place(played.place));
+    let (player, place) =
+        (Cast::of_review(analysis, at + 1, names).player(mark), position.place(played.place));
     let reply = review.view(at + 1).and_then(|view| view.candidates.first()).map(|reply| reply.place);
     let needs_four = position.shape().is_some_and(|shape| shape.line() == 4);
     let flaw = Flaw::of(position, played.place, better.place, reply)

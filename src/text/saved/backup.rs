@@ -4,7 +4,7 @@ use rules::Variant;
 
 use crate::{
     state::{
-        history::rounds::{MOST_ROUNDS, ONLINE_RIVAL},
+        history::rounds::MOST_ROUNDS,
         saved::{
             backup::{Backup, BadFile, LeftOut},
             merge::{Part, Side},
@@ -13,7 +13,6 @@ use crate::{
         },
     },
     text::{
-        history::counts,
         lists::{in_a_row, in_lines},
         messages::t,
         play::matches::match_score,
@@ -42,6 +41,9 @@ pub fn preview(here: &PlayerData, backup: &Backup, date: &str) -> String {
     let after = here.merged(&backup.data, |_| Side::Here);
     let (added, has_conflicts) = (after.without(here), !here.conflicts(&backup.data).is_empty());
     let gains = in_lines([
+        unless_none(after.rounds_counted().saturating_sub(here.rounds_counted()) as usize, |count| {
+            t!(restore_counted, count)
+        }),
         unless_none(added.history.rounds.len(), |count| t!(restore_rounds, count)),
         unless_none(added.games.iter().map(|data| data.ratings.len()).sum(), |count| {
             t!(restore_rated, count)
@@ -86,7 +88,8 @@ fn left_out(LeftOut { rounds, games }: LeftOut) -> String {
 
 pub fn displaced(data: &PlayerData, date: &str, until: &str) -> String {
     let rounds = unless_none(data.history.rounds.len(), |count| t!(displaced_rounds, count));
-    in_a_row([t!(displaced_lead, date, until), part_names(data), rounds])
+    let counted = unless_none(data.rounds_counted() as usize, |count| t!(displaced_counted, count));
+    in_a_row([t!(displaced_lead, date, until), counted, part_names(data), rounds])
 }
 
 fn unless_none(count: usize, sentence: fn(usize) -> String) -> String {
@@ -106,8 +109,6 @@ pub fn side(side: Side) -> String {
 /// Enough of `part` to tell it from another. `date` writes a time in seconds since 1970.
 pub fn part(data: &GameData, part: Part, date: fn(u32) -> String) -> String {
     match part {
-        Part::Score => t!(play_tally, x = data.score.x, o = data.score.o, draws = data.score.draws),
-        Part::OnlineScore => counts(data.results.against(ONLINE_RIVAL).counts()),
         Part::Match => match_score(&data.contest),
         Part::Round => {
             let moves = data.round.and_then(|table| table.unfinished_round()).map_or(0, |round| round.len());

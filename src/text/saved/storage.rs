@@ -16,7 +16,7 @@ pub enum Trouble {
 
 pub fn warning(trouble: Trouble, format: Format) -> String {
     let data = match format {
-        Format::Score | Format::Results | Format::Ratings => "score",
+        Format::Score | Format::Results | Format::Ledger | Format::Ratings => "score",
         Format::Match => "match",
         Format::Settings | Format::Person | Format::Players | Format::Look => "settings",
         Format::History => "history",

@@ -6,9 +6,14 @@ use rules::{Grid, IllegalMove, Round, Rules, Spot, Square, Variant};
 use crate::{
     components::{
         board::cells::Cells,
-        frame::controller::{Controller, Report, Session, Via},
+        frame::controller::{Controller, Report, Session},
     },
-    state::{board_kind::BoardKind, commands::Command, conventions::Conventions, links::query::typed_place},
+    state::{
+        board_kind::BoardKind,
+        commands::{Command, Via},
+        conventions::Conventions,
+        links::query::typed_place,
+    },
     text::{
         board::BoardWords,
         cast::Cast,

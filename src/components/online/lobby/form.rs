@@ -17,7 +17,10 @@ use crate::{
         },
         text::{live, served_text},
     },
-    state::links::{room_links, routes::TOURNAMENT},
+    state::{
+        links::{room_links, routes::TOURNAMENT},
+        saved::shelf::Kept,
+    },
     text::{lists::in_a_row, messages::t},
 };
 

@@ -10,7 +10,7 @@ use crate::{
         online::table::RoomTable,
         text::{html, served_text},
     },
-    state::online::seats::RoomSeat,
+    state::{online::seats::RoomSeat, saved::shelf::Kept},
     text::{messages::t, online::lobby as words},
 };
 

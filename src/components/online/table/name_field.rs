@@ -11,6 +11,7 @@ use crate::{
         frame::faces::face,
         text::served_text,
     },
+    state::saved::shelf::Kept,
     text::{cast::person_name, messages::t},
 };
 

@@ -11,12 +11,12 @@ use crate::{
         board::cells::Cells,
         frame::{
             confirm::CONFIRM_ID,
-            controller::{Report, Session, Via},
+            controller::{Report, Session},
             share,
         },
     },
     state::{
-        commands::Command,
+        commands::{Command, Via},
         links::fields::{Field, loser_field, round_fields, to_query},
         online::room_view::Objection,
         play::{results::verdict, score::Score},

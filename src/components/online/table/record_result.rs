@@ -2,8 +2,8 @@
 
 use super::state::RoomTable;
 use crate::{
-    browser::{clock, storage::Stored},
-    state::{conventions::Conventions, play::results::Results},
+    browser::{clock, storage::Browser},
+    state::{play::scorebook::count_online, saved::shelf::Kept},
 };
 
 impl RoomTable {
@@ -12,10 +12,7 @@ impl RoomTable {
         let now = clock::seconds();
         for past in self.seats.0.peek().count_rounds(now) {
             self.seats.0.update(move |seats| drop(seats.count_rounds(now)));
-            if let Some((game, count)) = past.online_result() {
-                Stored::new(game.key_part(), Results::default()).update(count);
-            }
-            self.history.update(move |history| history.add(&past));
+            count_online(Browser, self.history, past);
         }
     }
 }

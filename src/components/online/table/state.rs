@@ -21,6 +21,7 @@ use crate::{
             room_view::{Room, RoomView},
             seats::RoomSeat,
         },
+        saved::shelf::Kept,
     },
 };
 

@@ -1,8 +1,7 @@
-//! The daily puzzle: its session, and the parts round its board.
+//! The daily puzzle: what its page shows, and the parts round its board.
 
-mod dates;
-mod session;
+mod page;
 mod tools;
 
-pub use session::SolvingDaily;
+pub use page::SolvingDaily;
 pub use tools::{DaySwitch, Streak, Tools};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::session::SolvingDaily;
+use super::page::SolvingDaily;
 use crate::{
     components::{
         effect::derived,
@@ -18,10 +18,8 @@ use crate::{
     state::{
         commands::Command,
         links::routes::Routes,
-        puzzles::{
-            attempt::Problem,
-            daily::{attempt::DailyAttempt, calendar::Day},
-        },
+        puzzles::{attempt::Problem, daily::calendar::Day},
+        saved::shelf::Kept,
     },
     text::{messages::t, puzzles::daily as words, words::Words},
 };
@@ -39,7 +37,7 @@ pub fn DaySwitch(session: SolvingDaily) -> impl IntoView {
                 <b inner_html=live(move || day().map(words::date).unwrap_or_default()) />
                 <small inner_html=live(move || [" ", &game()].concat()) />
             </p>
-            <Tool controller command=Command::Later icon=icon::NEXT enabled=derived(move || day() < Some(session.today.get())) />
+            <Tool controller command=Command::Later icon=icon::NEXT enabled=derived(move || day() < Some(session.source().today)) />
         </div>
     }
 }
@@ -47,7 +45,7 @@ pub fn DaySwitch(session: SolvingDaily) -> impl IntoView {
 #[component]
 pub fn Streak(session: SolvingDaily) -> impl IntoView {
     let list = move || {
-        let (days, today) = (session.days.get(), session.today.get());
+        let (days, today) = (session.source().days.get(), session.source().today);
         vec![
             (t!(score_streak), days.streak(today)),
             (t!(score_best), days.best_streak()),
@@ -64,12 +62,7 @@ pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
         let start = session.attempt().map_or_else(|| session.round(), |attempt| attempt.problem.start());
         forced::analysis_link(start, &routes)
     };
-    let is_behind = move || {
-        let (today, days) = (session.today.get(), session.days.get());
-        let is_done_with = |attempt: DailyAttempt| attempt.is_current() || days.of(attempt.day()).solved;
-        session.attempt().is_some_and(|attempt| attempt.day() < today && is_done_with(attempt))
-            && !days.of(today).solved
-    };
+    let is_behind = move || session.attempt().is_some_and(|attempt| session.source().offers_today(attempt));
     view! {
         <div class=derived(move || String::from(if is_behind() { "tools behind" } else { "tools" }))>
             <Tool controller command=Command::Hint class="tool until-done" icon=icon::HINT enabled=derived(move || forced::takes_a_hint(session.attempt())) />

@@ -1,7 +1,7 @@
-//! A game's endless puzzles: their session, and the parts round their board.
+//! A game's endless puzzles: what their page shows, and the parts round their board.
 
-mod session;
+mod page;
 mod tools;
 
-pub use session::Practicing;
+pub use page::Practicing;
 pub use tools::{Counts, Title, Tools};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::session::Practicing;
+use super::page::Practicing;
 use crate::{
     components::{
         effect::derived,
@@ -15,7 +15,7 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::{commands::Command, links::routes::Routes},
+    state::{commands::Command, links::routes::Routes, saved::shelf::Kept},
     text::{messages::t, words::Words},
 };
 
@@ -28,7 +28,7 @@ pub fn Title(session: Practicing) -> impl IntoView {
         <div class="modes day">
             <p>
                 <b inner_html=live(move || number().unwrap_or_default()) />
-                <small inner_html=served_text(|| [" ", &session.stock.game.name_with_board()].concat()) />
+                <small inner_html=served_text(|| [" ", &session.stock().game.name_with_board()].concat()) />
             </p>
         </div>
     }
@@ -37,12 +37,12 @@ pub fn Title(session: Practicing) -> impl IntoView {
 #[component]
 pub fn Counts(session: Practicing) -> impl IntoView {
     let list = move || {
-        let practice = session.practice.get();
+        let practice = session.source().practice.get();
         let tried = practice.count() as u32;
         vec![
             (t!(rating), practice.rating.value()),
             (t!(practice_tried), tried),
-            (t!(practice_new), u32::from(session.stock.count()).saturating_sub(tried)),
+            (t!(practice_new), u32::from(session.stock().count()).saturating_sub(tried)),
         ]
     };
     view! { <section class="score" aria-label=served(|| t!(practice_counts))>{counts(list)}</section> }

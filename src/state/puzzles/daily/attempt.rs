@@ -44,18 +44,6 @@ impl DailyAttempt {
         self.problem.is_current
     }
 
-    /// What a tab that holds this try shows `today`, if its address has `asked` for a day.
-    /// Yesterday's stays only if the player `is_still_at_it`.
-    pub fn resumed(self, asked: Option<Day>, today: Day, is_still_at_it: bool) -> Self {
-        let stays = is_still_at_it && self.is_current() && self.day().next() == today;
-        let day = asked.unwrap_or(if stays { self.day() } else { today });
-        if day == self.day() && (self.is_current() || day != today) {
-            self
-        } else {
-            Self::new(day, day == today)
-        }
-    }
-
     /// Whether solving it `today` counts towards a streak.
     pub fn is_on_time(self, today: Day) -> bool {
         self.is_current() && today <= self.day().next()

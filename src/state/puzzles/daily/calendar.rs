@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use time::{Date, Month};
 
-use crate::state::links::query::Query;
+use crate::state::{links::query::Query, moment::Moment};
 
 /// Monday 2026-12-21.
 const FIRST_JULIAN_DAY: i32 = 2_461_396;
+const JULIAN_DAY_OF_1970: i64 = 2_440_588;
 const LONGEST_DATE: usize = 64;
 
 /// Counts from the first puzzle's.
@@ -21,7 +22,18 @@ pub enum BadDate {
     AfterToday,
 }
 
+/// By the device's clock, since its own midnight at the start of 1970.
+pub fn local_hours(now: Moment) -> i64 {
+    (i64::from(now.seconds) / 60 + i64::from(now.minutes_east)).div_euclid(60)
+}
+
 impl Day {
+    /// `None` while the device's date is before the first puzzle.
+    pub fn at(now: Moment) -> Option<Self> {
+        let since_first = local_hours(now).div_euclid(24) + JULIAN_DAY_OF_1970 - i64::from(FIRST_JULIAN_DAY);
+        since_first.try_into().ok().map(Self)
+    }
+
     /// `month` counts from 1.
     pub fn of(year: u32, month: u32, day: u32) -> Result<Self, BadDate> {
         let date = || {

@@ -2,4 +2,5 @@
 
 pub mod attempt;
 pub mod calendar;
+pub mod dailies;
 pub mod results;

@@ -43,9 +43,20 @@ pub struct DayResult {
     /// The player took help before they solved it, so it adds to no streak.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub helped: bool,
+    /// It was opened on its own day, so it counts until the end of the next.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub begun: bool,
+    /// A right move was made in it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    went_on: bool,
 }
 
 impl DayResult {
+    /// More than looked at.
+    pub fn is_tried(self) -> bool {
+        self.misses > 0 || self.helped || self.went_on
+    }
+
     fn merged(self, other: Self) -> Self {
         let merit = |result: Self| {
             (
@@ -57,6 +68,8 @@ impl DayResult {
         let better = if merit(other) > merit(self) { other } else { self };
         Self {
             skipped: self.skipped || other.skipped,
+            begun: self.begun || other.begun,
+            went_on: self.went_on || other.went_on,
             helped: better.helped || (!better.solved && (self.helped || other.helped)),
             ..better
         }
@@ -70,6 +83,14 @@ impl Days {
             .copied()
             .find(|result| result.day == day)
             .unwrap_or(DayResult { day, ..DayResult::default() })
+    }
+
+    pub fn begin(&mut self, day: Day) {
+        self.replace(DayResult { begun: true, ..self.of(day) });
+    }
+
+    pub fn go_on(&mut self, day: Day) {
+        self.replace(DayResult { went_on: true, ..self.of(day) });
     }
 
     pub fn miss(&mut self, day: Day) {

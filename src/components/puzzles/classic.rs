@@ -1,0 +1,117 @@
+//! What the page of the classic puzzles shows, and submits while there is no wasm.
+
+use leptos::prelude::untrack;
+use rules::{Classic, Rules, Square};
+
+use super::session::{Page, Solving};
+use crate::{
+    browser::storage::Browser,
+    components::{
+        board::cells::Cells,
+        frame::{
+            controller::{Controller, Report},
+            forms::{BoardForm, Submits},
+        },
+    },
+    state::{
+        board_kind::BoardKind,
+        commands::{Activity, Command},
+        links::{fields::Field, query::Query},
+        puzzles::{
+            attempt::Stage, classic::ClassicAttempt, classic_set::ClassicSet, progress::Progress,
+            solver::Solver, source::Source,
+        },
+        saved::shelf::Kept,
+    },
+    text::{
+        links,
+        messages::t,
+        puzzles::{attempt::onward, classic as words},
+        review::advice,
+        words::Cue,
+    },
+};
+
+pub type SolvingClassic = Solving<ClassicSet<Browser>>;
+
+impl SolvingClassic {
+    /// The state that the server renders for `query`.
+    pub fn new(query: &str) -> Self {
+        let (controller, named) =
+            (Controller::new(Activity::Puzzles, BoardKind::Small), ClassicAttempt::from_query(Query(query)));
+        controller
+            .announcer
+            .set_notice(named.as_ref().err().map(|fault| links::fault(Classic::default(), fault)));
+        Self::of(
+            controller,
+            Solver::new(ClassicSet::new(Browser), named.ok().flatten().unwrap_or_default(), Browser, None),
+        )
+    }
+
+    pub fn progress(self) -> Progress {
+        self.source().progress.get()
+    }
+
+    pub fn board_form(self) -> BoardForm {
+        let attempt = self.attempt.peek();
+        BoardForm {
+            carried: self.submits(Command::Retry).into_iter().collect(),
+            submits: Submits::After(attempt.solvers_moves().map(Square::digit).collect()),
+            turns: attempt.puzzle().solver().id().into(),
+        }
+    }
+
+    /// What `command`'s button submits while there is no wasm.
+    pub fn submits(self, command: Command) -> Option<Field> {
+        Some((
+            "puzzle",
+            (untrack(|| self.source().puzzle_for(command, self.attempt.peek()))? + 1).to_string(),
+        ))
+    }
+}
+
+impl Page for ClassicSet<Browser> {
+    fn cells(session: SolvingClassic) -> Cells {
+        let attempt = session.attempt.get();
+        let (position, stage) = (attempt.round().position(), attempt.stage());
+        let shows_fork = stage == Stage::Refuted && position.outcome().is_none() && position.is_forked();
+        let cue = |remark| Cue { look: Cells::HIGHLIGHTED, remark };
+        let leads_on = stage.is_over() && session.controller.cursor.is_active();
+        Cells::of(
+            position,
+            |square| leads_on || (stage == Stage::Solving && position.check(square).is_ok()),
+            |square| {
+                let is_threat = shows_fork && position.blocks().contains(square);
+                is_threat
+                    .then(|| t!(cell_threat))
+                    .or_else(|| (attempt.hint() == Some(square)).then(|| t!(cell_hint)))
+                    .map(cue)
+            },
+        )
+    }
+
+    fn report(session: SolvingClassic) -> Report {
+        let attempt = session.attempt.get();
+        Report {
+            headline: words::headline(attempt),
+            onward: if session.controller.cursor.is_active() {
+                onward(attempt.stage(), Self::HAS_NEXT)
+            } else {
+                String::new()
+            },
+            note: match attempt.reasoned_hint() {
+                Some(hint) => advice::hint(hint, attempt.round().position()),
+                None => words::note(attempt, &session.progress()),
+            },
+            verdict: attempt.verdict(),
+            mark: Some(attempt.puzzle().solver()),
+            look: match attempt.stage() {
+                Stage::Solved => "puzzles solved",
+                Stage::Refuted => "puzzles refuted",
+                Stage::Solving | Stage::Waiting => "puzzles",
+            },
+            is_under_way: false,
+            warning: session.source().progress.warning().or_else(|| session.attempt.warning()),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What a table shows: its round, and each number round it.
+
+use engine::Opponent;
+use rules::Mark;
+
+use super::{
+    matches::Match,
+    players::Players,
+    results::{Offer, Results},
+    score::Score,
+    table::Table,
+};
+use crate::state::conventions::Conventions;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Screen<G: Conventions> {
+    pub table: Table<G>,
+    /// The match that the round is part of.
+    pub contest: Option<Match>,
+    /// Whether there is a match to change, in place of one to start.
+    pub has_undecided_match: bool,
+    pub cards: Cards,
+    /// The running tally, and the record.
+    pub score: Score,
+    pub run: Run,
+    /// `None` where the table shows none.
+    pub rating: Option<u32>,
+    /// Before and after this round, until another has moved it.
+    pub rating_change: Option<[u32; 2]>,
+    pub offer: Option<Offer>,
+    /// By a hint or an undo.
+    pub has_just_left_the_record: bool,
+}
+
+/// How it stands between those who are at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cards {
+    /// Of whoever plays X now, and of whoever plays O.
+    wins: [u32; 2],
+    /// A match counts none.
+    pub draws: Option<u32>,
+}
+
+impl Cards {
+    pub fn of(players: Players, contest: Option<&Match>, results: &Results) -> Self {
+        let [x, draws, o] = match (contest, players.computer()) {
+            (Some(contest), _) => {
+                return Self { wins: Mark::BOTH.map(|mark| contest.wins(mark)), draws: None };
+            }
+            (_, None) => results.between_two(),
+            (_, Some(computer)) => {
+                let [yours, draws, its] = results.against(players.opponent.id()).all_counts();
+                if computer == Mark::O { [yours, draws, its] } else { [its, draws, yours] }
+            }
+        };
+        Self { wins: [x, o], draws: Some(draws) }
+    }
+
+    pub fn wins(self, mark: Mark) -> u32 {
+        self.wins[usize::from(mark == Mark::O)]
+    }
+
+    pub fn are_blank(self) -> bool {
+        self.wins == [0; 2] && self.draws.unwrap_or(0) == 0
+    }
+}
+
+/// Of wins against the computer; or of rounds without a loss to Perfect, whom nobody beats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub is_unbeaten: bool,
+    pub length: u32,
+    pub best: u32,
+}
+
+impl Run {
+    pub fn of(players: Players, score: &Score, results: &Results) -> Self {
+        if players.opponent != Opponent::Perfect {
+            return Self { is_unbeaten: false, length: score.record.streak, best: score.record.best_streak };
+        }
+        let perfect = results.against(Opponent::Perfect.id());
+        Self { is_unbeaten: true, length: perfect.unbeaten, best: perfect.best_unbeaten }
+    }
+}
