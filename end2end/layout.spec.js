@@ -163,7 +163,7 @@ test('on a wall the board is large, the score can be read from afar, and it goes
     await expect(page.getByRole('grid')).toBeInViewport({ ratio: 0.99 });
     expect((await page.getByRole('grid').boundingBox()).width, path).toBeGreaterThanOrEqual(750);
   }
-  for (const part of [page.getByText('Your turn'), count(page, 'X wins')])
+  for (const part of [page.getByText('Your turn'), card(page, 'You').locator('dd')])
     expect(await fontSize(part)).toBeGreaterThan(48);
   await useMore(page, 'Full screen');
   await expect(inMore(page, 'Full screen')).toHaveAttribute('aria-pressed', 'true');

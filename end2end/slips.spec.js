@@ -78,7 +78,7 @@ test('Undo keeps its place after a loss, which stays counted while the retry cou
   for (const ending of ['missed a block', 'That was practice']) {
     await tap(page, '9');
     await expect(status(page)).toContainText(
-      new RegExp(`Computer wins.*${ending}.*Score: X 0, O 1, draws 0`),
+      new RegExp(`Computer wins.*${ending}.*won 0, lost 1, drawn 0`),
     );
     expect(await button(page, 'Undo').boundingBox()).toEqual(place);
     await press(page, 'u');
