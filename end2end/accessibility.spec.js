@@ -4,7 +4,7 @@ import { button, open, press, square, status } from './support/game.js';
 import { STATES } from './support/states.js';
 import { expect, test } from './support/test.js';
 
-test.use({ programs: 'play learn variants review online daily history think', reducedMotion: 'reduce' });
+test.use({ programs: 'play learn variants review online solving history think', reducedMotion: 'reduce' });
 
 test('in forced colours, marks, the hint, the cursor and the chosen mode all show', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });

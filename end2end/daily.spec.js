@@ -8,7 +8,7 @@ const PUZZLES = readFileSync(inProject('crates/engine/dailies.txt'), 'utf8').spl
 const day = (page) => page.getByRole('group', { name: 'Day' });
 const attempt = (page) => page.evaluate(() => JSON.parse(sessionStorage['tictactoe.daily-attempt']));
 
-test.use({ programs: 'play variants daily think', timezoneId: 'UTC' });
+test.use({ programs: 'play variants solving think', timezoneId: 'UTC' });
 
 async function openAt(page, time, path = '/daily') {
   await page.clock.setFixedTime(time);

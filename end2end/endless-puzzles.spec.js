@@ -27,7 +27,7 @@ async function rightMove(browser, url) {
   return new RegExp(`^${name},`);
 }
 
-test.use({ programs: 'play learn daily think', serviceWorkers: 'allow' });
+test.use({ programs: 'play learn solving think', serviceWorkers: 'allow' });
 
 test('a solved puzzle raises the rating, a miss lowers it once, and neither comes back', async ({
   page,

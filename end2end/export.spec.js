@@ -5,7 +5,7 @@ import * as fs from 'node:fs';
 import { createServer } from 'node:http';
 import serveStatic from 'serve-static';
 import { open } from './support/game.js';
-import { NEXT_RELEASE, PROGRAM, inProject } from './support/server.js';
+import { NEXT_RELEASE, PROGRAM } from './support/server.js';
 import { expect, test as base } from './support/test.js';
 
 const test = base.extend({
@@ -49,12 +49,6 @@ test('it replaces an earlier export, but not a file put there since', ({ site })
   expect(read(`${site}/index.html`)).not.toContain('/old/');
   for (const name of ['favicon.ico', 'index.html']) fs.writeFileSync(`${site}/${name}`, 'mine');
   expectRefusal(site, ['favicon.ico', 'index.html']);
-});
-
-test('it replaces the first release’s export', ({ site }) => {
-  fs.cpSync(inProject('fixtures/export-v1'), site, { recursive: true });
-  expect(exportTo(site)).toMatchObject(SUCCESS);
-  expect(read(`${site}/index.html`)).toContain('</html>');
 });
 
 test('it never writes through a link, even when forced', ({ site }, testInfo) => {

@@ -19,7 +19,7 @@ import { expect } from './support/test.js';
 import { host, playByItself } from './support/tournaments.js';
 
 test.use({
-  programs: 'play variants review online tournament daily history think',
+  programs: 'play variants review online tournament solving history think',
   serviceWorkers: 'allow',
   expectedErrors: /status of 404|WebSocket/,
   reducedMotion: 'reduce',

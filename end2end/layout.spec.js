@@ -6,7 +6,7 @@ import { PAGES } from './support/server.js';
 import { STATES } from './support/states.js';
 import { expect } from './support/test.js';
 
-test.use({ programs: 'play learn variants review online daily think', expectedErrors: /status of 404/ });
+test.use({ programs: 'play learn variants review online solving think', expectedErrors: /status of 404/ });
 
 const CONTROLS = ':is(button, select, input, summary, a):not(.skip):visible';
 const [LIGHT, DARK] = ['rgb(247, 241, 229)', 'rgb(31, 39, 45)'];

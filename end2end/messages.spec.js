@@ -6,7 +6,7 @@ import { BIG, ULTIMATE } from './support/rounds.js';
 import { expect } from './support/test.js';
 
 test.use({
-  programs: 'play learn variants review online daily history think',
+  programs: 'play learn variants review online solving history think',
   expectedErrors: /status of 404/,
   reducedMotion: 'reduce',
 });

@@ -77,9 +77,7 @@ test('Undo keeps its place after a loss, which stays counted while the retry cou
   await expectBoard(page, 'XXO.O....');
   for (const ending of ['missed a block', 'That was practice']) {
     await tap(page, '9');
-    await expect(status(page)).toContainText(
-      new RegExp(`Computer wins.*${ending}.*won 0, lost 1, drawn 0`),
-    );
+    await expect(status(page)).toContainText(new RegExp(`Computer wins.*${ending}.*won 0, lost 1, drawn 0`));
     expect(await button(page, 'Undo').boundingBox()).toEqual(place);
     await press(page, 'u');
     await reload(page);

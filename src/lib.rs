@@ -19,6 +19,8 @@ mod games;
 mod islands;
 #[cfg(feature = "ssr")]
 mod pages;
+#[cfg(feature = "views")]
+mod prelude;
 #[cfg(feature = "ssr")]
 mod server;
 mod state;

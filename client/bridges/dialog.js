@@ -17,7 +17,11 @@ export function openDialog(dialog) {
     // The event comes late: by then another dialog, or a command, may have taken the focus.
     if (![opener, document.body].includes(document.activeElement)) return;
     focusInPlace(main);
-    setTimeout(() => document.activeElement === main && focusInPlace(opener), REFOCUS_MS);
+    setTimeout(() => {
+      if (document.activeElement === main) focusInPlace(opener);
+      // What the dialog did may have taken its opener away.
+      if (document.activeElement === main && opener !== main) dispatchEvent(new Event('opener-gone'));
+    }, REFOCUS_MS);
   };
   dialog.showModal();
   focusInPlace(dialog);

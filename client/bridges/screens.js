@@ -13,12 +13,21 @@ function focusShown(selector) {
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]).find(isShown)?.focus();
 }
 
+let home = '';
+
+/** @returns {void} */
+function rescueFocus() {
+  if (lastFocused && !isShown(lastFocused)) focusShown(home);
+}
+addEventListener('opener-gone', () => focusShown(home));
+
 /**
- * If the focused control is about to go, the first of those that `selector` finds takes its place.
+ * Whenever the focused control goes, the first of those that `selector` finds takes its place.
  * @type {(selector: string) => void}
  */
-export function keepFocus(selector) {
-  setTimeout(() => lastFocused && !isShown(lastFocused) && focusShown(selector));
+export function setHome(selector) {
+  home = selector;
+  setTimeout(rescueFocus);
 }
 
 /** For what needs the player at once, and so closes any dialog. @type {(selector: string) => void} */
@@ -27,10 +36,9 @@ export function takeFocus(selector) {
   setTimeout(() => focusShown(selector));
 }
 
-/** Also keeps the second half of a double tap off whatever is now under it. @type {(selector: string) => void} */
-export function changeScreen(selector) {
+/** Keeps the second half of a double tap off whatever is now under it. @returns {void} */
+export function shieldScreen() {
   dispatchEvent(new Event('screen-changed'));
-  keepFocus(selector);
 }
 
 /** A field that is being typed in is left alone. @type {(selector: string, text: string) => void} */

@@ -7,7 +7,7 @@ folder=$1 mode=${2:-release}
 # shellcheck source=scripts/lib/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-pages=(play learn variants review online tournament daily history records)
+pages=(play learn variants review online tournament solving history records)
 modules=()
 for module in "${pages[@]}" scene think; do
   if (($# < 3)) || [[ " play ${*:3} " == *" $module "* ]]; then modules+=("$module"); fi

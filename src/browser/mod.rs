@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod automation;
+pub mod badge;
 pub mod clock;
 pub mod dialog;
 pub mod files;
@@ -10,10 +11,10 @@ pub mod form;
 mod js;
 pub mod keys;
 pub mod packs;
-pub mod room_link;
 pub mod scene;
 pub mod screens;
 pub mod share;
+pub mod socket;
 pub mod sound;
 pub mod storage;
 pub mod thinker;

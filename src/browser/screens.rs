@@ -7,14 +7,14 @@ pub const BOARD: &str = "[role=gridcell][tabindex='0']";
 
 #[wasm_bindgen(raw_module = "bridges/screens.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = keepFocus)]
-    pub fn keep_focus(selector: &str);
+    #[wasm_bindgen(js_name = setHome)]
+    pub fn set_home(selector: &str);
 
     #[wasm_bindgen(js_name = takeFocus)]
     pub fn focus(selector: &str);
 
-    #[wasm_bindgen(js_name = changeScreen)]
-    pub fn change(focus_selector: &str);
+    #[wasm_bindgen(js_name = shieldScreen)]
+    pub fn shield();
 
     #[wasm_bindgen(js_name = fillFields)]
     pub fn fill_fields(selector: &str, text: &str);

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use engine::Verdict;
-use leptos::prelude::*;
 use rules::Mark;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, OscillatorType};
 
 use super::js::field;
+use crate::prelude::*;
 
 #[wasm_bindgen(raw_module = "bridges/audio.js")]
 extern "C" {

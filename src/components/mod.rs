@@ -5,6 +5,7 @@ pub mod board;
 pub mod effect;
 pub mod frame;
 pub mod history;
+pub mod html;
 pub mod online;
 pub mod play;
 pub mod puzzles;

@@ -1,6 +1,5 @@
 //! The classic game's analysis board.
 
-use leptos::prelude::*;
 use rules::Classic;
 
 use super::handover::Handover;
@@ -11,6 +10,7 @@ use crate::{
         review::{Analyzing, AsPlayed, MoreTools, MoveList, OpenerSwitch, Tools, Values, board_form},
         served::served,
     },
+    prelude::*,
     text::messages::t,
 };
 

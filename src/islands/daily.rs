@@ -1,7 +1,5 @@
 //! The daily puzzle.
 
-use leptos::prelude::*;
-
 use super::handover::Handover;
 use crate::{
     components::{
@@ -9,7 +7,6 @@ use crate::{
             grid,
             large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
         },
-        effect::derived,
         frame::{
             controls::{MuteTool, Tool},
             forms::BoardForm,
@@ -19,7 +16,8 @@ use crate::{
         },
         puzzles::daily::{DaySwitch, SolvingDaily, Streak, Tools},
     },
-    state::commands::Command,
+    prelude::*,
+    state::commands::PuzzleCommand,
     text::messages::t,
 };
 
@@ -29,7 +27,7 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
     let session = SolvingDaily::new();
     let aim = Aim::new(session.controller, move || session.round());
     let own_routes = routes.clone();
-    let heading = derived(move || heading(t!(page_daily), aim.position(), &own_routes));
+    let heading = drawn(move || heading(t!(page_daily), aim.position(), &own_routes));
     view! {
         <TableFrame
             controller=session.controller
@@ -41,7 +39,7 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
             overlay=view! { <AnyGuides aim /> }
             below=view! { <Streak session /> }
             tools=view! { <Tools session routes /> }
-            more=view! { <Tool controller=session.controller command=Command::ShowSolution icon=icon::EYE /> <MuteTool controller=session.controller /> <LargeTools aim /> }
+            more=view! { <Tool controller=session.controller command=PuzzleCommand::ShowSolution icon=icon::EYE /> <MuteTool controller=session.controller /> <LargeTools aim /> }
             rest=view! { <TypedMove aim /> }
         />
     }

@@ -1,9 +1,8 @@
 //! A diagram in an article. Its root's `data-` attributes describe it.
 
-use leptos::prelude::*;
 use rules::{Round, Square};
 
-use crate::{components::articles::diagram_steps::LiveFigure, state::links::query::play_moves};
+use crate::{components::articles::diagram_steps::LiveFigure, prelude::*, state::links::query::play_moves};
 
 /// `marked` holds squares' digits.
 pub fn island(moves: &str, marked: &str, label: String) -> impl IntoView + use<> {

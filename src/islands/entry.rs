@@ -6,19 +6,16 @@ use std::mem;
 
 use any_spawner::Executor;
 use engine::stock::Stock;
-use leptos::{
-    prelude::*,
-    tachys::{hydration::Cursor, view::PositionState},
-};
+use leptos::tachys::{hydration::Cursor, view::PositionState};
 use rules::{Rules, Variant};
 use wasm_bindgen::JsCast;
 
 use super::{
-    analysis, daily, diagram,
+    analysis, daily, diagram, endless,
     handover::{Handover, ISLAND_ID},
-    history, online, play, practice, puzzles, records, tournament, variant, variant_review,
+    history, online, play, puzzles, records, tournament, variant, variant_review,
 };
-use crate::state::links::routes::Routes;
+use crate::{prelude::*, state::links::routes::Routes};
 
 /// Makes the Play page interactive.
 pub fn hydrate_play() {
@@ -64,10 +61,9 @@ pub fn hydrate_tournament() {
 }
 
 /// Makes the daily puzzle or a game's endless ones interactive, whichever this page has.
-pub fn hydrate_daily() {
+pub fn hydrate_solving() {
     hydrate(daily::NAME, daily::island);
-    Stock::all()
-        .for_each(|stock| hydrate(stock.game.id(), move |handover| practice::island(stock, handover)));
+    Stock::all().for_each(|stock| hydrate(stock.game.id(), move |handover| endless::island(stock, handover)));
 }
 
 /// Makes an analysis's dialogs for pasting and exporting a game work.

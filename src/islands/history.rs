@@ -1,11 +1,9 @@
 //! The History page: all that this browser holds.
 
-use leptos::prelude::*;
-
 use super::handover::Handover;
 use crate::{
     browser::{
-        clock, room_link,
+        badge, clock,
         storage::all_storage::{self, Everything},
     },
     components::{
@@ -14,6 +12,7 @@ use crate::{
         saved::backup::Backups,
         text::served_text,
     },
+    prelude::*,
     text::messages::t,
 };
 
@@ -29,7 +28,7 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
         for event in ["storage", "pageshow"] {
             window_event_listener_untyped(event, move |_| load());
         }
-        room_link::overhear_looks(|views| _ = all_storage::record_online_rounds(&views, clock::seconds()));
+        badge::overhear(|views| _ = all_storage::record_online_rounds(&views, clock::seconds()));
     });
     view! {
         <div class="no-history">

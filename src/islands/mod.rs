@@ -3,13 +3,13 @@
 pub mod analysis;
 pub mod daily;
 pub mod diagram;
+pub mod endless;
 #[cfg(feature = "hydrate")]
 pub mod entry;
 pub mod handover;
 pub mod history;
 pub mod online;
 pub mod play;
-pub mod practice;
 pub mod puzzles;
 pub mod records;
 pub mod tournament;

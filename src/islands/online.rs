@@ -1,24 +1,28 @@
 //! The lobby, and a room of any game.
 
-use leptos::prelude::*;
 use protocol::KEY_MINUTES;
 
 use super::handover::Handover;
 use crate::{
+    browser::{socket, storage::Browser},
     components::{
         board::{
             grid,
             large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
         },
-        effect::derived,
         frame::{
             computer_trouble::ComputerTrouble, controls::MuteTool, forms::BoardForm, heading::heading,
             table_frame::TableFrame,
         },
         online::{
-            Invitation, Lobby, MoreTools, Online, Players, Tools, Welcome,
+            Invitation, Lobby, MoreTools, OnlineTable, Players, Tools, Welcome,
             table::{DeviceDialog, Presence, ResignQuestion},
         },
+    },
+    prelude::*,
+    state::{
+        links::query::Query,
+        online::{layout::Part, page::Online},
     },
     text::{messages::t, words::Words},
 };
@@ -26,32 +30,34 @@ use crate::{
 pub const NAME: &str = "online";
 
 pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
-    let online = Online::new(&query, routes);
-    let (table, controller) = (online.table, online.table.controller);
-    let aim = Aim::new(controller, move || online.shown_round());
+    let table = OnlineTable::new(Online::new(Query(&query), Browser, socket::new_secret), routes);
+    let controller = table.controller;
+    let round = Memo::new(move |_| table.shown_round());
+    let aim = Aim::new(controller, move || round.get());
     let name = move || {
-        if online.is_seeking() || table.room().is_some() {
+        if table.page.read().is_seeking() || table.room().is_some() {
             aim.position().name_with_board()
         } else {
             t!(page_online)
         }
     };
-    let heading = derived(move || heading(name(), aim.position(), &table.routes.read_value()));
+    let heading = drawn(move || heading(name(), aim.position(), &table.routes.read_value()));
     view! {
-        <div class=derived(move || online.classes())>
-            <Lobby online />
+        <div>
+            <Lobby table />
             <TableFrame
                 controller
-                session=Aiming(aim, online)
+                session=Aiming(aim, table)
                 heading
                 form=BoardForm::default()
                 board=grid::resizing
-                modes=view! { <Presence table /> <Welcome online /> }
+                modes=view! { <Presence table /> <Welcome table /> }
                 overlay=view! { <AnyGuides aim /> <ComputerTrouble controller /> }
-                below=view! { <Invitation online /> <Players online /> }
-                tools=view! { <Tools online /> }
-                more=view! { <MuteTool controller /> <MoreTools online /> <LargeTools aim /> }
-                rest=view! { <TypedMove aim /> <ResignQuestion table /> <DeviceDialog controller link=Memo::new(move |_| online.device_link()) how=|| t!(device_how, minutes = KEY_MINUTES) /> }
+                below=view! { <Invitation table /> <Players table /> }
+                tools=view! { <Tools table /> }
+                more=view! { <MuteTool controller /> <MoreTools table /> <LargeTools aim /> }
+                rest=view! { <TypedMove aim /> <ResignQuestion table /> <DeviceDialog table how=|| t!(device_how, minutes = KEY_MINUTES) /> }
+                {..table.part(Part::Table)}
             />
         </div>
     }

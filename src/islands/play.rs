@@ -1,6 +1,5 @@
 //! The classic game, which alone has a 3D board and play through the server.
 
-use leptos::prelude::*;
 use rules::Classic;
 
 use super::handover::Handover;
@@ -21,10 +20,12 @@ use crate::{
             table_frame::TableFrame,
         },
         play::{
-            MatchDialog, ModeSwitch, OpponentDialog, Playing, Record, ResetQuestion, Scoreboard, Tally, Tools,
+            MatchDialog, ModeSwitch, OpponentDialog, Playing, ResetQuestion, Scoreboard, Summary, Tally,
+            Tools,
         },
         served::served,
     },
+    prelude::*,
     state::{
         commands::{Command, Via},
         links::{fields::written_moves, table_links::review_query},
@@ -54,7 +55,7 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
             overlay=view! { <SceneCanvas scene board=move || playing.cells() /> }
             below=view! { <Scoreboard playing /> }
             tools=view! { <Tools playing review /> <SceneTool scene /> }
-            more=view! { <MuteTool controller /> <Record playing /> }
+            more=view! { <MuteTool controller /> <Summary playing /> }
             rest=view! { <Tally playing /> <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
         />
     }

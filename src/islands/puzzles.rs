@@ -1,6 +1,5 @@
 //! The puzzles.
 
-use leptos::prelude::*;
 use rules::Classic;
 
 use super::handover::Handover;
@@ -11,6 +10,7 @@ use crate::{
         puzzles::{Dots, GoalSwitch, MoreTools, Progress, ResetQuestion, SolvingClassic, Tools},
         served::served,
     },
+    prelude::*,
     text::messages::t,
 };
 

@@ -1,10 +1,10 @@
 //! An analysis's dialogs for pasting and exporting a game. Their readers are large, so their wasm loads on demand.
 
-use leptos::prelude::*;
 use rules::Variant;
 
 use crate::{
     components::records::{ExportDialog, PasteDialog},
+    prelude::*,
     state::links::routes::Routes,
 };
 

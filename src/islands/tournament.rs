@@ -1,45 +1,50 @@
 //! A tournament of any game, for its host and its players.
 
-use leptos::prelude::*;
-
 use super::handover::Handover;
-use crate::components::{
-    board::{
-        grid,
-        large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
+use crate::{
+    browser::{socket, storage::Browser},
+    components::{
+        board::{
+            grid,
+            large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
+        },
+        effect::derived,
+        frame::{controls::MuteTool, forms::BoardForm, heading::heading, table_frame::TableFrame},
+        online::table::ResignQuestion,
+        tournament::{Bar, Door, MoreTools, Players, Projector, Setup, Standings, Tools, TournamentTable},
     },
-    effect::derived,
-    frame::{controls::MuteTool, forms::BoardForm, heading::heading, table_frame::TableFrame},
-    online::table::ResignQuestion,
-    tournament::{Attending, Bar, Door, MoreTools, Players, Projector, Setup, Standings, Tools},
+    prelude::*,
+    state::{links::query::Query, online::layout::Part, tournament::Attending},
 };
 
 pub const NAME: &str = "tournament";
 
 pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
-    let attending = Attending::new(&query, routes);
-    let (table, controller) = (attending.table, attending.table.controller);
-    let aim = Aim::new(controller, move || table.shown_round());
-    let heading = derived(move || heading(attending.name(), aim.position(), &table.routes.read_value()));
+    let table = TournamentTable::new(Attending::new(Query(&query), Browser, socket::new_secret), routes);
+    let controller = table.controller;
+    let round = Memo::new(move |_| table.shown_round());
+    let aim = Aim::new(controller, move || round.get());
+    let heading = drawn(move || heading(table.name(), aim.position(), &table.routes.read_value()));
     view! {
-        <div class=derived(move || attending.classes())>
-            <Setup attending />
-            <Door attending />
-            <Projector attending />
+        <div class=derived(move || table.look())>
+            <Setup table />
+            <Door table />
+            <Projector table />
             <TableFrame
                 controller
-                session=Aiming(aim, attending)
+                session=Aiming(aim, table)
                 heading
                 form=BoardForm::default()
                 board=grid::resizing
-                modes=view! { <Bar attending /> }
+                modes=view! { <Bar table /> }
                 overlay=view! { <AnyGuides aim /> }
-                below=view! { <Players attending /> }
-                tools=view! { <Tools attending /> }
-                more=view! { <MuteTool controller /> <LargeTools aim /> <MoreTools attending /> }
+                below=view! { <Players table /> }
+                tools=view! { <Tools table /> }
+                more=view! { <MuteTool controller /> <LargeTools aim /> <MoreTools table /> }
                 rest=view! { <TypedMove aim /> <ResignQuestion table /> }
+                {..table.part(Part::Table)}
             />
-            <Standings attending />
+            <Standings table />
         </div>
     }
 }

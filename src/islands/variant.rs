@@ -1,6 +1,5 @@
 //! Any game but the classic one.
 
-use leptos::prelude::*;
 use rules::{Rules, Variant};
 
 use super::handover::Handover;
@@ -17,9 +16,11 @@ use crate::{
             table_frame::TableFrame,
         },
         play::{
-            MatchDialog, ModeSwitch, OpponentDialog, Playing, Record, ResetQuestion, Scoreboard, Tally, Tools,
+            MatchDialog, ModeSwitch, OpponentDialog, Playing, ResetQuestion, Scoreboard, Summary, Tally,
+            Tools,
         },
     },
+    prelude::*,
     state::{links::table_links::round_query, saved::shelf::Kept},
     text::words::Words,
 };
@@ -28,7 +29,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
     let playing = Playing::new(game, &query);
     let aim = Aim::new(playing.controller, move || playing.table.get().round());
     let (controller, own_routes) = (playing.controller, routes.clone());
-    let heading = derived(move || heading(game.name(), aim.position(), &own_routes));
+    let heading = drawn(move || heading(game.name(), aim.position(), &own_routes));
     let analysis = routes.analysis(game);
     let review = derived(move || {
         let table = playing.table.get();
@@ -53,7 +54,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
             }
             below=view! { <Scoreboard playing /> }
             tools=view! { <Tools playing review /> <BoardChoice aim /> }
-            more=view! { <MuteTool controller /> <LargeTools aim /> <Record playing /> }
+            more=view! { <MuteTool controller /> <LargeTools aim /> <Summary playing /> }
             rest=view! { <TypedMove aim /> <Tally playing /> <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
         />
     }

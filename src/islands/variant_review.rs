@@ -1,6 +1,5 @@
 //! The analysis board of any game but the classic one.
 
-use leptos::prelude::*;
 use rules::Variant;
 
 use super::handover::Handover;
@@ -10,7 +9,6 @@ use crate::{
             grid,
             large::{Aim, Aiming, BoardChoice, Guides, LargeTools, Pointing, TypedMove},
         },
-        effect::derived,
         frame::{
             computer_trouble::ComputerTrouble, forms::BoardForm, heading::heading, table_frame::TableFrame,
         },
@@ -19,6 +17,7 @@ use crate::{
             Values,
         },
     },
+    prelude::*,
     state::conventions::Conventions,
     text::{messages::t, words::Words},
 };
@@ -28,7 +27,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
     let (aim, coach) = (Aim::new(session.controller, move || session.analysis.get().shown()), session.coach);
     let own_routes = routes.clone();
     let heading =
-        derived(move || heading(t!(game_analysis_heading, game = game.name()), aim.position(), &own_routes));
+        drawn(move || heading(t!(game_analysis_heading, game = game.name()), aim.position(), &own_routes));
     view! {
         <TableFrame
             controller=session.controller

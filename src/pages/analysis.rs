@@ -1,13 +1,11 @@
 //! `/analysis`: play both sides, and see what every move is worth.
 
-use leptos::prelude::*;
-
 use rules::Classic;
 
 use super::{records::Records, shell::island::Island};
-use crate::{islands::analysis, state::commands::Activity, text::messages::t};
+use crate::{islands::analysis, prelude::*, state::commands::Activity, text::messages::t};
 
-pub fn content() -> String {
+pub fn content() -> Html {
     view! {
         <Island
             name=analysis::NAME
@@ -19,5 +17,5 @@ pub fn content() -> String {
         />
         <Records game=Classic::default().into() />
     }
-    .to_html()
+    .rendered()
 }

@@ -1,15 +1,14 @@
 //! `/daily`: one forced win a day.
 
-use leptos::prelude::*;
-
 use super::{articles::markdown, shell::island::Island};
 use crate::{
     islands::daily,
+    prelude::*,
     state::{board_kind::BoardKind, commands::Activity},
     text::messages::t,
 };
 
-pub fn content() -> String {
+pub fn content() -> Html {
     view! {
         <Island
             name=daily::NAME
@@ -20,5 +19,5 @@ pub fn content() -> String {
         />
         <article inner_html=markdown::html("articles/daily", &[])></article>
     }
-    .to_html()
+    .rendered()
 }

@@ -1,11 +1,9 @@
 //! `/history`: past rounds, totals, and the backup.
 
-use leptos::prelude::*;
-
 use super::shell::island::Island;
-use crate::{islands::history, text::messages::t};
+use crate::{islands::history, prelude::*, text::messages::t};
 
-pub fn content() -> String {
+pub fn content() -> Html {
     view! {
         <article class="history">
             <h1>{t!(page_history)}</h1>
@@ -13,5 +11,5 @@ pub fn content() -> String {
             <Island name=history::NAME content=history::island may_be_real=true without_wasm=t!(no_script_history) />
         </article>
     }
-    .to_html()
+    .rendered()
 }

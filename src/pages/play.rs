@@ -1,11 +1,11 @@
 //! `/`: the classic game.
 
-use leptos::prelude::*;
 use rules::Classic;
 
 use super::{games::more_games::MoreGames, shell::island::Island};
 use crate::{
     islands::play,
+    prelude::*,
     state::{
         commands::Activity,
         links::{query::Query, table_links},
@@ -18,7 +18,7 @@ fn is_linked(query: Query<'_>) -> bool {
     query.names_a_round() && table_links::open(Classic::default(), query, Players::default()).1.is_none()
 }
 
-pub fn content() -> String {
+pub fn content() -> Html {
     view! {
         <Island
             name=play::NAME
@@ -29,5 +29,5 @@ pub fn content() -> String {
         />
         <MoreGames />
     }
-    .to_html()
+    .rendered()
 }

@@ -1,7 +1,6 @@
 //! `/puzzles`, with the classic game's, and each game's page of endless ones.
 
 use engine::stock::Stock;
-use leptos::prelude::*;
 use rules::{Rules, Variant};
 
 use super::{
@@ -11,12 +10,13 @@ use super::{
 use crate::{
     components::board::thumbnail::link_card,
     games::about::Described,
-    islands::{practice, puzzles},
+    islands::{endless, puzzles},
+    prelude::*,
     state::{commands::Activity, conventions::Conventions, puzzles::classic::ClassicAttempt},
     text::{messages::t, words::Words},
 };
 
-pub fn content() -> String {
+pub fn content() -> Html {
     view! {
         <Island
             name=puzzles::NAME
@@ -28,23 +28,23 @@ pub fn content() -> String {
         />
         {other_stocks(None)}
     }
-    .to_html()
+    .rendered()
 }
 
-pub fn endless(game: Variant) -> String {
+pub fn endless(game: Variant) -> Html {
     let stock = Stock::of(game).expect("the page is made for a stock");
     view! {
         <Island
             name=game.id()
-            activity=Activity::Practice
+            activity=Activity::Endless
             boards=vec![game.board_kind()]
-            content=move |handover| practice::island(stock, handover)
+            content=move |handover| endless::island(stock, handover)
             without_wasm=t!(no_script_practice)
         />
         <article inner_html=markdown::html("articles/practice", &[])></article>
         {other_stocks(Some(stock))}
     }
-    .to_html()
+    .rendered()
 }
 
 fn other_stocks(own: Option<Stock>) -> impl IntoView {

@@ -1,11 +1,11 @@
 //! The dialogs for pasting and exporting a game, on any analysis page.
 
-use leptos::prelude::*;
 use rules::Variant;
 
 use super::shell::site::Site;
 use crate::{
     islands::records::{ID, island},
+    prelude::*,
     text::messages::t,
 };
 

@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     games::about::Described,
+    prelude::Html,
     state::{
         conventions::Conventions,
         links::routes::{ONLINE, TOURNAMENT},
@@ -53,7 +54,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         ..plain(
             format!("/{}/puzzles", game.id()).leak(),
             Puzzles,
-            AtOnce("daily"),
+            AtOnce("solving"),
             puzzles_words,
             puzzles::endless,
         )
@@ -85,7 +86,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         plain(
             "/daily",
             Puzzles,
-            AtOnce("daily"),
+            AtOnce("solving"),
             words!(page_daily, page_daily_title, page_daily_description),
             |_| daily::content(),
         ),
@@ -147,7 +148,7 @@ fn plain(
     listing: Listing,
     module: Module,
     words: fn(Variant) -> [String; 3],
-    content: fn(Variant) -> String,
+    content: fn(Variant) -> Html,
 ) -> Page {
     Page { route, listing, module, game: Classic::default().into(), words, content }
 }

@@ -1,6 +1,7 @@
 //! Everything that a player can ask for, by key or by button.
 
 use engine::classic::Goal;
+use protocol::tournament::Order;
 use rules::{Mark, Shape};
 
 use super::play::players::Seating;
@@ -14,7 +15,7 @@ pub enum Activity {
     Online,
     Daily,
     /// A game's endless puzzles.
-    Practice,
+    Endless,
 }
 
 /// How a cell was chosen.
@@ -35,6 +36,7 @@ pub enum Direction {
     Right,
 }
 
+/// The controller carries out the first few itself, and hands the rest to the page, which has one feature's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Digit(char),
@@ -43,23 +45,40 @@ pub enum Command {
     Cursor(Direction),
     ReadBoard,
     Help,
+    Mute,
+    Reshape(Shape),
+    ToggleScene,
+    Large(LargeCommand),
+    Play(PlayCommand),
+    Review(ReviewCommand),
+    Puzzle(PuzzleCommand),
+    Room(RoomCommand),
+    Online(OnlineCommand),
+    Tournament(TournamentCommand),
+}
 
+/// On Ultimate's board and the big ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LargeCommand {
     ReadSmallBoard,
     ReadRow,
     TypeMove,
     PlayTyped,
-    Reshape(Shape),
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
     Restart,
     Undo,
     Hint,
-    Mute,
     Seat(Seating),
-    ToggleScene,
     SetUpMatch,
     StartAfresh,
     Reset,
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewCommand {
     Clear,
     Try(usize),
     Back,
@@ -72,34 +91,82 @@ pub enum Command {
     ShowMe,
     RetryMistakes,
     Share,
+}
 
-    Retry,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleCommand {
+    Hint,
     ShowSolution,
+    Retry,
     Previous,
     Next,
     Goal(Goal),
     /// By its place among those with the same goal, from 0.
     Puzzle(usize),
-
-    Join,
-    AskToResign,
-    Resign,
-    Again,
-    Invite,
-    CopyLink,
-    TellTime,
-    Seek,
-    WarmUp,
-    StopSeeking,
-    FreePlace,
-    OfferDevice,
-    CopyDeviceLink,
-    ContinueHere,
-    UndoDevices,
-    Ready,
-
+    Reset,
     Earlier,
     Later,
     Today,
     ShareResult,
 }
+
+/// In a room and at a tournament alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomCommand {
+    Join,
+    ContinueHere,
+    AskToResign,
+    Resign,
+    Again,
+    TellTime,
+    /// To the name that has been typed.
+    Rename,
+    OfferDevice,
+    CopyDeviceLink,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnlineCommand {
+    Create,
+    Seek,
+    SeekAgain,
+    WarmUp,
+    StopSeeking,
+    /// From the invitation, and from a room with two players.
+    Invite,
+    Share,
+    CopyLink,
+    FreePlace,
+    UndoDevices,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentCommand {
+    Ready,
+    /// One that names no player, after any question.
+    Order(Order),
+    AskToEnd,
+    AskToDelete,
+    Manage,
+    Download,
+}
+
+macro_rules! of_features {
+    ($($feature:ident($kind:ty)),*) => {$(
+        impl From<$kind> for Command {
+            fn from(command: $kind) -> Self {
+                Self::$feature(command)
+            }
+        }
+    )*};
+}
+
+of_features!(
+    Large(LargeCommand),
+    Play(PlayCommand),
+    Review(ReviewCommand),
+    Puzzle(PuzzleCommand),
+    Room(RoomCommand),
+    Online(OnlineCommand),
+    Tournament(TournamentCommand)
+);

@@ -2,7 +2,9 @@
 
 use super::{
     board_kind::BoardKind,
-    commands::{Activity, Command, Direction},
+    commands::{
+        Activity, Command, Direction, LargeCommand, PlayCommand, PuzzleCommand, ReviewCommand, RoomCommand,
+    },
     links::pasted::plain,
 };
 
@@ -44,11 +46,11 @@ const TABLE: &[Row] = {
         }
         On(BoardKind::Nested) => {
             Digit('1'), [DIGITS];
-            ReadSmallBoard, ["L"];
+            Large(LargeCommand::ReadSmallBoard), ["L"];
         }
         On(BoardKind::Big) => {
-            TypeMove, ["T"];
-            ReadRow, ["L"];
+            Large(LargeCommand::TypeMove), ["T"];
+            Large(LargeCommand::ReadRow), ["L"];
         }
         Everywhere => {
             Choose, ["Enter", " "];
@@ -62,41 +64,41 @@ const TABLE: &[Row] = {
             Cursor(Right), ["D"];
         }
         In(Activity::Play) => {
-            Restart, ["R"];
-            Undo, ["U"];
-            Hint, ["H"];
+            Play(PlayCommand::Restart), ["R"];
+            Play(PlayCommand::Undo), ["U"];
+            Play(PlayCommand::Hint), ["H"];
             Mute, ["M"];
         }
         In(Activity::Analysis) => {
-            Clear, ["R"];
-            Back, ["P", "U"];
-            Forward, ["N"];
-            ShowMe, ["H"];
+            Review(ReviewCommand::Clear), ["R"];
+            Review(ReviewCommand::Back), ["P", "U"];
+            Review(ReviewCommand::Forward), ["N"];
+            Review(ReviewCommand::ShowMe), ["H"];
         }
         In(Activity::Puzzles) => {
-            Retry, ["R", "U"];
-            Previous, ["P"];
-            Next, ["N"];
-            Hint, ["H"];
+            Puzzle(PuzzleCommand::Retry), ["R", "U"];
+            Puzzle(PuzzleCommand::Previous), ["P"];
+            Puzzle(PuzzleCommand::Next), ["N"];
+            Puzzle(PuzzleCommand::Hint), ["H"];
             Mute, ["M"];
         }
         In(Activity::Daily) => {
-            Retry, ["R", "U"];
-            Earlier, ["P"];
-            Later, ["N"];
-            Hint, ["H"];
+            Puzzle(PuzzleCommand::Retry), ["R", "U"];
+            Puzzle(PuzzleCommand::Earlier), ["P"];
+            Puzzle(PuzzleCommand::Later), ["N"];
+            Puzzle(PuzzleCommand::Hint), ["H"];
             Mute, ["M"];
         }
-        In(Activity::Practice) => {
-            Retry, ["R", "U"];
-            Next, ["N"];
-            Hint, ["H"];
+        In(Activity::Endless) => {
+            Puzzle(PuzzleCommand::Retry), ["R", "U"];
+            Puzzle(PuzzleCommand::Next), ["N"];
+            Puzzle(PuzzleCommand::Hint), ["H"];
             Mute, ["M"];
         }
         In(Activity::Online) => {
-            Join, ["J"];
-            Again, ["R"];
-            TellTime, ["C"];
+            Room(RoomCommand::Join), ["J"];
+            Room(RoomCommand::Again), ["R"];
+            Room(RoomCommand::TellTime), ["C"];
             Mute, ["M"];
         }
         Everywhere => {
@@ -185,7 +187,7 @@ mod tests {
             Activity::Puzzles,
             Activity::Online,
             Activity::Daily,
-            Activity::Practice,
+            Activity::Endless,
         ]
         .into_iter()
         .flat_map(boards)

@@ -16,3 +16,4 @@ pub mod review;
 pub mod saved;
 #[cfg(test)]
 pub mod tests;
+pub mod tournament;

@@ -1,85 +1,155 @@
 //! Each command's button, and its line in the list of keys. Only the server renders these.
 
+use protocol::tournament::Order;
+
 use super::messages::t;
-use crate::state::commands::Command;
+use crate::state::commands::{
+    Command, LargeCommand, OnlineCommand, PlayCommand, PuzzleCommand, ReviewCommand, RoomCommand,
+    TournamentCommand,
+};
 
 /// Empty for a command that has no button of its own.
-pub fn label(command: Command) -> String {
-    match command {
+pub fn label(command: impl Into<Command>) -> String {
+    match command.into() {
         Command::ReadBoard => t!(button_read_board),
-        Command::TypeMove => t!(big_type_label),
-        Command::ReadSmallBoard => t!(button_read_small_board),
-        Command::ReadRow => t!(button_read_row),
-        Command::PlayTyped => t!(button_play_typed),
-        Command::Restart => t!(button_restart),
-        Command::Undo => t!(button_undo),
-        Command::Hint => t!(button_hint),
         Command::Mute => t!(button_mute),
-        Command::StartAfresh => t!(match_start_again),
-        Command::Clear => t!(button_clear),
-        Command::Back => t!(button_back),
-        Command::Forward => t!(button_forward),
-        Command::AsPlayed => t!(button_as_played),
-        Command::BringBack => t!(button_bring_back),
-        Command::HideValues => t!(button_hide_values),
-        Command::Share => t!(button_share),
-        Command::ShowMe => t!(button_show_me),
-        Command::RetryMistakes => t!(button_retry_mistakes),
-        Command::Retry => t!(button_retry),
-        Command::ShowSolution => t!(button_show_solution),
-        Command::Previous => t!(button_previous),
-        Command::Next => t!(button_next),
-        Command::Earlier => t!(button_earlier),
-        Command::Later => t!(button_later),
-        Command::Today => t!(button_today),
-        Command::ShareResult => t!(button_share_result),
-        Command::Join => t!(button_join),
-        Command::Again => t!(button_again),
-        Command::AskToResign => t!(button_ask_to_resign),
-        Command::Invite => t!(button_invite),
-        Command::CopyLink | Command::CopyDeviceLink => t!(button_copy_link),
-        Command::TellTime => t!(button_tell_time),
-        Command::Seek => t!(button_seek_again),
-        Command::WarmUp => t!(button_warm_up),
-        Command::StopSeeking => t!(button_cancel),
-        Command::FreePlace => t!(button_free_place),
-        Command::OfferDevice => t!(device_title),
-        Command::ContinueHere => t!(button_continue_here),
-        Command::Ready => t!(tournament_ready),
-        Command::UndoDevices => t!(device_undo),
+        Command::Large(command) => match command {
+            LargeCommand::TypeMove => t!(big_type_label),
+            LargeCommand::ReadSmallBoard => t!(button_read_small_board),
+            LargeCommand::ReadRow => t!(button_read_row),
+            LargeCommand::PlayTyped => t!(button_play_typed),
+        },
+        Command::Play(command) => of_play(command),
+        Command::Review(command) => of_review(command),
+        Command::Puzzle(command) => of_puzzle(command),
+        Command::Room(command) => of_room(command),
+        Command::Online(command) => of_online(command),
+        Command::Tournament(command) => of_tournament(command),
         _ => String::new(),
+    }
+}
+
+fn of_play(command: PlayCommand) -> String {
+    match command {
+        PlayCommand::Restart => t!(button_restart),
+        PlayCommand::Undo => t!(button_undo),
+        PlayCommand::Hint => t!(button_hint),
+        PlayCommand::StartAfresh => t!(match_start_again),
+        PlayCommand::Seat(_) | PlayCommand::SetUpMatch | PlayCommand::Reset => String::new(),
+    }
+}
+
+fn of_review(command: ReviewCommand) -> String {
+    match command {
+        ReviewCommand::Clear => t!(button_clear),
+        ReviewCommand::Back => t!(button_back),
+        ReviewCommand::Forward => t!(button_forward),
+        ReviewCommand::AsPlayed => t!(button_as_played),
+        ReviewCommand::BringBack => t!(button_bring_back),
+        ReviewCommand::HideValues => t!(button_hide_values),
+        ReviewCommand::Share => t!(button_share),
+        ReviewCommand::ShowMe => t!(button_show_me),
+        ReviewCommand::RetryMistakes => t!(button_retry_mistakes),
+        ReviewCommand::Try(_) | ReviewCommand::GoTo(_) | ReviewCommand::Opener(_) => String::new(),
+    }
+}
+
+fn of_puzzle(command: PuzzleCommand) -> String {
+    match command {
+        PuzzleCommand::Hint => t!(button_hint),
+        PuzzleCommand::Retry => t!(button_retry),
+        PuzzleCommand::ShowSolution => t!(button_show_solution),
+        PuzzleCommand::Previous => t!(button_previous),
+        PuzzleCommand::Next => t!(button_next),
+        PuzzleCommand::Earlier => t!(button_earlier),
+        PuzzleCommand::Later => t!(button_later),
+        PuzzleCommand::Today => t!(button_today),
+        PuzzleCommand::ShareResult => t!(button_share_result),
+        PuzzleCommand::Goal(_) | PuzzleCommand::Puzzle(_) | PuzzleCommand::Reset => String::new(),
+    }
+}
+
+fn of_room(command: RoomCommand) -> String {
+    match command {
+        RoomCommand::Join => t!(button_join),
+        RoomCommand::ContinueHere => t!(button_continue_here),
+        RoomCommand::AskToResign | RoomCommand::Resign => t!(button_ask_to_resign),
+        RoomCommand::Again => t!(button_again),
+        RoomCommand::TellTime => t!(button_tell_time),
+        RoomCommand::OfferDevice => t!(device_title),
+        RoomCommand::CopyDeviceLink => t!(button_copy_link),
+        RoomCommand::Rename => String::new(),
+    }
+}
+
+fn of_online(command: OnlineCommand) -> String {
+    match command {
+        OnlineCommand::Create => t!(lobby_create),
+        OnlineCommand::Seek => t!(lobby_seek),
+        OnlineCommand::SeekAgain => t!(button_seek_again),
+        OnlineCommand::WarmUp => t!(button_warm_up),
+        OnlineCommand::StopSeeking => t!(button_cancel),
+        OnlineCommand::Invite | OnlineCommand::Share => t!(button_invite),
+        OnlineCommand::CopyLink => t!(button_copy_link),
+        OnlineCommand::FreePlace => t!(button_free_place),
+        OnlineCommand::UndoDevices => t!(device_undo),
+    }
+}
+
+fn of_tournament(command: TournamentCommand) -> String {
+    match command {
+        TournamentCommand::Ready => t!(tournament_ready),
+        TournamentCommand::AskToEnd => t!(host_end),
+        TournamentCommand::AskToDelete => t!(host_delete),
+        TournamentCommand::Manage => t!(host_manage),
+        TournamentCommand::Download => t!(host_download),
+        TournamentCommand::Order(order) => match order {
+            Order::Start => t!(host_start),
+            Order::Pause => t!(host_pause),
+            Order::Resume => t!(host_resume),
+            Order::Extend => t!(host_extend),
+            Order::End => t!(host_end),
+            Order::Close => t!(host_close),
+            Order::Open => t!(host_open),
+            Order::Remove => t!(host_remove),
+            Order::Rename => t!(host_rename_all),
+            Order::Delete => t!(host_delete),
+            Order::Allow => t!(host_allow),
+            Order::Deny => t!(host_deny),
+        },
     }
 }
 
 /// Empty for a command that has no key.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn help(command: Command, is_nested: bool) -> String {
+    use Command::{Large, Play, Puzzle, Review, Room};
     match command {
         Command::Digit(_) if is_nested => t!(key_digit_nested),
         Command::Digit(_) => t!(key_digit),
         Command::Arrow(_) | Command::Cursor(_) => t!(key_cursor),
         Command::ReadBoard => t!(key_read_board),
         Command::Help => t!(key_help),
-        Command::ReadSmallBoard => t!(key_read_small_board),
-        Command::ReadRow => t!(key_read_row),
-        Command::TypeMove => t!(key_type_move),
         Command::Choose => t!(key_choose),
-        Command::Restart => t!(key_restart),
-        Command::Undo => t!(key_undo),
-        Command::Hint => t!(key_hint),
         Command::Mute => t!(key_mute),
-        Command::Clear => t!(key_clear),
-        Command::Back => t!(key_back),
-        Command::Forward => t!(key_forward),
-        Command::ShowMe => t!(key_show_me),
-        Command::Retry => t!(key_retry),
-        Command::Previous => t!(key_previous),
-        Command::Next => t!(key_next),
-        Command::Earlier => t!(key_earlier),
-        Command::Later => t!(key_later),
-        Command::Join => t!(key_join),
-        Command::Again => t!(key_again),
-        Command::TellTime => t!(key_tell_time),
+        Large(LargeCommand::ReadSmallBoard) => t!(key_read_small_board),
+        Large(LargeCommand::ReadRow) => t!(key_read_row),
+        Large(LargeCommand::TypeMove) => t!(key_type_move),
+        Play(PlayCommand::Restart) => t!(key_restart),
+        Play(PlayCommand::Undo) => t!(key_undo),
+        Play(PlayCommand::Hint) | Puzzle(PuzzleCommand::Hint) => t!(key_hint),
+        Review(ReviewCommand::Clear) => t!(key_clear),
+        Review(ReviewCommand::Back) => t!(key_back),
+        Review(ReviewCommand::Forward) => t!(key_forward),
+        Review(ReviewCommand::ShowMe) => t!(key_show_me),
+        Puzzle(PuzzleCommand::Retry) => t!(key_retry),
+        Puzzle(PuzzleCommand::Previous) => t!(key_previous),
+        Puzzle(PuzzleCommand::Next) => t!(key_next),
+        Puzzle(PuzzleCommand::Earlier) => t!(key_earlier),
+        Puzzle(PuzzleCommand::Later) => t!(key_later),
+        Room(RoomCommand::Join) => t!(key_join),
+        Room(RoomCommand::Again) => t!(key_again),
+        Room(RoomCommand::TellTime) => t!(key_tell_time),
         _ => String::new(),
     }
 }

@@ -1,4 +1,4 @@
-//! The daily puzzles. `scripts/dailies` made their file, which must never change: a date keeps its puzzle.
+//! The daily puzzles. Their file must never change: a date keeps its puzzle.
 
 use crate::forced::Puzzle;
 

@@ -35,24 +35,24 @@ pub fn accept(
     let admitted = hub.gate.admit(address, hub.limits);
     let upgrade = upgrade.read_buffer_size(READ_BUFFER_BYTES).write_buffer_size(0);
     upgrade.max_message_size(most_bytes).max_frame_size(most_bytes).on_upgrade(move |mut socket| async move {
-        let ending = match admitted {
+        let goodbye = match admitted {
             Ok(pass) => {
                 converse(&mut socket, &hub, Visitor::new(Arc::clone(&hub), pass), stopping.clone()).await
             }
-            Err(refused) => Some(Ending::Refused(refused)),
+            Err(refused) => Some(Goodbye::Refused(refused)),
         };
-        if let Some(ending) = ending {
-            if let Ending::Refused(refused) = &ending {
+        if let Some(goodbye) = goodbye {
+            if let Goodbye::Refused(refused) = &goodbye {
                 hub.metrics.note(refused);
             }
-            _ = Box::pin(timeout(CLOSING_TIME, close(socket, ending))).await;
+            _ = Box::pin(timeout(CLOSING_TIME, close(socket, goodbye))).await;
         }
         // The server waits for this before it exits.
         drop(stopping);
     })
 }
 
-enum Ending {
+enum Goodbye {
     Refused(Refused),
     Restart,
 }
@@ -63,7 +63,7 @@ async fn converse(
     hub: &Hub,
     mut visitor: Visitor,
     mut stopping: watch::Receiver<()>,
-) -> Option<Ending> {
+) -> Option<Goodbye> {
     let (mut heard, mut pings) = (Instant::now(), interval_at(Instant::now() + PING_EVERY, PING_EVERY));
     loop {
         // The work is boxed, so that an idle socket holds no room for it.
@@ -72,21 +72,21 @@ async fn converse(
                 heard = Instant::now();
                 let text = match message? {
                     Ok(Message::Text(text)) => text,
-                    Ok(Message::Binary(_)) => return Some(Ending::Refused(Refused::Malformed("it is not text".into()))),
+                    Ok(Message::Binary(_)) => return Some(Goodbye::Refused(Refused::Malformed("it is not text".into()))),
                     // The library answers these, but they count towards the rate.
                     Ok(_) => r#"{"type":"pong"}"#.into(),
-                    Err(error) => return fault(error, hub.limits.max_message_bytes).map(Ending::Refused),
+                    Err(error) => return fault(error, hub.limits.max_message_bytes).map(Goodbye::Refused),
                 };
                 Box::pin(visitor.answer(&text)).await
             }
             news = visitor.news() => Box::pin(visitor.tell(news)).await,
             now = pings.tick() => {
                 if visitor.blocks_the_door(now.into()) {
-                    return Some(Ending::Refused(Refused::TooManyWatchers));
+                    return Some(Goodbye::Refused(Refused::TooManyWatchers));
                 }
                 Ok(Some((heard.elapsed() < LONGEST_SILENCE).then_some(Reply::Ping)?))
             }
-            _ = stopping.changed() => return Some(Ending::Restart),
+            _ = stopping.changed() => return Some(Goodbye::Restart),
         };
         let reply = match answer {
             Ok(None) => continue,
@@ -95,7 +95,7 @@ async fn converse(
                 hub.metrics.note(&refused);
                 refused.into()
             }
-            Err(refused) => return Some(Ending::Refused(refused)),
+            Err(refused) => return Some(Goodbye::Refused(refused)),
         };
         timeout(LONGEST_SEND, send(socket, &reply)).await.ok()??;
     }
@@ -120,11 +120,11 @@ async fn send(socket: &mut WebSocket, reply: &Reply) -> Option<()> {
     socket.send(Message::text(serde_json::to_string(reply).ok()?)).await.ok()
 }
 
-async fn close(mut socket: WebSocket, ending: Ending) -> Option<()> {
-    let code = match ending {
-        Ending::Restart => close_code::RESTART,
-        Ending::Refused(Refused::Unsettled) => close_code::AGAIN,
-        Ending::Refused(refused) => {
+async fn close(mut socket: WebSocket, goodbye: Goodbye) -> Option<()> {
+    let code = match goodbye {
+        Goodbye::Restart => close_code::RESTART,
+        Goodbye::Refused(Refused::Unsettled) => close_code::AGAIN,
+        Goodbye::Refused(refused) => {
             let code = if refused.reason() == Reason::Busy { close_code::AGAIN } else { close_code::POLICY };
             send(&mut socket, &refused.into()).await?;
             code

@@ -2,7 +2,7 @@
 
 mod board;
 mod contract;
-mod ending;
+mod finish;
 #[macro_use]
 mod games;
 mod line;
@@ -14,7 +14,7 @@ mod variant;
 
 pub use board::Board;
 pub use contract::{Grid, IllegalMove, Move, Outcome, Rules, Solvable};
-pub use ending::Ending;
+pub use finish::Finish;
 pub use games::*;
 pub use line::Line;
 pub use mark::Mark;

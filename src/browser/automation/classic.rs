@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::common::{Answer, Api, Automated, Observation, bad_argument, result, to_js};
 use crate::{
     browser::js::{self, field},
-    state::commands::{Command, Direction},
+    state::commands::{Command, Direction, PlayCommand},
     text::board::names::square_id,
 };
 
@@ -28,9 +28,10 @@ pub fn expose(page: impl Automated<Classic>, cell_at: impl Fn(f64, f64) -> Optio
 }
 
 fn description() -> JsValue {
-    use {Command::*, Direction::*};
+    use {Command::*, Direction::*, PlayCommand::*};
     let [up, left, down, right, restart, undo, hint, mute] =
-        [Cursor(Up), Cursor(Left), Cursor(Down), Cursor(Right), Restart, Undo, Hint, Mute].map(Command::key);
+        [Cursor(Up), Cursor(Left), Cursor(Down), Cursor(Right), Play(Restart), Play(Undo), Play(Hint), Mute]
+            .map(Command::key);
     js::value(&format!(
         r#"{{"name":"Tic Tac Toe","controls":{{
 "play":"Tap a square, press 1 to 9, or call act({{action: 'play', square}}) with a square from 0 to 8",

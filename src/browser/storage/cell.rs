@@ -2,10 +2,9 @@
 
 use std::{any::Any, rc::Rc};
 
-use leptos::prelude::*;
-
 use super::{area::Area, key::Key};
 use crate::{
+    prelude::*,
     state::saved::{formats::Format, versions::Unreadable},
     text::saved::storage::{self, Trouble},
 };

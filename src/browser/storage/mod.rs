@@ -4,7 +4,7 @@ pub mod all_storage;
 mod area;
 mod cell;
 mod key;
-pub mod seat_store;
+pub mod spare_seat;
 mod stored;
 
 pub use stored::{Browser, Stored};

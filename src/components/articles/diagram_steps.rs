@@ -1,6 +1,6 @@
 //! A diagram that its reader can step through, and try a move in. Until it is hydrated, it is a picture.
 
-use leptos::{ev::KeyboardEvent, prelude::*};
+use leptos::ev::KeyboardEvent;
 use rules::{Classic, Round, Rules, Square, Squares};
 
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
         served::served,
         text::live,
     },
+    prelude::*,
     state::{
         articles::diagram_steps::Steps,
         board_kind::BoardKind,

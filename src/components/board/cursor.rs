@@ -1,9 +1,9 @@
 //! The board's cursor, which is the real focus and the board's one tab stop, and where its cells are.
 
-use leptos::{html::Button, prelude::*};
+use leptos::html::Button;
 use web_sys::{DomRect, HtmlButtonElement};
 
-use crate::state::commands::Direction;
+use crate::{prelude::*, state::commands::Direction};
 
 #[derive(Clone, Copy)]
 pub struct Cursor {

@@ -1,10 +1,9 @@
 //! The picture of a board, shared by the playable board and the diagrams.
 
-use leptos::prelude::*;
 use rules::Square;
 
 use super::{cells::Cells, each_cell::each_cell};
-use crate::components::effect::derived;
+use crate::{components::effect::derived, prelude::*};
 
 /// The side of one cell, in SVG units.
 pub const CELL: usize = 100;
@@ -64,7 +63,7 @@ fn classes(board: &Cells) -> Vec<String> {
 }
 
 fn marks((x, y): (usize, usize), class: Signal<String>) -> impl IntoView {
-    view! { <g class={class} transform=format!("translate({x} {y})") inner_html=STROKES /> }
+    view! { <g class={class} transform=format!("translate({x} {y})") inner_html=Html::trusted(STROKES) /> }
 }
 
 fn strike(number: usize, board: Memo<Cells>) -> impl IntoView {

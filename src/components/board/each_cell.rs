@@ -1,8 +1,9 @@
 //! A signal for each cell of a board.
 
-use leptos::prelude::*;
-
-use crate::components::effect::{derived, effect};
+use crate::{
+    components::effect::{derived, effect},
+    prelude::*,
+};
 
 /// Splits `texts` up, so that a move wakes only the cells that it changed, and not all 225.
 pub fn each_cell(texts: impl Fn() -> Vec<String> + 'static) -> Vec<Signal<String>> {

@@ -1,6 +1,6 @@
 //! The playable board. It draws the cells that it is given and reports a chosen one, whatever the game.
 
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::ev::MouseEvent;
 
 use super::{
     cells::{Cell, Cells},
@@ -17,6 +17,7 @@ use crate::{
         },
         served::served,
     },
+    prelude::*,
     state::commands::Via,
     text::messages::t,
 };

@@ -1,6 +1,6 @@
 //! The 3D view of the classic board. The grid underneath stays in charge of keys and screen readers.
 
-use leptos::{ev::MouseEvent, html::Canvas, prelude::*};
+use leptos::{ev::MouseEvent, html::Canvas};
 use rules::Mark;
 
 use super::cells::Cells;
@@ -14,6 +14,7 @@ use crate::{
         },
         served::served,
     },
+    prelude::*,
     state::{
         commands::{Command, Via},
         saved::shelf::Kept,
@@ -153,7 +154,7 @@ pub fn SceneTool(scene: SceneView) -> impl IntoView {
             aria-pressed=derived(move || (!scene.is_flat()).to_string())
             aria-disabled=derived(move || (!scene.controller.cursor.is_active()).to_string())
             on:click=scene.controller.on_click(Command::ToggleScene)
-            inner_html=served(|| view! { <Icon shape=icon::CUBE /><span>{t!(scene_3d)}</span> }.to_html())
+            inner_html=served(|| view! { <Icon shape=icon::CUBE /><span>{t!(scene_3d)}</span> }.rendered())
         />
     }
 }

@@ -2,7 +2,7 @@
 
 use rules::{Grid, Mark, Rules, Variant};
 
-use crate::components::text::html;
+use crate::prelude::*;
 
 /// The board's side, in SVG units. Most sizes divide it.
 const SIDE: usize = 2520;
@@ -28,32 +28,25 @@ fn marks<B: Grid>(board: B, mark: Mark) -> String {
         .collect()
 }
 
-/// As `inner_html`.
-pub fn thumbnail(position: Variant) -> String {
+pub fn thumbnail(position: Variant) -> Html {
     let size = if position.columns() > 6 { "fine" } else { "" };
-    let path = |class: &str, path: String| ["<path class=\"", class, "\" d=\"", &path, "\"/>"].concat();
+    let path = |class: &str, path: String| markup!(r#"<path class="{}" d="{}"/>"#, class, path);
     let mut paths = path("rules", rules(position.columns()));
-    paths.extend(Mark::BOTH.map(|mark| path(mark.id(), marks(position.board(), mark))));
+    paths += Mark::BOTH.into_iter().map(|mark| path(mark.id(), marks(position.board(), mark))).collect();
     if let Variant::Ultimate(game) = position {
-        paths.extend(
-            Mark::BOTH.map(|mark| path(&[mark.id(), " won-board"].concat(), marks(game.won_boards(), mark))),
-        );
+        let won = |mark: Mark| path(&[mark.id(), " won-board"].concat(), marks(game.won_boards(), mark));
+        paths += Mark::BOTH.into_iter().map(won).collect();
     }
-    format!(r#"<svg class="thumbnail {size}" viewBox="0 0 {SIDE} {SIDE}" aria-hidden="true">{paths}</svg>"#)
+    markup!(
+        r#"<svg class="thumbnail {0}" viewBox="0 0 {1} {1}" aria-hidden="true">{2}</svg>"#,
+        size,
+        SIDE,
+        paths
+    )
 }
 
-/// For a list of `link-cards`, as `inner_html`. `href` is one that this program has put together.
-pub fn link_card(href: &str, position: Variant, title: String, details: String) -> String {
-    [
-        "<a href=\"",
-        href,
-        "\">",
-        &thumbnail(position),
-        "<b>",
-        &html(title),
-        "</b> <small>",
-        &html(details),
-        "</small></a>",
-    ]
-    .concat()
+/// For a list of `link-cards`.
+pub fn link_card(href: &str, position: Variant, title: String, details: String) -> Html {
+    let [title, details] = [title, details].map(html);
+    markup!(r#"<a href="{}">{}<b>{}</b> <small>{}</small></a>"#, href, thumbnail(position), title, details)
 }

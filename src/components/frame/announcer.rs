@@ -1,8 +1,9 @@
 //! What the status line has to say beyond the state of the board.
 
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::CustomEvent;
+
+use crate::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Announcer {

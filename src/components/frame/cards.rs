@@ -1,6 +1,5 @@
 //! The scoreboard of any two players: a card for each, and what they share between them.
 
-use leptos::prelude::*;
 use rules::Mark;
 
 use super::{
@@ -8,7 +7,8 @@ use super::{
     faces::face,
 };
 use crate::{
-    components::{effect::derived, served::served, text::html},
+    components::{effect::derived, served::served},
+    prelude::*,
     text::messages::t,
 };
 
@@ -30,11 +30,11 @@ pub fn Cards(
     let of = move |mark: Mark| {
         let who = move || {
             let Card { face: id, name, .. } = card(mark);
-            [&face(id), "<b>", &html(name), "</b>"].concat()
+            markup!("{}<b>{}</b>", face(id), html(name))
         };
         view! {
             <div class=served(|| ["card", mark.id()].join(" ")) aria-current=derived(move || card(mark).has_the_turn.to_string())>
-                <span class="contents" inner_html=derived(who) />
+                <span class="contents" inner_html=drawn(who) />
                 {counts(move || vec![card(mark).wins])}
             </div>
         }

@@ -1,11 +1,10 @@
 //! Says why the computer isn't answering, and offers to start it again.
 
-use leptos::prelude::*;
-
 use super::controller::Controller;
 use crate::{
     browser::thinker::{self, Trouble},
     components::{effect::effect, text::served_text},
+    prelude::*,
     text::messages::t,
 };
 

@@ -1,9 +1,9 @@
 //! The question before something that cannot be undone.
 
 use super::dialogs::modal;
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::ev::SubmitEvent;
 
-use crate::{browser::form, components::served::served, text::messages::t};
+use crate::{browser::form, components::served::served, prelude::*, text::messages::t};
 
 pub const CONFIRM_ID: &str = "confirm";
 
@@ -27,7 +27,7 @@ pub fn Confirm(
             <button class="button primary">{t!(button_cancel)}</button>
             <button class="button" value="yes">{action}</button>
         }
-        .to_html()
+        .rendered()
     };
     view! {
         <dialog {..modal(id)}>

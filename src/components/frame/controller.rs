@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::Verdict;
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::ev::MouseEvent;
 use rules::{Mark, Outcome, Rules};
 
 use super::announcer::Announcer;
@@ -19,9 +19,10 @@ use crate::{
         board::{cells::Cells, cursor::Cursor},
         effect::effect,
     },
+    prelude::*,
     state::{
         board_kind::BoardKind,
-        commands::{Activity, Command, Direction, Via},
+        commands::{Activity, Command, Direction, ReviewCommand, Via},
         keymap::Keymap,
         saved::{settings::Settings, shelf::Kept},
     },
@@ -40,7 +41,7 @@ pub trait Session: Send + Sync + 'static {
     /// The board, read out.
     fn reading(&self) -> String;
     fn choose(&self, cell: usize, via: Via);
-    /// Carries out a command that only some pages have.
+    /// Carries out a command of its own feature.
     fn perform(&self, command: Command);
 }
 
@@ -139,13 +140,21 @@ impl Controller {
     /// Until something has the focus, left and right step through an analysis.
     fn meant_by(self, command: Command) -> Command {
         match (command, self.activity) {
-            (Command::Arrow(Direction::Left), Activity::Analysis) if focus::is_nowhere() => Command::Back,
-            (Command::Arrow(Direction::Right), Activity::Analysis) if focus::is_nowhere() => Command::Forward,
+            (Command::Arrow(Direction::Left), Activity::Analysis) if focus::is_nowhere() => {
+                ReviewCommand::Back.into()
+            }
+            (Command::Arrow(Direction::Right), Activity::Analysis) if focus::is_nowhere() => {
+                ReviewCommand::Forward.into()
+            }
             _ => command,
         }
     }
 
-    pub fn run(self, command: Command) {
+    pub fn run(self, command: impl Into<Command>) {
+        self.carry_out(command.into());
+    }
+
+    fn carry_out(self, command: Command) {
         let Some(session) = self.session.get_value() else { return };
         match self.meant_by(command) {
             Command::Arrow(direction) | Command::Cursor(direction) => self.cursor.step(direction),
@@ -169,7 +178,11 @@ impl Controller {
     }
 
     /// Handles a click in the page, in place of submitting its form.
-    pub fn on_click(self, command: Command) -> impl Fn(MouseEvent) {
+    pub fn on_click(self, command: impl Into<Command>) -> impl Fn(MouseEvent) {
+        self.click_handler(command.into())
+    }
+
+    fn click_handler(self, command: Command) -> impl Fn(MouseEvent) {
         move |click| {
             click.prevent_default();
             self.run(command);

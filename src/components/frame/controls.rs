@@ -1,7 +1,5 @@
 //! The buttons that give commands.
 
-use leptos::prelude::*;
-
 use super::{
     controller::Controller,
     forms::{keeping, submitting},
@@ -11,8 +9,9 @@ use crate::{
     components::{
         effect::derived,
         served::served,
-        text::{html, live, served_text},
+        text::{live, served_text},
     },
+    prelude::*,
     state::{commands::Command, links::fields::Field, saved::shelf::Kept},
     text::{commands, messages::t},
 };
@@ -21,11 +20,11 @@ use crate::{
 #[component]
 pub fn Tool(
     controller: Controller,
-    command: Command,
+    #[prop(into)] command: Command,
     icon: &'static str,
-    /// From `live`, in place of the command's own.
+    /// In place of the command's own.
     #[prop(optional)]
-    label: Option<Signal<String>>,
+    label: Option<LiveHtml>,
     /// By default, whenever it can be pressed at all.
     #[prop(optional)]
     enabled: Option<Signal<bool>>,
@@ -46,7 +45,7 @@ pub fn Tool(
             on:click=controller.on_click(command)
         >
             <Icon shape=icon />
-            <span inner_html=label.unwrap_or_else(|| Signal::stored(served_text(|| commands::label(command)))) />
+            <span inner_html=label.unwrap_or_else(|| served_text(|| commands::label(command)).into()) />
         </button>
     }
 }
@@ -56,8 +55,7 @@ pub fn Tool(
 pub fn LinkTool(
     class: &'static str,
     #[prop(default = icon::MAGNIFIER)] icon: &'static str,
-    /// From `served_text`.
-    label: String,
+    label: Html,
     href: Signal<String>,
 ) -> impl IntoView {
     view! {
@@ -72,10 +70,8 @@ pub fn LinkTool(
 #[component]
 pub fn Segment(
     controller: Controller,
-    command: Command,
-    /// From `served_text` or `captioned`.
-    #[prop(into)]
-    label: Signal<String>,
+    #[prop(into)] command: Command,
+    #[prop(into)] label: LiveHtml,
     pressed: Signal<bool>,
     /// What it submits while there is no wasm.
     #[prop(optional_no_strip)]
@@ -95,9 +91,9 @@ pub fn Segment(
     }
 }
 
-/// A label over a smaller caption, as `inner_html`.
-pub fn captioned(label: String, caption: String) -> String {
-    ["<b>", &html(label), "</b> <small>", &html(caption), "</small>"].concat()
+/// A label over a smaller caption.
+pub fn captioned(label: String, caption: String) -> Html {
+    markup!("<b>{}</b> <small>{}</small>", html(label), html(caption))
 }
 
 #[component]

@@ -1,12 +1,9 @@
 //! What all dialogs share, and the buttons that open them. Only the server renders these.
 
-use leptos::{
-    attr::{Attribute, custom::custom_attribute},
-    prelude::*,
-};
+use leptos::attr::{Attribute, custom::custom_attribute};
 
 use super::icon::Icon;
-use crate::components::served::served_attributes;
+use crate::{components::served::served_attributes, prelude::*};
 
 /// A dialog's own. Its heading's id is `ID-title`.
 pub fn modal(id: &'static str) -> impl Attribute {
@@ -25,17 +22,17 @@ pub fn opening(id: &'static str) -> impl Attribute {
 }
 
 /// A dialog's heading, beside the button that closes it.
-pub fn title(id: &str, heading: String, closing: String) -> String {
+pub fn title(id: &str, heading: String, closing: String) -> Html {
     view! {
         <div class="title">
             <h2 id=format!("{id}-title")>{heading}</h2>
             <button class="button primary">{closing}</button>
         </div>
     }
-    .to_html()
+    .rendered()
 }
 
 /// Looks like any other tool.
-pub fn tool(id: &'static str, icon: &'static str, label: String) -> String {
-    view! { <button class="tool" {..opening(id)}><Icon shape=icon /><span>{label}</span></button> }.to_html()
+pub fn tool(id: &'static str, icon: &'static str, label: String) -> Html {
+    view! { <button class="tool" {..opening(id)}><Icon shape=icon /><span>{label}</span></button> }.rendered()
 }

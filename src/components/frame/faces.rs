@@ -1,8 +1,7 @@
 //! The players' faces, in the board's ink: one for each of the computer's levels, and a mark for a person.
 
+use crate::prelude::*;
 use engine::Opponent;
-#[cfg(feature = "ssr")]
-use leptos::prelude::*;
 
 use crate::text::messages::t;
 
@@ -80,22 +79,22 @@ const ANIMALS: [(&str, &str); 10] = [
 #[component]
 pub fn Faces(#[prop(optional)] is_online: bool) -> impl IntoView {
     let faces = if is_online { [&FACES[..2], &FACES[3..4], &ANIMALS].concat() } else { FACES.into() };
-    let symbol =
-        |(id, path)| format!(r#"<symbol id="face-{id}" viewBox="0 0 48 48"><path d="{path}"/></symbol>"#);
-    view! { <div hidden inner_html=format!("<svg>{}</svg>", faces.into_iter().map(symbol).collect::<String>()) /> }
+    let symbol = |(id, path): (&str, &str)| {
+        markup!(r#"<symbol id="face-{}" viewBox="0 0 48 48"><path d="{}"/></symbol>"#, id, path)
+    };
+    view! { <div hidden inner_html=markup!("<svg>{}</svg>", faces.into_iter().map(symbol).collect::<Html>()) /> }
 }
 
-/// As `inner_html`.
-pub fn face(id: &str) -> String {
-    [r##"<svg class="face" aria-hidden="true"><use href="#face-"##, id, r#""/></svg>"#].concat()
+pub fn face(id: &str) -> Html {
+    markup!(r##"<svg class="face" aria-hidden="true"><use href="#face-{}"/></svg>"##, id)
 }
 
 /// Dots, as many of them filled as the level's place among `levels`. Gives that in words too.
-pub fn strength(level: Opponent, levels: &[Opponent]) -> (String, String) {
+pub fn strength(level: Opponent, levels: &[Opponent]) -> (Html, String) {
     let rank = levels.iter().take_while(|&&other| other != level).count() + 1;
-    let dots = "<b></b>".repeat(rank) + &"<i></i>".repeat(levels.len() - rank);
+    let dots = Html::trusted("<b></b>".repeat(rank) + &"<i></i>".repeat(levels.len() - rank));
     (
-        format!(r#"<span class="strength" aria-hidden="true">{dots}</span>"#),
+        markup!(r#"<span class="strength" aria-hidden="true">{}</span>"#, dots),
         t!(opponent_strength, rank, all = levels.len()),
     )
 }

@@ -2,11 +2,12 @@
 //!
 //! The forms have `role="none"`, or screen readers would announce entering and leaving each one.
 
-use leptos::{attr::Attribute, prelude::*};
+use leptos::attr::Attribute;
 use rules::{Mark, Rules};
 
 use crate::{
     components::served::{served, served_attributes},
+    prelude::*,
     state::links::fields::Field,
 };
 
@@ -21,8 +22,8 @@ pub fn submitting(field: Option<Field>) -> impl Attribute {
 
 /// The fields that a form carries along.
 pub fn carried(fields: Vec<Field>) -> impl IntoView {
-    let input = |(name, value): Field| view! { <input type="hidden" name=name value=value /> }.to_html();
-    view! { <span hidden inner_html=served(|| fields.into_iter().map(input).collect::<String>()) /> }
+    let input = |(name, value): Field| view! { <input type="hidden" name=name value=value /> }.rendered();
+    view! { <span hidden inner_html=served(|| fields.into_iter().map(input).collect::<Html>()) /> }
 }
 
 /// How the board itself is submitted. By default it is not.

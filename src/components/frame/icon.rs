@@ -1,8 +1,11 @@
 //! Line icons on a 24-unit grid.
 
-use leptos::{attr::custom::custom_attribute, prelude::*};
+use leptos::attr::custom::custom_attribute;
 
-use crate::components::served::{served, served_attributes};
+use crate::{
+    components::served::{served, served_attributes},
+    prelude::*,
+};
 
 /// Only the server draws icons, so the wasm does without their paths.
 const fn drawn(paths: &str) -> &str {
@@ -48,7 +51,7 @@ pub fn Icon(
     /// Its paths, with a `|` between them.
     shape: &'static str,
 ) -> impl IntoView {
-    let paths = || shape.split('|').map(|path| view! { <path d=path /> }.to_html()).collect::<String>();
+    let paths = || shape.split('|').map(|path| view! { <path d=path /> }.rendered()).collect::<Html>();
     let frame = || (custom_attribute("viewBox", "0 0 24 24"), custom_attribute("aria-hidden", "true"));
     view! { <svg class="icon" {..served_attributes(frame)} inner_html=served(paths) /> }
 }

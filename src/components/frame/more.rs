@@ -1,7 +1,5 @@
 //! The dialog with a table's lesser controls.
 
-use leptos::prelude::*;
-
 use super::{
     controller::Controller,
     controls::Tool,
@@ -9,7 +7,8 @@ use super::{
     icon::{self, Icon},
 };
 use crate::{
-    browser::dialog::KEYS_ID, components::served::served, state::commands::Command, text::messages::t,
+    browser::dialog::KEYS_ID, components::served::served, prelude::*, state::commands::Command,
+    text::messages::t,
 };
 
 /// `client/startup/dialog-buttons.js` knows it too.
@@ -27,7 +26,7 @@ pub fn More(
             <form role="none" method="dialog" inner_html=served(|| dialogs::title(MORE_ID, t!(more), t!(button_close))) />
             <div class="more">
                 <Tool controller command=Command::ReadBoard icon=icon::SPEECH />
-                <span class="contents" inner_html=served(|| dialogs::tool(KEYS_ID, icon::KEYBOARD, t!(keys_title)) + &full_screen_button()) />
+                <span class="contents" inner_html=served(|| dialogs::tool(KEYS_ID, icon::KEYBOARD, t!(keys_title)) + full_screen_button()) />
                 {own}
             </div>
         </dialog>
@@ -35,12 +34,12 @@ pub fn More(
 }
 
 /// For `client/startup/full-screen.js`.
-fn full_screen_button() -> String {
+fn full_screen_button() -> Html {
     view! {
         <button id="full-screen" class="tool" type="button" aria-pressed="false">
             <Icon shape=icon::FULL_SCREEN />
             <span>{t!(full_screen)}</span>
         </button>
     }
-    .to_html()
+    .rendered()
 }

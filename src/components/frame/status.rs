@@ -1,12 +1,14 @@
 //! The status line: the page's one live region.
 
-use leptos::prelude::*;
 use rules::Mark;
 
 use super::{announcer::Announcer, controller::Report};
-use crate::components::{
-    effect::{derived, effect},
-    text::live,
+use crate::{
+    components::{
+        effect::{derived, effect},
+        text::live,
+    },
+    prelude::*,
 };
 
 #[component]

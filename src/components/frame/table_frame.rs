@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use engine::Verdict;
-use leptos::prelude::*;
 
 use super::{
     confetti::confetti,
@@ -20,6 +19,7 @@ use crate::{
         effect::{derived, effect},
         served::served,
     },
+    prelude::*,
     state::commands::Command,
 };
 
@@ -27,8 +27,7 @@ use crate::{
 pub fn TableFrame<Board: IntoView>(
     controller: Controller,
     session: impl Session + Copy,
-    /// From `heading`.
-    heading: Signal<String>,
+    heading: LiveHtml,
     form: BoardForm,
     /// `grid::fixed` or `grid::resizing`.
     board: fn(Memo<Cells>, Controller, Submits) -> Board,

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
-
-use crate::components::effect::effect;
+use crate::{components::effect::effect, prelude::*};
 
 pub const THINKING_TIME: Duration = Duration::from_millis(500);
 

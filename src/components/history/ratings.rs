@@ -3,24 +3,24 @@
 use engine::rating::Rating;
 use rules::{Big, Shape, Variant};
 
-use crate::{browser::clock, components::text::html, state::saved::player_data::GameData, text::messages::t};
+use crate::{browser::clock, prelude::*, state::saved::player_data::GameData, text::messages::t};
 
-/// As `inner_html`. Empty if nothing is rated yet.
-pub fn charts(game: Variant, held: &GameData) -> String {
+/// Empty if nothing is rated yet.
+pub fn charts(game: Variant, held: &GameData) -> Html {
     let rounds = match game {
         Variant::Big(_) => {
             let four = Variant::from(Big::new(Shape::OFFERED[0]));
-            chart("four", held.ratings.on(four)) + &chart("five", held.ratings.on(game))
+            chart("four", held.ratings.on(four)) + chart("five", held.ratings.on(game))
         }
         _ => chart("rounds", held.ratings.on(game)),
     };
-    rounds + &chart("puzzles", &held.practice.rating)
+    rounds + chart("puzzles", &held.practice.rating)
 }
 
 /// One step for each result.
-fn chart(kind: &str, rating: &Rating) -> String {
+fn chart(kind: &str, rating: &Rating) -> Html {
     let Some([first, last]) = rating.span().map(|span| span.map(clock::written_date)) else {
-        return String::new();
+        return Html::default();
     };
     let (course, count) = (rating.course(), rating.len());
     let (worst, best) =
@@ -29,9 +29,17 @@ fn chart(kind: &str, rating: &Rating) -> String {
     let points: String = course.iter().enumerate().map(point).collect();
     let [name, story] =
         [t!(rating_kind, kind), t!(rating_chart, count, first, last, start = course[0], best)].map(html);
-    format!(
-        r#"<div class="rating"><b>{name}</b> <strong>{}</strong><svg viewBox="0 0 {count} {}" preserveAspectRatio="none" aria-hidden="true"><polyline points="{points}"/></svg> <small>{story}</small></div>"#,
-        course[count],
+    let line = markup!(
+        r#"<svg viewBox="0 0 {} {}" preserveAspectRatio="none" aria-hidden="true"><polyline points="{}"/></svg>"#,
+        count,
         (best - worst).max(1),
+        points,
+    );
+    markup!(
+        r#"<div class="rating"><b>{}</b> <strong>{}</strong>{} <small>{}</small></div>"#,
+        name,
+        course[count],
+        line,
+        story
     )
 }

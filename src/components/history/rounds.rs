@@ -1,7 +1,5 @@
 //! The latest rounds, and the mistake that is most common in them.
 
-use leptos::prelude::*;
-
 use crate::{
     browser::clock,
     components::{
@@ -9,6 +7,7 @@ use crate::{
         effect::derived,
         text::{live, served_text},
     },
+    prelude::*,
     state::{
         history::{
             rounds::{Past, Rival},
@@ -31,7 +30,7 @@ use crate::{
 /// The rest are folded away, so that the totals are within reach.
 const LATEST: usize = 6;
 
-fn entry(past: &Past, routes: &Routes) -> Option<String> {
+fn entry(past: &Past, routes: &Routes) -> Option<Html> {
     let (round, outcome) = past.replayed()?;
     let players = match (Rival::named(&past.rival), past.you) {
         (Rival::Computer(opponent), Some(you)) => Players { opponent, you, ..Players::default() },
@@ -48,10 +47,7 @@ fn entry(past: &Past, routes: &Routes) -> Option<String> {
         .chain(words::aside(past));
     let details = details.collect::<Vec<_>>().join(" · ");
     let href = [routes.analysis(round.position()), query].join("?");
-    Some(
-        ["<li>", &link_card(&href, round.position(), words::result(past, outcome), details), "</li>"]
-            .concat(),
-    )
+    Some(markup!("<li>{}</li>", link_card(&href, round.position(), words::result(past, outcome), details)))
 }
 
 #[component]
@@ -67,9 +63,9 @@ pub fn Rounds(data: Signal<PlayerData>, routes: Routes) -> impl IntoView {
                 .skip(from)
                 .take(most)
                 .filter_map(|past| entry(past, &routes))
-                .collect::<String>()
+                .collect::<Html>()
         };
-        view! { <ol class="link-cards past" inner_html=derived(entries) /> }
+        view! { <ol class="link-cards past" inner_html=drawn(entries) /> }
     };
     view! {
         <section aria-labelledby="rounds" hidden=move || history.read().rounds.is_empty()>

@@ -1,12 +1,12 @@
 //! Each game's totals, as a chart with a table behind it, and its ladder of opponents.
 
 use engine::Opponent;
-use leptos::prelude::*;
 use rules::{Rules, Variant};
 
 use super::ratings;
 use crate::{
-    components::{frame::faces::face, text::html},
+    components::frame::faces::face,
+    prelude::*,
     state::{
         history::{
             rounds::Rival,
@@ -75,7 +75,7 @@ fn chart(rows: &[Row]) -> impl IntoView + use<> {
         view! {
             <tr>
                 <th scope="row" inner_html=html(words::rival_name(rival)) />
-                {counts.into_iter().map(|count| view! { <td inner_html=count.to_string() /> }).collect_view()}
+                {counts.into_iter().map(|count| view! { <td inner_html=html(count.to_string()) /> }).collect_view()}
             </tr>
         }
     };

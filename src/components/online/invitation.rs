@@ -1,25 +1,26 @@
 //! The ways to get a room's link to a friend, while its second seat is free.
 
-use leptos::prelude::*;
-
-use super::{page::Online, table::shown_link};
+use super::{
+    session::OnlineTable,
+    table::{RoomTool, shown_link},
+};
 use crate::{
-    components::{
-        frame::{controls::Tool, icon},
-        served::served,
+    components::{frame::icon, served::served},
+    prelude::*,
+    state::{
+        commands::OnlineCommand,
+        online::{effect::Link, layout::Part},
     },
-    state::commands::Command,
     text::messages::t,
 };
 
 #[component]
-pub fn Invitation(online: Online) -> impl IntoView {
-    let controller = online.table.controller;
+pub fn Invitation(table: OnlineTable) -> impl IntoView {
     view! {
-        <section class="invitation" aria-label=served(|| t!(room_invitation))>
-            {shown_link(Memo::new(move |_| online.room_link()))}
-            <Tool controller command=Command::Invite class="tool primary" icon=icon::SHARE />
-            <Tool controller command=Command::CopyLink class="tool copy" icon=icon::COPY />
+        <section class="invitation" aria-label=served(|| t!(room_invitation)) {..table.part(Part::Invitation)}>
+            {shown_link(Memo::new(move |_| table.link(Link::Invitation)))}
+            <RoomTool table command=OnlineCommand::Invite class="tool primary" icon=icon::SHARE />
+            <RoomTool table command=OnlineCommand::CopyLink icon=icon::COPY />
         </section>
     }
 }

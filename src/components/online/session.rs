@@ -1,20 +1,24 @@
 //! The online page's table: a room, the way into one, or the wait for a stranger.
 
-use leptos::prelude::*;
-use protocol::Request;
 use rules::Rules;
 
-use super::{page::Online, warm_up::COMPUTER};
+use super::table::{RoomPage, RoomTable};
 use crate::{
-    browser::{address, automation, clock, room_link, screens},
+    browser::{automation, badge, storage::Browser},
     components::{
         board::cells::Cells,
         effect::effect,
         frame::controller::{Report, Session},
     },
+    prelude::*,
     state::{
         commands::{Command, Via},
-        links::room_links,
+        links::routes::Routes,
+        online::{
+            client::{Client, Input},
+            effect::Effect,
+            page::{Online, Screen},
+        },
         saved::shelf::Kept,
     },
     text::{
@@ -27,32 +31,41 @@ use crate::{
     },
 };
 
-/// The classes of the table, each of which has controls of its own.
-const SEEKING: &str = "room seeking";
-const WAITING: &str = "room waiting";
-const INVITED: &str = "room invited";
-const OFFERED: &str = "room offered";
+pub type OnlineTable = RoomTable<Online<Browser>>;
 
-impl Online {
+impl RoomPage for Online<Browser> {
+    fn path(routes: &Routes, code: &str) -> String {
+        routes.room(code)
+    }
+
+    fn carry_out(table: OnlineTable, effect: Effect) {
+        if let Effect::WarmUp(event, via) = effect {
+            table.tell_of_warm_up(event, via);
+        }
+    }
+}
+
+impl OnlineTable {
     fn search_report(self) -> Report {
         let (trouble, crowd) =
-            (self.table.link.trouble.get(), self.crowd.get().map(lobby::crowd).unwrap_or_default());
-        let Some(position) = self.warm_up.get().map(|round| round.position()) else {
+            (self.trouble(), self.page.read().crowd.clone().map(lobby::crowd).unwrap_or_default());
+        let Some(warm_up) = self.warm_up() else {
             let note = if trouble.is_empty() { crowd } else { trouble };
             return Report {
                 headline: t!(search_headline),
                 note,
-                look: SEEKING,
+                look: "room seeking",
                 is_under_way: true,
                 ..Report::default()
             };
         };
+        let (position, computer) = (warm_up.position(), warm_up.players().computer());
         // Without the counts, each change of which would be spoken over the round.
         let search = if trouble.is_empty() { t!(search_goes_on) } else { trouble };
         Report {
-            headline: table::headline(position, Some(COMPUTER)),
+            headline: table::headline(position, computer),
             onward: position.outcome().map(|_| t!(play_again)).unwrap_or_default(),
-            note: in_a_row([position.note(&Cast::against(Some(COMPUTER))), search]),
+            note: in_a_row([position.note(&Cast::against(computer)), search]),
             mark: Report::mark_of(position),
             look: "room warming-up",
             is_under_way: true,
@@ -60,133 +73,93 @@ impl Online {
         }
     }
 
-    /// Keeps the focus on a control that can be seen, and a second tap off the next screen.
-    fn follow_screens(self) {
-        let mut before = None;
-        effect(move || {
-            let screen = if self.is_at_table() { self.report().look } else { "" };
-            let focus = match (before.replace(screen), screen) {
-                (Some(before), _) if before == screen => return screens::keep_focus(".again"),
-                (None, _) => return,
-                (_, "") => ".seek",
-                (_, SEEKING) => ".warm-up",
-                (_, WAITING) => ".copy",
-                // On the board, an Enter that was meant to copy the link would play.
-                (Some(WAITING), _) => ".share",
-                _ => screens::BOARD,
-            };
-            screens::change(focus);
+    /// A room names the tab as its news comes in.
+    fn follow_title(self, screen: Memo<Screen>) {
+        let mut has_left_the_lobby = false;
+        effect(move || match screen.get() {
+            Screen::Lobby if has_left_the_lobby => document().set_title(&t!(page_online_title)),
+            Screen::Lobby => {}
+            screen => {
+                has_left_the_lobby = true;
+                if screen == Screen::Seeking {
+                    let game = self.page.read_untracked().game.name_with_board();
+                    document().set_title(&t!(room_title, standing = t!(search_headline), game));
+                }
+            }
         });
     }
 
     /// The room on the table needs no badge in the header.
     fn follow_waiting_turns(self) {
+        let here = Memo::new(move |_| self.client(|client| client.code.clone()));
         effect(move || {
-            let (seats, here) = (self.table.seats.0.get(), self.table.code.get());
+            let (seats, here) = (self.seats.get(), here.get());
             let awaited = || seats.latest().iter().filter(|seat| seat.is_awaited());
-            room_link::show_waiting_turns(
-                awaited().filter(|seat| seat.room != here).count(),
-                awaited().count(),
-            );
+            badge::show_waiting_turns(awaited().filter(|seat| seat.room != here).count(), awaited().count());
         });
     }
 }
 
-impl Session for Online {
+impl Session for OnlineTable {
     fn take_over(&self) {
-        let (online, table) = (*self, self.table);
-        table.take_over();
-        // Ahead of the link's own listener, which closes the socket.
-        window_event_listener_untyped("pagehide", move |_| untrack(|| online.cancel_search()));
-        // A link with a key may be opened in a tab that has its room already.
-        window_event_listener_untyped("hashchange", move |_| {
-            _ = room_links::key(&address::current()).map(|_| untrack(|| online.arrive()))
-        });
-        self.arrive();
-        self.follow_screens();
-        self.follow_waiting_turns();
-        automation::variant::expose_room(
-            table,
-            move || untrack(|| (table.room().and_then(|room| room.view.you), table.link.is_live())),
-            |_| (),
-        );
+        let table = *self;
+        // Ahead of the socket's own listener, which closes it.
+        window_event_listener_untyped("pagehide", move |_| table.act(Online::cancel_search));
+        table.start();
+        let screen = Memo::new(move |_| table.page.read().screen());
+        table.follow_screens(screen);
+        table.follow_title(screen);
+        table.follow_waiting_turns();
+        table.answer_in_warm_up();
+        let presence = move || (table.room().and_then(|room| room.view.you), table.client(Client::is_live));
+        automation::variant::expose_room(table, move || untrack(presence), |_| ());
     }
 
     fn cells(&self) -> Cells {
-        let Some(position) = self.warm_up.get().map(|round| round.position()) else {
-            return self.table.cells();
-        };
-        let is_open = |place| {
-            position.outcome().is_some() || (position.turn() != COMPUTER && position.check(place).is_ok())
-        };
-        Cells::of(position, is_open, |_| None)
+        if self.room().is_none()
+            && let Some(warm_up) = self.warm_up()
+        {
+            return Cells::of(warm_up.position(), |place| warm_up.takes(place), |_| None);
+        }
+        self.room_cells()
     }
 
     fn report(&self) -> Report {
-        if self.is_seeking() {
-            return self.search_report();
-        }
-        let report = self.table.report();
-        let Some(room) = self.table.room() else { return report };
-        let is_joining = !self.table.link.is_live() && self.table.seats.0.get().of(&room.view.room).is_some();
+        let (screen, report) = (self.page.read().screen(), self.room_report());
         let note = |usual| {
-            if is_joining {
-                in_a_row([self.table.link.trouble.get(), t!(room_unsent, wish = "join")])
-            } else {
-                usual
-            }
+            let is_joining = self.client(|client| !client.is_live() && client.seat().is_some());
+            if is_joining { in_a_row([self.trouble(), t!(room_unsent, wish = "join")]) } else { usual }
         };
-        match (room.view.you, room.view.joined, self.side_on_offer()) {
-            (_, _, Some(side)) => {
-                let headline = t!(device_invited, player = Cast::of_room(&room).player(side));
-                Report {
-                    headline,
-                    note: note(t!(device_invited_more)),
-                    mark: Some(side),
-                    look: OFFERED,
-                    ..Report::default()
-                }
-            }
-            (None, false, _) => Report {
-                headline: words::invitation(&room),
-                note: note(report.note),
-                look: INVITED,
+        match (screen, self.room()) {
+            (Screen::Seeking | Screen::WarmingUp, _) => self.search_report(),
+            (Screen::Offered(side), Some(room)) => Report {
+                headline: t!(device_invited, player = Cast::of_room(&room).player(side)),
+                note: note(t!(device_invited_more)),
+                mark: Some(side),
+                look: "room offered",
                 ..Report::default()
             },
-            (Some(_), false, _) => Report { look: WAITING, ..report },
+            (Screen::Invited, Some(room)) => Report {
+                headline: words::invitation(&room),
+                note: note(report.note),
+                look: "room invited",
+                ..Report::default()
+            },
+            (Screen::Waiting, _) => Report { look: "room waiting", ..report },
+            (Screen::Watching, _) => Report { look: "room watching", ..report },
             _ => report,
         }
     }
 
     fn reading(&self) -> String {
-        table::reading(untrack(|| self.shown_round()).position())
+        self.read_board()
     }
 
     fn choose(&self, cell: usize, via: Via) {
-        match self.warm_up.get_untracked() {
-            Some(round) => untrack(|| self.choose_in_warm_up(round, cell, via)),
-            None if clock::now() < self.settles_at.get_value() => {}
-            None => self.table.choose(cell, via),
-        }
+        self.send(Input::Choose(cell, via));
     }
 
     fn perform(&self, command: Command) {
-        untrack(|| match command {
-            Command::Join | Command::ContinueHere => self.join(),
-            Command::WarmUp | Command::Again if self.is_seeking() => self.start_warm_up(),
-            Command::Seek => self.seek(),
-            Command::StopSeeking => {
-                self.cancel_search();
-                self.go_to_lobby(String::new());
-            }
-            Command::Invite | Command::CopyLink => {
-                self.table.hand_over(self.room_link(), command == Command::Invite)
-            }
-            Command::CopyDeviceLink => self.table.hand_over(self.device_link(), false),
-            Command::OfferDevice => self.offer_device(),
-            Command::UndoDevices => _ = self.table.link.ask(&Request::Revoke),
-            Command::FreePlace => _ = self.table.link.ask(&Request::Free),
-            _ => self.table.perform(command),
-        });
+        self.send(Input::Command(command));
     }
 }

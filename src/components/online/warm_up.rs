@@ -1,77 +1,69 @@
-//! Rounds against the computer while a stranger is sought. They count nowhere.
+//! Draws the round against the computer while a stranger is sought, and fetches the computer's moves.
 
-use engine::Opponent;
-use leptos::prelude::*;
-use rules::{Grid, Mark, Round, Rules, Variant};
+use rules::{Mark, Place, Rules, Variant};
 
-use super::page::Online;
+use super::session::OnlineTable;
 use crate::{
-    browser::{clock, sound::Sound, thinker},
+    browser::{sound::Sound, thinker},
     components::{
-        frame::{cards::Card, thinking::THINKING_TIME},
+        effect::effect,
+        frame::{
+            cards::Card,
+            thinking::{THINKING_TIME, reply_when_due},
+        },
         play::Computer,
     },
-    state::{commands::Via, conventions::Conventions},
-    text::{cast::player, messages::t, play::table},
+    prelude::*,
+    state::{
+        commands::Via,
+        play::{
+            results::verdict,
+            table::{Event, Table},
+        },
+    },
+    text::{cast::player, messages::t, play::table as words},
 };
 
-pub const COMPUTER: Mark = Mark::O;
-const LEVEL: Opponent = Opponent::Casual;
-/// Long enough to see that the board has become another.
-const SETTLING_MS: f64 = 700.0;
-
-pub fn card(round: Round<Variant>, mark: Mark) -> Card {
+pub fn card(warm_up: Table<Variant>, mark: Mark) -> Card {
+    let computer = warm_up.players().computer();
     Card {
-        face: if mark == COMPUTER { LEVEL.id() } else { mark.id() },
-        name: t!(card_name, player = player(mark, Some(COMPUTER))),
+        face: if Some(mark) == computer { warm_up.players().opponent.id() } else { mark.id() },
+        name: t!(card_name, player = player(mark, computer)),
         wins: (t!(score_wins, mark), 0),
-        has_the_turn: round.outcome().is_none() && round.position().turn() == mark,
+        has_the_turn: !warm_up.is_over() && warm_up.position().turn() == mark,
     }
 }
 
-impl Online {
-    pub(super) fn start_warm_up(self) {
-        let game = self.game.get();
-        thinker::stop();
-        if self.warm_up.get().is_none() {
-            thinker::start(game.id());
-        }
-        self.warm_up.set(Some(Round::of(game, !COMPUTER)));
-        self.table.controller.show_board(Some(game.board_kind()));
-        self.table.controller.announcer.notify("");
+impl OnlineTable {
+    pub(super) fn warm_up(self) -> Option<Table<Variant>> {
+        self.page.read().warm_up
     }
 
-    pub(super) fn stop_warm_up(self) {
-        if self.warm_up.write().take().is_some() {
-            thinker::stop();
-            self.settles_at.set_value(clock::now() + SETTLING_MS);
-        }
+    pub(super) fn answer_in_warm_up(self) {
+        let game = Memo::new(move |_| self.warm_up().map(|warm_up| warm_up.position().id()));
+        effect(move || game.get().map_or_else(thinker::stop, thinker::start));
+        let awaited = move || self.warm_up().and_then(|warm_up| Some((warm_up.round(), warm_up.awaited()?)));
+        let reply = move || {
+            let Some((round, level)) = untrack(awaited) else { return };
+            let answer = move |place| self.act(|online| online.answer(round.position(), place));
+            Variant::choose(round, level, Box::new(answer));
+        };
+        reply_when_due(awaited, || THINKING_TIME, reply);
     }
 
-    pub(super) fn choose_in_warm_up(self, round: Round<Variant>, cell: usize, via: Via) {
-        let (position, controller) = (round.position(), self.table.controller);
-        match round.play(position.place_at(cell)) {
-            _ if round.outcome().is_some() => self.start_warm_up(),
-            _ if position.turn() == COMPUTER => controller.refuse(t!(refused_wait), via),
-            Err(illegal) => {
-                controller.refuse(table::refusal(position, position.place_at(cell), illegal), via)
-            }
-            Ok(round) => {
-                self.show_move(round);
-                let answer = move |place| _ = round.play(place).map(|round| self.show_move(round));
-                let is_due = move || self.warm_up.get_untracked() == Some(round) && round.outcome().is_none();
-                set_timeout(
-                    move || _ = is_due().then(|| Variant::choose(round, LEVEL, Box::new(answer))),
-                    THINKING_TIME,
-                );
-            }
-        }
-    }
-
-    fn show_move(self, round: Round<Variant>) {
-        self.warm_up.set(Some(round));
-        self.table.controller.announcer.set_notice(None);
-        self.table.controller.announcer.say(table::last_move(round));
-        self.table.controller.sound(Sound::Move(!round.position().turn()), true);
+    pub(super) fn tell_of_warm_up(self, event: Event<Place>, via: Via) {
+        let (Some(warm_up), controller) = (self.warm_up(), self.controller) else { return };
+        let announcement = words::announcement(event, warm_up.round());
+        let sound = match event {
+            Event::Ignored => return,
+            Event::Refused(_) if warm_up.is_over() && via == Via::Pointer => return,
+            Event::Refused(_) => return controller.refuse(announcement, via),
+            Event::Moved(mark) => Some(Sound::Move(mark)),
+            Event::Ended(result) => Some(Sound::End(verdict(result.outcome, result.players.computer()))),
+            _ => None,
+        };
+        controller.announcer.set_notice(None);
+        controller.announcer.say(announcement);
+        sound.inspect(|&sound| controller.sound(sound, true));
     }
 }

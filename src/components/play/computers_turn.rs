@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use rules::{Move, Round};
 
 use super::session::{Game, Playing};
 use crate::{
+    prelude::*,
     state::play::{
         sitting::Input,
         table::{Action, Table},

@@ -1,15 +1,18 @@
 //! Sets up a match between two players, or changes or ends one.
 
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::ev::SubmitEvent;
 use rules::Mark;
 
 use super::session::{Game, Playing};
 use crate::{
     browser::{dialog, form},
     components::{
+        effect::derived,
         frame::{confirm::Confirm, dialogs::modal},
         served::served,
+        text::{live, served_text},
     },
+    prelude::*,
     state::play::{
         matches::{LONGEST_NAME, Match, TARGETS},
         sitting::{Input, Order, Question},
@@ -47,10 +50,18 @@ pub fn MatchDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
             _ => return,
         }));
     };
+    let is_undecided = move || playing.screen.read().has_undecided_match;
     let on_confirm = move || playing.send(Input::Confirm);
     view! {
         <dialog {..modal(MATCH_ID)}>
-            <form role="none" method="dialog" on:submit=on_submit inner_html=served(fields) />
+            <form role="none" method="dialog" on:submit=on_submit>
+                <div class="contents" inner_html=served(fields) />
+                // Enter presses the first button, which must never wipe out a score.
+                <button class="button primary" value="save" inner_html=live(move || if is_undecided() { t!(match_save) } else { t!(match_start) }) />
+                <button class="button" value="start" hidden=derived(move || !is_undecided()) inner_html=served_text(|| t!(match_start_again)) />
+                <button class="button" value="end" hidden=derived(move || playing.screen.read().contest.is_none()) inner_html=served_text(|| t!(match_end)) />
+                <button class="button" inner_html=served_text(|| t!(button_cancel)) />
+            </form>
         </dialog>
         <Confirm id=Question::StartAfresh.id() words=|| [t!(afresh_question), t!(afresh_consequence), t!(afresh_button)] on_confirm />
         <Confirm id=Question::EndMatch.id() words=|| [t!(match_end_question), t!(match_end_consequence), t!(match_end)] on_confirm />
@@ -58,7 +69,7 @@ pub fn MatchDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
 }
 
 /// The form holds its own state, so only the server need render it.
-fn fields() -> String {
+fn fields() -> Html {
     let length = |wins: u32| {
         view! {
             <label class="choice">
@@ -82,14 +93,6 @@ fn fields() -> String {
             {TARGETS.map(length).collect_view()}
         </fieldset>
         {MATCH_FIELDS.into_iter().zip(Mark::BOTH).map(name).collect_view()}
-        // Enter presses the first button, which must never wipe out a score.
-        <button class="button primary" value="save">
-            <span class="unless-undecided">{t!(match_start)}</span>
-            <span class="if-undecided">{t!(match_save)}</span>
-        </button>
-        <button class="button if-undecided" value="start">{t!(match_start_again)}</button>
-        <button class="button end-match" value="end">{t!(match_end)}</button>
-        <button class="button">{t!(button_cancel)}</button>
     }
-    .to_html()
+    .rendered()
 }

@@ -5,16 +5,16 @@ mod computers_turn;
 mod match_dialog;
 mod mode_switch;
 mod opponent_dialog;
-mod record;
 mod scoreboard;
 mod session;
+mod summary;
 mod tools;
 
 pub use computer::Computer;
 pub use match_dialog::MatchDialog;
 pub use mode_switch::ModeSwitch;
 pub use opponent_dialog::OpponentDialog;
-pub use record::{Record, ResetQuestion, Tally};
 pub use scoreboard::Scoreboard;
 pub use session::Playing;
+pub use summary::{ResetQuestion, Summary, Tally};
 pub use tools::Tools;

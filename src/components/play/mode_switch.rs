@@ -1,6 +1,5 @@
 //! Who is playing: you and the computer, two people here, or a friend online.
 
-use leptos::prelude::*;
 use rules::Mark;
 
 use super::session::{Game, Playing};
@@ -14,8 +13,9 @@ use crate::{
         served::served,
         text::served_text,
     },
+    prelude::*,
     state::{
-        commands::Command,
+        commands::PlayCommand,
         links::{
             room_links::game_query,
             routes::{ONLINE, Routes},
@@ -33,7 +33,7 @@ pub fn ModeSwitch<G: Game>(playing: Playing<G>, routes: Routes) -> impl IntoView
         view! {
             <Segment
                 controller=playing.controller
-                command=Command::Seat(seating)
+                command=PlayCommand::Seat(seating)
                 label=served_text(|| if seating == Seating::Computer { t!(mode_computer) } else { t!(mode_two_players) })
                 pressed=derived(move || playing.table.get().players().computer().is_some() == (seating == Seating::Computer))
                 submits=playing.submits("vs", || players().versus().into())

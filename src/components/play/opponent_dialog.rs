@@ -1,7 +1,7 @@
 //! The one list of the computer's levels, with the choice of side.
 
 use engine::Opponent;
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::ev::SubmitEvent;
 use rules::Mark;
 
 use super::session::{Game, Playing};
@@ -15,8 +15,9 @@ use crate::{
         },
         served::served,
     },
+    prelude::*,
     state::{
-        commands::Command,
+        commands::PlayCommand,
         play::{
             players::{MATCHED, Players, Seating},
             table::Table,
@@ -43,7 +44,7 @@ pub fn OpponentDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
         let level = Opponent::spelled(&id, playing.game.ladder().levels).map(Seating::Against);
         let level = level.or((id == MATCHED).then_some(Seating::Matched));
         let side = Seating::Side(if id == Mark::X.id() { Mark::X } else { Mark::O });
-        playing.controller.run(Command::Seat(level.unwrap_or(side)));
+        playing.controller.run(PlayCommand::Seat(level.unwrap_or(side)));
     };
     let on_submit = |submit: SubmitEvent| {
         submit.prevent_default();
@@ -60,12 +61,12 @@ fn chosen(players: Players) -> &'static str {
     if players.is_matched { MATCHED } else { players.opponent.id() }
 }
 
-fn fields<G: Game>(table: &Table<G>) -> String {
+fn fields<G: Game>(table: &Table<G>) -> Html {
     let (players, game) = (table.players(), table.position());
     // The input alone carries the words. Orca would read them all as one text when the dialog opens.
     let choice = |class: &'static str,
                   id: &'static str,
-                  picture: String,
+                  picture: Html,
                   [name, shown, rank, ways]: [String; 4]| {
         let description = format!("vs-{id}");
         view! {
@@ -76,7 +77,7 @@ fn fields<G: Game>(table: &Table<G>) -> String {
                 <small id=description aria-hidden="true"><span class="spoken">{rank + " "}</span>{ways}</small>
             </label>
         }
-        .to_html()
+        .rendered()
     };
     let level = |&opponent: &Opponent| {
         let (name, (dots, rank)) = (t!(opponent, opponent), strength(opponent, game.ladder().levels));
@@ -87,24 +88,24 @@ fn fields<G: Game>(table: &Table<G>) -> String {
             choice(
                 "level rung",
                 opponent.id(),
-                format!("<i>{}</i>", opponent.rung() + 1),
+                markup!("<i>{}</i>", opponent.rung() + 1),
                 [name, shown, rank, ways],
             )
         } else {
             choice(
                 "choice level",
                 opponent.id(),
-                face(opponent.id()) + &dots,
+                face(opponent.id()) + dots,
                 [name.clone(), name, rank, ways],
             )
         }
     };
-    let mut levels: String = game.ladder().levels.iter().map(level).collect();
+    let mut levels: Html = game.ladder().levels.iter().map(level).collect();
     if game.ladder().can_match() {
         let words =
             [t!(opponent_matched), t!(opponent_matched), String::new(), t!(opponent_matched_describe)];
         levels = choice("choice level", MATCHED, face(MATCHED), words)
-            + &format!(r#"<div class="rungs">{levels}</div>"#);
+            + markup!(r#"<div class="rungs">{}</div>"#, levels);
     }
     let side = |mark: Mark| {
         view! { <label class="choice"><input type="radio" name="you" value=mark.id() checked=mark == players.you />{t!(opponent_side, mark)}</label> }
@@ -113,5 +114,5 @@ fn fields<G: Game>(table: &Table<G>) -> String {
         <fieldset aria-label=t!(opponent_levels) inner_html=levels></fieldset>
         <fieldset class="row sides" aria-label=t!(opponent_sides)>{Mark::BOTH.map(side).collect_view()}</fieldset>
     };
-    dialogs::title(OPPONENT_ID, t!(score_opponent), t!(button_done)) + &choices.to_html()
+    dialogs::title(OPPONENT_ID, t!(score_opponent), t!(button_done)) + choices.rendered()
 }

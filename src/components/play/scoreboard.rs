@@ -1,6 +1,5 @@
 //! Who plays whom and how it stands, with the buttons that change that.
 
-use leptos::prelude::*;
 use rules::Mark;
 
 use super::{
@@ -18,8 +17,9 @@ use crate::{
         },
         text::live,
     },
+    prelude::*,
     state::{
-        commands::Command,
+        commands::PlayCommand,
         play::{players::Seating, results::Offer, screen::Screen},
         saved::shelf::Kept,
     },
@@ -57,11 +57,7 @@ pub fn Scoreboard<G: Game>(playing: Playing<G>) -> impl IntoView {
 fn Rival<G: Game>(playing: Playing<G>) -> impl IntoView {
     let players = move || playing.table.get().players();
     let contest = move || playing.screen.get().contest;
-    let match_class = move || {
-        let Screen { contest, has_undecided_match, .. } = playing.screen.get();
-        ["match", contest.map_or("", |_| "in-match"), if has_undecided_match { "undecided" } else { "" }]
-            .join(" ")
-    };
+    let match_class = move || String::from(contest().map_or("match", |_| "match in-match"));
     let match_label = move || {
         contest().map_or_else(|| t!(match_title), |contest| t!(match_length, target = contest.target))
     };
@@ -73,7 +69,7 @@ fn Rival<G: Game>(playing: Playing<G>) -> impl IntoView {
             // Not a label: for a button with no text, Orca asks its parent, and can fall silent if that was rebuilt.
             <span class="spoken" inner_html=live(move || t!(opponent_button, opponent = players().opponent, mark = players().you)) />
         </button>
-        <button class=derived(match_class) type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(Command::SetUpMatch) inner_html=live(match_label) />
+        <button class=derived(match_class) type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(PlayCommand::SetUpMatch) inner_html=live(match_label) />
     }
 }
 
@@ -83,12 +79,12 @@ fn Offered<G: Game>(playing: Playing<G>) -> impl IntoView {
     let accept = move |_| {
         if let Some(offer) = untrack(offer) {
             controller.cursor.move_to(controller.cursor.center());
-            controller.run(Command::Seat(Seating::Against(offer.opponent)));
+            controller.run(PlayCommand::Seat(Seating::Against(offer.opponent)));
         }
     };
     let content = |offer: Offer| {
         let [question, advice] = matches::offer(offer);
-        face(offer.opponent.named().id()) + &captioned(question, advice)
+        face(offer.opponent.named().id()) + captioned(question, advice)
     };
-    view! { <button class="offer primary" type="button" on:click=accept inner_html=derived(move || offer().map(content).unwrap_or_default()) /> }
+    view! { <button class="offer primary" type="button" on:click=accept inner_html=drawn(move || offer().map(content).unwrap_or_default()) /> }
 }

@@ -1,6 +1,5 @@
 //! A table in play: it hands each input to the `Sitting`, and says and sounds what comes of it.
 
-use leptos::prelude::*;
 use rules::{Grid, Move, Round};
 
 use super::computer::Computer;
@@ -21,8 +20,9 @@ use crate::{
         },
         served::served,
     },
+    prelude::*,
     state::{
-        commands::{Activity, Command, Via},
+        commands::{Activity, Command, PlayCommand, Via},
         links::{fields::Field, query::Query, table_links},
         play::{
             players::Players,
@@ -195,7 +195,7 @@ impl<G: Game> Session for Playing<G> {
     fn cells(&self) -> Cells {
         let table = self.table.get();
         let (position, hinted) = (table.position(), self.shown_hint(&table).map(|(place, _)| place));
-        let enabled = |place| table.is_over() || (table.awaited().is_none() && position.check(place).is_ok());
+        let enabled = |place| table.takes(place);
         let cue =
             |place| (hinted == Some(place)).then(|| Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) });
         Cells::of(position, enabled, cue)
@@ -238,16 +238,18 @@ impl<G: Game> Session for Playing<G> {
     }
 
     fn perform(&self, command: Command) {
+        if let Command::Reshape(shape) = command {
+            return self.send(Input::Reshape(shape));
+        }
+        let Command::Play(command) = command else { return };
         self.send(match command {
-            Command::Restart => Input::Act(Action::Restart),
-            Command::Undo => Input::Act(Action::Undo),
-            Command::Hint => Input::Act(Action::Hint),
-            Command::Seat(seating) => Input::Seat(seating),
-            Command::Reshape(shape) => Input::Reshape(shape),
-            Command::StartAfresh => Input::Order(Order::Afresh),
-            Command::Reset => Input::Reset,
-            Command::SetUpMatch => return self.open_match_dialog(),
-            _ => return,
+            PlayCommand::Restart => Input::Act(Action::Restart),
+            PlayCommand::Undo => Input::Act(Action::Undo),
+            PlayCommand::Hint => Input::Act(Action::Hint),
+            PlayCommand::Seat(seating) => Input::Seat(seating),
+            PlayCommand::StartAfresh => Input::Order(Order::Afresh),
+            PlayCommand::Reset => Input::Reset,
+            PlayCommand::SetUpMatch => return self.open_match_dialog(),
         });
     }
 }
@@ -266,6 +268,6 @@ impl<G: Game> Automated<G> for Playing<G> {
     }
 
     fn restart(self) {
-        self.perform(Command::Restart);
+        self.send(Input::Act(Action::Restart));
     }
 }

@@ -1,7 +1,5 @@
 //! The row of buttons under the score.
 
-use leptos::prelude::*;
-
 use super::session::{Game, Playing};
 use crate::{
     components::{
@@ -14,7 +12,8 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::{commands::Command, links::fields::written_moves, saved::shelf::Kept},
+    prelude::*,
+    state::{commands::PlayCommand, links::fields::written_moves, saved::shelf::Kept},
     text::messages::t,
 };
 
@@ -42,17 +41,17 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
             <LinkTool class="tool last-round" label=served_text(|| t!(button_review_last)) href=review />
             <Tool
                 controller
-                command=Command::Undo
+                command=PlayCommand::Undo
                 class="tool undo"
                 icon=icon::UNDO
                 enabled=derived(move || table().can_restore() || table().undone().is_some())
                 submits=playing.submits("moves", || playing.table.peek().undone().map(written_moves).unwrap_or_default())
             />
-            <Tool controller command=Command::Hint class="tool hint" icon=icon::HINT enabled=derived(move || !table().is_over()) />
+            <Tool controller command=PlayCommand::Hint class="tool hint" icon=icon::HINT enabled=derived(move || !table().is_over()) />
             <LinkTool class="tool review" label=served_text(|| t!(button_review)) href=review />
             <Tool
                 controller
-                command=Command::Restart
+                command=PlayCommand::Restart
                 class="tool restart"
                 label=live(onward)
                 icon=icon::RESTART

@@ -15,7 +15,7 @@ use crate::{
     },
     state::{
         board_kind::BoardKind,
-        commands::{Activity, Command},
+        commands::{Activity, PuzzleCommand},
         links::{fields::Field, query::Query},
         puzzles::{
             attempt::Stage, classic::ClassicAttempt, classic_set::ClassicSet, progress::Progress,
@@ -55,14 +55,14 @@ impl SolvingClassic {
     pub fn board_form(self) -> BoardForm {
         let attempt = self.attempt.peek();
         BoardForm {
-            carried: self.submits(Command::Retry).into_iter().collect(),
+            carried: self.submits(PuzzleCommand::Retry).into_iter().collect(),
             submits: Submits::After(attempt.solvers_moves().map(Square::digit).collect()),
             turns: attempt.puzzle().solver().id().into(),
         }
     }
 
     /// What `command`'s button submits while there is no wasm.
-    pub fn submits(self, command: Command) -> Option<Field> {
+    pub fn submits(self, command: PuzzleCommand) -> Option<Field> {
         Some((
             "puzzle",
             (untrack(|| self.source().puzzle_for(command, self.attempt.peek()))? + 1).to_string(),

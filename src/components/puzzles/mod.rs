@@ -2,8 +2,8 @@
 
 mod classic;
 pub mod daily;
+pub mod endless;
 mod forced;
-pub mod practice;
 mod progress;
 mod session;
 mod tools;

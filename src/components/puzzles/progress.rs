@@ -1,7 +1,6 @@
 //! How many puzzles are solved, by goal and in all.
 
 use engine::classic::{Goal, PER_GOAL, Puzzle};
-use leptos::prelude::*;
 
 use super::classic::SolvingClassic;
 use crate::{
@@ -14,7 +13,8 @@ use crate::{
         served::served,
         text::live,
     },
-    state::{commands::Command, saved::shelf::Kept},
+    prelude::*,
+    state::{commands::PuzzleCommand, saved::shelf::Kept},
     text::{messages::t, puzzles::classic as words},
 };
 
@@ -25,10 +25,10 @@ pub fn GoalSwitch(session: SolvingClassic) -> impl IntoView {
         view! {
             <Segment
                 controller=session.controller
-                command=Command::Goal(goal)
-                label=derived(move || captioned(t!(goal, goal = words::goal_id(goal)), t!(goal_progress, solved = solved(), all = PER_GOAL)))
+                command=PuzzleCommand::Goal(goal)
+                label=drawn(move || captioned(t!(goal, goal = words::goal_id(goal)), t!(goal_progress, solved = solved(), all = PER_GOAL)))
                 pressed=derived(move || session.attempt.get().puzzle().goal == goal)
-                submits=session.submits(Command::Goal(goal))
+                submits=session.submits(PuzzleCommand::Goal(goal))
             />
         }
     };
@@ -50,12 +50,12 @@ pub fn Dots(session: SolvingClassic) -> impl IntoView {
         let is_solved = move || session.progress().has(Puzzle::all()[index()]);
         view! {
             <button
-                {..submitting(served(|| session.submits(Command::Puzzle(place))))}
+                {..submitting(served(|| session.submits(PuzzleCommand::Puzzle(place))))}
                 class=derived(move || String::from(if is_solved() { "done" } else { "" }))
                 aria-label=derived(move || words::dot(place + 1, is_solved()))
                 aria-current=derived(move || (index() == current()).to_string())
-                on:click=session.controller.on_click(Command::Puzzle(place))
-                inner_html=(place + 1).to_string()
+                on:click=session.controller.on_click(PuzzleCommand::Puzzle(place))
+                inner_html=markup!("{}", place + 1)
             />
         }
     };

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use rules::{Move, Rules};
 
 use crate::{
@@ -18,8 +17,9 @@ use crate::{
             thinking::{THINKING_TIME, reply_when_due},
         },
     },
+    prelude::*,
     state::{
-        commands::{Command, Via},
+        commands::{Command, PuzzleCommand, Via},
         conventions::Conventions,
         links::query::Query,
         puzzles::{
@@ -165,8 +165,9 @@ where
     }
 
     fn perform(&self, command: Command) {
+        let Command::Puzzle(command) = command else { return };
         self.send(Input::Command(command));
-        if command == Command::Today {
+        if command == PuzzleCommand::Today {
             // Its button has gone, and the board may have been built anew.
             let cursor = self.controller.cursor;
             request_animation_frame(move || cursor.move_to(cursor.center()));

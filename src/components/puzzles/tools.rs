@@ -1,7 +1,5 @@
 //! The buttons under a puzzle.
 
-use leptos::prelude::*;
-
 use super::classic::SolvingClassic;
 use crate::{
     components::{
@@ -14,7 +12,8 @@ use crate::{
         served::served,
         text::served_text,
     },
-    state::{commands::Command, puzzles::attempt::Stage, saved::shelf::Kept},
+    prelude::*,
+    state::{commands::PuzzleCommand, puzzles::attempt::Stage, saved::shelf::Kept},
     text::messages::t,
 };
 
@@ -26,10 +25,10 @@ pub fn Tools(session: SolvingClassic) -> impl IntoView {
     };
     view! {
         <form role="none" class="tools">
-            {tool(Command::Previous, icon::PREVIOUS, "tool previous")}
-            <Tool controller command=Command::Hint icon=icon::HINT enabled=derived(move || matches!(session.attempt.get().stage(), Stage::Solving | Stage::Refuted)) />
-            {tool(Command::Retry, icon::RESTART, "tool retry")}
-            {tool(Command::Next, icon::NEXT, "tool next")}
+            {tool(PuzzleCommand::Previous, icon::PREVIOUS, "tool previous")}
+            <Tool controller command=PuzzleCommand::Hint icon=icon::HINT enabled=derived(move || matches!(session.attempt.get().stage(), Stage::Solving | Stage::Refuted)) />
+            {tool(PuzzleCommand::Retry, icon::RESTART, "tool retry")}
+            {tool(PuzzleCommand::Next, icon::NEXT, "tool next")}
         </form>
     }
 }
@@ -38,7 +37,7 @@ pub fn Tools(session: SolvingClassic) -> impl IntoView {
 pub fn MoreTools(session: SolvingClassic, analysis_href: String) -> impl IntoView {
     let href = move || format!("{analysis_href}?{}", session.attempt.get().analysis().to_query());
     view! {
-        <Tool controller=session.controller command=Command::ShowSolution icon=icon::EYE />
+        <Tool controller=session.controller command=PuzzleCommand::ShowSolution icon=icon::EYE />
         <MuteTool controller=session.controller />
         <LinkTool class="tool" label=served_text(|| t!(button_analyze)) href=derived(href) />
         <span class="contents" inner_html=served(|| dialogs::tool(CONFIRM_ID, icon::RESTART, t!(button_reset_progress))) />
@@ -50,7 +49,7 @@ pub fn ResetQuestion(session: SolvingClassic) -> impl IntoView {
     view! {
         <Confirm
             words=|| [t!(progress_reset_question), t!(progress_reset_consequence), t!(button_reset)]
-            on_confirm=move || session.controller.run(Command::Reset)
+            on_confirm=move || session.controller.run(PuzzleCommand::Reset)
         />
     }
 }

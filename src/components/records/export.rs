@@ -1,6 +1,6 @@
 //! "Export": the analysis's round as a link, a numbered list and SGF.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 use rules::{Mark, Round, Rules, Variant};
 
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
+    prelude::*,
     state::{
         links::{
             fields::{round_fields, to_query},

@@ -3,7 +3,6 @@
 use leptos::{
     ev::SubmitEvent,
     html::{Input, Textarea},
-    prelude::*,
     task::spawn_local,
 };
 use rules::Variant;
@@ -16,10 +15,10 @@ use crate::{
     },
     components::{
         board::thumbnail::link_card,
-        effect::derived,
         frame::dialogs::modal,
         text::{live, served_text},
     },
+    prelude::*,
     state::{
         links::{query::Query, routes::Routes},
         records::{self, BadRecord, LARGEST_BYTES, Reading},
@@ -31,15 +30,14 @@ fn link(reading: &Reading, routes: &Routes) -> String {
     [routes.analysis(reading.round.position()), reading.query()].join("?")
 }
 
-fn choices(readings: &[Reading], routes: &Routes) -> String {
+fn choices(readings: &[Reading], routes: &Routes) -> Html {
     let card = |(reading, name): (&Reading, String)| {
         let (round, position) = (reading.round, reading.round.position());
         let first = round
             .moves()
             .next()
             .map(|place| t!(paste_first_move, mark = round.opener(), place = position.place(place)));
-        ["<li>", &link_card(&link(reading, routes), position, name, first.unwrap_or_default()), "</li>"]
-            .concat()
+        markup!("<li>{}</li>", link_card(&link(reading, routes), position, name, first.unwrap_or_default()))
     };
     readings.iter().zip([t!(paste_by_board), t!(paste_by_row)]).map(card).collect()
 }
@@ -57,9 +55,12 @@ async fn text_in(field: NodeRef<Textarea>, chooser: NodeRef<Input>) -> Result<St
 pub fn PasteDialog(game: Variant, routes: Routes) -> impl IntoView {
     let (field, chooser, routes) =
         (NodeRef::<Textarea>::new(), NodeRef::<Input>::new(), StoredValue::new(routes));
-    let (message, offered) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let (message, offered) = (RwSignal::new(String::new()), RwSignal::new(Html::default()));
     let close = || _ = dialog::by_id(PASTE_ID).inspect(|dialog| dialog.close());
-    let forget = move || [message, offered].iter().for_each(|text| text.set(String::new()));
+    let forget = move || {
+        message.set(String::new());
+        offered.set(Html::default());
+    };
     let open = move |submit: SubmitEvent| {
         submit.prevent_default();
         forget();
@@ -98,7 +99,7 @@ pub fn PasteDialog(game: Variant, routes: Routes) -> impl IntoView {
                     <input type="file" node_ref=chooser on:change=move |_| forget() />
                 </label>
                 <p role="alert" inner_html=live(move || message.get()) />
-                <ul class="link-cards" inner_html=derived(move || offered.get()) on:click=move |_| close() />
+                <ul class="link-cards" inner_html=drawn(move || offered.get()) on:click=move |_| close() />
                 <div class="row">
                     <button class="button primary" inner_html=served_text(|| t!(paste_open)) />
                     <button class="button" type="button" value="close" inner_html=served_text(|| t!(button_cancel)) />

@@ -1,13 +1,14 @@
 //! Asks the worker about each position of a round, and then goes to the move that turned it.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 use rules::{Round, Rules, Variant};
 
 use super::coach::{Coach, Reviewed};
 use crate::{
     browser::thinker::{self, Asker, Question},
     components::effect::effect,
-    state::{commands::Command, links::query::Query, review::retry::Stage},
+    prelude::*,
+    state::{commands::ReviewCommand, links::query::Query, review::retry::Stage},
     text::{messages::t, review::searched},
 };
 
@@ -54,7 +55,7 @@ impl Coach<Variant> {
             self.arrived.set(None);
             match turning {
                 _ if !is_untouched => {}
-                Some(at) => self.controller.run(Command::GoTo(at)),
+                Some(at) => self.controller.run(ReviewCommand::GoTo(at)),
                 None => self.controller.announcer.notify(&t!(turning_none)),
             }
         });

@@ -1,12 +1,12 @@
 //! The engine's best few moves, each a button that tries it.
 
-use leptos::prelude::*;
 use rules::{Grid, Rules, Variant};
 
 use super::coach::Coach;
 use crate::{
     components::text::{live, served_text},
-    state::{commands::Command, conventions::Conventions, review::judgement::FEW},
+    prelude::*,
+    state::{commands::ReviewCommand, conventions::Conventions, review::judgement::FEW},
     text::{board::BoardWords, messages::t, review::searched::outlook},
 };
 
@@ -25,7 +25,8 @@ pub fn BestMoves(coach: Coach<Variant>) -> impl IntoView {
     });
     let slot = move |rank: usize| {
         let entry = move || best.read().get(rank).cloned();
-        let on_click = move |_| _ = untrack(entry).map(|(cell, ..)| coach.controller.run(Command::Try(cell)));
+        let on_click =
+            move |_| _ = untrack(entry).map(|(cell, ..)| coach.controller.run(ReviewCommand::Try(cell)));
         view! {
             <li class:unused=move || entry().is_none()>
                 <button type="button" on:click=on_click>

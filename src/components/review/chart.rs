@@ -1,6 +1,6 @@
 //! Who was winning, move by move: as a picture, and in words.
 
-use leptos::{ev::MouseEvent, html::Div, prelude::*};
+use leptos::{ev::MouseEvent, html::Div};
 use rules::{Mark, Place, Variant};
 
 use super::coach::Coach;
@@ -10,8 +10,9 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
+    prelude::*,
     state::{
-        commands::Command,
+        commands::ReviewCommand,
         review::{analysis::Analysis, judgement::Grade, round_review::RoundReview},
     },
     text::{messages::t, review::searched as words},
@@ -50,9 +51,9 @@ pub fn Chart(coach: Coach<Variant>) -> impl IntoView {
             return;
         };
         let share = (f64::from(click.client_x()) - bounds.left()) / bounds.width();
-        coach
-            .controller
-            .run(Command::GoTo((share * analysis.get_untracked().round().len() as f64).round() as usize));
+        coach.controller.run(ReviewCommand::GoTo(
+            (share * analysis.get_untracked().round().len() as f64).round() as usize,
+        ));
     };
     view! {
         <div class="chart" node_ref=frame on:click=on_click hidden=move || analysis.get().round().is_empty() || analysis.get().hides_values()>

@@ -1,11 +1,11 @@
 //! Keeps the review of an analysis up to date.
 
-use leptos::prelude::*;
 use rules::{Classic, Move};
 
 use crate::{
     browser::storage::Stored,
     components::frame::controller::Controller,
+    prelude::*,
     state::review::{
         analysis::Analysis,
         findings::{Findings, Valued},

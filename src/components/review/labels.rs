@@ -1,14 +1,9 @@
 //! A word or a number for each circle on a large board. Screen readers get the same in the squares' names.
 
-use leptos::prelude::*;
 use rules::{Grid, Variant};
 
 use super::session::Analyzing;
-use crate::{
-    components::{effect::derived, text::html},
-    state::review::judgement::Tag,
-    text::messages::t,
-};
+use crate::{prelude::*, state::review::judgement::Tag, text::messages::t};
 
 #[component]
 pub fn Labels(session: Analyzing<Variant>) -> impl IntoView {
@@ -26,14 +21,14 @@ pub fn Labels(session: Analyzing<Variant>) -> impl IntoView {
             } else {
                 ""
             };
-            format!(r#"<text class="{class} {side}" x="{x}e-1%" y="{y}e-1%">{}</text>"#, html(text))
+            markup!(r#"<text class="{} {}" x="{}e-1%" y="{}e-1%">{}</text>"#, class, side, x, y, html(text))
         };
         let tagged = |tag| values.iter().position(|value| value.tag == Some(tag));
-        let mut all = String::new();
+        let mut all = Html::default();
         if let [Some(played), Some(better)] = [Tag::Played, Tag::Better].map(tagged) {
             // The upper one has its word above it and the lower one below, so they never meet.
             for (cell, tag) in [(played, Tag::Played), (better, Tag::Better)] {
-                all += &label(
+                all += label(
                     cell,
                     if cell == played.min(better) { "above" } else { "below" },
                     t!(value_tag, tag = tag.id()),
@@ -41,16 +36,13 @@ pub fn Labels(session: Analyzing<Variant>) -> impl IntoView {
             }
         } else {
             for (choice, rank) in analysis.choices(&session.coach.review.read()).into_iter().zip(1_u32..) {
-                all += &label(position.index_of(choice.place), "rank", rank.to_string());
+                all += label(position.index_of(choice.place), "rank", rank.to_string());
             }
         }
-        all.extend(
-            session
-                .pointed_cell()
-                .zip(session.pointed.get())
-                .map(|(cell, number)| label(cell, "above", t!(moves_number, number))),
-        );
-        ["<svg>", &all, "</svg>"].concat()
+        if let (Some(cell), Some(number)) = (session.pointed_cell(), session.pointed.get()) {
+            all += label(cell, "above", t!(moves_number, number));
+        }
+        markup!("<svg>{}</svg>", all)
     };
-    view! { <div class="labels" aria-hidden="true" inner_html=derived(labels) /> }
+    view! { <div class="labels" aria-hidden="true" inner_html=drawn(labels) /> }
 }

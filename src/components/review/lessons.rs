@@ -1,11 +1,11 @@
 //! The two ways to learn from a review: watch the computer's line, and retry one's mistakes.
 
-use leptos::prelude::*;
 use rules::Move;
 
 use super::{coach::Reviewed, session::Analyzing};
 use crate::{
     components::frame::controller::Report,
+    prelude::*,
     state::review::retry::{Retry, Stage},
     text::{messages::t, review::analysis as words},
 };

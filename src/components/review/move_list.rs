@@ -1,6 +1,6 @@
 //! The moves of the round, with the coach's flags, and the way back to one that was cleared.
 
-use leptos::{html::Ol, prelude::*};
+use leptos::html::Ol;
 use rules::{Grid, Mark, Square};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -19,7 +19,8 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::{commands::Command, review::retry::Retry},
+    prelude::*,
+    state::{commands::ReviewCommand, review::retry::Retry},
     text::{board::BoardWords, commands, messages::t, review::analysis as words},
 };
 
@@ -62,12 +63,12 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
                     aria-current=move || (shown.get() == number).then_some("step")
                     // Tab would take too long to get past a long round.
                     tabindex=move || (is_long && shown.get().max(1) != number).then_some("-1")
-                    on:click=controller.on_click(Command::GoTo(number))
+                    on:click=controller.on_click(ReviewCommand::GoTo(number))
                     on:mouseenter=move |_| session.pointed.set(Some(number))
                     on:mouseleave=move |_| session.pointed.set(None)
                 >
                     <span>
-                        <i inner_html=format!("{number}. ") />
+                        <i inner_html=markup!("{}. ", number) />
                         <b class=move || mark().map(Mark::id) inner_html=live(move || mark().map_or("", Mark::letter).into()) />
                         <strong inner_html=live(move || flag().map(|flag| format!(" {flag}")).unwrap_or_default()) />
                     </span>
@@ -92,15 +93,15 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     view! {
         <div class="moves">
             <div class="as-played" hidden=move || session.cleared.read().is_none()>
-                <button class="button" type="button" on:click=controller.on_click(Command::BringBack)>
+                <button class="button" type="button" on:click=controller.on_click(ReviewCommand::BringBack)>
                     <Icon shape=icon::UNDO />
-                    <span inner_html=served_text(|| commands::label(Command::BringBack)) />
+                    <span inner_html=served_text(|| commands::label(ReviewCommand::BringBack)) />
                 </button>
             </div>
             <div class="as-played retry-mistakes" hidden=move || !can_retry()>
-                <button class="button" type="button" on:click=controller.on_click(Command::RetryMistakes)>
+                <button class="button" type="button" on:click=controller.on_click(ReviewCommand::RetryMistakes)>
                     <Icon shape=icon::RESTART />
-                    <span inner_html=served_text(|| commands::label(Command::RetryMistakes)) />
+                    <span inner_html=served_text(|| commands::label(ReviewCommand::RetryMistakes)) />
                 </button>
             </div>
             <form role="none">

@@ -1,6 +1,6 @@
 //! An analysis on the board and in the address bar.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 use rules::{Grid, Mark, Round};
 
 use super::coach::{Coach, Reviewed};
@@ -13,8 +13,9 @@ use crate::{
             share,
         },
     },
+    prelude::*,
     state::{
-        commands::{Activity, Command, Via},
+        commands::{Activity, Command, ReviewCommand, Via},
         conventions::Conventions,
         links::{fields::Field, query::Query},
         records::Difference,
@@ -238,29 +239,36 @@ impl<G: Reviewed> Session for Analyzing<G> {
         // Most commands end a retry, and go on from the review.
         let analysis = retry.as_ref().map_or(self.analysis.get_untracked(), |retry| retry.from);
         let (round, shown) = (analysis.round(), analysis.shown().len());
-        match command {
-            Command::Forward if retry.is_some() => _ = retry.map(|retry| self.skip_mistake(retry)),
-            Command::Back if retry.is_some() => self.show(analysis, t!(analysis_as_played)),
-            Command::ShowMe => untrack(|| self.show_me()),
-            Command::RetryMistakes => untrack(|| self.retry_mistakes()),
-            Command::Back if round.is_empty() && self.cleared.get_untracked().is_some() => self.bring_back(),
-            Command::BringBack => self.bring_back(),
-            Command::Back if shown == 0 => announcer.remark(t!(analysis_no_earlier_move)),
-            Command::Back => self.step(analysis.at(shown - 1)),
-            Command::Forward if shown == round.len() => announcer.remark(t!(analysis_no_later_move)),
-            Command::Forward => self.step(analysis.at(shown + 1)),
-            Command::GoTo(moves) => self.step(analysis.at(moves)),
-            Command::Try(cell) => self.controller.choose(cell, Via::Name),
-            Command::Clear => self.clear(round.position(), round.opener()),
+        let command = match command {
+            Command::Review(command) => command,
             Command::Reshape(shape) if round.position().chosen_shape() != Some(shape) => {
-                self.clear(self.game.reshaped(shape), round.opener());
+                return self.clear(self.game.reshaped(shape), round.opener());
             }
-            Command::Opener(opener) if opener != round.opener() => self.clear(round.position(), opener),
-            Command::AsPlayed => {
+            _ => return,
+        };
+        match command {
+            ReviewCommand::Forward if retry.is_some() => _ = retry.map(|retry| self.skip_mistake(retry)),
+            ReviewCommand::Back if retry.is_some() => self.show(analysis, t!(analysis_as_played)),
+            ReviewCommand::ShowMe => untrack(|| self.show_me()),
+            ReviewCommand::RetryMistakes => untrack(|| self.retry_mistakes()),
+            ReviewCommand::Back if round.is_empty() && self.cleared.get_untracked().is_some() => {
+                self.bring_back()
+            }
+            ReviewCommand::BringBack => self.bring_back(),
+            ReviewCommand::Back if shown == 0 => announcer.remark(t!(analysis_no_earlier_move)),
+            ReviewCommand::Back => self.step(analysis.at(shown - 1)),
+            ReviewCommand::Forward if shown == round.len() => announcer.remark(t!(analysis_no_later_move)),
+            ReviewCommand::Forward => self.step(analysis.at(shown + 1)),
+            ReviewCommand::GoTo(moves) => self.step(analysis.at(moves)),
+            ReviewCommand::Try(cell) => self.controller.choose(cell, Via::Name),
+            ReviewCommand::Clear => self.clear(round.position(), round.opener()),
+            ReviewCommand::Opener(opener) if opener != round.opener() => self.clear(round.position(), opener),
+            ReviewCommand::Opener(_) => {}
+            ReviewCommand::AsPlayed => {
                 self.leave_move_list();
                 self.show(untrack(|| self.way_back()).unwrap_or(analysis), t!(analysis_as_played));
             }
-            Command::HideValues => {
+            ReviewCommand::HideValues => {
                 let toggled = analysis.with_values_toggled();
                 self.show(
                     toggled,
@@ -271,8 +279,7 @@ impl<G: Reviewed> Session for Analyzing<G> {
                     },
                 );
             }
-            Command::Share => self.share(),
-            _ => {}
+            ReviewCommand::Share => self.share(),
         }
     }
 }

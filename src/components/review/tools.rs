@@ -1,6 +1,5 @@
 //! The switch above the analysis board, and the buttons under it.
 
-use leptos::prelude::*;
 use rules::Mark;
 
 use super::{
@@ -23,7 +22,8 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::{commands::Command, links::routes::Routes},
+    prelude::*,
+    state::{commands::ReviewCommand, links::routes::Routes},
     text::{commands, messages::t},
 };
 
@@ -34,7 +34,7 @@ pub fn OpenerSwitch<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
         view! {
             <Segment
                 controller=session.controller
-                command=Command::Opener(mark)
+                command=ReviewCommand::Opener(mark)
                 label=served(|| captioned(t!(analysis_opener, mark), t!(analysis_opener_caption)))
                 pressed=derived(move || session.analysis.get().round().opener() == mark)
                 submits=(mark != rendered.round().opener()).then(|| ("first", mark.id().into()))
@@ -59,9 +59,9 @@ pub fn AsPlayed<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     view! {
         <form role="none" class="modes as-played" hidden=move || session.way_back().is_none()>
             {carried(served(|| fields_but(rendered.as_played().unwrap_or(rendered), &[])))}
-            <button class="button" on:click=session.controller.on_click(Command::AsPlayed)>
+            <button class="button" on:click=session.controller.on_click(ReviewCommand::AsPlayed)>
                 <Icon shape=icon::UNDO />
-                <span inner_html=served_text(|| commands::label(Command::AsPlayed)) />
+                <span inner_html=served_text(|| commands::label(ReviewCommand::AsPlayed)) />
             </button>
         </form>
     }
@@ -85,20 +85,20 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoVie
             {carried(served(|| fields_but(rendered, &["at"])))}
             <Tool
                 controller
-                command=Command::Back
+                command=ReviewCommand::Back
                 icon=icon::PREVIOUS
                 enabled=derived(move || !analysis().shown().is_empty() || (analysis().round().is_empty() && session.cleared.read().is_some()))
                 submits=Some(("at", rendered.shown().len().saturating_sub(1).to_string()))
             />
             <Tool
                 controller
-                command=Command::Forward
+                command=ReviewCommand::Forward
                 class="tool forward"
                 icon=icon::NEXT
                 enabled=derived(move || analysis().shown() != analysis().round() || session.retry_stage().is_some())
                 submits=Some(("at", (rendered.shown().len() + 1).to_string()))
             />
-            <Tool controller command=Command::ShowMe icon=icon::HINT enabled=derived(move || !analysis().hides_values() && analysis().shown().outcome().is_none()) />
+            <Tool controller command=ReviewCommand::ShowMe icon=icon::HINT enabled=derived(move || !analysis().hides_values() && analysis().shown().outcome().is_none()) />
             <LinkTool class="tool play-on" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href />
             <LinkTool class="tool to-room" icon=icon::UNDO label=served_text(|| t!(analysis_to_room)) href=room />
         </form>
@@ -109,23 +109,23 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoVie
 pub fn MoreTools<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     let (controller, rendered) = (session.controller, session.analysis.get_untracked());
     view! {
-        <Tool controller command=Command::RetryMistakes icon=icon::UNDO />
+        <Tool controller command=ReviewCommand::RetryMistakes icon=icon::UNDO />
         <form role="none" class="contents">
             {carried(served(|| fields_but(rendered, &["at"])))}
-            <Tool controller command=Command::Clear icon=icon::RESTART submits=Some(("moves", String::new())) />
+            <Tool controller command=ReviewCommand::Clear icon=icon::RESTART submits=Some(("moves", String::new())) />
         </form>
         <Tool
             controller
-            command=Command::HideValues
+            command=ReviewCommand::HideValues
             icon=icon::EYE
             label=live(move || if session.analysis.get().hides_values() { t!(button_show_values) } else { t!(button_hide_values) })
         />
         <Tool
             controller
-            command=Command::Share
+            command=ReviewCommand::Share
             icon=icon::SHARE
             label=live(move || if controller.cursor.is_active() && share::has_sheet() { t!(button_invite) } else { t!(button_share) })
         />
-        <span class="contents" inner_html=served(|| dialogs::tool(PASTE_ID, icon::PLUS, t!(paste_title)) + &dialogs::tool(EXPORT_ID, icon::COPY, t!(export_title))) />
+        <span class="contents" inner_html=served(|| dialogs::tool(PASTE_ID, icon::PLUS, t!(paste_title)) + dialogs::tool(EXPORT_ID, icon::COPY, t!(export_title))) />
     }
 }

@@ -1,11 +1,11 @@
 //! The words on the empty squares of a small board. Screen readers get them in the squares' names.
 
 use engine::Verdict;
-use leptos::prelude::*;
 use rules::Square;
 
 use crate::{
     components::text::live,
+    prelude::*,
     state::review::judgement::{Tag, Value},
     text::{messages::t, review::analysis as words},
 };

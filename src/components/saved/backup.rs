@@ -2,7 +2,6 @@
 
 use leptos::{
     html::{Dialog, Input},
-    prelude::*,
     task::spawn_local,
 };
 
@@ -19,8 +18,9 @@ use crate::{
             dialogs::opening,
         },
         served::served,
-        text::{html, live, served_text},
+        text::{live, served_text},
     },
+    prelude::*,
     state::saved::{
         backup::Backup,
         merge::{Conflict, Side},

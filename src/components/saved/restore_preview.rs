@@ -1,11 +1,12 @@
 //! What a backup would add, and the player's choice wherever two things cannot be merged.
 
-use leptos::{ev::SubmitEvent, html::Dialog, prelude::*};
+use leptos::{ev::SubmitEvent, html::Dialog};
 use rules::Rules;
 
 use crate::{
     browser::{clock, form},
-    components::text::{html, live, served_text},
+    components::text::{live, served_text},
+    prelude::*,
     state::saved::{
         backup::Backup,
         merge::{Conflict, Side},

@@ -1,34 +1,34 @@
 //! What someone sees who neither plays nor hosts.
 
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::ev::SubmitEvent;
 
-use super::page::Attending;
+use super::session::TournamentTable;
 use crate::{
     components::{
-        frame::{controls::Tool, icon},
-        online::table::NameField,
+        frame::icon,
+        online::table::{NameField, RoomTool},
         text::live,
     },
-    state::commands::Command,
+    prelude::*,
+    state::{commands::RoomCommand, online::layout::Part},
     text::tournament::status as words,
 };
 
 #[component]
-pub fn Door(attending: Attending) -> impl IntoView {
-    let (table, controller) = (attending.table, attending.table.controller);
+pub fn Door(table: TournamentTable) -> impl IntoView {
     let join = move |submit: SubmitEvent| {
         submit.prevent_default();
-        controller.run(Command::Join);
+        table.controller.run(RoomCommand::Join);
     };
     view! {
-        <section class="lobby door" aria-labelledby="door-title">
-            <h1 id="door-title" inner_html=live(move || attending.name()) />
-            <div aria-live="polite" class="said" inner_html=live(move || attending.worded(words::door)) />
-            <p role="alert" inner_html=live(move || attending.alert()) />
+        <section class="lobby door" aria-labelledby="door-title" tabindex="-1" {..table.part(Part::Door)}>
+            <h1 id="door-title" inner_html=live(move || table.name()) />
+            <div aria-live="polite" class="said" inner_html=live(move || table.worded(words::door)) />
+            <p role="alert" inner_html=live(move || table.alert()) />
             <form role="none" on:submit=join>
-                <NameField table />
-                <Tool controller command=Command::Join class="button primary join" icon=icon::PLAY />
-                <Tool controller command=Command::ContinueHere class="button primary continue" icon=icon::PLAY />
+                <NameField table {..table.part(Part::Name)} />
+                <RoomTool table command=RoomCommand::Join class="button primary" icon=icon::PLAY />
+                <RoomTool table command=RoomCommand::ContinueHere class="button primary" icon=icon::PLAY />
             </form>
         </section>
     }

@@ -1,9 +1,7 @@
 //! A tournament: making one, its door, a player's table, and the host's screen.
 
-mod connection;
 mod door;
 mod orders;
-mod page;
 mod player;
 mod projector;
 mod session;
@@ -11,8 +9,8 @@ mod setup;
 mod standings;
 
 pub use door::Door;
-pub use page::Attending;
 pub use player::{Bar, MoreTools, Players, Tools};
 pub use projector::Projector;
+pub use session::TournamentTable;
 pub use setup::Setup;
 pub use standings::Standings;

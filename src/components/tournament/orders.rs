@@ -1,149 +1,94 @@
-//! The host's buttons and their dialogs. The server renders them, each with its order's id as its value.
+//! The host's buttons and their dialogs.
 
-use leptos::{ev::MouseEvent, prelude::*};
-use protocol::tournament::{EXTRA_MINUTES, Order, Request, View};
+use protocol::tournament::{Order, Standing};
 
-use super::{connection::CLAIM_ID, page::Attending};
+use super::session::TournamentTable;
 use crate::{
-    browser::{dialog, files, form, room_link},
+    browser::form,
     components::{
-        effect::derived,
-        frame::dialogs::{modal, opening, title},
-        online::table::{DEVICE_ID, DeviceDialog},
+        frame::{
+            confirm::Confirm,
+            dialogs::{modal, title},
+        },
+        online::table::{DeviceDialog, RoomButton},
         served::served,
-        text::{html, live, served_text},
+        text::{live, served_text},
     },
-    text::{cast::person_name, messages::t, tournament::results_file},
+    prelude::*,
+    state::{
+        commands::{RoomCommand, TournamentCommand},
+        online::{effect::Dialog, layout::Part},
+    },
+    text::{cast::person_name, messages::t},
 };
 
-const PLAYERS_ID: &str = "players";
-/// The values of the buttons that give no order as it is.
-const RENAME_ALL: &str = "rename-all";
-const DOWNLOAD: &str = "download";
-
-fn button(class: &'static str, value: &'static str, label: String) -> String {
-    view! { <button class=["button", class].join(" ") value=value>{label}</button> }.to_html()
-}
-
-fn buttons() -> String {
-    let opener = |id, class: &'static str, label: String| {
-        view! { <button class=["button", class].join(" ") {..opening(id)}>{label}</button> }.to_html()
-    };
-    [
-        button("primary", Order::Start.id(), t!(host_start)),
-        button("primary", Order::Pause.id(), t!(host_pause)),
-        button("primary", Order::Resume.id(), t!(host_resume)),
-        button("primary", DOWNLOAD, t!(host_download)),
-        button("", Order::Extend.id(), t!(host_extend)),
-        opener("end-question", "end", t!(host_end)),
-        button("", Order::Close.id(), t!(host_close)),
-        button("", Order::Open.id(), t!(host_open)),
-        button("", PLAYERS_ID, t!(host_manage)),
-        button("", DEVICE_ID, t!(device_title)),
-        opener("delete-question", "", t!(host_delete)),
-        question("end-question", Order::End, [t!(host_end_question), t!(host_end_consequence), t!(host_end)]),
-        question(
-            "delete-question",
-            Order::Delete,
-            [t!(host_delete_question), t!(host_delete_consequence), t!(host_delete)],
-        ),
-    ]
-    .concat()
-}
-
-fn question(id: &'static str, order: Order, [question, consequence, action]: [String; 3]) -> String {
-    let words = view! { <h2 id=format!("{id}-title")>{question}</h2><p>{consequence}</p> }.to_html();
-    let content = [words, button("primary", "", t!(button_cancel)), button("", order.id(), action)].concat();
-    view! { <dialog {..modal(id)}><form role="none" method="dialog" inner_html=content></form></dialog> }
-        .to_html()
-}
-
-fn players_buttons() -> String {
-    let more = view! { <small>{t!(host_manage_more)}</small> }.to_html();
-    [
-        button("", Order::Rename.id(), t!(host_rename)),
-        button("", Order::Remove.id(), t!(host_remove)),
-        button("", RENAME_ALL, t!(host_rename_all)),
-        more,
-    ]
-    .concat()
-}
-
 /// By name, as places change while the host is choosing.
-fn options(view: &View) -> String {
-    let mut names: Vec<_> = view
-        .standings
-        .iter()
-        .map(|standing| {
-            (standing.person.name.clone().unwrap_or_else(|| person_name(&standing.person)), standing.id)
-        })
-        .collect();
+fn options(players: &[Standing]) -> Html {
+    let name =
+        |standing: &Standing| standing.person.name.clone().unwrap_or_else(|| person_name(&standing.person));
+    let mut names: Vec<_> = players.iter().map(|standing| (name(standing), standing.id)).collect();
     names.sort_unstable();
-    names.into_iter().map(|(name, id)| format!("<option value={id}>{}</option>", html(name))).collect()
+    names.into_iter().map(|(name, id)| markup!(r#"<option value="{}">{}</option>"#, id, html(name))).collect()
 }
 
 #[component]
-pub fn Orders(attending: Attending) -> impl IntoView {
-    let (link, announcer, listed) =
-        (attending.table.link, attending.table.controller.announcer, RwSignal::new(String::new()));
-    let give = move |order, player| {
-        let minutes = attending.view.read().as_ref().map(|view| view.minutes + EXTRA_MINUTES);
-        link.ask(&Request::Order { order, player, minutes });
-    };
-    let press = move |value: &str| match (value, Order::from_id(value)) {
-        (_, Some(order @ (Order::Rename | Order::Remove))) => {
-            _ = form::value_of("player").parse().map(|player| give(order, Some(player)))
+fn PlayersDialog(table: TournamentTable) -> impl IntoView {
+    let id = Dialog::Players.id();
+    let for_the_chosen = move |order| {
+        move |_| {
+            _ = form::value_of("player")
+                .parse()
+                .map(|player| table.act(|page| page.order(order, Some(player))))
         }
-        (_, Some(order)) => give(order, None),
-        (RENAME_ALL, _) => give(Order::Rename, None),
-        (DOWNLOAD, _) => {
-            let name = attending.worded(|view| ["tournament-", &view.code, ".csv"].concat());
-            files::download(&name, "text/csv", &attending.worded(|view| results_file::csv(&view.standings)));
-        }
-        (PLAYERS_ID, _) => {
-            listed.set(attending.worded(options));
-            dialog::by_id(PLAYERS_ID).inspect(dialog::open);
-        }
-        (DEVICE_ID, _) => {
-            let key = room_link::new_secret();
-            if link.ask(&protocol::Request::Offer { key: key.clone() }) {
-                attending.offered_key.set(Some(key));
-                dialog::by_id(DEVICE_ID).inspect(dialog::open);
-            }
-        }
-        _ => {}
     };
-    let on_click = move |click: MouseEvent| {
-        announcer.set_notice(None);
-        untrack(|| press(&form::clicked(&click)));
-    };
-    let claim =
-        move || attending.worded(|view| t!(host_claim, number = view.claim.unwrap_or_default().to_string()));
-    let answers = || {
-        button("primary", Order::Deny.id(), t!(host_deny)) + &button("", Order::Allow.id(), t!(host_allow))
-    };
+    let listed = Memo::new(move |_| table.page.read().listed.clone());
     view! {
-        <div class="orders" on:click=on_click>
-            <p role="alert" inner_html=live(move || attending.alert()) />
-            <div class="contents" inner_html=served(buttons) />
-            <dialog {..modal(PLAYERS_ID)}>
-                <form role="none" method="dialog">
-                    <div class="contents" inner_html=served(|| title(PLAYERS_ID, t!(host_manage), t!(button_done))) />
-                    <label class="field">
-                        <span inner_html=served_text(|| t!(host_player)) />
-                        <select id="player" class="button" inner_html=derived(move || listed.get()) />
-                    </label>
-                    <div class="contents" inner_html=served(players_buttons) />
-                </form>
-            </dialog>
-            <dialog {..modal(CLAIM_ID)}>
+        <dialog {..modal(id)}>
+            <form role="none" method="dialog">
+                <div class="contents" inner_html=served(|| title(id, t!(host_manage), t!(button_done))) />
+                <label class="field">
+                    <span inner_html=served_text(|| t!(host_player)) />
+                    <select id="player" class="button" inner_html=drawn(move || options(&listed.read())) />
+                </label>
+                <button class="button" on:click=for_the_chosen(Order::Rename) inner_html=served_text(|| t!(host_rename)) />
+                <button class="button" on:click=for_the_chosen(Order::Remove) inner_html=served_text(|| t!(host_remove)) />
+                <button class="button" on:click=move |_| table.act(|page| page.order(Order::Rename, None)) inner_html=served_text(|| t!(host_rename_all)) />
+                <small inner_html=served_text(|| t!(host_manage_more)) />
+            </form>
+        </dialog>
+    }
+}
+
+#[component]
+pub fn Orders(table: TournamentTable) -> impl IntoView {
+    let give = move |order| table.controller.run(TournamentCommand::Order(order));
+    let order =
+        move |order, class| view! { <RoomButton table command=TournamentCommand::Order(order) class /> };
+    let claim =
+        move || table.worded(|view| t!(host_claim, number = view.claim.unwrap_or_default().to_string()));
+    view! {
+        <div class="orders" {..table.part(Part::Projector)}>
+            <p role="alert" inner_html=live(move || table.alert()) />
+            {[Order::Start, Order::Pause, Order::Resume].map(|first| order(first, "button primary")).collect_view()}
+            <RoomButton table command=TournamentCommand::Download class="button primary" />
+            {order(Order::Extend, "button")}
+            <RoomButton table command=TournamentCommand::AskToEnd />
+            {[Order::Close, Order::Open].map(|doors| order(doors, "button")).collect_view()}
+            <RoomButton table command=TournamentCommand::Manage />
+            <RoomButton table command=RoomCommand::OfferDevice />
+            <RoomButton table command=TournamentCommand::AskToDelete />
+            <Confirm id=Dialog::End.id() words=|| [t!(host_end_question), t!(host_end_consequence), t!(host_end)] on_confirm=move || give(Order::End) />
+            <Confirm id=Dialog::Delete.id() words=|| [t!(host_delete_question), t!(host_delete_consequence), t!(host_delete)] on_confirm=move || give(Order::Delete) />
+            <PlayersDialog table />
+            <dialog {..modal(Dialog::Claim.id())}>
                 <form role="none" method="dialog">
                     <h2 id="claim-title" inner_html=served_text(|| t!(host_claim_title)) />
                     <p inner_html=live(claim) />
-                    <div class="contents" inner_html=served(answers) />
+                    <button class="button primary" on:click=move |_| give(Order::Deny) inner_html=served_text(|| t!(host_deny)) />
+                    <button class="button" on:click=move |_| give(Order::Allow) inner_html=served_text(|| t!(host_allow)) />
                 </form>
             </dialog>
         </div>
-        <DeviceDialog controller=attending.table.controller link=Memo::new(move |_| attending.device_link()) how=|| t!(host_device_how) />
+        <DeviceDialog table how=|| t!(host_device_how) />
     }
 }

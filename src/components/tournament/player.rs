@@ -1,81 +1,70 @@
 //! What lies round a player's board.
 
-use leptos::prelude::*;
-use protocol::Request;
+use protocol::tournament::{Standing, View};
 use rules::Mark;
 
-use super::page::Attending;
+use super::session::TournamentTable;
 use crate::{
     components::{
         effect::derived,
-        frame::{
-            cards::Card,
-            controls::{LinkTool, Tool},
-            icon,
-        },
-        online::table::{NameField, Scoreboard, card_in},
+        frame::{cards::Card, controls::LinkTool, icon},
+        online::table::{Rename, RoomTool, Scoreboard, card_in},
         served::served,
         text::{live, served_text},
     },
-    state::commands::Command,
-    text::{messages::t, online::lobby::clock_face},
+    prelude::*,
+    state::{
+        commands::{RoomCommand, TournamentCommand},
+        online::{client::Client, layout::Part},
+    },
+    text::{
+        messages::t,
+        online::{connection, lobby::clock_face},
+    },
 };
 
 /// The player's place and points, and the tournament's time.
 #[component]
-pub fn Bar(attending: Attending) -> impl IntoView {
-    let link = attending.table.link;
-    let place = move || {
-        attending.worded(|view| {
-            view.you
-                .as_ref()
-                .map(|you| t!(tournament_place, rank = you.rank, players = view.players))
-                .unwrap_or_default()
-        })
+pub fn Bar(table: TournamentTable) -> impl IntoView {
+    let own = move |word: fn(&View, &Standing) -> String| {
+        live(move || table.worded(|view| view.you.as_ref().map(|you| word(view, you))).unwrap_or_default())
     };
-    let points = move || {
-        attending.worded(|view| {
-            view.you.as_ref().map(|you| t!(tournament_points, points = you.points)).unwrap_or_default()
-        })
-    };
-    let time = move || match attending.countdown.seconds.get() {
-        Some(seconds) if link.is_live() => t!(tournament_ends_in, time = clock_face(seconds)),
-        _ => link.name(),
+    let is_live = move || table.client(Client::is_live);
+    let time = move || match table.page.read().seconds_left() {
+        Some(seconds) if is_live() => t!(tournament_ends_in, time = clock_face(seconds)),
+        _ => connection::name(table.client(|client| client.connection)),
     };
     view! {
-        <ul class="modes presence" aria-label=served(|| t!(tournament_bar))>
-            <li class="role" inner_html=live(place) />
-            <li inner_html=live(points) />
-            <li class=derived(move || String::from(if link.is_live() { "time" } else { "light" })) inner_html=live(time) />
+        <ul class="modes presence" aria-label=served(|| t!(tournament_bar)) {..table.part(Part::Presence)}>
+            <li class="role" {..table.part(Part::Place)} inner_html=own(|view, you| t!(tournament_place, rank = you.rank, players = view.players)) />
+            <li {..table.part(Part::Place)} inner_html=own(|_, you| t!(tournament_points, points = you.points)) />
+            <li class=derived(move || String::from(if is_live() { "time" } else { "light" })) inner_html=live(time) />
         </ul>
     }
 }
 
 /// With one round to a room, the cards show the marks and no tally.
 #[component]
-pub fn Players(attending: Attending) -> impl IntoView {
-    let table = attending.table;
+pub fn Players(table: TournamentTable) -> impl IntoView {
     view! { <Scoreboard table card=move |mark: Mark| Card { face: mark.id(), ..card_in(table.room(), mark) } /> }
 }
 
 #[component]
-pub fn Tools(attending: Attending) -> impl IntoView {
-    let (table, controller) = (attending.table, attending.table.controller);
+pub fn Tools(table: TournamentTable) -> impl IntoView {
     view! {
         <div class="tools">
-            <Tool controller command=Command::Ready class="button primary ready" icon=icon::PLAY />
-            <Tool controller command=Command::AskToResign class="tool give-up" icon=icon::FLAG enabled=derived(move || table.room_view.read().resigning().is_ok()) />
-            <Tool controller command=Command::TellTime class="tool time-left" icon=icon::CLOCK />
+            <RoomTool table command=TournamentCommand::Ready class="button primary ready" icon=icon::PLAY />
+            <RoomTool table command=RoomCommand::AskToResign icon=icon::FLAG />
+            <RoomTool table command=RoomCommand::TellTime icon=icon::CLOCK />
         </div>
     }
 }
 
 #[component]
-pub fn MoreTools(attending: Attending) -> impl IntoView {
-    let table = attending.table;
-    let rename = move |_| _ = untrack(|| table.link.ask(&Request::Name { name: table.person.peek().name }));
+pub fn MoreTools(table: TournamentTable) -> impl IntoView {
+    let review = derived(move || table.review(("code", table.client(|client| client.code.clone()))));
     view! {
-        <LinkTool class="tool review" label=served_text(|| t!(button_review_last)) href=derived(move || table.review(None)) />
-        <form role="none" class="own-name" method="dialog" on:change=rename><NameField table /></form>
+        <LinkTool class="tool" label=served_text(|| t!(button_review_last)) href={review} {..table.part(Part::Review)} />
+        <Rename table />
     }
 }

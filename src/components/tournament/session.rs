@@ -1,113 +1,148 @@
 //! A player's table at a tournament: a room's, with what comes before, between and after the rounds.
 
-use leptos::prelude::*;
-use protocol::{
-    Request,
-    tournament::{self, Phase, Role},
-};
+use protocol::tournament::{Role, View};
 
-use super::page::Attending;
 use crate::{
-    browser::{automation, screens},
+    browser::{automation, files, socket, storage::Browser},
     components::{
         board::cells::Cells,
-        effect::effect,
         frame::controller::{Report, Session},
+        online::table::{RoomPage, RoomTable},
     },
-    state::commands::{Command, Via},
-    text::{cast::person_name, lists::in_a_row, messages::t, tournament::status as words},
+    prelude::*,
+    state::{
+        commands::{Command, Via},
+        links::routes::Routes,
+        online::{
+            client::{Client, Input},
+            effect::Effect,
+        },
+        tournament::{Attending, Screen},
+    },
+    text::{
+        cast::person_name,
+        lists::in_a_row,
+        messages::t,
+        tournament::{results_file, status as words},
+        words::Words,
+    },
 };
 
-/// What gets the focus when the control that has it goes. The first of these that is shown is the next thing to do.
-const NEXT_CONTROL: &str = ".lobby .primary, .orders .primary, .ready, .standings";
+pub type TournamentTable = RoomTable<Attending<Browser>>;
 
-impl Attending {
-    /// Keeps the focus on something that can be seen, and a second tap off the next screen.
-    fn follow_screens(self) {
-        let mut before = None;
-        effect(move || {
-            self.classes();
-            let screen = (self.screen(), self.phase().filter(|_| self.role() == Some(Role::Host)));
-            if before.replace(screen).is_some_and(|before| before != screen) {
-                screens::change(NEXT_CONTROL)
-            } else {
-                screens::keep_focus(NEXT_CONTROL)
+impl RoomPage for Attending<Browser> {
+    fn path(routes: &Routes, code: &str) -> String {
+        routes.tournament(code)
+    }
+
+    fn carry_out(table: TournamentTable, effect: Effect) {
+        match effect {
+            Effect::SendToTournament(request) => socket::send(&request),
+            Effect::Rank => {
+                table.controller.announcer.remark(in_a_row([table.worded(words::rank), table.next()]))
             }
-        });
+            Effect::Download => {
+                let name = table.worded(|view| ["tournament-", &view.code, ".csv"].concat());
+                files::download(&name, "text/csv", &table.worded(|view| results_file::csv(&view.standings)));
+            }
+            _ => {}
+        }
     }
 }
 
-impl Session for Attending {
+impl TournamentTable {
+    /// Empty until the server has told of it.
+    pub(super) fn worded<T: Default>(self, word: impl FnOnce(&View) -> T) -> T {
+        self.page.read().view.as_ref().map(word).unwrap_or_default()
+    }
+
+    pub fn name(self) -> String {
+        let page = self.page.read();
+        if page.view.is_some() {
+            t!(tournament_name, game = page.client.game.name_with_board())
+        } else {
+            t!(page_tournament)
+        }
+    }
+
+    /// What is wrong, for the screens that have no status line.
+    pub(super) fn alert(self) -> String {
+        let trouble = self.trouble();
+        if trouble.is_empty() { self.controller.announcer.notice.get() } else { trouble }
+    }
+
+    /// For the style sheets, which arrange each phase differently.
+    pub fn look(self) -> String {
+        let hosting = if matches!(self.page.read().screen(), Screen::Hosting(_)) { " hosting" } else { "" };
+        ["tournament", hosting, &self.worded(|view| [" is-", view.phase.id()].concat())].concat()
+    }
+
+    fn next(self) -> String {
+        self.worded(|view| words::next(view, self.page.read().is_time_up()))
+    }
+}
+
+impl Session for TournamentTable {
     fn take_over(&self) {
-        let (attending, table) = (*self, self.table);
-        table.take_over();
-        self.arrive();
-        self.follow_screens();
+        let table = *self;
+        table.start();
+        table.follow_screens(Memo::new(move |_| table.page.read().screen()));
         let side = move || table.room().filter(|room| !room.is_over()).and_then(|room| room.view.you);
         automation::variant::expose_room(
             table,
-            move || untrack(|| (side(), table.link.is_live())),
-            move |observation| automation::tournament::add_to(observation, attending.view.get_untracked()),
+            move || untrack(|| (side(), table.client(Client::is_live))),
+            move |observation| {
+                automation::tournament::add_to(observation, table.page.read_untracked().view.clone())
+            },
         );
     }
 
     fn cells(&self) -> Cells {
-        self.table.cells()
+        self.room_cells()
     }
 
+    /// An update would cost a round, so the table is under way between them too.
     fn report(&self) -> Report {
-        let (report, view, room) = (self.table.report(), self.view.read(), self.table.room());
-        let Some((view, you)) = view.as_ref().and_then(|view| Some((view, view.you.as_ref()?))) else {
-            return report;
-        };
-        let trouble = self.table.link.trouble.get();
-        let next = || if trouble.is_empty() { words::next(view, self.is_time_up()) } else { String::new() };
-        match room {
-            _ if view.phase == Phase::Over => Report {
+        let (report, trouble) = (self.room_report(), self.trouble());
+        let next = if trouble.is_empty() { self.next() } else { String::new() };
+        let is_between_rounds =
+            self.room().is_some_and(|room| room.is_over()) && self.worded(|view| view.role != Role::Playing);
+        match self.page.read().screen() {
+            Screen::Over => Report {
                 headline: t!(tournament_over),
-                note: words::rank(view),
+                note: self.worded(words::rank),
                 look: "room boardless",
                 ..Report::default()
             },
-            None => Report {
-                headline: t!(tournament_joined, player = person_name(&you.person)),
-                note: in_a_row([next(), trouble]),
+            Screen::Joined => Report {
+                headline: t!(
+                    tournament_joined,
+                    player = self
+                        .worded(|view| view.you.as_ref().map(|you| person_name(&you.person)))
+                        .unwrap_or_default()
+                ),
+                note: in_a_row([next, trouble]),
                 look: "room boardless",
                 is_under_way: true,
                 ..report
             },
-            // An update would cost a round, so none is offered between them.
-            Some(room) if room.is_over() && view.role != Role::Playing => {
-                Report { note: in_a_row([report.note, next()]), is_under_way: true, ..report }
+            Screen::Playing if is_between_rounds => {
+                Report { note: in_a_row([report.note, next]), is_under_way: true, ..report }
             }
-            Some(_) => Report { is_under_way: true, ..report },
+            Screen::Playing => Report { is_under_way: true, ..report },
+            Screen::Setup | Screen::Connecting | Screen::Door | Screen::Hosting(_) => report,
         }
     }
 
     fn reading(&self) -> String {
-        self.table.reading()
+        self.read_board()
     }
 
     fn choose(&self, cell: usize, via: Via) {
-        self.table.choose(cell, via);
+        self.send(Input::Choose(cell, via));
     }
 
     fn perform(&self, command: Command) {
-        let (table, secret) = (self.table, String::new());
-        untrack(|| match (command, self.key.get()) {
-            (Command::Ready | Command::Again, _) => _ = table.link.ask(&tournament::Request::Ready),
-            (Command::Join | Command::ContinueHere, Some(key)) => {
-                _ = table.link.ask(&Request::Redeem { key, secret })
-            }
-            (Command::Join, None) => {
-                let (mut person, takes_names) =
-                    (table.person.peek(), self.view.read().as_ref().is_some_and(|view| view.typed_names));
-                person.name.take_if(|_| !takes_names);
-                table.controller.announcer.set_notice(None);
-                table.link.ask(&Request::Join { secret, person: Some(person) });
-            }
-            (Command::CopyDeviceLink, _) => table.hand_over(self.device_link(), false),
-            _ => table.perform(command),
-        });
+        self.send(Input::Command(command));
     }
 }

@@ -1,9 +1,9 @@
 //! The making of a tournament.
 
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::ev::SubmitEvent;
 use protocol::{TournamentCode, tournament::MINUTES};
 
-use super::page::Attending;
+use super::session::TournamentTable;
 use crate::{
     browser::form,
     components::{
@@ -12,61 +12,62 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::{online::seats::RoomSeat, saved::shelf::Kept},
+    prelude::*,
+    state::{
+        online::{layout::Part, seats::RoomSeat},
+        saved::shelf::Kept,
+        tournament::Form,
+    },
     text::messages::t,
 };
 
 #[component]
-pub fn Setup(attending: Attending) -> impl IntoView {
-    let table = attending.table;
+pub fn Setup(table: TournamentTable) -> impl IntoView {
+    let (game, clock) =
+        (derived(move || table.page.read().client.game), derived(move || table.page.read().clock));
+    let typed_names = StoredValue::new(true);
     let create = move |submit: SubmitEvent| {
         submit.prevent_default();
         // The browser has checked the number, and it may be written as 15.0.
-        attending.minutes.set(
-            form::submitted(&submit, "minutes").split('.').next().and_then(|minutes| minutes.parse().ok()),
-        );
-        untrack(|| attending.create());
+        let minutes =
+            form::submitted(&submit, "minutes").split('.').next().and_then(|minutes| minutes.parse().ok());
+        table.act(|page| page.create(Form { minutes, typed_names: typed_names.get_value() }));
     };
-    let minutes = move || attending.minutes.get().unwrap_or_default().to_string();
+    let minutes = Memo::new(move |_| table.page.read().form.minutes.unwrap_or_default().to_string());
     let link = move |seat: &RoomSeat| {
         let code = TournamentCode::parse(&seat.room)?.to_string();
-        Some(
-            [
-                "<a class=button translate=no href=\"",
-                &table.routes.read_value().tournament(&code),
-                "\">",
-                &code,
-                "</a>",
-            ]
-            .concat(),
-        )
+        Some(markup!(
+            r#"<a class="button" translate="no" href="{}">{}</a>"#,
+            table.routes.read_value().tournament(&code),
+            code
+        ))
     };
-    let earlier =
-        Memo::new(move |_| table.seats.0.get().latest().iter().filter_map(link).collect::<String>());
+    let may_create = table.can_press(Part::Host);
+    let earlier = Memo::new(move |_| table.seats.get().latest().iter().filter_map(link).collect::<Html>());
     view! {
-        <section class="lobby setup" aria-labelledby="setup-title">
+        <section class="lobby setup" aria-labelledby="setup-title" {..table.part(Part::Lobby)}>
             <h1 id="setup-title" inner_html=served_text(|| t!(tournament_host)) />
             <p inner_html=served_text(|| t!(tournament_lead)) />
-            <p role="alert" inner_html=live(move || table.link.trouble.get()) />
+            <p role="alert" inner_html=live(move || table.trouble()) />
             <form role="none" on:submit=create>
-                <GameChoice game=table.game />
+                <GameChoice table game />
                 <div class="pair">
                     <label class="field">
                         <span inner_html=served_text(|| t!(tournament_minutes)) />
-                        <input name="minutes" type="number" required min=*MINUTES.start() max=*MINUTES.end() value=served(|| untrack(minutes)) prop:value=derived(minutes) />
+                        <input name="minutes" type="number" required min=*MINUTES.start() max=*MINUTES.end() value=served(|| minutes.get_untracked()) prop:value=derived(move || minutes.get()) />
                     </label>
-                    <ClockChoice clock=attending.clock may_be_none=false />
+                    <ClockChoice table clock may_be_none=false />
                 </div>
                 <label class="choice">
-                    <input type="checkbox" checked on:change=move |change| attending.typed_names.set_value(event_target_checked(&change)) />
+                    <input type="checkbox" checked on:change=move |change| typed_names.set_value(event_target_checked(&change)) />
                     <b inner_html=served_text(|| t!(tournament_typed_names)) />
                     <small inner_html=served_text(|| t!(tournament_typed_names_more)) />
                 </label>
-                <button class="button primary" aria-disabled=derived(move || attending.creating.read().is_some().to_string()) inner_html=served_text(|| t!(tournament_create)) />
+                <button class="button primary" {..table.part(Part::Host)} aria-disabled=derived(move || (!may_create.get()).to_string()) inner_html=served_text(|| t!(tournament_create)) />
             </form>
             <div hidden=move || earlier.read().is_empty()>
                 <h2 inner_html=served_text(|| t!(tournament_yours)) />
-                <p class="codes" inner_html=derived(move || earlier.get()) />
+                <p class="codes" inner_html=drawn(move || earlier.get()) />
             </div>
         </section>
     }

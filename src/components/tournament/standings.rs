@@ -1,14 +1,15 @@
 //! The table of standings, and the podium at the end.
 
-use leptos::prelude::*;
 use protocol::{
     FACES,
     tournament::{Phase, Standing, View},
 };
 
-use super::page::Attending;
+use super::session::TournamentTable;
 use crate::{
-    components::{effect::derived, frame::faces::face, served::served, text::html},
+    components::{frame::faces::face, served::served},
+    prelude::*,
+    state::online::layout::Part,
     text::{cast::person_name, messages::t},
 };
 
@@ -18,71 +19,67 @@ const FEW: usize = 10;
 /// A step of the podium has room for this many names.
 const MOST_ON_A_STEP: usize = 4;
 
-fn element(name: &str, attributes: &str, content: &str) -> String {
-    ["<", name, " ", attributes, ">", content, "</", name, ">"].concat()
-}
-
-fn face_of(standing: &Standing) -> String {
+fn face_of(standing: &Standing) -> Html {
     FACES.into_iter().find(|&id| id == standing.person.face).map(face).unwrap_or_default()
 }
 
-fn line(standing: &Standing, view: &View) -> String {
+fn line(standing: &Standing, view: &View) -> Html {
     let (is_own, name) = (view.you.as_ref() == Some(standing), person_name(&standing.person));
     let name = html(if is_own { t!(standings_you, player = name) } else { name });
-    let cells = [
-        element("td", "", &standing.rank.to_string()),
-        element("th", "scope=row", &[face_of(standing), element("span", "", &name)].concat()),
-        element("td", "", &standing.points.to_string()),
-        element("td", "", &standing.played.to_string()),
-    ];
-    element("tr", if is_own { "class=own" } else { "" }, &cells.concat())
+    markup!(
+        r#"<tr class="{}"><td>{}</td><th scope="row">{}<span>{}</span></th><td>{}</td><td>{}</td></tr>"#,
+        if is_own { "own" } else { "" },
+        standing.rank,
+        face_of(standing),
+        name,
+        standing.points,
+        standing.played,
+    )
 }
 
-fn table(view: &View) -> String {
+fn lines_table(view: &View) -> Html {
     let heads = [t!(standings_rank), t!(standings_name), t!(standings_points), t!(standings_played)];
-    let head = element(
-        "thead",
-        "",
-        &element("tr", "", &heads.map(|head| element("th", "scope=col", &html(head))).concat()),
-    );
+    let heads: Html =
+        heads.into_iter().map(|head| markup!(r#"<th scope="col">{}</th>"#, html(head))).collect();
     let lines: Vec<_> = view.lines().map(|standing| line(standing, view)).collect();
-    let bodies: String = lines.chunks(SCREENFUL).map(|lines| element("tbody", "", &lines.concat())).collect();
-    let table = element(
-        "table",
-        if lines.len() > FEW { "class=many" } else { "" },
-        &[element("caption", "", &html(t!(standings_title))), head, bodies].concat(),
+    let body = |lines: &[Html]| markup!("<tbody>{}</tbody>", lines.iter().cloned().collect::<Html>());
+    let table = markup!(
+        r#"<table class="{}"><caption>{}</caption><thead><tr>{}</tr></thead>{}</table>"#,
+        if lines.len() > FEW { "many" } else { "" },
+        html(t!(standings_title)),
+        heads,
+        lines.chunks(SCREENFUL).map(body).collect::<Html>(),
     );
-    table + &if lines.is_empty() { element("p", "", &html(t!(standings_empty))) } else { String::new() }
+    if lines.is_empty() { table + markup!("<p>{}</p>", html(t!(standings_empty))) } else { table }
 }
 
 /// Those with equal points share a step.
-fn podium(view: &View) -> String {
+fn podium(view: &View) -> Html {
     let step = |equals: &[Standing]| {
-        let names = equals
-            .iter()
-            .take(MOST_ON_A_STEP)
-            .map(|standing| element("b", "", &(face_of(standing) + &html(person_name(&standing.person)))));
-        let more = if equals.len() > MOST_ON_A_STEP { "<b>…</b>" } else { "" };
-        let block = element("strong", "", &equals[0].rank.to_string())
-            + " "
-            + &html(t!(tournament_points, points = equals[0].points));
-        element("li", "", &[&names.collect::<String>(), more, &element("div", "", &block)].concat())
+        let name = |standing: &Standing| {
+            markup!("<b>{}{}</b>", face_of(standing), html(person_name(&standing.person)))
+        };
+        let names: Html = equals.iter().take(MOST_ON_A_STEP).map(name).collect();
+        let more = if equals.len() > MOST_ON_A_STEP { markup!("<b>…</b>") } else { Html::default() };
+        let points = html(t!(tournament_points, points = equals[0].points));
+        markup!("<li>{}{}<div><strong>{}</strong> {}</div></li>", names, more, equals[0].rank, points)
     };
-    let steps: String = view
+    let steps: Html = view
         .standings
         .chunk_by(|one, other| one.rank == other.rank)
         .filter(|equals| equals[0].rank <= 3)
         .map(step)
         .collect();
-    if view.phase == Phase::Over { steps } else { String::new() }
+    if view.phase == Phase::Over { steps } else { Html::default() }
 }
 
 #[component]
-pub fn Standings(attending: Attending) -> impl IntoView {
-    // A screen reader would lose its place if they were written again unchanged.
-    let [podium, table] = [podium, table].map(|draw| Memo::new(move |_| attending.worded(draw)));
+pub fn Standings(table: TournamentTable) -> impl IntoView {
+    let view = Memo::new(move |_| table.page.read().view.clone());
+    let [podium, lines] =
+        [podium, lines_table].map(|draw| drawn(move || view.read().as_ref().map(draw).unwrap_or_default()));
     view! {
-        <ol class="podium" aria-label=served(|| t!(standings_podium)) inner_html=derived(move || podium.get()) />
-        <div class="standings" tabindex="-1" inner_html=derived(move || table.get()) />
+        <ol class="podium" aria-label=served(|| t!(standings_podium)) inner_html=podium />
+        <div class="standings" tabindex="-1" {..table.part(Part::Standings)} inner_html=lines />
     }
 }

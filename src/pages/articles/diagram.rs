@@ -1,6 +1,5 @@
 //! Diagrams of any game, each with a text equivalent.
 
-use leptos::prelude::*;
 use rules::{Board, Grid, Mark, Place, Squares, Variant};
 
 use super::figures;
@@ -13,6 +12,7 @@ use crate::{
     games::figure::{Claim, Figure},
     islands,
     pages::shell::{page::DIAGRAMS_MODULE, site::Site},
+    prelude::*,
     state::links::fields::{round_fields, to_query},
     text::{
         board::BoardWords,
@@ -70,19 +70,19 @@ pub fn figure(figure: &Figure) -> impl IntoView + use<> {
     let (round, marked, moves) = (figure.position.round(), figure.marked(), figure.position.moves);
     let (position, label) = (round.position(), label(figure));
     let (diagram, query) = if let Variant::Classic(_) = position {
-        let steps = islands::diagram::island(moves, figure.marked, label.clone()).to_html();
+        let steps = islands::diagram::island(moves, figure.marked, label.clone()).rendered();
         let root =
             view! { <div data-figure=moves data-marked=figure.marked data-label=label inner_html=steps /> };
-        (root.to_html(), format!("moves={moves}"))
+        (root.rendered(), format!("moves={moves}"))
     } else {
-        (view! { <Diagram position marked label /> }.to_html(), to_query(&round_fields(round)))
+        (view! { <Diagram position marked label /> }.rendered(), to_query(&round_fields(round)))
     };
     let (analysis, caption) =
         ([Site::current().routes().analysis(position), query].join("?"), figure.caption.clone());
     let caption = view! {
         <figcaption>{caption.clone()}" "<a href=analysis aria-label=t!(diagram_analyze, caption)>{t!(button_analyze)}</a></figcaption>
     };
-    view! { <figure inner_html=diagram + &caption.to_html()></figure> }
+    view! { <figure inner_html=diagram + caption.rendered()></figure> }
 }
 
 fn label(figure: &Figure) -> String {

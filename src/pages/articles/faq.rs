@@ -1,13 +1,14 @@
 //! `/faq`: one list of answers, for people and as structured data.
 
-use leptos::prelude::*;
 use serde_json::{Value, json};
 
 use super::{article, markdown};
+use crate::prelude::*;
 
-pub fn content() -> String {
+pub fn content() -> Html {
     article::page("faq", &[])
-        + &view! { <script type="application/ld+json" inner_html=structured_data()></script> }.to_html()
+        + view! { <script type="application/ld+json" inner_html=Html::trusted(structured_data())></script> }
+            .rendered()
 }
 
 fn structured_data() -> String {

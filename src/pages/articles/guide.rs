@@ -1,18 +1,18 @@
 //! `/guide`: the parts of it that come from the game itself.
 
 use engine::Opponent;
-use leptos::prelude::*;
 use rules::{Board, Classic, Line, Mark};
 
 use super::{article, diagram::BareDiagram};
 use crate::{
     components::frame::faces::{Faces, face, strength},
     pages::shell::key_list::KeyList,
+    prelude::*,
     state::{board_kind::BoardKind, commands::Activity, keymap::Keymap},
     text::{board::names::line_id, messages::t, words::Words},
 };
 
-pub fn content() -> String {
+pub fn content() -> Html {
     let line = |&line: &Line| {
         let board =
             line.squares().into_iter().fold(Board::default(), |board, square| board.with(square, Mark::X));
@@ -21,16 +21,16 @@ pub fn content() -> String {
     let opponent = |&opponent: &Opponent| {
         let (dots, _) = strength(opponent, Opponent::CLASSIC);
         let words = view! { <b>{t!(opponent, opponent)}</b>" "<small>{Classic::default().describe(opponent)}</small> };
-        view! { <li class="level" inner_html=[face(opponent.id()), dots, words.to_html()].concat()></li> }
+        view! { <li class="level" inner_html=face(opponent.id()) + dots + words.rendered()></li> }
     };
     let slots = [
-        ("lines", view! { <div class="lines">{Line::ALL.iter().map(line).collect_view()}</div> }.to_html()),
+        ("lines", view! { <div class="lines">{Line::ALL.iter().map(line).collect_view()}</div> }.rendered()),
         (
             "keys",
             view! { <KeyList keymap=Keymap { activity: Activity::Play, board: BoardKind::Small } /> }
-                .to_html(),
+                .rendered(),
         ),
-        ("opponents", view! { <Faces /><ol class="levels">{Opponent::CLASSIC.iter().map(opponent).collect_view()}</ol> }.to_html()),
+        ("opponents", view! { <Faces /><ol class="levels">{Opponent::CLASSIC.iter().map(opponent).collect_view()}</ol> }.rendered()),
     ];
     article::page("guide", &slots)
 }

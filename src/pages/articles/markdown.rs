@@ -6,14 +6,13 @@
 //! - `::if-rooms` and `::if-contact` keep what stands before `::end` only on a site that has those.
 //! - Any other is one of the page's slots. So is a link's address, unless it begins with `/`.
 
-use leptos::prelude::*;
 use pulldown_cmark::{Event, Options, Parser, Tag, html::push_html};
 
 use super::diagram::Figures;
-use crate::{pages::shell::site::Site, text::messages::language};
+use crate::{pages::shell::site::Site, prelude::*, text::messages::language};
 
 /// By name: HTML, or a link's address.
-pub type Slots<'a> = &'a [(&'a str, String)];
+pub type Slots<'a> = &'a [(&'a str, Html)];
 
 /// The lines that are true of this site.
 pub fn lines(name: &str) -> impl Iterator<Item = &'static str> + use<> {
@@ -33,10 +32,10 @@ pub fn lines(name: &str) -> impl Iterator<Item = &'static str> + use<> {
         })
 }
 
-pub fn html(name: &str, slots: Slots<'_>) -> String {
+pub fn html(name: &str, slots: Slots<'_>) -> Html {
     let site = Site::current();
     let slot = |name: &str| {
-        let own = slots.iter().find(|(own, _)| *own == name).map(|(_, html)| html.clone());
+        let own = slots.iter().find(|(own, _)| *own == name).map(|(_, html)| html.as_str().to_owned());
         own.or_else(|| site.contact.clone().filter(|_| name == "contact"))
             .unwrap_or_else(|| panic!("there is no slot {name}, and the tests render every page"))
     };
@@ -63,5 +62,5 @@ pub fn html(name: &str, slots: Slots<'_>) -> String {
     };
     push_html(&mut html, Parser::new_ext(&source, Options::ENABLE_HEADING_ATTRIBUTES).map(linked));
     // The paragraph under a title is its lead.
-    html.replacen("</h1>\n<p>", "</h1>\n<p class=\"lead\">", 1)
+    Html::trusted(html.replacen("</h1>\n<p>", "</h1>\n<p class=\"lead\">", 1))
 }

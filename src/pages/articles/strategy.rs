@@ -1,12 +1,14 @@
 //! `/strategy`: the part of it that comes from the rules themselves.
 
-use leptos::prelude::*;
 use rules::{Board, Line, Mark, SquareKind, Squares};
 
 use super::{article, diagram::BareDiagram};
-use crate::text::{board::names::square_names, lists::all_of, messages::t};
+use crate::{
+    prelude::*,
+    text::{board::names::square_names, lists::all_of, messages::t},
+};
 
-pub fn content() -> String {
+pub fn content() -> Html {
     let reach = |(squares, kind): (SquareKind, &str)| {
         let place = squares.squares().lowest()?;
         let lines: Vec<_> =
@@ -23,6 +25,6 @@ pub fn content() -> String {
     let kinds = SquareKind::STRONGEST_FIRST.into_iter().zip(["center", "corner", "edge"]);
     article::page(
         "strategy",
-        &[("reach", view! { <div class="figures">{kinds.map(reach).collect_view()}</div> }.to_html())],
+        &[("reach", view! { <div class="figures">{kinds.map(reach).collect_view()}</div> }.rendered())],
     )
 }

@@ -1,6 +1,5 @@
 //! `/games`: every game, with a picture and a sentence.
 
-use leptos::prelude::*;
 use rules::Variant;
 
 use crate::{
@@ -9,10 +8,11 @@ use crate::{
         articles::{diagram::Diagram, markdown},
         shell::site::Site,
     },
+    prelude::*,
     text::{play::table::reading, words::Words},
 };
 
-pub fn content() -> String {
+pub fn content() -> Html {
     let card = |game: Variant| {
         let about = game.about();
         let position = about.picture.round().position();
@@ -24,6 +24,6 @@ pub fn content() -> String {
             </li>
         }
     };
-    let cards = view! { <ul>{Variant::all().map(card).collect_view()}</ul> }.to_html();
-    view! { <article class="gallery" inner_html=markdown::html("articles/games", &[("cards", cards)])></article> }.to_html()
+    let cards = view! { <ul>{Variant::all().map(card).collect_view()}</ul> }.rendered();
+    view! { <article class="gallery" inner_html=markdown::html("articles/games", &[("cards", cards)])></article> }.rendered()
 }

@@ -1,12 +1,12 @@
 //! The cards under the front page's table.
 
-use leptos::prelude::*;
 use rules::Variant;
 
 use crate::{
     components::board::thumbnail::thumbnail,
     games::about::Described,
     pages::shell::site::Site,
+    prelude::*,
     state::conventions::Conventions,
     text::{messages::t, words::Words},
 };
@@ -14,9 +14,9 @@ use crate::{
 #[component]
 pub fn MoreGames() -> impl IntoView {
     let routes = Site::current().routes();
-    let card = |href: String, picture: String, name: String, sentence: String| {
-        let words = view! { <b>{name}</b>" "<small>{sentence}</small> }.to_html();
-        view! { <li><a href=href inner_html=picture + &words></a></li> }
+    let card = |href: String, picture: Html, name: String, sentence: String| {
+        let words = view! { <b>{name}</b>" "<small>{sentence}</small> }.rendered();
+        view! { <li><a href=href inner_html=picture + words></a></li> }
     };
     let game = |game: Variant| {
         let position = game.about().picture.round().position();
@@ -32,7 +32,7 @@ pub fn MoreGames() -> impl IntoView {
         <section class="more-games" aria-labelledby="more-games">
             <h2 id="more-games">{t!(more_games)}</h2>
             <ul class="link-cards">
-                {card(routes.href("/daily"), calendar.to_html(), t!(page_daily), t!(daily_sentence))}
+                {card(routes.href("/daily"), calendar.rendered(), t!(page_daily), t!(daily_sentence))}
                 {Variant::all().filter(|game| game.key_part().is_some()).map(game).collect_view()}
             </ul>
         </section>

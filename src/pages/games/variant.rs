@@ -1,6 +1,5 @@
 //! The two pages of any game but the classic one: its table with its rules, and its analysis.
 
-use leptos::prelude::*;
 use rules::{Rules, Variant};
 
 use crate::{
@@ -11,14 +10,15 @@ use crate::{
         records::Records,
         shell::{island::Island, site::Site},
     },
+    prelude::*,
     state::{commands::Activity, conventions::Conventions},
     text::{messages::t, words::Words},
 };
 
-pub fn game(game: Variant) -> String {
+pub fn game(game: Variant) -> Html {
     let tips = view! { <div class="figures tips">{game.about().tips.iter().map(diagram::figure).collect_view()}</div> };
-    let slots = [("tips", tips.to_html()), ("analysis", Site::current().routes().analysis(game))];
-    let heading = view! { <h2 id="rules">{t!(game_how_to_play, game = game.name())}</h2> }.to_html();
+    let slots = [("tips", tips.rendered()), ("analysis", html(Site::current().routes().analysis(game)))];
+    let heading = view! { <h2 id="rules">{t!(game_how_to_play, game = game.name())}</h2> }.rendered();
     let rules = markdown::html(&format!("games/{}", game.id()), &[]);
     view! {
         <Island
@@ -28,12 +28,12 @@ pub fn game(game: Variant) -> String {
             content=move |handover| variant::island(game, handover)
             without_wasm=t!(no_script_game)
         />
-        <article inner_html=[heading, rules, markdown::html("articles/game", &slots)].concat()></article>
+        <article inner_html=heading + rules + markdown::html("articles/game", &slots)></article>
     }
-    .to_html()
+    .rendered()
 }
 
-pub fn analysis(game: Variant) -> String {
+pub fn analysis(game: Variant) -> Html {
     view! {
         <Island
             name=game.id()
@@ -47,5 +47,5 @@ pub fn analysis(game: Variant) -> String {
             <a class="button" href=Site::current().routes().game(game)>{t!(game_back, game = game.name())}</a>
         </p>
     }
-    .to_html()
+    .rendered()
 }

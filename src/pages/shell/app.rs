@@ -1,9 +1,6 @@
 //! The router, whose routes are the rows of the table of pages.
 
-use leptos::{
-    prelude::*,
-    tachys::{html::InertElement, view::iterators::StaticVec},
-};
+use leptos::tachys::{html::InertElement, view::iterators::StaticVec};
 use leptos_router::{
     NestedRoute, StaticSegment,
     components::{FlatRoutes, RouteChildren, Router},
@@ -15,6 +12,7 @@ use super::{
 };
 use crate::{
     pages::routes::{PAGES, not_found},
+    prelude::*,
     state::links::query::Query,
 };
 

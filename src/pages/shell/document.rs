@@ -1,7 +1,5 @@
 //! What every page shares: the head, the navigation and the footer.
 
-use leptos::prelude::*;
-
 use super::{
     head::Head,
     header::{Header, links},
@@ -10,7 +8,10 @@ use super::{
     site::{Site, href},
     wrong_base,
 };
-use crate::text::messages::{DATA_ID, language, t};
+use crate::{
+    prelude::*,
+    text::messages::{DATA_ID, language, t},
+};
 
 #[component]
 pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
@@ -29,7 +30,7 @@ pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
                 <main id="main" tabindex="-1" inner_html=(page.content)(page.game)></main>
                 <Footer page pages />
                 <Settings />
-                {site.messages_of(page).map(|messages| view! { <script id=DATA_ID type="text/plain" inner_html=messages></script> })}
+                {site.messages_of(page).map(|messages| view! { <script id=DATA_ID type="text/plain" inner_html=Html::trusted(messages)></script> })}
                 {scripts(&site, page)}
             </body>
         </html>
@@ -44,7 +45,7 @@ fn scripts(site: &Site, page: Page) -> impl IntoView + use<> {
     let linked = files.filter(|_| inline.is_none()).filter_map(|file| site.client_file(&file));
     view! {
         {linked.map(|src| view! { <script defer src=src></script> }).collect_view()}
-        {inline.map(|script| view! { <script inner_html=script></script> })}
+        {inline.map(|script| view! { <script inner_html=Html::trusted(&*script)></script> })}
     }
 }
 

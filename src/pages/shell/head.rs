@@ -1,15 +1,15 @@
 //! A page's `<head>`.
 
-use leptos::{
-    html::{link, meta},
-    prelude::*,
-};
+use leptos::html::{link, meta};
 use rules::{Rules, Variant};
 
 use super::{languages::Alternates, page::Page, request::PageRequest, site::Site};
-use crate::text::{
-    messages::{language, t},
-    words::Words,
+use crate::{
+    prelude::*,
+    text::{
+        messages::{language, t},
+        words::Words,
+    },
 };
 
 pub const MANIFEST: &str = "/manifest.webmanifest";
@@ -29,12 +29,12 @@ pub fn Head(page: Page) -> impl IntoView {
             {site.exported.then(|| view! { <meta http-equiv="Content-Security-Policy" content=site.content_policy() /> })}
             {site.wasm_of(page).map(|href| view! { <link id="wasm" rel="preload" r#as="fetch" crossorigin="" href=href /> })}
             <meta name="viewport" content="width=device-width, initial-scale=1" />
-            {site.client.as_ref().map(|client| view! { <script inner_html=client.look_script.clone()></script> })}
+            {site.client.as_ref().map(|client| view! { <script inner_html=Html::trusted(&*client.look_script)></script> })}
             {(!page.route.is_empty()).then(|| view! { <Alternates page /> })}
             <title>{title.clone()}</title>
             // A page painted while half parsed would shift when the rest arrives.
             {link().rel("expect").href("#install").attr("blocking", "render")}
-            {sheets.is_empty().then(|| view! { <style inner_html=site.styles.inline.clone()></style> })}
+            {sheets.is_empty().then(|| view! { <style inner_html=Html::trusted(&*site.styles.inline)></style> })}
             {sheets.into_iter().map(|href| view! { <link rel="stylesheet" href=href /> }).collect_view()}
             {theme_color("light", LIGHT_PAPER)}
             {theme_color("dark", DARK_PAPER)}

@@ -1,6 +1,5 @@
 //! The one navigation: the way home, four doors, History and Settings. A phone has the doors in one menu.
 
-use leptos::prelude::*;
 use protocol::SOCKET_PATH;
 
 use super::{
@@ -14,6 +13,7 @@ use crate::{
         dialogs::opening,
         icon::{self, Icon},
     },
+    prelude::*,
     state::{
         conventions::Conventions,
         links::{room_links::game_query, routes::ONLINE},

@@ -1,6 +1,5 @@
 //! A page's interactive part, and what surrounds it.
 
-use leptos::prelude::*;
 use rules::{Line, Square};
 
 use super::{copy_dialog::CopyDialog, key_list::KeysDialog, request::PageRequest, site::Site};
@@ -10,6 +9,7 @@ use crate::{
         handover::{Handover, ISLAND_ID},
         play,
     },
+    prelude::*,
     state::{board_kind::BoardKind, commands::Activity, links::query::Query, play::players::Players},
     text::{lists::in_a_row, messages::t},
 };
@@ -46,7 +46,7 @@ pub fn Island<V: IntoView>(
         let digits = |line: &Line| line.squares().into_iter().map(Square::digit).collect();
         let lines = Line::ALL.iter().map(digits).collect::<Vec<String>>().join(" ");
         let players = serde_json::to_string(&Players::default()).ok();
-        view! { <script src=src data-loading=t!(loading) data-lines=lines data-players=players data-name=name data-query=query.clone() data-linked=is_linked(Query(&query)) inner_html=inline></script> }
+        view! { <script src=src data-loading=t!(loading) data-lines=lines data-players=players data-name=name data-query=query.clone() data-linked=is_linked(Query(&query)) inner_html=Html::trusted(inline.as_deref().unwrap_or_default())></script> }
     });
     let content = content(Handover { query: query.clone(), routes: routes.clone() });
     view! {

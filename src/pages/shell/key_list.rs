@@ -1,10 +1,9 @@
 //! The keys, listed from the table that gives them their meaning.
 
-use leptos::prelude::*;
-
 use crate::{
     browser::dialog::KEYS_ID,
     components::frame::dialogs::{modal, title},
+    prelude::*,
     state::{
         board_kind::BoardKind,
         commands::Activity,
@@ -50,6 +49,6 @@ pub fn KeysDialog(activity: Activity, boards: Vec<BoardKind>) -> impl IntoView {
         view! { <div class=is_one_of_several.then(|| board.only())><KeyList keymap=Keymap { activity, board } /></div> }
     };
     let content = title(KEYS_ID, t!(keys_title), t!(button_close))
-        + &boards.into_iter().map(|board| list(board).to_html()).collect::<String>();
+        + boards.into_iter().map(|board| list(board).rendered()).collect::<Html>();
     view! { <dialog {..modal(KEYS_ID)}><form role="none" method="dialog" inner_html=content></form></dialog> }
 }

@@ -1,10 +1,9 @@
 //! A page's other languages: the links for crawlers, the picker, and the offer.
 
-use leptos::prelude::*;
-
 use super::{page::Page, request::PageRequest, site::Site};
 use crate::{
     components::frame::icon::{self, Icon},
+    prelude::*,
     state::links::routes::{ONLINE, TOURNAMENT},
     text::messages::{
         argument::IN_ENGLISH,
@@ -27,7 +26,7 @@ pub fn Alternates(page: Page) -> impl IntoView {
     view! {
         {language::all().iter().map(|language| link(language.code, language)).collect_view()}
         {link("x-default", language::english())}
-        {script.map(|script| view! { <script inner_html=script></script> })}
+        {script.map(|script| view! { <script inner_html=Html::trusted(&*script)></script> })}
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rules::Variant;
 
-use crate::islands::records;
+use crate::{islands::records, prelude::Html};
 
 /// Where the navigation links to a page.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub struct Page {
     pub words: fn(Variant) -> [String; 3],
     /// The HTML inside `main`. As an `AnyView`, each page would be compiled for streaming and for
     /// the DOM too, which took minutes.
-    pub content: fn(Variant) -> String,
+    pub content: fn(Variant) -> Html,
 }
 
 impl Page {

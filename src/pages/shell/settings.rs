@@ -1,12 +1,11 @@
 //! The Settings dialog of every page. `client/startup/look-controls.js` keeps its look, and a table its keys.
 
-use leptos::prelude::*;
-
 use crate::{
     components::frame::{
         controller::KEYS_ONLY,
         dialogs::{modal, title},
     },
+    prelude::*,
     text::messages::t,
 };
 
@@ -30,6 +29,6 @@ pub fn Settings() -> impl IntoView {
             <small id="keys-only-more" aria-hidden="true">{t!(settings_keys_only_more)}</small>
         </label>
     };
-    let content = title(SETTINGS_ID, t!(settings_title), t!(button_done)) + &fields.to_html();
+    let content = title(SETTINGS_ID, t!(settings_title), t!(button_done)) + fields.rendered();
     view! { <dialog {..modal(SETTINGS_ID)}><form role="none" method="dialog" inner_html=content></form></dialog> }
 }

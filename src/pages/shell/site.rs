@@ -34,8 +34,8 @@ pub struct Styles {
     /// Play's, inlined to save a round trip before the first paint.
     pub inline: Arc<str>,
     /// The paths of the sheet that most other pages have, of what a room adds, of what a tournament adds to that,
-    /// of the history's own, and of what any other page but a game adds.
-    pub sheets: [String; 5],
+    /// and of what any other page but a game adds.
+    pub sheets: [String; 4],
 }
 
 type Wasm = (&'static [u8], OnceLock<BTreeSet<usize>>);
@@ -95,13 +95,12 @@ impl Site {
 
     /// The addresses of the sheets that `page` links to.
     pub fn sheets_of(&self, page: Page) -> Vec<String> {
-        let [common, rooms, tournaments, history, others] = &self.styles.sheets;
+        let [common, rooms, tournaments, others] = &self.styles.sheets;
         let paths = match self.module_of(page) {
             Some("play") => vec![],
             Some("variants") => vec![common],
             Some("online") => vec![common, rooms],
             Some("tournament") => vec![common, rooms, tournaments],
-            Some("history") => vec![history],
             _ => vec![common, others],
         };
         paths.into_iter().map(|path| self.href(path)).collect()

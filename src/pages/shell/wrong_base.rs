@@ -1,9 +1,10 @@
 //! What an exported page says when it is served under another path than it was exported for.
 
-use leptos::prelude::*;
-
 use super::site::Site;
-use crate::text::messages::{language, t};
+use crate::{
+    prelude::*,
+    text::messages::{language, t},
+};
 
 /// Nothing, unless the site is exported. The 404 page is at no address of its own.
 pub fn notice(site: &Site, route: &'static str) -> Option<impl IntoView + use<>> {
@@ -14,6 +15,6 @@ pub fn notice(site: &Site, route: &'static str) -> Option<impl IntoView + use<>>
         <p id="wrong-base" role="alert" data-base=site.base.clone() data-route=[&language::current().prefix, route.trim_end_matches('/')].concat() data-probe=probe hidden>
             {cause}<code dir="ltr">"--base "</code>
         </p>
-        <script type="module" inner_html=script></script>
+        <script type="module" inner_html=Html::trusted(&*script)></script>
     })
 }

@@ -23,9 +23,7 @@ pub const PLAYS_SHEETS: &[&str] = &[
 pub const GAMES_SHEETS: &[&str] = &["large.css", "reading.css"];
 pub const ROOMS_SHEETS: &[&str] = &["lobby.css", "online.css"];
 pub const TOURNAMENTS_SHEETS: &[&str] = &["tournament.css", "projector.css"];
-/// What the history adds to Play's.
-pub const HISTORYS_SHEETS: &[&str] = &["reading.css", "history.css"];
-pub const OTHER_SHEETS: &[&str] = &["learn.css", "review.css", "daily.css", "articles.css"];
+pub const OTHER_SHEETS: &[&str] = &["learn.css", "review.css", "daily.css", "history.css", "articles.css"];
 
 /// The sheets as one: minified with the wasm, or in a build without it, their sources.
 pub fn styles(client: Files, names: &[&str]) -> String {

@@ -12,10 +12,7 @@ use delivery::{Lifetime, Resource, fingerprint};
 use serde_json::json;
 
 use super::{
-    assets::{
-        self, GAMES_SHEETS, HISTORYS_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, ROOMS_SHEETS,
-        TOURNAMENTS_SHEETS,
-    },
+    assets::{self, GAMES_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, ROOMS_SHEETS, TOURNAMENTS_SHEETS},
     generated,
 };
 use crate::{
@@ -58,8 +55,8 @@ fn in_every_language(paths: &[String]) -> Vec<String> {
 impl Catalog {
     pub fn new(site: Site, client: Files) -> Self {
         let mut files = BTreeMap::new();
-        let [common, history] = [GAMES_SHEETS, HISTORYS_SHEETS].map(|added| [PLAYS_SHEETS, added].concat());
-        let sheets = [&common, ROOMS_SHEETS, TOURNAMENTS_SHEETS, &history, OTHER_SHEETS].map(|names| {
+        let common = [PLAYS_SHEETS, GAMES_SHEETS].concat();
+        let sheets = [&common, ROOMS_SHEETS, TOURNAMENTS_SHEETS, OTHER_SHEETS].map(|names| {
             let css = assets::styles(client, names);
             let path = format!("/pkg/{}/style.css", fingerprint([css.as_bytes()]));
             files.insert(path.clone(), Resource::new(&path, css, Lifetime::Immutable).into());

@@ -1,7 +1,7 @@
 //! The latest finished rounds, of all games together.
 
 use engine::Opponent;
-use rules::{Classic, Ending, Mark, Outcome, Round, Variant};
+use rules::{Classic, Finish, Mark, Outcome, Round, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::state::{
@@ -103,7 +103,7 @@ impl Past {
     /// `None` unless it is a possible round that has ended.
     pub fn replayed(&self) -> Option<(Round<Variant>, Outcome)> {
         let round = play_moves(Round::of(Variant::from_setup(&self.game)?, self.first), &self.moves).ok()?;
-        Some((round, Ending::of(&round, self.resigned)?.outcome()))
+        Some((round, Finish::of(&round, self.resigned)?.outcome()))
     }
 
     /// What tells it from other rounds, in any browser.

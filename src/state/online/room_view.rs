@@ -1,7 +1,7 @@
 //! A browser's view of a room: what the server last said, and what it has yet to answer.
 
-use protocol::{Kind, Person, View, Wish};
-use rules::{Ending, Grid, IllegalMove, Mark, Outcome, Place, Round, Rules, Variant};
+use protocol::{Ending, Kind, Person, View, Wish};
+use rules::{Finish, Grid, IllegalMove, Mark, Outcome, Place, Round, Rules, Variant};
 
 /// A room whose moves have passed this client's own rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,8 +20,8 @@ impl Room {
 
     /// A round that was called off has none.
     pub fn outcome(&self) -> Option<Outcome> {
-        let drawn = (self.view.ending == Some(protocol::Ending::TournamentOver)).then_some(Outcome::Draw);
-        Ending::of(&self.round, self.view.resigned).map(Ending::outcome).or(drawn)
+        let drawn = (self.view.ending == Some(Ending::TournamentOver)).then_some(Outcome::Draw);
+        Finish::of(&self.round, self.view.resigned).map(Finish::outcome).or(drawn)
     }
 
     pub fn is_over(&self) -> bool {
@@ -29,7 +29,7 @@ impl Room {
     }
 
     pub fn was_lost_on_time(&self) -> bool {
-        self.view.ending == Some(protocol::Ending::Time)
+        self.view.ending == Some(Ending::Time)
     }
 
     pub fn is_your_turn(&self) -> bool {

@@ -1,12 +1,14 @@
 //! The seats that this browser holds in rooms. `client/entry/turns.js` reads them too.
 
 use protocol::{Kind, LIFETIME_DAYS, MOST_LOOKED_AT, View, Wish};
-use rules::{Ending, Mark};
+use rules::{Finish, Mark};
 use serde::{Deserialize, Serialize};
 
 use super::room_view::{Room, RoomView};
 use crate::state::history::rounds::{ONLINE_RIVAL, Past};
 
+/// The part of the key of the seats at tournaments. Each is kept under its code, and has the latest round in it.
+pub const TOURNAMENTS: Option<&str> = Some("tournament");
 const DAY_SECONDS: u32 = 24 * 60 * 60;
 
 /// The one last used comes first.
@@ -75,7 +77,7 @@ impl RoomSeat {
         let room = self.remembered().room.filter(|room| self.counted < room.view.round)?;
         let view = &room.view;
         // The history could not replay one that only a tournament's close has ended.
-        Ending::of(&room.round, view.resigned)?;
+        Finish::of(&room.round, view.resigned)?;
         let mut past = Past::new(room.round, ONLINE_RIVAL, Some(view.you?), now);
         past.id = Some(
             view.room.bytes().fold(view.round, |id, byte| id.wrapping_mul(31).wrapping_add(byte.into())),

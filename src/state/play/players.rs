@@ -25,11 +25,12 @@ pub struct Players {
     pub is_matched: bool,
 }
 
-/// An earlier release knows only the opponents with names, so it finds the nearest of those.
+/// An opponent has a name or a `level`. Version 1 wrote both, of which the level counts.
 #[derive(Serialize, Deserialize)]
 struct StoredPlayers {
     mode: Mode,
-    opponent: Opponent,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponent: Option<Opponent>,
     you: Mark,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<u32>,
@@ -40,14 +41,14 @@ struct StoredPlayers {
 impl From<Players> for StoredPlayers {
     fn from(Players { mode, opponent, you, is_matched }: Players) -> Self {
         let level = if let Opponent::Level(number) = opponent { Some(number.into()) } else { None };
-        Self { mode, opponent: opponent.named(), you, level, auto: is_matched }
+        Self { mode, opponent: level.is_none().then_some(opponent), you, level, auto: is_matched }
     }
 }
 
 impl From<StoredPlayers> for Players {
     fn from(StoredPlayers { mode, opponent, you, level, auto }: StoredPlayers) -> Self {
         let numbered = level.and_then(|number| Opponent::TEN.get(number.checked_sub(1)? as usize));
-        Self { mode, opponent: *numbered.unwrap_or(&opponent), you, is_matched: auto }
+        Self { mode, opponent: numbered.copied().or(opponent).unwrap_or_default(), you, is_matched: auto }
     }
 }
 

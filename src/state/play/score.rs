@@ -10,7 +10,7 @@ pub struct Score {
     pub x: u32,
     pub o: u32,
     pub draws: u32,
-    pub record: Record,
+    pub record: Career,
     /// The id of the last round counted, as two tabs that share a round may both see it end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counted: Option<u32>,
@@ -18,7 +18,7 @@ pub struct Score {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Record {
+pub struct Career {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
@@ -78,7 +78,7 @@ impl Score {
     }
 }
 
-impl Record {
+impl Career {
     pub fn counts(&self) -> [u32; 3] {
         [self.wins, self.draws, self.losses]
     }

@@ -169,6 +169,11 @@ impl<G: Conventions> Table<G> {
         }
     }
 
+    /// Whether a tap there would do anything.
+    pub fn takes(&self, place: Move<G>) -> bool {
+        self.is_over() || (self.awaited().is_none() && self.position().check(place).is_ok())
+    }
+
     /// Whether the player has asked for a hint in this position.
     pub fn wants_hint(&self) -> bool {
         self.wants_hint

@@ -8,7 +8,7 @@ use super::{
     source::{Deed, Notice, Source, Step, Steps},
 };
 use crate::state::{
-    commands::Command,
+    commands::PuzzleCommand,
     links::query::Query,
     moment::Moment,
     saved::shelf::{Kept, Shelf},
@@ -25,14 +25,14 @@ impl<S: Shelf> ClassicSet<S> {
     }
 
     /// The index of the puzzle that `command` opens.
-    pub fn puzzle_for(&self, command: Command, held: ClassicAttempt) -> Option<usize> {
+    pub fn puzzle_for(&self, command: PuzzleCommand, held: ClassicAttempt) -> Option<usize> {
         let (index, count) = (held.index(), Puzzle::all().len());
         match command {
-            Command::Retry => Some(index),
-            Command::Next => Some((index + 1) % count),
-            Command::Previous => Some((index + count - 1) % count),
-            Command::Puzzle(place) => Some(index - index % PER_GOAL + place),
-            Command::Goal(goal) => Some(self.progress.get().next_to_solve(Some(goal))),
+            PuzzleCommand::Retry => Some(index),
+            PuzzleCommand::Next => Some((index + 1) % count),
+            PuzzleCommand::Previous => Some((index + count - 1) % count),
+            PuzzleCommand::Puzzle(place) => Some(index - index % PER_GOAL + place),
+            PuzzleCommand::Goal(goal) => Some(self.progress.get().next_to_solve(Some(goal))),
             _ => None,
         }
     }
@@ -59,8 +59,8 @@ impl<S: Shelf> Source for ClassicSet<S> {
         }
     }
 
-    fn perform(&mut self, command: Command, held: ClassicAttempt, _: Moment) -> Steps<Self> {
-        if command == Command::Reset {
+    fn perform(&mut self, command: PuzzleCommand, held: ClassicAttempt, _: Moment) -> Steps<Self> {
+        if command == PuzzleCommand::Reset {
             self.progress.reset();
             return vec![Step::Open(ClassicAttempt::default()), Step::Tell(Notice::ProgressReset)];
         }

@@ -6,10 +6,10 @@ use rules::{Mark, Round};
 use super::{
     attempt::Stage,
     source::{Deed, Notice, Source, Step, Steps},
-    stock::{Practice, StockAttempt, Stocked},
+    stock::{EndlessAttempt, EndlessProgress, Stocked},
 };
 use crate::state::{
-    commands::Command,
+    commands::PuzzleCommand,
     conventions::Conventions,
     links::query::Query,
     moment::Moment,
@@ -19,7 +19,7 @@ use crate::state::{
 #[derive(Clone)]
 pub struct Endless<S: Shelf> {
     pub stock: Stock,
-    pub practice: S::Kept<Practice>,
+    pub practice: S::Kept<EndlessProgress>,
     /// The number of the puzzle that is on its way, or that failed to come, and what is to be said with it.
     wanted: Option<(u16, Option<Notice>)>,
 }
@@ -36,7 +36,7 @@ impl<S: Shelf> Endless<S> {
         vec![Step::Fetch(number)]
     }
 
-    fn meet(&self, attempt: StockAttempt, verdict: Option<Verdict>, now: Moment) {
+    fn meet(&self, attempt: EndlessAttempt, verdict: Option<Verdict>, now: Moment) {
         let stock = self.stock;
         self.practice
             .update(move |practice| practice.meet(stock, attempt.problem.number, verdict, now.seconds));
@@ -50,19 +50,19 @@ impl<S: Shelf> Source for Endless<S> {
     const NEXT_SPENDS: bool = true;
 
     fn follow(&self) {
-        self.practice.follow(Practice::default);
+        self.practice.follow(EndlessProgress::default);
     }
 
-    fn first(&self) -> StockAttempt {
-        StockAttempt::at(Stocked::new(0, Puzzle { start: Round::of(self.stock.game, Mark::X), moves: 0 }))
+    fn first(&self) -> EndlessAttempt {
+        EndlessAttempt::at(Stocked::new(0, Puzzle { start: Round::of(self.stock.game, Mark::X), moves: 0 }))
     }
 
-    fn is_puzzle(held: StockAttempt) -> bool {
+    fn is_puzzle(held: EndlessAttempt) -> bool {
         held.problem.number > 0
     }
 
     /// The URL's puzzle, else the one that this tab left unsolved, else the next.
-    fn arrive(&mut self, held: StockAttempt, query: Query<'_>, now: Moment) -> Steps<Self> {
+    fn arrive(&mut self, held: EndlessAttempt, query: Query<'_>, now: Moment) -> Steps<Self> {
         let (named, notice) = match query.number("puzzle", 1..=self.stock.count().into()) {
             Ok(named) => (named.map(|number| number as u16), None),
             Err(fault) => (None, Some(Notice::BadLink(fault))),
@@ -81,26 +81,26 @@ impl<S: Shelf> Source for Endless<S> {
         };
         let Some(puzzle) = puzzle else { return vec![Step::Tell(Notice::NotFetched)] };
         self.wanted = None;
-        [Step::Open(StockAttempt::at(Stocked::new(number, puzzle)))]
+        [Step::Open(EndlessAttempt::at(Stocked::new(number, puzzle)))]
             .into_iter()
             .chain(notice.map(Step::Tell))
             .collect()
     }
 
-    fn perform(&mut self, command: Command, held: StockAttempt, now: Moment) -> Steps<Self> {
+    fn perform(&mut self, command: PuzzleCommand, held: EndlessAttempt, now: Moment) -> Steps<Self> {
         match (command, self.wanted.as_ref().map(|&(number, _)| number)) {
-            (Command::Next, Some(wanted)) => self.fetch(Some(wanted), None, now),
+            (PuzzleCommand::Next, Some(wanted)) => self.fetch(Some(wanted), None, now),
             _ if !Self::is_puzzle(held) => Vec::new(),
-            (Command::Next, None) => {
+            (PuzzleCommand::Next, None) => {
                 self.meet(held, None, now);
                 self.fetch(None, None, now)
             }
-            (Command::Retry, _) => vec![Step::Open(StockAttempt::at(held.problem.tried_again()))],
+            (PuzzleCommand::Retry, _) => vec![Step::Open(EndlessAttempt::at(held.problem.tried_again()))],
             _ => Vec::new(),
         }
     }
 
-    fn score(&mut self, deed: Deed, mut attempt: StockAttempt, now: Moment) -> StockAttempt {
+    fn score(&mut self, deed: Deed, mut attempt: EndlessAttempt, now: Moment) -> EndlessAttempt {
         let verdict = match deed {
             Deed::WentOn => return attempt,
             Deed::TookHelp => None,
@@ -117,7 +117,7 @@ impl<S: Shelf> Source for Endless<S> {
         attempt
     }
 
-    fn query(&self, attempt: StockAttempt) -> String {
+    fn query(&self, attempt: EndlessAttempt) -> String {
         format!("puzzle={}", attempt.problem.number)
     }
 }

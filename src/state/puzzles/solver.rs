@@ -8,7 +8,7 @@ use super::{
     source::{Deed, Notice, Source, Step, Steps},
 };
 use crate::state::{
-    commands::{Command, Via},
+    commands::{PuzzleCommand, Via},
     links::query::Query,
     moment::Moment,
     play::table::RESULT_GUARD_MS,
@@ -30,7 +30,7 @@ pub enum Input<'a> {
     Choose(usize, Via),
     /// The computer's pause is over.
     Answer,
-    Command(Command),
+    Command(PuzzleCommand),
     Fetched(u16, Option<Puzzle>),
 }
 
@@ -94,25 +94,31 @@ where
             Input::IntoView(query) => self.source.come_into_view(held, query, now),
             Input::Tick => Vec::new(),
             Input::Fetched(number, puzzle) => self.source.receive(number, puzzle),
-            Input::Command(Command::Next) if P::NEXT_SPENDS && self.is_second_tap(Pressed::Next, now) => {
+            Input::Command(PuzzleCommand::Next)
+                if P::NEXT_SPENDS && self.is_second_tap(Pressed::Next, now) =>
+            {
                 Vec::new()
             }
             Input::Choose(cell, Via::Pointer) if self.is_second_tap(Pressed::Cell(cell), now) => Vec::new(),
-            Input::Choose(..) | Input::Answer | Input::Command(Command::Hint | Command::ShowSolution)
+            Input::Choose(..)
+            | Input::Answer
+            | Input::Command(PuzzleCommand::Hint | PuzzleCommand::ShowSolution)
                 if !P::is_puzzle(held) =>
             {
                 Vec::new()
             }
             Input::Choose(cell, via) => return self.choose(cell, via, now),
             Input::Answer => return self.advance(held.answered(), false, now),
-            Input::Command(Command::ShowSolution) => return self.help(held.shown(), Effect::Showing, now),
-            Input::Command(Command::Hint) => match held.stage() {
+            Input::Command(PuzzleCommand::ShowSolution) => {
+                return self.help(held.shown(), Effect::Showing, now);
+            }
+            Input::Command(PuzzleCommand::Hint) => match held.stage() {
                 Stage::Solving => return self.help(held.hinted(), Effect::Hinted, now),
                 Stage::Refuted => return self.help(Attempt::at(held.problem).hinted(), Effect::Hinted, now),
                 Stage::Waiting | Stage::Solved => Vec::new(),
             },
             Input::Command(command) => {
-                self.led_on_by = (command == Command::Next).then_some(Pressed::Next);
+                self.led_on_by = (command == PuzzleCommand::Next).then_some(Pressed::Next);
                 self.source.perform(command, held, now)
             }
         };
@@ -144,8 +150,8 @@ where
         let leads_on = via != Via::Name && now.ms - self.moved_at_ms >= RESULT_GUARD_MS.into();
         let onward = match (held.play(place), held.stage()) {
             (Ok(played), _) => return self.advance(played, true, now),
-            (_, Stage::Solved) if leads_on && P::HAS_NEXT => Command::Next,
-            (_, Stage::Refuted) if leads_on => Command::Retry,
+            (_, Stage::Solved) if leads_on && P::HAS_NEXT => PuzzleCommand::Next,
+            (_, Stage::Refuted) if leads_on => PuzzleCommand::Retry,
             (_, Stage::Solved | Stage::Refuted) if via == Via::Pointer => return Vec::new(),
             (Err(illegal), _) => return vec![Effect::Refused(place, illegal, via)],
         };

@@ -7,7 +7,7 @@ use super::{
     daily::calendar::BadDate,
 };
 use crate::state::{
-    commands::Command,
+    commands::PuzzleCommand,
     links::query::{BadLink, Query},
     moment::Moment,
 };
@@ -27,7 +27,7 @@ pub trait Source: Clone + Send + Sync + 'static {
     fn first(&self) -> Attempt<Self::Problem>;
     fn arrive(&mut self, held: Attempt<Self::Problem>, query: Query<'_>, now: Moment) -> Steps<Self>;
     /// Any command but those for help.
-    fn perform(&mut self, command: Command, held: Attempt<Self::Problem>, now: Moment) -> Steps<Self>;
+    fn perform(&mut self, command: PuzzleCommand, held: Attempt<Self::Problem>, now: Moment) -> Steps<Self>;
     /// Counts a deed, and gives the try with anything that it should remember of that.
     fn score(&mut self, deed: Deed, attempt: Attempt<Self::Problem>, now: Moment) -> Attempt<Self::Problem>;
     /// That of the address. The moves stay out of it, where they would be a link's and give the answer away.

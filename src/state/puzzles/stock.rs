@@ -33,16 +33,16 @@ impl Forced for Stocked {
     }
 }
 
-pub type StockAttempt = Attempt<Stocked>;
+pub type EndlessAttempt = Attempt<Stocked>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Practice {
+pub struct EndlessProgress {
     /// The numbers of those that the player has solved, missed, had help with or passed over; the latest last.
     met: Vec<u16>,
     pub rating: Rating,
 }
 
-impl Practice {
+impl EndlessProgress {
     pub fn has_met(&self, number: u16) -> bool {
         self.met.contains(&number)
     }
@@ -100,7 +100,7 @@ struct StoredAttempt {
     rated: Option<(bool, [u32; 2])>,
 }
 
-impl Serialize for StockAttempt {
+impl Serialize for EndlessAttempt {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
         let Stocked { number, puzzle, rated } = self.problem;
         StoredAttempt { number, puzzle: puzzle.line(), moves: self.written_moves(), help: self.help, rated }
@@ -108,7 +108,7 @@ impl Serialize for StockAttempt {
     }
 }
 
-impl<'a> Deserialize<'a> for StockAttempt {
+impl<'a> Deserialize<'a> for EndlessAttempt {
     fn deserialize<D: Deserializer<'a>>(json: D) -> Result<Self, D::Error> {
         let StoredAttempt { number, puzzle, moves, help, rated } = StoredAttempt::deserialize(json)?;
         // On any other board, judging a move could take minutes.

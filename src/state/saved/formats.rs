@@ -22,7 +22,7 @@ use crate::state::{
             results::Days,
         },
         progress::Progress,
-        stock::{Practice, StockAttempt},
+        stock::{EndlessAttempt, EndlessProgress},
     },
 };
 
@@ -50,8 +50,8 @@ pub enum Format {
     Restores,
     Restored,
     Ratings,
-    Practice,
-    StockAttempt,
+    EndlessProgress,
+    EndlessAttempt,
 }
 
 impl Format {
@@ -77,8 +77,8 @@ impl Format {
             Self::Restores => "restores",
             Self::Restored => "restored",
             Self::Ratings => "rating",
-            Self::Practice => "practice",
-            Self::StockAttempt => "practice-attempt",
+            Self::EndlessProgress => "practice",
+            Self::EndlessAttempt => "practice-attempt",
         };
         [PREFIX].into_iter().chain(game).chain([name]).collect::<Vec<_>>().join(".")
     }
@@ -92,13 +92,13 @@ impl Format {
                 | Self::DailyAttempt
                 | Self::Unfinished
                 | Self::Restored
-                | Self::StockAttempt
+                | Self::EndlessAttempt
         )
     }
 
     /// Whether a player would miss it.
     pub fn is_worth_keeping(self) -> bool {
-        matches!(self, Self::Score | Self::Progress | Self::Days | Self::Seats | Self::Practice)
+        matches!(self, Self::Score | Self::Progress | Self::Days | Self::Seats | Self::EndlessProgress)
     }
 }
 
@@ -112,9 +112,8 @@ pub trait Saved: Versioned + Serialize + Clone + Send + Sync + 'static {
     }
 }
 
-/// For a format that has never changed.
-macro_rules! first_version {
-    ($name:ident $(<$game:ident>)? $(, outlasts_tab: $outlasts:expr)?) => {
+macro_rules! saved {
+    ($name:ident $(<$game:ident>)?, $previous:ty, $upgrade:expr $(, outlasts_tab: $outlasts:expr)?) => {
         impl$(<$game: Conventions>)? $crate::state::saved::formats::Saved for $name$(<$game>)? {
             const FORMAT: $crate::state::saved::formats::Format = $crate::state::saved::formats::Format::$name;
 
@@ -124,40 +123,38 @@ macro_rules! first_version {
         }
 
         impl$(<$game: Conventions>)? $crate::state::saved::versions::Versioned for $name$(<$game>)? {
-            type Previous = $crate::state::saved::versions::Nothing;
+            type Previous = $previous;
 
             fn upgrade(previous: Self::Previous) -> Self {
-                match previous {}
+                $upgrade(previous)
             }
         }
+    };
+}
+
+/// For a format that has never changed.
+macro_rules! first_version {
+    ($name:ident) => {
+        $crate::state::saved::formats::saved!(
+            $name,
+            $crate::state::saved::versions::Nothing,
+            $crate::state::saved::versions::Nothing::into_any
+        );
     };
 }
 
 /// For one whose type still reads version 1, but holds more than a page of that time would write back.
 macro_rules! second_version {
-    ($name:ident) => {
-        impl $crate::state::saved::formats::Saved for $name {
-            const FORMAT: $crate::state::saved::formats::Format =
-                $crate::state::saved::formats::Format::$name;
-        }
-
-        impl $crate::state::saved::versions::Versioned for $name {
-            type Previous = $crate::state::saved::versions::First<Self>;
-
-            fn upgrade(previous: Self::Previous) -> Self {
-                previous.0
-            }
-        }
+    ($name:ident $(<$game:ident>)? $(, outlasts_tab: $outlasts:expr)?) => {
+        $crate::state::saved::formats::saved!($name $(<$game>)?, $crate::state::saved::versions::First<Self>, $crate::state::saved::versions::First::into_inner $(, outlasts_tab: $outlasts)?);
     };
 }
 
-pub(crate) use {first_version, second_version};
+pub(crate) use {first_version, saved, second_version};
 
 first_version!(Score);
 first_version!(Settings);
-first_version!(Players);
 first_version!(Progress);
-first_version!(Table<G>, outlasts_tab: Self::is_unfinished);
 first_version!(ClassicAttempt);
 first_version!(Seats);
 first_version!(Person);
@@ -167,8 +164,10 @@ first_version!(History);
 first_version!(Days);
 first_version!(DailyAttempt);
 first_version!(Unfinished);
-first_version!(StockAttempt);
+first_version!(EndlessAttempt);
 second_version!(Results);
 second_version!(Match);
 second_version!(Ratings);
-second_version!(Practice);
+second_version!(EndlessProgress);
+second_version!(Players);
+second_version!(Table<G>, outlasts_tab: Self::is_unfinished);

@@ -16,7 +16,7 @@ use crate::state::{
     play::{
         matches::Match, players::Players, ratings::Ratings, results::Results, score::Score, table::Table,
     },
-    puzzles::{daily::results::Days, progress::Progress, stock::Practice},
+    puzzles::{daily::results::Days, progress::Progress, stock::EndlessProgress},
 };
 
 /// Where the stored formats are kept. `game` is its part of the key.
@@ -54,8 +54,8 @@ pub struct GameData {
     pub chose_default: bool,
     #[serde(skip_serializing_if = "Ratings::is_empty")]
     pub ratings: Ratings,
-    #[serde(skip_serializing_if = "Practice::is_empty")]
-    pub practice: Practice,
+    #[serde(skip_serializing_if = "EndlessProgress::is_empty")]
+    pub practice: EndlessProgress,
     /// The classic game's stays in its tab.
     pub round: Option<Table<Variant>>,
     #[serde(rename = "match")]

@@ -4,7 +4,7 @@ use super::counts::Counts;
 use crate::state::play::{
     players::TWO_PLAYERS,
     results::{Against, Results},
-    score::{Record, Score},
+    score::{Career, Score},
 };
 
 pub fn unless_same<T: Default + PartialEq>(own: T, other: T) -> T {
@@ -47,10 +47,10 @@ pub fn merged(own: (&Score, &Results), other: (&Score, &Results), totals: &Count
 
 /// The runs that `other` doesn't have as they are here, beside these `totals`.
 pub fn without(own: (&Score, &Results), other: (&Score, &Results), totals: &Counts) -> (Score, Results) {
-    let record = Record {
+    let record = Career {
         streak: unless_same(own.0.record.streak, other.0.record.streak),
         best_streak: unless_same(own.0.record.best_streak, other.0.record.best_streak),
-        ..Record::default()
+        ..Career::default()
     };
     let mut score =
         Score { record, counted: unless_same(own.0.counted, other.0.counted), ..Score::default() };

@@ -16,6 +16,12 @@ pub trait Versioned: DeserializeOwned {
 #[derive(Deserialize)]
 pub enum Nothing {}
 
+impl Nothing {
+    pub fn into_any<T>(self) -> T {
+        match self {}
+    }
+}
+
 impl Versioned for Nothing {
     type Previous = Self;
 
@@ -30,6 +36,12 @@ impl Versioned for Nothing {
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct First<T>(pub T);
+
+impl<T> First<T> {
+    pub fn into_inner(self) -> T {
+        self.0
+    }
+}
 
 impl<T: DeserializeOwned> Versioned for First<T> {
     type Previous = Nothing;

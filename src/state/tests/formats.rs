@@ -13,7 +13,7 @@ use crate::state::{
     online::seats::{RoomSeat, Seats},
     play::{
         players::{Mode, Players},
-        score::{Record, Score},
+        score::{Career, Score},
         table::{Action, Occasion, Table},
     },
     puzzles::progress::Progress,
@@ -35,9 +35,22 @@ pub fn assert_formats<T: Saved + PartialEq + Debug>([first, second]: [&str; 2], 
     assert_format(second, value);
 }
 
+/// For a value that is the same in a fixture of either version.
+macro_rules! assert_versions {
+    ($name:literal, $value:expr $(,)?) => {{
+        let fixtures = [
+            include_str!(concat!("../../../fixtures/", $name, "-v1.json")),
+            include_str!(concat!("../../../fixtures/", $name, "-v2.json")),
+        ];
+        let value = $value;
+        $crate::state::tests::formats::assert_formats(fixtures, value, value);
+    }};
+}
+pub(super) use assert_versions;
+
 #[test]
 fn score_version_1() {
-    let record = Record { wins: 6, losses: 3, draws: 8, streak: 2, best_streak: 4 };
+    let record = Career { wins: 6, losses: 3, draws: 8, streak: 2, best_streak: 4 };
     assert_format(
         include_str!("../../../fixtures/score-v1.json"),
         Score { x: 12, o: 7, draws: 9, record, counted: None },
@@ -53,8 +66,8 @@ fn settings_version_1() {
 }
 
 #[test]
-fn round_version_1() {
-    assert_format(include_str!("../../../fixtures/round-v1.json"), Table::linked(round("519"), FRIENDS));
+fn round_versions_1_and_2() {
+    assert_versions!("round", Table::linked(round("519"), FRIENDS));
 }
 
 #[test]
@@ -91,38 +104,38 @@ fn an_impossible_round_is_damaged() {
 }
 
 #[test]
-fn players_version_1() {
+fn players_versions_1_and_2() {
     let players =
         Players { mode: Mode::Computer, opponent: Opponent::Master, you: Mark::O, is_matched: false };
-    assert_format(include_str!("../../../fixtures/players-v1.json"), players);
+    assert_versions!("players", players);
 }
 
 #[test]
-fn round_version_1_of_another_game_with_a_replaced_round() {
+fn round_versions_1_and_2_of_another_game_with_a_replaced_round() {
     let mut table = Table::linked(variant("vanishing", "1524693"), Players::default());
     table.apply(Action::Restart, Occasion::default());
-    assert_format(include_str!("../../../fixtures/vanishing-round-v1.json"), table);
+    assert_versions!("vanishing-round", table);
 }
 
 #[test]
-fn round_and_score_version_1_of_a_game_that_tabs_share() {
+fn the_round_and_the_score_of_a_game_that_tabs_share() {
     let mut table = Table::linked(variant("big-15-5", "h8-o15"), FRIENDS);
     table.apply(
         Action::Play(table.position().place_at(0)),
         Occasion { id: Some(4_000_000_000), ..Occasion::default() },
     );
-    assert_format(include_str!("../../../fixtures/big-round-v1.json"), table);
+    assert_versions!("big-round", table);
     let score = Score { x: 1, counted: Some(4_000_000_000), ..Score::default() };
     assert_format(include_str!("../../../fixtures/big-score-v1.json"), score);
 }
 
 #[test]
-fn round_version_1_keeps_the_last_finished_round_for_its_review() {
+fn round_versions_1_and_2_keeps_the_last_finished_round_for_its_review() {
     let finished = Table::linked(variant("vanishing", "14253"), FRIENDS);
     let mut table = finished;
     table.apply(Action::Restart, Occasion { at: Some(1_798_243_200), ..Occasion::default() });
     assert_eq!(table.under_review(), Some(finished));
-    assert_format(include_str!("../../../fixtures/vanishing-next-round-v1.json"), table);
+    assert_versions!("vanishing-next-round", table);
 }
 
 #[test]

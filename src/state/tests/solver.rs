@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     state::{
-        commands::{Command, Via},
+        commands::{PuzzleCommand, Via},
         links::query::Query,
         moment::Moment,
         puzzles::{
@@ -92,44 +92,44 @@ fn later_that_day_todays_comes_first_with_a_word_and_yesterdays_counts_only_unti
         daily(browser.new_tab(), at(1, 20, 0));
         let (mut later, was_told) = daily(browser.new_tab(), at(day, 8, 0));
         assert_eq!((later.attempt.get().day(), was_told), (Day(day), day == 2));
-        (1..day).for_each(|_| drop(later.update(Input::Command(Command::Earlier), at(day, 8, 1))));
+        (1..day).for_each(|_| drop(later.update(Input::Command(PuzzleCommand::Earlier), at(day, 8, 1))));
         assert_eq!(solve(&mut later, at(day, 8, 2)), streak);
     }
 }
 
-type Practice = Solver<Endless<Storage>, Storage>;
+type Solving = Solver<Endless<Storage>, Storage>;
 
 /// Every puzzle that it fetches is the same win in one.
-fn send(solver: &mut Practice, input: Input<'_>, now: Moment) {
+fn send(solver: &mut Solving, input: Input<'_>, now: Moment) {
     if let [Effect::Fetch(number)] = solver.update(input, now)[..] {
         solver.update(Input::Fetched(number, Puzzle::read("vanishing 1 1425")), now);
     }
 }
 
-fn endless(storage: Storage) -> Practice {
+fn endless(storage: Storage) -> Solving {
     let source = Endless::new(Stock::of(variant("vanishing", "").position()).unwrap(), storage);
     let mut solver = Solver::new(source.clone(), source.first(), storage, Some("vanishing"));
     send(&mut solver, Input::Arrive(Query("puzzle=1")), at(0, 0, 0));
     solver
 }
 
-fn said(solver: &Practice) -> String {
+fn said(solver: &Solving) -> String {
     note(solver.attempt.get(), &solver.source.practice.get())
 }
 
 #[test]
 fn a_double_tap_on_next_or_on_a_solved_board_is_one_step() {
     let mut solver = endless(Area::new().new_tab());
-    let twice = |solver: &mut Practice, input, first: Moment| {
+    let twice = |solver: &mut Solving, input, first: Moment| {
         [first, Moment { ms: first.ms + 300.0, ..first }]
             .into_iter()
             .for_each(|now| send(solver, input, now));
         (solver.source.practice.get().count(), solver.attempt.get().is_fresh())
     };
-    assert_eq!(twice(&mut solver, Input::Command(Command::Next), at(0, 0, 1)), (1, true));
+    assert_eq!(twice(&mut solver, Input::Command(PuzzleCommand::Next), at(0, 0, 1)), (1, true));
     let cell = try_a_move(&mut solver, true, at(0, 0, 2));
     assert_eq!(twice(&mut solver, Input::Choose(cell, Via::Pointer), at(0, 0, 3)), (2, true));
-    assert_eq!(twice(&mut solver, Input::Command(Command::Next), at(0, 0, 4)), (3, true));
+    assert_eq!(twice(&mut solver, Input::Command(PuzzleCommand::Next), at(0, 0, 4)), (3, true));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn what_a_try_did_to_the_rating_is_still_said_after_a_reload_or_a_hint() {
     try_a_move(&mut solver, false, at(0, 0, 1));
     let rating = solver.source.practice.get().rating.value();
     let news = format!("Your first try counted. Rating {rating}, down {}.", 400 - rating);
-    send(&mut solver, Input::Command(Command::Hint), at(0, 0, 2));
+    send(&mut solver, Input::Command(PuzzleCommand::Hint), at(0, 0, 2));
     assert!(said(&solver).ends_with(&news), "{}", said(&solver));
     try_a_move(&mut solver, true, at(0, 0, 3));
     assert_eq!(said(&solver), news);

@@ -21,5 +21,12 @@ thread_local! {
 pub fn format(key: &'static str, args: &[Arg<'_>]) -> String {
     let plural = |count: u32| PLURALS.with(|rules| rules.select(count.into()).into());
     let index = key::index(std::hint::black_box(key).as_bytes());
-    PATTERNS.with(|patterns| compact::format(patterns.get(index).map_or("", String::as_str), args, plural))
+    PATTERNS.with(|patterns| match patterns.get(index).filter(|pattern| !pattern.is_empty()) {
+        Some(pattern) => compact::format(pattern, args, plural),
+        None => {
+            // The server's scan of the wasm has missed it. Any error in the console fails a browser test.
+            web_sys::console::error_2(&"This page lacks a message:".into(), &(index as u32).into());
+            String::new()
+        }
+    })
 }

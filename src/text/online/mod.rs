@@ -1,4 +1,5 @@
 //! Playing other people, in a room.
 
+pub mod connection;
 pub mod lobby;
 pub mod room;

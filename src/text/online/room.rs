@@ -1,6 +1,6 @@
 //! What is shown and spoken in an online room.
 
-use protocol::{KEY_MINUTES, Kind, LIFETIME_DAYS, LONGEST_NAME, Refusal, Wish};
+use protocol::{Kind, Wish};
 use rules::{Mark, Rules};
 
 use crate::{
@@ -48,6 +48,10 @@ pub fn note(room: &Room) -> String {
         _ => String::new(),
     };
     in_a_row([state, next])
+}
+
+pub fn time_left(seconds: Option<u32>) -> String {
+    seconds.map_or_else(|| t!(room_untimed), |seconds| t!(room_time_left, seconds))
 }
 
 /// What will be sent once there is a connection.
@@ -117,10 +121,6 @@ pub fn objection(objection: Objection, view: &RoomView) -> String {
         Objection::RoundOver => t!(refused_round_over),
         Objection::RoundGoesOn => t!(room_goes_on),
     }
-}
-
-pub fn refusal(Refusal { code, message, .. }: &Refusal) -> String {
-    t!(room_refusal, code, message, days = LIFETIME_DAYS, minutes = KEY_MINUTES, most = LONGEST_NAME)
 }
 
 /// How a room stands, for the list and the tab's title.

@@ -22,9 +22,9 @@ pub fn warning(trouble: Trouble, format: Format) -> String {
         Format::History => "history",
         Format::Days => "streak",
         Format::Restores | Format::Restored => "undo",
-        Format::Progress | Format::Practice => "progress",
+        Format::Progress | Format::EndlessProgress => "progress",
         Format::Table => "round",
-        Format::ClassicAttempt | Format::DailyAttempt | Format::Unfinished | Format::StockAttempt => {
+        Format::ClassicAttempt | Format::DailyAttempt | Format::Unfinished | Format::EndlessAttempt => {
             "attempt"
         }
         Format::Seats => "seats",

@@ -1,11 +1,8 @@
 //! What is said of a tournament to a visitor, a player and its host.
 
-use protocol::{
-    Refusal,
-    tournament::{MOST_PLAYERS, Phase, Role, View},
-};
+use protocol::tournament::{Phase, Role, View};
 
-use crate::text::{messages::t, online::room};
+use crate::text::messages::t;
 
 /// Its phase, or "closing" while the last rounds finish.
 pub fn stage(view: &View, is_time_up: bool) -> &'static str {
@@ -36,8 +33,4 @@ pub fn rank(view: &View) -> String {
         .as_ref()
         .map(|you| t!(tournament_rank, rank = you.rank, players = view.players, points = you.points))
         .unwrap_or_default()
-}
-
-pub fn refusal(refusal: &Refusal) -> String {
-    t!(tournament_refusal, code = refusal.code, other = room::refusal(refusal), most = MOST_PLAYERS)
 }

@@ -125,8 +125,8 @@ impl Room {
 
     /// A round that was called off has none.
     pub fn outcome(&self) -> Option<Outcome> {
-        rules::Ending::of(&self.round, self.resigned)
-            .map(rules::Ending::outcome)
+        rules::Finish::of(&self.round, self.resigned)
+            .map(rules::Finish::outcome)
             .or((self.cut_short == Some(Ending::TournamentOver)).then_some(Outcome::Draw))
     }
 

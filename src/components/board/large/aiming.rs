@@ -1,6 +1,6 @@
 //! Moves that take two steps to make: a tap that selects, a board's digit, a name that is typed.
 
-use leptos::{html::Input, prelude::*};
+use leptos::html::Input;
 use rules::{Grid, IllegalMove, Round, Rules, Spot, Square, Variant};
 
 use crate::{
@@ -8,9 +8,10 @@ use crate::{
         board::cells::Cells,
         frame::controller::{Controller, Report, Session},
     },
+    prelude::*,
     state::{
         board_kind::BoardKind,
-        commands::{Command, Via},
+        commands::{Command, LargeCommand, Via},
         conventions::Conventions,
         links::query::typed_place,
     },
@@ -175,9 +176,9 @@ impl<S: Session> Session for Aiming<S> {
         let Self(aim, session) = self;
         match command {
             Command::Digit(digit) => aim.digit(digit),
-            Command::TypeMove => _ = aim.ask_for_typing(),
-            Command::PlayTyped => aim.play_typed(session),
-            Command::ReadSmallBoard | Command::ReadRow => {
+            Command::Large(LargeCommand::TypeMove) => _ = aim.ask_for_typing(),
+            Command::Large(LargeCommand::PlayTyped) => aim.play_typed(session),
+            Command::Large(LargeCommand::ReadSmallBoard | LargeCommand::ReadRow) => {
                 let position = aim.position();
                 aim.controller
                     .announcer

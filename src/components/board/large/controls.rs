@@ -1,6 +1,6 @@
 //! The controls that only large boards have.
 
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::ev::SubmitEvent;
 use rules::Shape;
 
 use super::aiming::Aim;
@@ -11,7 +11,8 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
-    state::commands::Command,
+    prelude::*,
+    state::commands::{Command, LargeCommand},
     text::{commands, messages::t},
 };
 
@@ -51,9 +52,9 @@ pub fn BoardChoice(aim: Aim) -> impl IntoView {
 pub fn LargeTools(aim: Aim) -> impl IntoView {
     let tool = |(command, class, icon)| view! { <Tool controller=aim.controller command class icon /> };
     [
-        (Command::TypeMove, "tool only-big", icon::PENCIL),
-        (Command::ReadRow, "tool only-big", icon::SPEECH),
-        (Command::ReadSmallBoard, "tool only-nested", icon::SPEECH),
+        (LargeCommand::TypeMove, "tool only-big", icon::PENCIL),
+        (LargeCommand::ReadRow, "tool only-big", icon::SPEECH),
+        (LargeCommand::ReadSmallBoard, "tool only-nested", icon::SPEECH),
     ]
     .into_iter()
     .map(tool)
@@ -65,13 +66,13 @@ pub fn LargeTools(aim: Aim) -> impl IntoView {
 pub fn TypedMove(aim: Aim) -> impl IntoView {
     let on_submit = move |submit: SubmitEvent| {
         submit.prevent_default();
-        aim.controller.run(Command::PlayTyped);
+        aim.controller.run(LargeCommand::PlayTyped);
     };
     view! {
         <form role="none" class="typed-move only-big" hidden on:submit=on_submit>
             <label for="typed-move" inner_html=served_text(|| t!(big_type_label)) />
             <input node_ref=aim.field id="typed-move" dir="ltr" placeholder="c3" maxlength="16" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" />
-            <button class="button" inner_html=served_text(|| commands::label(Command::PlayTyped)) />
+            <button class="button" inner_html=served_text(|| commands::label(LargeCommand::PlayTyped)) />
         </form>
     }
 }

@@ -1,6 +1,6 @@
 //! What lies with a large board's marks: its rules, Ultimate's nine boards, a big board's labels.
 
-use leptos::{either::EitherOf3, prelude::*};
+use leptos::either::EitherOf3;
 use rules::{Big, Grid, Rules, Shape, Square, Squares, Ultimate, Variant};
 
 use super::aiming::Aim;
@@ -12,6 +12,7 @@ use crate::{
         },
         effect::{derived, effect},
     },
+    prelude::*,
     state::conventions::Conventions,
 };
 
@@ -129,12 +130,10 @@ fn graph_paper(
             let is_pointed =
                 point().is_some_and(|point| index == if is_row { point.row() } else { point.column() });
             let text = text.unwrap_or_default();
-            if is_pointed { format!("<b>{text}</b>") } else { text }
+            if is_pointed { markup!("<b>{}</b>", text) } else { html(text) }
         };
         // One for each line of the largest board, so that pointing rewrites two and not all.
-        (0..Shape::LARGEST)
-            .map(|index| view! { <i inner_html=derived(move || label(index)) /> })
-            .collect_view()
+        (0..Shape::LARGEST).map(|index| view! { <i inner_html=drawn(move || label(index)) /> }).collect_view()
     };
     view! {
         <div class="guides paper" aria-hidden="true">

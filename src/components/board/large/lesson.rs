@@ -1,6 +1,5 @@
 //! Ultimate's one rule, drawn on the board in the first moves of a first round.
 
-use leptos::prelude::*;
 use rules::{Round, Rules, Spot, Square, Ultimate, Variant};
 
 use crate::{
@@ -9,6 +8,7 @@ use crate::{
         effect::derived,
         text::live,
     },
+    prelude::*,
     text::{board::names::PlaceName, cast::Cast, messages::t},
 };
 
@@ -45,14 +45,14 @@ pub fn Lesson(
     };
     view! {
         <div class="lesson" hidden=move || step().is_none()>
-            <svg viewBox=view_box(Square::COUNT) aria-hidden="true" inner_html=derived(move || last().and_then(arrow).unwrap_or_default()) />
+            <svg viewBox=view_box(Square::COUNT) aria-hidden="true" inner_html=drawn(move || last().and_then(arrow).unwrap_or_default()) />
             <p class=derived(class) inner_html=live(sentence) />
         </div>
     }
 }
 
 /// From the edge of the square that was played to the middle of the board that it names, unless those are one.
-fn arrow(Spot { board, square }: Spot) -> Option<String> {
+fn arrow(Spot { board, square }: Spot) -> Option<Html> {
     let middle = |board: Square, square: Square| {
         [board.column() * 3 + square.column(), board.row() * 3 + square.row()]
             .map(|line| (line * CELL + CELL / 2) as i32)
@@ -62,7 +62,6 @@ fn arrow(Spot { board, square }: Spot) -> Option<String> {
     let length = Some((across * across + down * down).isqrt()).filter(|&length| length > 0)?;
     let [x, y] = [(x, across), (y, down)].map(|(from, along)| from + along * CELL as i32 / 2 / length);
     let (bend_x, bend_y) = ((x + to_x) / 2 + down / 8, (y + to_y) / 2 - across / 8);
-    Some(format!(
-        r#"{TIP}<path class="arrow" marker-end="url(#tip)" d="M{x} {y}Q{bend_x} {bend_y} {to_x} {to_y}"/>"#
-    ))
+    let path = format!("M{x} {y}Q{bend_x} {bend_y} {to_x} {to_y}");
+    Some(Html::trusted(TIP) + markup!(r#"<path class="arrow" marker-end="url(#tip)" d="{}"/>"#, path))
 }

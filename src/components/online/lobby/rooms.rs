@@ -1,76 +1,56 @@
 //! This browser's rooms, as cards.
 
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::ev::MouseEvent;
 
 use crate::{
     browser::{clock, form, screens},
-    components::{
-        board::thumbnail::link_card,
-        effect::derived,
-        online::table::RoomTable,
-        text::{html, served_text},
+    components::{board::thumbnail::link_card, online::session::OnlineTable, text::served_text},
+    prelude::*,
+    state::{
+        online::{page::Online, seats::RoomSeat},
+        saved::shelf::Kept,
     },
-    state::{online::seats::RoomSeat, saved::shelf::Kept},
     text::{messages::t, online::lobby as words},
 };
 
-/// The seat that was last removed, which can be had back while the page is open.
-#[derive(Clone, Copy)]
-pub struct Removal(RwSignal<Option<RoomSeat>>);
-
-impl Removal {
-    pub fn new() -> Self {
-        Self(RwSignal::new(None))
-    }
-}
-
-fn card(seat: &RoomSeat, table: RoomTable) -> Option<String> {
+fn card(seat: &RoomSeat, table: OnlineTable) -> Option<Html> {
     let room = seat.remembered().room?;
-    // Stored text goes into HTML only as a code.
     let code = protocol::Code::parse(&seat.room)?.to_string();
     let (href, details) = (
         table.routes.read_value().room(&code),
         words::card_details(&room, &clock::written_date(room.view.changed)),
     );
     let card = link_card(&href, room.round.position(), words::card_title(&room), details);
-    Some(
-        [
-            "<li><div id=",
-            &code,
-            ">",
-            &card,
-            "</div><button class=button aria-describedby=",
-            &code,
-            " value=",
-            &code,
-            ">",
-            &html(t!(lobby_remove)),
-            "</button></li>",
-        ]
-        .concat(),
-    )
+    let remove = markup!(
+        r#"<button class="button" aria-describedby="{0}" value="{0}">{1}</button>"#,
+        code,
+        html(t!(lobby_remove))
+    );
+    Some(markup!(r#"<li><div id="{}">{}</div>{}</li>"#, code, card, remove))
 }
 
 /// Those that are waiting for the player, or the rest.
 #[component]
-pub fn Rooms(table: RoomTable, removal: Removal, are_awaited: bool) -> impl IntoView {
-    let Removal(removed) = removal;
+pub fn Rooms(table: OnlineTable, are_awaited: bool) -> impl IntoView {
     let cards = Memo::new(move |_| {
-        let seats = table.seats.0.get();
+        let seats = table.seats.get();
         let listed = seats.latest().iter().filter(|seat| seat.is_awaited() == are_awaited);
-        listed.filter_map(|seat| card(seat, table)).collect::<String>()
+        listed.filter_map(|seat| card(seat, table)).collect::<Html>()
     });
-    let was_here = move || removed.read().as_ref().is_some_and(|seat| seat.is_awaited() == are_awaited);
+    let was_here =
+        move || table.page.read().removed.as_ref().is_some_and(|seat| seat.is_awaited() == are_awaited);
     let remove = move |click: MouseEvent| {
-        if let Some(seat) = table.seats.seat(&form::clicked(&click)) {
-            table.seats.give_up(seat.room.clone());
-            removed.set(Some(seat));
-            screens::change(".removed button");
+        let code = form::clicked(&click);
+        if !code.is_empty() {
+            table.act(|online| online.remove(code));
+            screens::shield();
+            screens::focus(".removed button");
         }
     };
     let undo = move |_| {
-        removed.write().take().inspect(|seat| table.seats.take(seat.clone()));
-        screens::change(".rooms a");
+        table.act(Online::undo_removal);
+        screens::shield();
+        screens::focus(".rooms a");
     };
     let said = if are_awaited { "awaited-removed" } else { "removed" };
     view! {
@@ -80,7 +60,7 @@ pub fn Rooms(table: RoomTable, removal: Removal, are_awaited: bool) -> impl Into
                 <p id=said inner_html=served_text(|| t!(lobby_removed)) />
                 <button class="button" aria-describedby=said on:click=undo inner_html=served_text(|| t!(button_undo)) />
             </div>
-            <ul class="link-cards rooms" on:click=remove inner_html=derived(move || cards.get()) />
+            <ul class="link-cards rooms" on:click=remove inner_html=drawn(move || cards.get()) />
         </div>
     }
 }

@@ -1,20 +1,17 @@
 //! A round that the server keeps, on the table, however its players came together.
 
-mod countdown;
-mod link;
+mod driver;
 mod links;
 mod name_field;
 mod news;
-mod play;
+mod parts;
 mod presence;
-mod record_result;
+mod round;
 mod scoreboard;
-mod state;
 
-pub use countdown::Countdown;
-pub use link::Connection;
-pub use links::{DEVICE_ID, DeviceDialog, public_link, shown_link};
-pub use name_field::NameField;
+pub use driver::{RoomPage, RoomTable};
+pub use links::{DeviceDialog, public_link, shown_link};
+pub use name_field::{NameField, Rename};
+pub use parts::{RoomButton, RoomTool};
 pub use presence::Presence;
 pub use scoreboard::{ResignQuestion, Scoreboard, card_in};
-pub use state::RoomTable;

@@ -1,9 +1,8 @@
 //! The field for a player's own name. While it is empty, it shows the generated one.
 
-use leptos::prelude::*;
 use protocol::Person;
 
-use super::state::RoomTable;
+use super::driver::{RoomPage, RoomTable};
 use crate::{
     browser::{form, screens},
     components::{
@@ -11,12 +10,13 @@ use crate::{
         frame::faces::face,
         text::served_text,
     },
-    state::saved::shelf::Kept,
+    prelude::*,
+    state::{commands::RoomCommand, online::layout::Part, saved::shelf::Kept},
     text::{cast::person_name, messages::t},
 };
 
 #[component]
-pub fn NameField(table: RoomTable) -> impl IntoView {
+pub fn NameField<P: RoomPage>(table: RoomTable<P>) -> impl IntoView {
     let person = table.person;
     effect(move || _ = person.get().name.map(|name| screens::fill_fields(".name input", &name)));
     let on_input = move |input: web_sys::Event| {
@@ -28,7 +28,7 @@ pub fn NameField(table: RoomTable) -> impl IntoView {
     view! {
         <label class="field name">
             <span inner_html=served_text(|| t!(person_field)) />
-            <span class="contents" inner_html=derived(move || generated().map(|person| face(&person.face)).unwrap_or_default()) />
+            <span class="contents" inner_html=drawn(move || generated().map(|person| face(&person.face)).unwrap_or_default()) />
             <input
                 name="name"
                 dir="auto"
@@ -38,5 +38,15 @@ pub fn NameField(table: RoomTable) -> impl IntoView {
                 on:input=on_input
             />
         </label>
+    }
+}
+
+/// That field in More, where a change is sent at once.
+#[component]
+pub fn Rename<P: RoomPage>(table: RoomTable<P>) -> impl IntoView {
+    view! {
+        <form role="none" class="rename" method="dialog" on:change=move |_| table.controller.run(RoomCommand::Rename) {..table.part(Part::Rename)}>
+            <NameField table />
+        </form>
     }
 }

@@ -1,30 +1,33 @@
 //! Who you are in a room, who else is here, and whether you are connected.
 
-use leptos::prelude::*;
-
-use super::state::RoomTable;
+use super::driver::{RoomPage, RoomTable};
 use crate::{
-    components::{effect::derived, served::served, text::html},
-    text::{messages::t, online::room as words},
+    components::served::served,
+    prelude::*,
+    state::online::{client::Client, layout::Part},
+    text::{
+        messages::t,
+        online::{connection, room as words},
+    },
 };
 
 #[component]
-pub fn Presence(table: RoomTable) -> impl IntoView {
-    let item = |class: &str, text: String| ["<li class=\"", class, "\">", &html(text), "</li>"].concat();
+pub fn Presence<P: RoomPage>(table: RoomTable<P>) -> impl IntoView {
+    let item = |class: &str, text: String| markup!(r#"<li class="{}">{}</li>"#, class, html(text));
     let light = move |is_on: bool, text: String| item(if is_on { "light on" } else { "light" }, text);
     let items = move || {
-        let (mut items, is_live) = (String::new(), table.link.is_live());
+        let (mut items, is_live) = (Html::default(), table.client(Client::is_live));
         if let Some(room) = table.room() {
-            items += &item("role", t!(room_role, role = words::role(&room)));
+            items += item("role", t!(room_role, role = words::role(&room)));
             // Without a connection, there is no knowing who is here.
             if is_live {
-                items += &light(
+                items += light(
                     room.view.here.iter().any(|&mark| Some(mark) != room.view.you),
                     words::company(&room),
                 );
             }
         }
-        items + &light(is_live, table.link.name())
+        items + light(is_live, connection::name(table.client(|client| client.connection)))
     };
-    view! { <ul class="modes presence" aria-label=served(|| t!(room_bar)) inner_html=derived(items) /> }
+    view! { <ul class="modes presence" aria-label=served(|| t!(room_bar)) {..table.part(Part::Presence)} inner_html=drawn(items) /> }
 }

@@ -1,10 +1,9 @@
 //! A room's players, their tally and their clock, and the question before one gives up.
 
-use leptos::prelude::*;
 use protocol::FACES;
 use rules::{Mark, Rules};
 
-use super::{news::WARNING_SECONDS, state::RoomTable};
+use super::driver::{RoomPage, RoomTable};
 use crate::{
     components::{
         effect::derived,
@@ -13,8 +12,17 @@ use crate::{
             confirm::Confirm,
         },
         served::served,
+        text::live,
     },
-    state::{commands::Command, online::room_view::Room},
+    prelude::*,
+    state::{
+        commands::RoomCommand,
+        online::{
+            client::{Client, WARNING_SECONDS},
+            layout::Part,
+            room_view::Room,
+        },
+    },
     text::{cast::Cast, messages::t, online::lobby::clock_face},
 };
 
@@ -33,11 +41,11 @@ pub fn card_in(room: Option<Room>, mark: Mark) -> Card {
 }
 
 #[component]
-pub fn Scoreboard(
-    table: RoomTable,
+pub fn Scoreboard<P: RoomPage>(
+    table: RoomTable<P>,
     card: impl Fn(Mark) -> Card + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let seconds = table.countdown.seconds;
+    let seconds = Memo::new(move |_| table.client(Client::seconds_left));
     let class = move || match seconds.get() {
         Some(left) => [
             "clock",
@@ -52,18 +60,18 @@ pub fn Scoreboard(
     };
     // A timer is no live region, so it is read only on request.
     let clock = view! {
-        <span class=derived(class) role="timer" aria-label=served(|| t!(button_tell_time)) inner_html=derived(move || face().unwrap_or_default()) />
+        <span class=derived(class) role="timer" aria-label=served(|| t!(button_tell_time)) inner_html=live(move || face().unwrap_or_default()) />
     };
     let draws = move || vec![(t!(score_draws), table.room().map_or(0, |room| room.view.score.draws))];
-    view! { <Cards card between=draws controls=clock /> }
+    view! { <Cards card between=draws controls={clock} {..table.part(Part::Cards)} /> }
 }
 
 #[component]
-pub fn ResignQuestion(table: RoomTable) -> impl IntoView {
+pub fn ResignQuestion<P: RoomPage>(table: RoomTable<P>) -> impl IntoView {
     view! {
         <Confirm
             words=|| [t!(room_resign_question), t!(room_resign_consequence), t!(button_ask_to_resign)]
-            on_confirm=move || table.controller.run(Command::Resign)
+            on_confirm=move || table.controller.run(RoomCommand::Resign)
         />
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 use rules::{Classic, Mark, Round, Variant};
 
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
             session::{Page, Solving},
         },
     },
+    prelude::*,
     state::{
         board_kind::BoardKind,
         commands::Activity,

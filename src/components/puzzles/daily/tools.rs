@@ -1,7 +1,5 @@
 //! The day above the daily puzzle, and the streak and buttons under it.
 
-use leptos::prelude::*;
-
 use super::page::SolvingDaily;
 use crate::{
     components::{
@@ -15,8 +13,9 @@ use crate::{
         served::served,
         text::{live, served_text},
     },
+    prelude::*,
     state::{
-        commands::Command,
+        commands::PuzzleCommand,
         links::routes::Routes,
         puzzles::{attempt::Problem, daily::calendar::Day},
         saved::shelf::Kept,
@@ -32,12 +31,12 @@ pub fn DaySwitch(session: SolvingDaily) -> impl IntoView {
     };
     view! {
         <div class="modes day" role="group" aria-label=served(|| t!(daily_switch))>
-            <Tool controller command=Command::Earlier icon=icon::PREVIOUS enabled=derived(move || day().and_then(Day::previous).is_some()) />
+            <Tool controller command=PuzzleCommand::Earlier icon=icon::PREVIOUS enabled=derived(move || day().and_then(Day::previous).is_some()) />
             <p>
                 <b inner_html=live(move || day().map(words::date).unwrap_or_default()) />
                 <small inner_html=live(move || [" ", &game()].concat()) />
             </p>
-            <Tool controller command=Command::Later icon=icon::NEXT enabled=derived(move || day() < Some(session.source().today)) />
+            <Tool controller command=PuzzleCommand::Later icon=icon::NEXT enabled=derived(move || day() < Some(session.source().today)) />
         </div>
     }
 }
@@ -65,11 +64,11 @@ pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
     let is_behind = move || session.attempt().is_some_and(|attempt| session.source().offers_today(attempt));
     view! {
         <div class=derived(move || String::from(if is_behind() { "tools behind" } else { "tools" }))>
-            <Tool controller command=Command::Hint class="tool until-done" icon=icon::HINT enabled=derived(move || forced::takes_a_hint(session.attempt())) />
-            <Tool controller command=Command::Retry class="tool retry" icon=icon::RESTART />
-            <Tool controller command=Command::ShareResult class="tool primary once-done" icon=icon::SHARE />
+            <Tool controller command=PuzzleCommand::Hint class="tool until-done" icon=icon::HINT enabled=derived(move || forced::takes_a_hint(session.attempt())) />
+            <Tool controller command=PuzzleCommand::Retry class="tool retry" icon=icon::RESTART />
+            <Tool controller command=PuzzleCommand::ShareResult class="tool primary once-done" icon=icon::SHARE />
             <LinkTool class="tool once-seen" label=served_text(|| t!(button_analyze)) href=derived(analysis) />
-            <Tool controller command=Command::Today class="tool to-today" icon=icon::NEXT />
+            <Tool controller command=PuzzleCommand::Today class="tool to-today" icon=icon::NEXT />
         </div>
     }
 }

@@ -6,7 +6,7 @@ use super::{
     results::{Days, LocalDay},
 };
 use crate::state::{
-    commands::Command,
+    commands::PuzzleCommand,
     links::query::Query,
     moment::Moment,
     puzzles::source::{Deed, Notice, Source, Step, Steps},
@@ -142,15 +142,17 @@ impl<S: Shelf> Source for Dailies<S> {
         self.pick(held, query, self.waiting_day() == Some(held.day()), now)
     }
 
-    fn perform(&mut self, command: Command, held: DailyAttempt, now: Moment) -> Steps<Self> {
+    fn perform(&mut self, command: PuzzleCommand, held: DailyAttempt, now: Moment) -> Steps<Self> {
         vec![match (command, held.day().previous()) {
-            (Command::Retry, _) => Step::Open(DailyAttempt::at(held.problem)),
-            (Command::Earlier, Some(day)) => self.turn_to(day, held, now),
-            (Command::Earlier, None) => Step::Tell(Notice::NoEarlierDay),
-            (Command::Later, _) if held.day() < self.today => self.turn_to(held.day().next(), held, now),
-            (Command::Later, _) => Step::Tell(Notice::NoLaterDay),
-            (Command::Today, _) => self.turn_to(self.today, held, now),
-            (Command::ShareResult, _) if self.days.get().of(held.day()).solved => Step::Share,
+            (PuzzleCommand::Retry, _) => Step::Open(DailyAttempt::at(held.problem)),
+            (PuzzleCommand::Earlier, Some(day)) => self.turn_to(day, held, now),
+            (PuzzleCommand::Earlier, None) => Step::Tell(Notice::NoEarlierDay),
+            (PuzzleCommand::Later, _) if held.day() < self.today => {
+                self.turn_to(held.day().next(), held, now)
+            }
+            (PuzzleCommand::Later, _) => Step::Tell(Notice::NoLaterDay),
+            (PuzzleCommand::Today, _) => self.turn_to(self.today, held, now),
+            (PuzzleCommand::ShareResult, _) if self.days.get().of(held.day()).solved => Step::Share,
             _ => return Vec::new(),
         }]
     }

@@ -1,5 +1,0 @@
-//! The wasm of the daily puzzle, and of each game's endless ones.
-
-fn main() {
-    tictactoe::hydrate_daily();
-}

@@ -1,0 +1,117 @@
+//! A room's round as the board, the status line and `window.__game` have it.
+
+use rules::{Grid, Outcome, Place, Round, Rules, Variant};
+
+use super::driver::{RoomPage, RoomTable};
+use crate::{
+    browser::automation::Automated,
+    components::{board::cells::Cells, frame::controller::Report},
+    prelude::*,
+    state::{
+        commands::{RoomCommand, Via},
+        links::fields::{Field, loser_field, round_fields, to_query},
+        online::client::Client,
+        play::{results::verdict, score::Score},
+    },
+    text::{
+        board::BoardWords,
+        lists::in_a_row,
+        messages::t,
+        online::{connection, room as words},
+        play::table,
+        words::Cue,
+    },
+};
+
+impl<P: RoomPage> RoomTable<P> {
+    /// Any that the page has, or else an empty one.
+    pub fn shown_round(self) -> Round<Variant> {
+        let page = self.page.read();
+        page.round().unwrap_or_else(|| page.client().shown_round())
+    }
+
+    /// Empty if there is none.
+    pub fn trouble(self) -> String {
+        self.client(|client| connection::trouble(client.trouble.as_ref()))
+    }
+
+    /// The address of the round's review.
+    pub fn review(self, way_back: Field) -> String {
+        let ending = self.room().and_then(|room| loser_field(room.view.resigned, room.was_lost_on_time()));
+        let fields: Vec<_> =
+            round_fields(self.shown_round()).into_iter().chain(ending).chain([way_back]).collect();
+        [self.routes.read_value().analysis(self.shown_round().position()), to_query(&fields)].join("?")
+    }
+
+    pub fn room_cells(self) -> Cells {
+        let room_view = self.room_view.read();
+        let position =
+            room_view.room.as_ref().map_or_else(|| self.shown_round(), |room| room.round).position();
+        let mut board = Cells::of(position, |place| room_view.playing(place).is_ok(), |_| None);
+        if let Some(place) = room_view.pending()
+            && let Ok(after) = position.play(place)
+        {
+            let cell = &mut board.cells[position.index_of(place)];
+            cell.mark = Some(position.turn());
+            cell.label = after.board().label(place);
+            cell.set_apart(Cue { look: "pending", remark: t!(cell_sending) });
+        }
+        board
+    }
+
+    pub fn room_report(self) -> Report {
+        let (trouble, warning) =
+            (self.trouble(), self.seats.warning().or_else(|| self.client(|client| client.history.warning())));
+        let Some(room) = self.room() else {
+            let headline = connection::name(self.client(|client| client.connection));
+            return Report { headline, note: trouble, look: "room unknown", warning, ..Report::default() };
+        };
+        let mark = match room.outcome() {
+            Some(Outcome::Win(winner)) => Some(winner),
+            _ => Report::mark_of(room.round.position()).filter(|_| !room.is_over()),
+        };
+        let unsent =
+            || self.room_view.read().wishes.last().map_or_else(|| t!(room_remembered), words::unsent);
+        Report {
+            headline: words::headline(&room),
+            note: if trouble.is_empty() { words::note(&room) } else { in_a_row([trouble, unsent()]) },
+            mark,
+            verdict: room.outcome().map(|outcome| verdict(outcome, room.view.you.map(|you| !you))),
+            look: "room",
+            is_under_way: !room.is_over(),
+            warning: warning.filter(|_| room.view.you.is_some()),
+            ..Report::default()
+        }
+    }
+
+    pub fn read_board(self) -> String {
+        table::reading(untrack(|| self.shown_round()).position())
+    }
+}
+
+impl<P: RoomPage> Automated<Variant> for RoomTable<P> {
+    fn round(self) -> Round<Variant> {
+        untrack(|| self.client(Client::shown_round))
+    }
+
+    fn outcome(self) -> Option<Outcome> {
+        untrack(|| self.room()?.outcome())
+    }
+
+    fn is_over(self) -> bool {
+        untrack(|| self.room()).is_some_and(|room| room.is_over())
+    }
+
+    fn score(self) -> Score {
+        let tally = untrack(|| self.room()).map(|room| room.view.score).unwrap_or_default();
+        Score { x: tally.x, o: tally.o, draws: tally.draws, ..Score::default() }
+    }
+
+    fn play(self, place: Place) {
+        self.controller.choose(self.round().position().index_of(place), Via::Name);
+    }
+
+    fn restart(self) {
+        self.controller.run(RoomCommand::Again);
+    }
+}

@@ -1,0 +1,89 @@
+//! What a page of endless puzzles shows, and how it fetches one.
+
+use engine::stock::Stock;
+use leptos::{prelude::untrack, task::spawn_local};
+use rules::{Round, Variant};
+
+use crate::{
+    browser::{packs, storage::Browser},
+    components::{
+        board::cells::Cells,
+        frame::controller::{Controller, Report},
+        puzzles::{
+            forced,
+            session::{Page, Solving},
+        },
+    },
+    state::{
+        commands::Activity,
+        conventions::Conventions,
+        puzzles::{
+            attempt::Stage,
+            endless::Endless,
+            solver::{Input, Solver},
+            source::Source,
+            stock::EndlessAttempt,
+        },
+        saved::shelf::Kept,
+    },
+    text::{
+        messages::t,
+        puzzles::{attempt::onward, endless, forced::headline},
+    },
+};
+
+pub type EndlessPage = Solving<Endless<Browser>>;
+
+impl EndlessPage {
+    pub fn new(stock: Stock) -> Self {
+        let endless = Endless::new(stock, Browser);
+        let solver = Solver::new(endless.clone(), endless.first(), Browser, stock.game.key_part());
+        Self::of(Controller::new(Activity::Endless, stock.game.board_kind()), solver)
+    }
+
+    pub fn stock(self) -> Stock {
+        untrack(|| self.source().stock)
+    }
+
+    /// `None` until a puzzle has come.
+    pub fn attempt(self) -> Option<EndlessAttempt> {
+        Some(self.attempt.get()).filter(|&attempt| Endless::<Browser>::is_puzzle(attempt))
+    }
+
+    pub fn round(self) -> Round<Variant> {
+        self.attempt.get().round()
+    }
+}
+
+impl Page for Endless<Browser> {
+    fn fetch(session: EndlessPage, number: u16) {
+        spawn_local(async move {
+            session.send(Input::Fetched(number, packs::puzzle(session.stock(), number).await))
+        });
+    }
+
+    fn cells(session: EndlessPage) -> Cells {
+        forced::cells(session.round().position(), session.attempt(), Self::HAS_NEXT)
+    }
+
+    fn report(session: EndlessPage) -> Report {
+        let Some(attempt) = session.attempt() else {
+            return Report { note: t!(practice_loading), look: "daily", ..Report::default() };
+        };
+        let practice = session.source().practice;
+        Report {
+            headline: headline(attempt),
+            onward: onward(attempt.stage(), Self::HAS_NEXT),
+            note: endless::note(attempt, &practice.get()),
+            mark: Some(attempt.solver()),
+            verdict: attempt.verdict(),
+            look: match attempt.stage() {
+                Stage::Solved => "daily solved",
+                Stage::Refuted => "daily refuted",
+                Stage::Solving | Stage::Waiting => "daily",
+            },
+            is_under_way: !attempt.is_fresh() && !attempt.stage().is_over(),
+            warning: practice.warning(),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The number above an endless puzzle, and the rating and buttons under it.
+
+use super::page::EndlessPage;
+use crate::{
+    components::{
+        effect::derived,
+        frame::{
+            controls::{LinkTool, Tool},
+            counts::counts,
+            icon,
+        },
+        puzzles::forced,
+        served::served,
+        text::{live, served_text},
+    },
+    prelude::*,
+    state::{commands::PuzzleCommand, links::routes::Routes, saved::shelf::Kept},
+    text::{messages::t, words::Words},
+};
+
+#[component]
+pub fn Title(session: EndlessPage) -> impl IntoView {
+    let number = move || {
+        session.attempt().map(|attempt| t!(practice_number, number = u32::from(attempt.problem.number)))
+    };
+    view! {
+        <div class="modes day">
+            <p>
+                <b inner_html=live(move || number().unwrap_or_default()) />
+                <small inner_html=served_text(|| [" ", &session.stock().game.name_with_board()].concat()) />
+            </p>
+        </div>
+    }
+}
+
+#[component]
+pub fn Counts(session: EndlessPage) -> impl IntoView {
+    let list = move || {
+        let practice = session.source().practice.get();
+        let tried = practice.count() as u32;
+        vec![
+            (t!(rating), practice.rating.value()),
+            (t!(practice_tried), tried),
+            (t!(practice_new), u32::from(session.stock().count()).saturating_sub(tried)),
+        ]
+    };
+    view! { <section class="score" aria-label=served(|| t!(practice_counts))>{counts(list)}</section> }
+}
+
+#[component]
+pub fn Tools(session: EndlessPage, routes: Routes) -> impl IntoView {
+    let controller = session.controller;
+    let start =
+        move || session.attempt().map_or_else(|| session.round(), |attempt| attempt.problem.puzzle.start);
+    view! {
+        <div class="tools">
+            <Tool controller command=PuzzleCommand::Hint class="tool until-done" icon=icon::HINT enabled=derived(move || forced::takes_a_hint(session.attempt())) />
+            <LinkTool class="tool once-seen" label=served_text(|| t!(button_analyze)) href=derived(move || forced::analysis_link(start(), &routes)) />
+            <Tool controller command=PuzzleCommand::Retry class="tool retry" icon=icon::RESTART />
+            <Tool controller command=PuzzleCommand::Next class="tool next" icon=icon::NEXT />
+        </div>
+    }
+}

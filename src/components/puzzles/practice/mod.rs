@@ -1,7 +1,0 @@
-//! A game's endless puzzles: what their page shows, and the parts round their board.
-
-mod page;
-mod tools;
-
-pub use page::Practicing;
-pub use tools::{Counts, Title, Tools};

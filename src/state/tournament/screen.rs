@@ -1,0 +1,101 @@
+//! Which screen a tournament's page shows, and what is on it.
+
+use protocol::tournament::{Order, Phase, Role, View};
+
+use super::{Attending, Screen};
+use crate::state::{
+    commands::{RoomCommand, TournamentCommand},
+    online::layout::{Layout, Part},
+    saved::shelf::Shelf,
+};
+
+impl<S: Shelf> Attending<S> {
+    pub fn screen(&self) -> Screen {
+        let Some(view) = &self.view else {
+            return if self.client.code.is_empty() { Screen::Setup } else { Screen::Connecting };
+        };
+        match view.role {
+            Role::Host => Screen::Hosting(view.phase),
+            Role::Visitor | Role::Invited | Role::Claiming | Role::Removed => Screen::Door,
+            Role::Free | Role::Playing | Role::Resting if view.phase == Phase::Over => Screen::Over,
+            Role::Free | Role::Playing | Role::Resting if self.client.room().is_none() => Screen::Joined,
+            Role::Free | Role::Playing | Role::Resting => Screen::Playing,
+        }
+    }
+
+    pub(super) fn lay_out(&self) -> Layout {
+        match (self.screen(), &self.view) {
+            // A tournament's address shows the table before the wasm has come, so that is laid out too.
+            (Screen::Setup, _) => self
+                .at_a_round(Layout::new(Part::Host))
+                .with(Part::Presence)
+                .with(Part::Lobby)
+                .idle_unless(self.creating.is_none(), Part::Host),
+            (Screen::Connecting, _) | (_, None) => {
+                self.at_a_round(Layout::new(Part::Board)).with(Part::Table).with(Part::Presence)
+            }
+            (Screen::Door, Some(view)) => door(view),
+            (Screen::Hosting(_), Some(view)) => hosting(view),
+            (screen @ (Screen::Joined | Screen::Playing | Screen::Over), Some(view)) => {
+                self.for_a_player(screen, view)
+            }
+        }
+    }
+
+    fn for_a_player(&self, screen: Screen, view: &View) -> Layout {
+        let (room, is_under_way) = (self.client.room(), matches!(view.phase, Phase::Running | Phase::Paused));
+        let layout = match screen {
+            _ if view.role == Role::Resting && view.phase != Phase::Over => {
+                Layout::new(TournamentCommand::Ready)
+            }
+            Screen::Playing => self.at_a_round(Layout::new(Part::Board)),
+            _ => Layout::new(Part::Standings),
+        };
+        layout
+            .with(Part::Table)
+            .with(Part::Standings)
+            .with_if(screen == Screen::Playing, Part::Cards)
+            .with_if(is_under_way || !self.client.is_live(), Part::Presence)
+            .with_if(view.phase != Phase::Waiting, Part::Place)
+            .with_if(room.is_some_and(|room| room.is_over()), Part::Review)
+            .with_if(view.typed_names && room.is_none(), Part::Rename)
+    }
+
+    fn at_a_round(&self, layout: Layout) -> Layout {
+        let layout = layout.with(Part::Cards).with(RoomCommand::AskToResign).with(RoomCommand::TellTime);
+        layout.idle_unless(self.client.room_view.resigning().is_ok(), RoomCommand::AskToResign)
+    }
+}
+
+fn door(view: &View) -> Layout {
+    let layout = match view.role {
+        Role::Visitor if view.open && view.phase != Phase::Over => {
+            Layout::new(RoomCommand::Join).with_if(view.typed_names, Part::Name)
+        }
+        Role::Invited => Layout::new(RoomCommand::ContinueHere),
+        _ => Layout::new(Part::Door),
+    };
+    layout.with(Part::Door).with_if(view.role != Role::Removed, Part::Standings)
+}
+
+fn hosting(view: &View) -> Layout {
+    let (order, goes_on) = (TournamentCommand::Order, view.phase != Phase::Over);
+    let first = match view.phase {
+        Phase::Waiting => order(Order::Start),
+        Phase::Running => order(Order::Pause),
+        Phase::Paused => order(Order::Resume),
+        Phase::Over => TournamentCommand::Download,
+    };
+    Layout::new(first)
+        .with(Part::Projector)
+        .with(Part::Standings)
+        .with(TournamentCommand::Manage)
+        .with(RoomCommand::OfferDevice)
+        .with(TournamentCommand::AskToDelete)
+        .with_if(goes_on, Part::TimeLeft)
+        .with_if(goes_on && view.open, Part::WayIn)
+        .with_if(goes_on && !view.boards.is_empty(), Part::LiveBoards)
+        .with_if(goes_on, order(Order::Extend))
+        .with_if(goes_on, order(if view.open { Order::Close } else { Order::Open }))
+        .with_if(goes_on && view.phase != Phase::Waiting, TournamentCommand::AskToEnd)
+}
