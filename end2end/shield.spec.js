@@ -1,7 +1,18 @@
 // A tap meant for a dialog never reaches the game beneath it.
 import { shellOptions } from './support/chromium.js';
 import { centerOf, inOneInstant } from './support/fingers.js';
-import { board, button, expectBoard, open, press, square, status, tap, useMore } from './support/game.js';
+import {
+  board,
+  button,
+  expectBoard,
+  observe,
+  open,
+  press,
+  square,
+  status,
+  tap,
+  useMore,
+} from './support/game.js';
 import { expect, test } from './support/test.js';
 
 // As in browsers where a backdrop closes its dialog on pointer-up, ahead of the click.
@@ -94,4 +105,23 @@ test('keys and screen readers are never held up, and closing by key holds up no 
     await press(page, '9');
     await expectBoard(page, 'O...X...X');
   });
+});
+
+test('a second tap after Play again leaves the new round as it began', async ({ page }) => {
+  await open(page, '/?vs=human&moves=1425');
+  await press(page, '3');
+  const again = button(page, 'Play again');
+  const spot = await centerOf(again);
+  await page.touchscreen.tap(...spot);
+  await page.touchscreen.tap(...spot);
+  expect(await observe(page)).toMatchObject({ turn: 'O', result: null });
+});
+
+test('a returning player is shown no score before their own', async ({ page }) => {
+  await open(page, '/?vs=human');
+  await press(page, '14253');
+  await page.route('**/*.wasm', () => {});
+  await page.goto('/', { waitUntil: 'commit' });
+  await expect(page.getByRole('grid')).toBeVisible();
+  await expect(page.getByRole('definition')).toHaveCount(0);
 });

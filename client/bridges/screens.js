@@ -36,11 +36,6 @@ export function takeFocus(selector) {
   setTimeout(() => focusShown(selector));
 }
 
-/** Keeps the second half of a double tap off whatever is now under it. @returns {void} */
-export function shieldScreen() {
-  dispatchEvent(new Event('screen-changed'));
-}
-
 /** A field that is being typed in is left alone. @type {(selector: string, text: string) => void} */
 export function fillFields(selector, text) {
   for (const field of document.querySelectorAll(selector))

@@ -17,7 +17,7 @@ function saved(area, name) {
 }
 
 /** @type {() => boolean} */
-const hasPlayed = () => ['history', 'score'].some((name) => saved('localStorage', name));
+export const hasPlayed = () => ['history', 'score'].some((name) => saved('localStorage', name));
 
 /** Whether a classic match has a round for two players to go on with. @returns {boolean} */
 function hasMatchRound() {

@@ -1,5 +1,6 @@
 // Until the wasm has started, says that it is loading and keeps forms from being submitted.
 import { keepChoices } from './early-choices.js';
+import { hasPlayed } from './real-table.js';
 
 const PATIENCE_MS = 1000;
 
@@ -28,6 +29,7 @@ export function waitForWasm(isRealTable, kept) {
     waiting.abort();
     loading.remove();
     delete page.dataset.stale;
+    delete page.dataset.unscored;
     delete page.dataset.guessed;
   }
 
@@ -40,6 +42,8 @@ export function waitForWasm(isRealTable, kept) {
 
   // A page that is about to enter a room or a tournament shows its table, and not the lobby.
   if (!isRealTable) page.dataset.stale = /\b(room|code)\b/i.test(location.search) ? 'room' : '';
+  // The server knows no score.
+  if (hasPlayed()) page.dataset.unscored = '';
   setTimeout(
     () => waiting.signal.aborted || document.querySelector('[role=status]')?.append(loading),
     PATIENCE_MS,

@@ -13,9 +13,11 @@ extern "C" {
     #[wasm_bindgen(js_name = takeFocus)]
     pub fn focus(selector: &str);
 
-    #[wasm_bindgen(js_name = shieldScreen)]
-    pub fn shield();
-
     #[wasm_bindgen(js_name = fillFields)]
     pub fn fill_fields(selector: &str, text: &str);
+}
+
+/// Keeps the second half of a double tap off whatever is now under it, by `client/startup/shield.js`.
+pub fn shield() {
+    _ = web_sys::Event::new("screen-changed").map(|event| leptos::prelude::window().dispatch_event(&event));
 }

@@ -39,6 +39,8 @@ impl Announcer {
         window_event_listener_untyped("announce", move |event| {
             self.conclude(event.unchecked_ref::<CustomEvent>().detail().as_string().unwrap_or_default());
         });
+        // The last word was the score, which another tab may have changed.
+        window_event_listener_untyped("storage", move |_| self.closing.set(String::new()));
         // Screen readers read the status line again when a dialog closes, so it forgets the last event.
         window_event_listener_untyped("dialog-opened", move |_| {
             self.is_reading.set(false);

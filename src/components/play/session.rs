@@ -7,7 +7,7 @@ use crate::{
     browser::{
         address,
         automation::Automated,
-        clock, dialog,
+        clock, dialog, screens,
         sound::Sound,
         storage::{Browser, Stored},
     },
@@ -105,9 +105,13 @@ impl<G: Game> Playing<G> {
         let via = if let Input::Choose(_, via) = input { via } else { Via::Name };
         let by_person = !matches!(input, Input::Act(Action::Answer(..)));
         untrack(|| {
-            let mut sitting = self.sitting.get();
+            let (mut sitting, was_over) = (self.sitting.get(), self.table.peek().is_over());
             let effects = sitting.update(input, clock::moment());
             self.sitting.set(sitting);
+            if was_over && effects.iter().any(|effect| matches!(effect, Effect::Happened(Event::Started))) {
+                // The second half of a double tap would restart the new round, or play in it.
+                screens::shield();
+            }
             effects.into_iter().for_each(|effect| self.carry_out(effect, via, by_person));
         });
     }

@@ -15,7 +15,7 @@ use crate::state::{
     play::{
         score::{RoundResult, Standing},
         scorebook::count_online,
-        sitting::Input,
+        sitting::{Input, Order},
     },
     saved::{
         counts::Counts, ledger::Ledger, merge::Side, player_data::Store, restores::Restores, shelf::Shelf,
@@ -179,4 +179,20 @@ fn ledger_version_1() {
         Counts::of_online_round(engine::Verdict::Win),
     );
     assert_format(include_str!("../../../fixtures/ledger-v1.json"), ledger);
+}
+
+#[test]
+fn rounds_that_two_players_have_cleared_from_their_cards_stay_off_them_in_a_restore() {
+    let [there, here] = [(); 2].map(|()| Area::new());
+    let [mut theirs, mut own] = [there, here].map(|area| Tab::open(area, Classic::default(), "vs=human"));
+    theirs.play("1 4 2 5 3");
+    theirs.send(Input::Order(Order::Afresh));
+    theirs.send(Input::Confirm);
+    theirs.play("r 1 4 2 5 3");
+    own.play("1 4 2 5 3");
+    assert_eq!((theirs.wins(), own.wins()), ([0, 1], [1, 0]));
+    for _ in 0..2 {
+        here.restore(&there.backup());
+        assert_eq!(own.wins(), [1, 1]);
+    }
 }

@@ -359,11 +359,17 @@ impl<G: Conventions> World<G> {
         if count(&self.seen, &known.rounds, Seen::is_rated) == [0; 3] {
             known.own_line.clone_from(&theirs.own_line);
         }
-        if count(&self.seen, &known.rounds, |round| round.rival == Rival::TwoPlayers) == [0; 3]
-            && known.since_fresh_start.is_none()
-        {
-            known.since_fresh_start.clone_from(&theirs.since_fresh_start);
+        // Two players' cards gain the rounds that are new here, up to what the other's cards show.
+        let on_cards = |known: &Known| {
+            known.since_fresh_start.clone().unwrap_or_else(|| known.rounds.iter().copied().collect())
+        };
+        let is_of_two = |round: Seen| round.rival == Rival::TwoPlayers;
+        let (mut cards, most) = (on_cards(known), count(&self.seen, &on_cards(theirs), is_of_two));
+        for (column, most) in most.into_iter().enumerate() {
+            let is_meant = |&&round: &&usize| count(&self.seen, &[round], is_of_two)[column] == 1;
+            cards.extend(theirs.rounds.difference(&known.rounds).filter(is_meant).take(most as usize));
         }
+        known.since_fresh_start = Some(cards);
         known.best_streak = known.best_streak.max(theirs.best_streak);
         self.happened.extend((!known.rounds.is_superset(&theirs.rounds)).then_some("a restore that adds"));
         known.rounds.extend(&theirs.rounds);

@@ -45,9 +45,10 @@ pub fn preview(here: &PlayerData, backup: &Backup, date: &str) -> String {
             t!(restore_counted, count)
         }),
         unless_none(added.history.rounds.len(), |count| t!(restore_rounds, count)),
-        unless_none(added.games.iter().map(|data| data.ratings.len()).sum(), |count| {
-            t!(restore_rated, count)
-        }),
+        unless_none(
+            added.games.iter().map(|data| data.ratings.len() + data.practice.rating.len()).sum(),
+            |count| t!(restore_rated, count),
+        ),
         unless_none(added.puzzles.count(None), |count| t!(restore_puzzles, count)),
         unless_none(added.games.iter().map(|data| data.practice.count()).sum(), |count| {
             t!(restore_practice, count)
