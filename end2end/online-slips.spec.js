@@ -17,30 +17,25 @@ const test = distantTest;
 
 test.use({ programs: 'play learn online history' });
 
-for (const [link, test] of Object.entries({ slow: distantTest, fast: nearTest })) {
-  test(`the second of two taps on Create a link or Join does nothing, on a ${link} link`, async ({
-    page,
-    visitor,
-  }) => {
-    async function tapTwice(player, name) {
-      await button(player, name).tap({ trial: true });
-      const spot = await centerOf(button(player, name));
-      await player.touchscreen.tap(...spot);
-      await player.waitForTimeout(180);
-      await player.touchscreen.tap(...spot);
-    }
-    const guest = await visitor();
-    await open(page, '/online');
-    await tapTwice(page, 'Create a link');
-    await expectSeen(page, { you: 'X', connected: true });
-    await takeTurns([page], '1');
-    await open(guest, page.url());
-    await tapTwice(guest, 'Join');
-    await takeTurns([guest], '2');
-    await expectSeen(page, { moves: ['1', '2'] });
-    for (const player of [page, guest]) await expect(player.locator('dialog[open]')).toHaveCount(0);
-  });
-}
+test('the second of two taps on Create a link or Join does nothing', async ({ page, visitor }) => {
+  async function tapTwice(player, name) {
+    await button(player, name).tap({ trial: true });
+    const spot = await centerOf(button(player, name));
+    await player.touchscreen.tap(...spot);
+    await player.waitForTimeout(180);
+    await player.touchscreen.tap(...spot);
+  }
+  const guest = await visitor();
+  await open(page, '/online');
+  await tapTwice(page, 'Create a link');
+  await expectSeen(page, { you: 'X', connected: true });
+  await takeTurns([page], '1');
+  await open(guest, page.url());
+  await tapTwice(guest, 'Join');
+  await takeTurns([guest], '2');
+  await expectSeen(page, { moves: ['1', '2'] });
+  for (const player of [page, guest]) await expect(player.locator('dialog[open]')).toHaveCount(0);
+});
 
 test('the focus stays on a control that can be seen, where Enter plays nothing', async ({
   page,

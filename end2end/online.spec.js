@@ -168,7 +168,7 @@ test('without its seat a player watches, is told why, and is offered a new room'
   await join(await visitor(), await createRoom(page, '/online?game=vanishing'));
   await page.evaluate(() => localStorage.clear());
   await reload(page);
-  await expect(page.getByText('the browser that you joined with')).toBeInViewport();
+  await expect(page.getByText('the browser that you joined with')).toBeInViewport({ ratio: 1 });
   await page.getByRole('link', { name: 'New room' }).tap();
   await expect(page.getByRole('radio', { name: 'Vanishing' })).toBeChecked();
 });

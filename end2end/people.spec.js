@@ -13,15 +13,18 @@ import {
   useMore,
 } from './support/game.js';
 import {
+  bySide,
   comeBack,
   createRoom,
   distantTest as test,
   expectSeen,
   join,
   nameField,
+  resign,
   seek,
   takeTurns,
 } from './support/rooms.js';
+import { startProxy } from './support/proxy.js';
 import { expect } from './support/test.js';
 
 test.use({ programs: 'play online history think' });
@@ -114,31 +117,62 @@ test('strangers meet, one from a round against the computer, and see only genera
   await tap(page, ['a1']);
   await expect(status(page)).toContainText(/O played.*Your turn.*Still looking/);
   await seek(stranger, address);
-  await expectSeen(page, { you: 'X', moves: [] });
+  const players = await bySide([page, stranger]);
+  await expectSeen(page, { moves: [] });
   await expect(status(stranger)).toContainText(
-    new RegExp(`You are O, against ${GENERATED.source}.*30 seconds`),
+    new RegExp(`You are [XO], against ${GENERATED.source}.*30 seconds`),
   );
   await expect(page.getByRole('timer')).toHaveText(/0:2[0-8]/);
-  await takeTurns([page, stranger], ['a1', 'a2', 'b1', 'b2', 'c1', 'c2', 'd1']);
+  await takeTurns(players, ['a1', 'a2', 'b1', 'b2', 'c1', 'c2', 'd1']);
   for (const player of [page, stranger]) await button(player, 'Play again').tap();
   await expectSeen(page, { moves: [], turn: 'O', score: { x: 1 } });
   expect(heard.join()).toMatch(/"face"/);
   expect(heard.join()).not.toMatch(/Ana/);
 });
 
-test('a cancel that crosses the pairing puts the other back in the queue', async ({ page, visitor }) => {
-  const [address, fickle, third] = ['/online?game=vanishing', await visitor(), await visitor()];
-  // Its page never hears of the room.
-  await fickle.routeWebSocket(/socket/, (socket) => socket.connectToServer().onMessage(() => {}));
-  await seek(page, address);
-  await expect(status(page)).toContainText('Waiting, with you');
-  await seek(fickle, address);
-  await expectSeen(page, { you: 'X' });
-  await button(fickle, 'Cancel').tap();
+test('a search outlasts a reload, keeps the screen on, and leads to whoever waits for another game', async ({
+  page,
+  visitor,
+}) => {
+  const other = await visitor();
+  await page.addInitScript(() => {
+    const held = { release: () => (window.isAwake = false) };
+    navigator.wakeLock.request = async () => ((window.isAwake = true), held);
+  });
+  await seek(page, '/online?game=vanishing');
+  await expect(status(page)).toContainText('Waiting, with you: 1.');
+  await reload(page);
+  await page.waitForFunction(() => window.isAwake);
+  await seek(other);
+  await expect(status(other)).toContainText('Someone is waiting for Vanishing.');
+  await button(other, 'Play them').tap();
+  await bySide([page, other]);
+  await expectSeen(other, { game: 'vanishing' });
+  await resign(other);
+  await page.waitForFunction(() => !window.isAwake);
+});
+
+test('a stranger whose link is dead is not waited for', async ({ page, visitor, server, running }) => {
+  const [proxy, gone] = [await running(startProxy(server.port)), await visitor()];
+  await seek(gone, `${proxy.url}/online`);
+  await expect(status(gone)).toContainText('Waiting, with you');
+  proxy.set('silent');
+  await seek(page);
   await expect(status(page)).toContainText(/Looking for an opponent.*You have your place back/);
-  await seek(third, address);
-  await expectSeen(third, { you: 'O' });
-  await expectSeen(page, { you: 'X' });
+});
+
+test('a room moves on for a friend whose browser has forgotten it', async ({ page, visitor }) => {
+  const [maker, forgetful] = [await visitor(), await visitor()];
+  const old = await createRoom(maker);
+  await join(page, old);
+  await takeTurns([maker, page], '51');
+  await useMore(page, 'Move to a new room');
+  await expect(button(page, 'Copy link')).toBeVisible();
+  await open(forgetful, page.url());
+  await expect(status(forgetful)).toContainText('Press Join to play as X.');
+  await button(forgetful, 'Join').tap();
+  await expectSeen(forgetful, { you: 'X', moves: ['5', '1'] });
+  await takeTurns([forgetful, page], '93');
 });
 
 test('a slow game moves to another browser with nothing lost, once, and the first can undo it', async ({
@@ -185,7 +219,7 @@ test('the maker frees a place that their own second device took', async ({ page,
   await expectSeen(own, { you: null });
 });
 
-test('every page has a badge for a waiting turn, and asks only on loading and on coming back', async ({
+test('every page has a badge for a waiting turn, which appears while the page stays in view', async ({
   page,
   visitor,
 }) => {
@@ -200,12 +234,11 @@ test('every page has a badge for a waiting turn, and asks only on loading and on
   expect(sockets).toHaveLength(1);
   await takeTurns([page], '5');
   await open(page, '/');
-  await expect.poll(() => sockets[1]?.isClosed()).toBe(true);
-  await takeTurns([guest], '1');
+  await expect.poll(() => sockets.length).toBe(2);
   await expect(badge).toBeHidden();
-  await comeBack(page);
+  await takeTurns([guest], '1');
   await expect(badge).toHaveText('Waiting for you: 1');
-  expect([sockets.length, await page.evaluate(() => window.iconBadge)]).toEqual([3, 1]);
+  expect(await page.evaluate(() => window.iconBadge)).toBe(1);
   await expect(square(page, 5)).toBeInViewport({ ratio: 1 });
   await badge.tap();
   await ready(page);

@@ -17,6 +17,12 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'chromium', testMatch: /end2end\/[^/]+\.spec\.js$/, use: phone },
+    // Some faults show only with a wait between page and server, and some only with none.
+    {
+      name: 'fast-link',
+      testMatch: /end2end\/(online|online-slips|online-keys|people|tournament)\.spec\.js$/,
+      use: { ...phone, roundTripMs: 0 },
+    },
     // Only the whole browser downloads all that a player's would, such as the icon.
     {
       name: 'release',

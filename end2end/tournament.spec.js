@@ -2,13 +2,14 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { button, observe, open, press, ready, reload, status } from './support/game.js';
-import { distantTest, expectSeen, nameField, resign, takeTurns, test } from './support/rooms.js';
+import { startProxy } from './support/proxy.js';
+import { distantTest as test, expectSeen, nameField, resign, takeTurns } from './support/rooms.js';
 import { startServer } from './support/server.js';
 import { expect } from './support/test.js';
 import { enterAs, extraPlayer, host, playByItself } from './support/tournaments.js';
 
 test.use({
-  programs: 'play online tournament',
+  programs: 'play learn online tournament',
   expectedErrors: /WebSocket|Failed to load resource/,
   serviceWorkers: 'block',
 });
@@ -24,18 +25,20 @@ test('a host and five players go from the code to the podium, through all that c
   page,
   visitor,
   running,
+  roundTripMs,
 }, info) => {
   test.slow();
   const flags = ['--database', `sqlite:${info.outputPath('rooms.sqlite')}`];
   const first = await running(startServer({ flags }));
+  const { url } = await running(startProxy(first.port, roundTripMs));
   await page.setViewportSize(PROJECTOR);
-  const address = first.url + (await host(page, `${first.url}/tournament?minutes=5`));
+  const address = url + (await host(page, `${url}/tournament?minutes=5`));
   const code = await page.getByText(/^[A-Z\d]{3} [A-Z\d]{3}$/).textContent();
   const names = ['Ana', '<b>', '=1+1', 'علي 27', 'Rude'];
   const players = await Promise.all(names.map(() => visitor()));
   const [ana, , , late, rude] = players;
 
-  await open(ana, `${first.url}/online`);
+  await open(ana, `${url}/online`);
   await ana.getByLabel('Code or link').fill(code.toLowerCase());
   await press(ana, ['Enter']);
   await ana.waitForURL(address);
@@ -69,12 +72,14 @@ test('a host and five players go from the code to the podium, through all that c
   await button(page, 'Players').click();
   await page.getByRole('combobox', { name: 'Player' }).selectOption('Rude');
   await inDialog(page, 'Remove this player').click();
+  await expect(page.getByRole('dialog')).toHaveAccessibleName(/^Remove .?Rude.?\?$/);
+  await inDialog(page, 'Remove this player').click();
   await expect(rude.getByText('has removed you')).toBeVisible();
   await reload(rude);
   await expect(rude.getByText('has removed you')).toBeVisible();
 
   await button(page, 'End now').click();
-  await inDialog(page, 'End now').click();
+  await inDialog(page, 'Let the rounds finish').click();
   await expectSeen(page, { you: null, tournament: { phase: 'over' } }, 30_000);
   await expect(page.getByRole('list', { name: 'Podium' })).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
@@ -100,40 +105,41 @@ test('a host and five players go from the code to the podium, through all that c
   await expect(ana.getByRole('alert')).toContainText('There is no tournament with that code');
 });
 
-distantTest(
-  'two tabs are one player, a pause stops the clock, and a loss on time waits for a press',
-  async ({ page, context, visitor }) => {
-    const [projector, ben, tab] = [await visitor(), await visitor(), await context.newPage()];
-    const path = await host(projector, '/tournament?game=reverse&clock=6&minutes=2');
-    await open(tab, path);
-    await enterAs(page, path, 'Ana');
-    await expect(status(tab)).toContainText(/You’re in, .?Ana/);
-    await enterAs(ben, path, 'Ben');
-    await expect(rows(projector)).toHaveText(['Ana', 'Ben']);
-    await button(projector, 'Add five minutes').dblclick();
-    await expect(projector.getByRole('timer')).toHaveText('7:00');
-    await button(projector, 'Start').click();
-    await button(projector, 'Pause').click();
-    await expect(status(ben)).toContainText('The host has stopped the clocks.');
-    await takeTurns([tab], '5');
-    await expectSeen(page, { game: 'reverse', moves: ['5'], tournament: { phase: 'paused' } });
-    await expect(ben.getByRole('timer')).toHaveText('0:06');
-    await button(projector, 'Resume').click();
-    await expect(status(ben)).toContainText('You are in place 2 of 2, with 0 points. Press “I’m back”', {
-      timeout: 15_000,
-    });
-    await expectSeen(page, { you: null, result: 'X' });
-    await expect(button(ben, 'I’m back')).toBeInViewport();
-    await button(ben, 'I’m back').tap();
-    await expectSeen(page, { you: 'O', moves: [] });
-    // Or Ben's clock would race the resignation.
-    await button(projector, 'Pause').click();
-    await resign(page);
-    await expect
-      .poll(() => standings(projector))
-      .toEqual(['Ana', 'Ben'].map((name) => ({ name, points: 2, played: 2 })));
-  },
-);
+test('two tabs are one player, a pause stops the clock, and a loss on time waits for a press', async ({
+  page,
+  context,
+  visitor,
+}) => {
+  const [projector, ben, tab] = [await visitor(), await visitor(), await context.newPage()];
+  const path = await host(projector, '/tournament?game=reverse&clock=6&minutes=2');
+  await open(tab, path);
+  await enterAs(page, path, 'Ana');
+  await expect(status(tab)).toContainText(/You’re in, .?Ana/);
+  await enterAs(ben, path, 'Ben');
+  await expect(rows(projector)).toHaveText(['Ana', 'Ben']);
+  await button(projector, 'Add five minutes').dblclick();
+  await expect(projector.getByRole('timer')).toHaveText('7:00');
+  await button(projector, 'Start').click();
+  await button(projector, 'Pause').click();
+  await expect(status(ben)).toContainText('The host has stopped the clocks.');
+  await takeTurns([tab], '5');
+  await expectSeen(page, { game: 'reverse', moves: ['5'], tournament: { phase: 'paused' } });
+  await expect(ben.getByRole('timer')).toHaveText('0:06');
+  await button(projector, 'Resume').click();
+  await expect(status(ben)).toContainText('You are in place 2 of 2, with 0 points. Press “I’m back”', {
+    timeout: 15_000,
+  });
+  await expectSeen(page, { you: null, result: 'X' });
+  await expect(button(ben, 'I’m back')).toBeInViewport();
+  await button(ben, 'I’m back').tap();
+  await expectSeen(page, { you: 'O', moves: [] });
+  // Or Ben's clock would race the resignation.
+  await button(projector, 'Pause').click();
+  await resign(page);
+  await expect
+    .poll(() => standings(projector))
+    .toEqual(['Ana', 'Ben'].map((name) => ({ name, points: 2, played: 2 })));
+});
 
 test('another device hosts only when the first allows it, and can then close the doors and replace names', async ({
   page,
@@ -160,7 +166,53 @@ test('another device hosts only when the first allows it, and can then close the
   await expect(pupil.getByText('closed the doors')).toBeVisible();
   await button(phone, 'Players').click();
   await inDialog(phone, 'Replace all names').click();
+  await expect(phone.getByRole('dialog')).toContainText('(1 in all)');
+  await inDialog(phone, 'Replace all names').click();
   await expect(rows(page)).toHaveText([/^\w+ \d\d$/]);
+  await button(page, 'Players').click();
+  await inDialog(page, 'Put all names back').click();
+  await expect(rows(page)).toHaveText(['Rude']);
+});
+
+test('a pupil is moved to another phone, finds the way back from a review, and is in a German file', async ({
+  page,
+  visitor,
+}) => {
+  const [path, dead, phone, ben] = [await host(page), await visitor(), await visitor(), await visitor()];
+  await enterAs(dead, path, 'Ana');
+  await enterAs(ben, path, 'Ben');
+  await expect(rows(page)).toHaveCount(2);
+  await button(page, 'Start').click();
+  await expectSeen(dead, { you: expect.any(String) });
+  await dead.close();
+  await open(phone, path);
+  await button(phone, 'I was playing on another device').tap();
+  const [number] = /\d{4}/.exec(await phone.getByText('this number').textContent());
+  await button(page, 'Players').click();
+  await expectAccessible(page);
+  await page.getByLabel('Number on their new device').fill(number);
+  await press(page, ['Enter']);
+  await expectSeen(phone, { you: expect.any(String) });
+  await button(phone, 'Take a break').tap();
+  await expect(status(phone)).toContainText('Your break starts after this round.');
+  await resign(ben);
+  await expect(status(phone)).toContainText('with 2 points');
+  await button(phone, 'More').tap();
+  await phone.getByRole('link', { name: 'Review' }).tap();
+  await phone.getByRole('link', { name: 'Back to tournament' }).tap();
+  await expect(button(phone, 'I’m back')).toBeVisible();
+  await open(phone, '/online');
+  await expect(phone.getByRole('link', { name: path.split('=')[1] })).toBeInViewport();
+
+  await button(page, 'End now').click();
+  await inDialog(page, 'Stop at once').click();
+  await expectSeen(page, { tournament: { phase: 'over' } });
+  await open(page, `/de${path}`);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Ergebnisse speichern').click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('\r\n1;Ana;2;1;1;0;0\r\n');
 });
 
 test('the projector shows 40 players at once, in letters for the back of a room', async ({
@@ -192,11 +244,13 @@ test('the projector shows 40 players at once, in letters for the back of a room'
 test('a wrong code or choice names its cause', async ({ page }) => {
   for (const [query, cause] of [
     ['code=ACDEF2', 'no tournament with that code'],
-    ['code=%3Cb%3E', 'six letters and digits'],
+    ['code=%3Cb', 'six letters and digits'],
     ['minutes=61', 'from 1 to 60'],
   ]) {
     await page.goto(`/tournament?${query}`);
     await ready(page);
     await expect(page.getByRole('alert')).toContainText(cause);
+    const typed = new URLSearchParams(query).get('code');
+    if (typed) await expect(page.getByLabel('Code or link')).toHaveValue(typed);
   }
 });

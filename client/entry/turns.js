@@ -1,12 +1,12 @@
-// Asks which of this browser's rooms are waiting for it: once now, and whenever the page comes back into view.
+// Follows this browser's rooms for the header's badge, while the page is in view.
 import { showWaitingTurns } from '../bridges/badge.js';
-
-/** @typedef {{room: string, you: string}} Seat */
+import { closeSocket, openSocket, send } from '../bridges/socket.js';
+import { countAwaited } from '../startup/awaited-seats.js';
 
 const badge = /** @type {HTMLAnchorElement} */ (document.getElementById('turns'));
 const MOST_LOOKED_AT = 100;
 
-/** As src/state/online/seats.rs has them. @returns {Seat[]} */
+/** @returns {import('../startup/awaited-seats.js').Seat[]} */
 function savedSeats() {
   try {
     return [...JSON.parse(localStorage['tictactoe.rooms']).seats].slice(0, MOST_LOOKED_AT);
@@ -15,23 +15,29 @@ function savedSeats() {
   }
 }
 
-/** @returns {void} */
-export function askAboutTurns() {
-  const seats = savedSeats();
-  if (!seats.length) return showWaitingTurns(0, 0);
-  if (!navigator.onLine) return;
-  const socket = new WebSocket(location.origin.replace('http', 'ws') + badge.dataset.socket);
-  socket.onopen = () =>
-    socket.send(JSON.stringify({ type: 'look', protocol: 1, rooms: seats.map(({ room }) => room) }));
-  socket.onmessage = ({ data }) => {
-    socket.close();
-    /** @type {{rooms?: {room: string, awaits: string}[]}} */
-    const { rooms } = JSON.parse(data);
-    if (!rooms) return;
-    const { length } = rooms.filter(({ room, awaits }) =>
-      seats.some((seat) => seat.room === room && seat.you === awaits),
+/** @type {(event: string, text?: unknown) => void} */
+function hear(event, text) {
+  if (event === 'open' || event === 'in-view')
+    send(
+      JSON.stringify({
+        type: 'look',
+        protocol: 1,
+        follow: true,
+        rooms: savedSeats().map(({ room }) => room),
+      }),
     );
-    showWaitingTurns(length, length);
-    dispatchEvent(new CustomEvent('rooms-heard', { detail: data }));
-  };
+  // Nothing here is worth asking again and again of a server that has no rooms, or no way to them.
+  if (['blocked', 'unrecognized', 'absent'].includes(event)) closeSocket();
+  const rooms = event === 'message' && JSON.parse(String(text)).rooms;
+  if (!rooms) return;
+  const count = countAwaited(savedSeats(), rooms);
+  showWaitingTurns(count, count);
+  dispatchEvent(new CustomEvent('rooms-heard', { detail: text }));
+}
+
+/** For when the page has loaded, or has come into view or left it. @returns {void} */
+export function followTurns() {
+  closeSocket();
+  if (!savedSeats().length) showWaitingTurns(0, 0);
+  else if (!document.hidden && navigator.onLine) openSocket(String(badge.dataset.socket), hear);
 }

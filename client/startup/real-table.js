@@ -1,4 +1,5 @@
 // Tells whether the board that the server drew is the one that the wasm will take over.
+// fixtures/cases/real-table.json tests both.
 
 /** One of those keys, however it is escaped, but not a tracking tag such as `utm_source=youtube`. */
 const CHOOSES_A_BOARD = /(^|\W|%\w\w|u0026)(moves|first|you|vs|puzzle)(=|\+|%)/i;

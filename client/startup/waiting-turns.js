@@ -4,10 +4,11 @@
 export function watchWaitingTurns() {
   const script = document.getElementById('turns')?.dataset.script;
   async function ask() {
-    if (script && !document.hidden && localStorage['tictactoe.rooms']) (await import(script)).askAboutTurns();
+    if (script && localStorage['tictactoe.rooms']) (await import(script)).followTurns();
   }
   // Storage may be blocked, or the network gone.
   const tryToAsk = () => ask().catch(() => {});
   document.addEventListener('visibilitychange', tryToAsk);
+  addEventListener('online', tryToAsk);
   tryToAsk();
 }

@@ -10,7 +10,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKitGTK: webki
       expect.poll(() => guest.evaluate(() => document.querySelector('[role=status]').textContent));
     await guest.goto(server.url + (await createRoom(page)));
     await expectStatus().toContain('Press Join');
-    await guest.click('.join');
+    await guest.click('.welcome button:not([hidden])');
     for (const [ours, theirs] of ['14', '25', '96']) {
       await takeTurns([page], ours);
       await expectStatus().toContain('Your turn');

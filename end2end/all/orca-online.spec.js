@@ -1,6 +1,6 @@
 // Playing other people with the real Orca alone.
-import { button } from '../support/game.js';
-import { expectSeen, resign, seek, takeTurns, test } from '../support/rooms.js';
+import { button, observe } from '../support/game.js';
+import { createRoom, expectSeen, resign, seek, takeTurns, test } from '../support/rooms.js';
 import { expect } from '../support/test.js';
 import { enterAs, host } from '../support/tournaments.js';
 import { startDesktop } from './desktop.js';
@@ -11,6 +11,25 @@ const BETWEEN_TICKS_MS = 100;
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
+test('a guest joins a link’s room, wins a round, and resigns the next', async ({ page, server, running }) => {
+  const orca = await startOrca(await running(startDesktop()), server.url + (await createRoom(page)));
+  await orca.tabTo(/^Join/);
+  await orca.press('Return', /You are O/);
+  expect(orca.mode()).toBe('Focus mode');
+  for (const [theirs, ours] of ['41', '52', '93']) {
+    await takeTurns([page], theirs);
+    await orca.listen(/^X played .* Your turn/);
+    await orca.press(ours, ours === '3' ? /You win!/ : /^O played/);
+  }
+  await button(page, 'Play again').tap();
+  await orca.listen(/wants to play again/);
+  await orca.press('r', /^New round\./);
+  await orca.tabTo(/^Resign/);
+  await orca.press('Return', /Resign this round\?/);
+  await orca.tabTo(/^Resign push button|^Resign button/);
+  expect((await orca.press('Return', /^Play again/)).join(' ')).toContain('You resigned');
+});
+
 test('two strangers, one on a phone, finish a round on the clock and play again', async ({
   page,
   server,
@@ -20,19 +39,24 @@ test('two strangers, one on a phone, finish a round on the clock and play again'
   await orca.tabTo(/^Find an opponent/);
   await orca.press('Return', /Looking for an opponent.*Waiting, with you: 1/);
   await seek(page);
-  await orca.listen(/^You are X, against \w+ \d\d\. Your turn\..*Each move has 30 seconds/, BETWEEN_TICKS_MS);
+  await orca.listen(/^You are [XO], against \w+ \d\d\..*Each move has 30 seconds/, BETWEEN_TICKS_MS);
   expect(orca.mode()).toBe('Focus mode');
+  await expectSeen(page, { you: expect.any(String) });
+  if ((await observe(page)).you === 'X') {
+    await takeTurns([page], '9');
+    await orca.listen(/^X played .* Your turn/, BETWEEN_TICKS_MS);
+  }
   for (const [ours, theirs] of ['14', '25']) {
-    await orca.press(ours, /^X played/, BETWEEN_TICKS_MS);
+    await orca.press(ours, /^[XO] played/, BETWEEN_TICKS_MS);
     await takeTurns([page], theirs);
-    await orca.listen(/^O played .* Your turn/, BETWEEN_TICKS_MS);
+    await orca.listen(/^[XO] played .* Your turn/, BETWEEN_TICKS_MS);
   }
   await orca.press('c', /^\d\d seconds left\. Your turn\.$/, BETWEEN_TICKS_MS);
   await orca.press('3', /You win!/);
   await button(page, 'Play again').tap();
   await orca.listen(/wants to play again/);
   await orca.press('r', /^New round\./, BETWEEN_TICKS_MS);
-  await expectSeen(page, { moves: [], turn: 'O', score: { x: 1 } });
+  await expectSeen(page, { moves: [], turn: 'O' });
 });
 
 test('a player joins a tournament, and hears each round begin and their rank after it', async ({
@@ -58,7 +82,7 @@ test('a player joins a tournament, and hears each round begin and their rank aft
   const heard = (await orca.press('3', /You are O, against .?Ben/, BETWEEN_TICKS_MS)).join(' ');
   expect(heard).toMatch(/You win!.*You are in place 1 of 2, with 2 points\..*You are O/);
   await button(page, 'End now').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'End now' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Let the rounds finish' }).click();
   await resign(ben);
   await orca.listen(/The tournament is over\. You are in place 1 of 2, with 4 points/);
 });

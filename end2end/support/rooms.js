@@ -35,10 +35,11 @@ export const test = base.extend({
 /** Loopback hides the faults that come of waiting for the server. */
 export const ROUND_TRIP_MS = 200;
 
-/** Its pages reach the server over a slow link. Few of them need the offline copy, which would clog it. */
+/** Its pages reach the server over a link that is slow, but in the project `fast-link`. Few of them need the offline copy, which would clog it. */
 export const distantTest = test.extend({
-  baseURL: async ({ server }, use) => {
-    const proxy = await startProxy(server.port, ROUND_TRIP_MS);
+  roundTripMs: [ROUND_TRIP_MS, { option: true }],
+  baseURL: async ({ server, roundTripMs }, use) => {
+    const proxy = await startProxy(server.port, roundTripMs);
     await use(proxy.url);
     await proxy.stop();
   },
@@ -69,6 +70,12 @@ export async function join(page, address, name) {
 export async function seek(page, address = '/online') {
   await open(page, address);
   await button(page, 'Find an opponent').tap();
+}
+
+/** Waits until two strangers have their room, and gives X's page and then O's. */
+export async function bySide(pages) {
+  for (const page of pages) await expectSeen(page, { you: expect.any(String) });
+  return (await observe(pages[0])).you === 'X' ? pages : pages.toReversed();
 }
 
 export async function resign(page) {

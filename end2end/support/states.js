@@ -59,6 +59,11 @@ export const STATES = {
     await open(page, path);
     await button(page, 'Join').waitFor();
   },
+  'a tournament’s players': async (page) => {
+    await host(page);
+    await button(page, 'Players').click();
+  },
+  'a missing tournament': after('/tournament?code=x'),
   'a missing room': after('/online?room=x'),
   'the menu': after('/', (page) => page.locator(':is(#menu, .doors) summary:visible').first().click()),
   'the languages': after('/', (page) => page.locator('#languages summary').click()),

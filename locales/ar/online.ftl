@@ -12,6 +12,7 @@ person-generated =
         [rabbit] أرنب { $number }
        *[other] لاعب { $number }
     }
+person-with-mark = { $name } ({ $mark })
 person-field = اسمك
 
 # Lengths of time.‏ Those that begin with "in" follow a preposition or a noun.
@@ -68,6 +69,8 @@ lobby-unjoined = لم ينضم أحد بعد.
 search-headline = جارٍ البحث عن خصم…
 search-goes-on = ما زال البحث عن خصم جاريًا.
 search-crowd = يلعبون الآن: { $playing }. ينتظرون، وأنت منهم: { $waiting }.
+search-elsewhere = هناك من ينتظر ليلعب { $game }.
+search-switch = العب معه
 search-other-left = غادر ذلك اللاعب للتو. عاد إليك مكانك.
 
 device-title = المتابعة على جهاز آخر
@@ -128,7 +131,7 @@ room-cut-short =
                 [you] نفد الوقت قبل حركتك الأولى، فلا فائز.
                *[name] نفد الوقت قبل أول حركة من { $player }، فلا فائز.
             }
-        [tournament_over] انتهى وقت البطولة.
+        [tournament_over] انتهت البطولة.
        *[cancelled] غادر أحد اللاعبين قبل أن تبدأ.
     }
 room-clock = لكل حركة { count-seconds }.
@@ -136,18 +139,21 @@ room-time-left = بقيت { count-seconds }.
 room-paused = أوقف المنظّم المؤقّتات.
 room-untimed = هذه الحركة بلا مؤقّت.
 room-invited = لديك دعوة من { $player } للعب «{ $game }».
-room-press-join = اضغط «انضمام» لتلعب بعلامة O.
+room-press-join = اضغط «انضمام» لتلعب بعلامة { $mark }.
 room-send-the-link = أرسل الرابط إلى صديق. الغرفة في انتظاره.
 room-asked-again = في انتظار موافقة { $player } على جولة أخرى.
 room-friend-asks-again = طلبٌ من { $player }: جولة أخرى؟
 room-friend-joined = ‏{ $player } في الغرفة الآن.
-room-place-free = مكان O شاغر من جديد.
+room-place-free = مكان { $mark } شاغر من جديد.
+room-place-gone = سُحب مكانك في هذه الغرفة.
+room-too-late = وصلت حركتك بعد انتهاء الوقت.
 room-remembered = تظهر الغرفة كما كانت آخر مرة.
 room-unsent =
     { $wish ->
         [move] حركتك في انتظار الإرسال.
         [resign] انسحابك في انتظار الإرسال.
         [again] طلب «جولة أخرى» في انتظار الإرسال.
+        [name] اسمك الجديد ينتظر الإرسال.
        *[join] طلب «انضمام» في انتظار الإرسال.
     }
 room-only-here = لا يُفتح هذا الرابط إلا على هذا الجهاز. افتح الموقع بعنوانه على الشبكة، أو شغّل الخادم مع ‎--site-url‎.
@@ -156,8 +162,9 @@ room-watching = أنت تشاهد، فلا يمكنك اللعب في هذه ا�
 room-join-first = اضغط «انضمام» أولًا.
 room-not-your-turn = ليس دورك.
 room-goes-on = لم تنتهِ هذه الجولة بعد.
-room-seatless = في هذه الغرفة لاعبان. إن كنت أحدهما، فاختر «المتابعة على جهاز آخر» في المتصفح الذي انضممت منه.
+room-seatless = هل هذه لعبتك؟ اختر «المتابعة على جهاز آخر» في المتصفح الذي انضممت منه، أو اطلب من خصمك «الانتقال إلى غرفة جديدة».
 room-new = غرفة جديدة
+room-carry-over = الانتقال إلى غرفة جديدة
 room-invitation = دعوة صديق
 room-qr-code = رمز QR للرابط
 room-resign-question = الانسحاب من هذه الجولة؟
@@ -188,6 +195,7 @@ room-refusal =
         [max_watchers] بلغت هذه الغرفة أقصى عدد من المشاهدين.
         [other_protocol] هذه الصفحة والخادم من إصدارين مختلفين. أعد التحميل لتحديثها.
         [newer_room] هذه الغرفة من إصدار أحدث من اللعبة. أعد التحميل للتحديث.
+        [too_late] { room-too-late }
        *[unknown] { $message }
     }
 

@@ -201,3 +201,4 @@ analysis-opener = يبدأ { $mark }
 analysis-opener-caption = من لوحة فارغة
 analysis-play-on = اللعب من هنا
 analysis-to-room = إلى الغرفة
+analysis-to-tournament = العودة إلى البطولة

@@ -1,4 +1,5 @@
 tournament-host = تنظيم بطولة
+tournament-find = ابحث عن بطولة
 tournament-lead = الجميع يلعبون طوال الوقت، ولا يخرج أحد. لا يحتاج اللاعبون إلا إلى الرمز.
 tournament-minutes = الدقائق
 tournament-typed-names = يكتب اللاعبون أسماءهم
@@ -15,21 +16,26 @@ tournament-door =
         [claiming] تأكد أن الجهاز الآخر يعرض { $number }، ثم اسمح بذلك من هناك.
         [over] انتهت هذه البطولة.
         [closed] أغلق المنظّم الأبواب، فلا يمكن لأحد آخر أن ينضم.
+        [knocking] أخبر المنظّم باسمك وبهذا الرقم: { $number }. يستطيع نقلك إلى هنا مع نقاطك.
        *[visitor] { room-clock } الفوز بنقطتين، والتعادل بنقطة.
     }
+tournament-knock = كنت ألعب على جهاز آخر
 
 tournament-joined = أنت معنا يا { $player }.
 tournament-before =
     { $phase ->
         [waiting] سيبدأ المنظّم قريبًا. ستظهر لوحتك هنا.
         [paused] أوقف المنظّم البطولة مؤقتًا.
-        [closing] انتهى الوقت. الجولات الأخيرة توشك أن تنتهي.
+        [closing] لن تبدأ جولات جديدة. الجولات الأخيرة توشك أن تنتهي.
         [resting] اضغط «لقد عدت» لتقابل خصمك التالي.
        *[running] تبدأ جولتك التالية قريبًا.
     }
 tournament-ready = لقد عدت
+tournament-rest = استراحة
+tournament-rests-next = تبدأ استراحتك بعد هذه الجولة.
 tournament-over = انتهت البطولة.
 tournament-rank = ترتيبك { $rank } من { $players }، ورصيدك { tournament-points }.
+tournament-unranked = لم تلعب أي جولة، لذلك ليس لك ترتيب.
 tournament-bar = البطولة
 tournament-place = الترتيب { $rank } من { $players }
 tournament-points =
@@ -51,13 +57,14 @@ standings-played = الجولات
 standings-you = ‏{ $player } (أنت)
 standings-podium = منصة التتويج
 standings-empty = لم ينضم أحد بعد.
+standings-separator = ,
 
 host-join-at = افتحوا ‎{ $address }‎ واكتبوا الرمز
 host-time = الوقت المتبقي في البطولة
 host-state =
     { $phase ->
         [paused] متوقفة مؤقتًا.
-        [closing] انتهى الوقت. الجولات الأخيرة توشك أن تنتهي.
+        [closing] لن تبدأ جولات جديدة. الجولات الأخيرة توشك أن تنتهي.
         [over] انتهت البطولة.
         [running] جارية الآن.
        *[waiting] في انتظار البدء.
@@ -71,16 +78,28 @@ host-resume = استئناف
 host-extend = إضافة خمس دقائق
 host-end = إنهاء الآن
 host-end-question = إنهاء البطولة الآن؟
-host-end-consequence = لن تبدأ جولات جديدة. تُمنح الجولات الجارية دقيقتين إضافيتين، ثم تُحسب تعادلًا.
+host-end-consequence = لن تبدأ جولات جديدة. يمكن منح الجولات الجارية دقيقتين إضافيتين أو إيقافها فورًا. الجولة غير المكتملة تُحسب تعادلًا.
+host-let-finish = ترك الجولات تكتمل
+host-stop = إيقاف فورًا
 host-close = إغلاق الأبواب
 host-open = فتح الأبواب
 host-download = تنزيل النتائج
 host-manage = اللاعبون
 host-player = اللاعب
 host-rename = استبدال هذا الاسم
+host-restore = إعادة هذا الاسم
 host-rename-all = استبدال كل الأسماء
+host-rename-question = استبدال أسماء كل اللاعبين (العدد: { $players })؟
+host-rename-consequence = يحصل كل لاعب على اسم حيوان. يمكنك إعادة الأسماء.
+host-restore-all = إعادة كل الأسماء
 host-remove = إخراج هذا اللاعب
-host-manage-more = الاسم المستبدَل يصير اسم حيوان. ومن تخرجه لا يستطيع الانضمام ثانيةً من متصفحه.
+host-remove-question = إخراج { $name }؟
+host-remove-consequence = يخسر أي جولة جارية. يمكنك إعادته مع نقاطه.
+host-removed = { $name } (أُخرج)
+host-readmit = إعادته إلى البطولة
+host-move-field = الرقم على جهازه الجديد
+host-move = نقل
+host-manage-more = الاسم المستبدَل يصير اسم حيوان. يعرض الجهاز الجديد رقمه بعد «كنت ألعب على جهاز آخر».
 host-delete = حذف
 host-delete-question = حذف هذه البطولة؟
 host-delete-consequence = تُحذف أسماؤها وجولاتها ونتائجها عند الجميع. لا يمكن التراجع عن هذا.
@@ -104,5 +123,6 @@ tournament-refusal =
         [too_many_minutes] لا يمكن تمديد البطولة أكثر.
         [no_such_tournament] لا توجد بطولة بهذا الرمز. قارنه بما على شاشة المنظّم. وربما حذفها المنظّم.
         [max_tournaments] بلغ هذا الخادم أقصى عدد من البطولات. حاول لاحقًا.
+        [no_such_device] لا يعرض أي جهاز هذا الرقم. تحقق منه وحاول مرة أخرى.
        *[unknown] { $other }
     }

@@ -12,6 +12,7 @@ person-generated =
         [rabbit] Hase { $number }
        *[other] Spieler { $number }
     }
+person-with-mark = { $name } ({ $mark })
 person-field = Dein Name
 
 lobby-title = Online spielen
@@ -47,6 +48,8 @@ lobby-unjoined = Noch ist niemand beigetreten.
 search-headline = Suche Gegner …
 search-goes-on = Die Suche läuft noch.
 search-crowd = Gerade im Spiel: { $playing }. Wartend, mit dir: { $waiting }.
+search-elsewhere = Jemand wartet auf { $game }.
+search-switch = Mitspielen
 search-other-left = Dein Gegner ist gerade gegangen. Du hast deinen Platz wieder.
 
 device-title = Auf anderem Gerät weiterspielen
@@ -115,7 +118,7 @@ room-cut-short =
                 [you] Du hast den ersten Zug verpasst, also gewinnt niemand.
                *[name] { $player } hat den ersten Zug verpasst, also gewinnt niemand.
             }
-        [tournament_over] Die Zeit des Turniers ist um.
+        [tournament_over] Das Turnier wurde beendet.
        *[cancelled] Jemand ist vor dem Start gegangen.
     }
 room-clock =
@@ -131,18 +134,21 @@ room-time-left =
 room-paused = Die Leitung hat die Uhren gestoppt.
 room-untimed = Für diesen Zug läuft keine Uhr.
 room-invited = { $player } lädt dich zu „{ $game }“ ein.
-room-press-join = Drück „Beitreten“ und spiel als O.
+room-press-join = Drück „Beitreten“ und spiel als { $mark }.
 room-send-the-link = Schick den Link an deinen Gast. Der Raum wartet so lange.
 room-asked-again = Warte, ob { $player } nochmal spielt.
 room-friend-asks-again = { $player } will nochmal spielen.
 room-friend-joined = { $player } ist beigetreten.
-room-place-free = Der Platz von O ist wieder frei.
+room-place-free = Der Platz von { $mark } ist wieder frei.
+room-place-gone = Dein Platz in diesem Raum wurde dir entzogen.
+room-too-late = Dein Zug kam erst an, als die Zeit schon um war.
 room-remembered = Du siehst den Raum, wie er zuletzt war.
 room-unsent =
     { $wish ->
         [move] Dein Zug ist noch nicht gesendet.
         [resign] „Aufgeben“ ist noch nicht gesendet.
         [again] „Neue Runde“ ist noch nicht gesendet.
+        [name] Dein neuer Name wartet aufs Senden.
        *[join] „Beitreten“ ist noch nicht gesendet.
     }
 room-only-here = Nur dieser Computer kann den Link öffnen. Öffne die Website über ihre Netzwerkadresse oder starte den Server mit --site-url.
@@ -151,8 +157,9 @@ room-watching = Du schaust zu und kannst hier nicht spielen.
 room-join-first = Drück zuerst „Beitreten“.
 room-not-your-turn = Du bist nicht dran.
 room-goes-on = Die Runde ist noch nicht vorbei.
-room-seatless = Hier spielen schon zwei. Gehörst du dazu? Dann wähle „Auf anderem Gerät weiterspielen“ in dem Browser, mit dem du beigetreten bist.
+room-seatless = Dein Spiel? Wähle „Auf anderem Gerät weiterspielen“ in deinem ersten Browser, oder bitte dein Gegenüber um „In neuen Raum umziehen“.
 room-new = Neuer Raum
+room-carry-over = In neuen Raum umziehen
 room-invitation = Jemanden einladen
 room-qr-code = QR-Code des Links
 room-resign-question = Diese Runde aufgeben?
@@ -187,6 +194,7 @@ room-refusal =
         [max_watchers] Mehr Leute können in diesem Raum nicht zuschauen.
         [other_protocol] Diese Seite und der Server haben verschiedene Versionen. Lade die Seite neu.
         [newer_room] Dieser Raum stammt aus einer neueren Version des Spiels. Lade die Seite neu.
+        [too_late] { room-too-late }
        *[unknown] { $message }
     }
 

@@ -230,3 +230,4 @@ analysis-opener = { $mark } beginnt
 analysis-opener-caption = auf leerem Brett
 analysis-play-on = Ab hier spielen
 analysis-to-room = Zum Raum
+analysis-to-tournament = Zum Turnier

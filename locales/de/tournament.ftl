@@ -1,4 +1,5 @@
 tournament-host = Ein Turnier leiten
+tournament-find = Turnier finden
 tournament-lead = Alle spielen die ganze Zeit, und niemand scheidet aus. Zum Mitspielen reicht der Code.
 tournament-minutes = Minuten
 tournament-typed-names = Alle geben ihren Namen ein
@@ -15,25 +16,30 @@ tournament-door =
         [claiming] Prüfe, ob das andere Gerät { $number } zeigt, und erlaube es dort.
         [over] Dieses Turnier ist vorbei.
         [closed] Die Leitung hat die Türen geschlossen. Niemand kann mehr beitreten.
+        [knocking] Nenn der Leitung deinen Namen und diese Zahl: { $number }. Sie kann dich mit deinen Punkten hierher holen.
        *[visitor] { room-clock } Ein Sieg bringt 2 Punkte, ein Remis 1.
     }
+tournament-knock = Ich habe auf einem anderen Gerät gespielt
 
 tournament-joined = Du bist dabei, { $player }.
 tournament-before =
     { $phase ->
         [waiting] Gleich geht es los. Dein Brett erscheint dann hier.
         [paused] Die Leitung hat das Turnier angehalten.
-        [closing] Die Zeit ist um. Die letzten Runden laufen noch.
+        [closing] Es beginnen keine Runden mehr. Die letzten laufen noch.
         [resting] Drück „Wieder da“ für deinen nächsten Gegner.
        *[running] Deine nächste Runde beginnt gleich.
     }
 tournament-ready = Wieder da
+tournament-rest = Aussetzen
+tournament-rests-next = Nach dieser Runde setzt du aus.
 tournament-over = Das Turnier ist vorbei.
 tournament-rank =
     { $points ->
         [one] Du bist auf Platz { $rank } von { $players }, mit { $points } Punkt.
        *[other] Du bist auf Platz { $rank } von { $players }, mit { $points } Punkten.
     }
+tournament-unranked = Du hast keine Runde gespielt und darum keinen Platz.
 tournament-bar = Turnier
 tournament-place = Platz { $rank } von { $players }
 tournament-points =
@@ -51,13 +57,14 @@ standings-played = Runden
 standings-you = { $player } (du)
 standings-podium = Podest
 standings-empty = Noch ist niemand beigetreten.
+standings-separator = ;
 
 host-join-at = Geh auf { $address } und gib den Code ein
 host-time = Restzeit im Turnier
 host-state =
     { $phase ->
         [paused] Pause.
-        [closing] Die Zeit ist um. Die letzten Runden laufen noch.
+        [closing] Es beginnen keine Runden mehr. Die letzten laufen noch.
         [over] Das Turnier ist vorbei.
         [running] Läuft.
        *[waiting] Warten auf den Start.
@@ -71,16 +78,28 @@ host-resume = Weiter
 host-extend = Fünf Minuten mehr
 host-end = Jetzt beenden
 host-end-question = Das Turnier jetzt beenden?
-host-end-consequence = Es beginnen keine neuen Runden. Laufende bekommen noch zwei Minuten und zählen dann als Remis.
+host-end-consequence = Es beginnen keine neuen Runden. Laufende können noch zwei Minuten bekommen oder sofort enden. Eine offene Runde zählt als Remis.
+host-let-finish = Runden zu Ende spielen
+host-stop = Sofort beenden
 host-close = Türen schließen
 host-open = Türen öffnen
 host-download = Ergebnisse speichern
 host-manage = Personen
 host-player = Person
 host-rename = Diesen Namen ersetzen
+host-restore = Diesen Namen zurückholen
 host-rename-all = Alle Namen ersetzen
+host-rename-question = Alle Namen ersetzen ({ $players } insgesamt)?
+host-rename-consequence = Alle bekommen einen Tiernamen. Du kannst die Namen zurückholen.
+host-restore-all = Alle Namen zurückholen
 host-remove = Diese Person entfernen
-host-manage-more = Ein ersetzter Name wird zum Tiernamen. Wer entfernt wurde, kann mit demselben Browser nicht wieder beitreten.
+host-remove-question = { $name } entfernen?
+host-remove-consequence = Eine laufende Runde geht verloren. Du kannst die Person mit ihren Punkten wieder hereinlassen.
+host-removed = { $name } (entfernt)
+host-readmit = Wieder hereinlassen
+host-move-field = Zahl auf dem neuen Gerät
+host-move = Umziehen
+host-manage-more = Ein ersetzter Name wird zum Tiernamen. Ein neues Gerät zeigt seine Zahl nach „Ich habe auf einem anderen Gerät gespielt“.
 host-delete = Löschen
 host-delete-question = Dieses Turnier löschen?
 host-delete-consequence = Namen, Runden und Ergebnisse sind dann für alle weg. Das kannst du nicht rückgängig machen.
@@ -108,5 +127,6 @@ tournament-refusal =
         [too_many_minutes] Länger kann das Turnier nicht werden.
         [no_such_tournament] Es gibt kein Turnier mit diesem Code. Vergleiche ihn mit dem Bildschirm der Leitung. Vielleicht wurde es auch gelöscht.
         [max_tournaments] Mehr Turniere erlaubt dieser Server nicht. Versuch es später nochmal.
+        [no_such_device] Kein Gerät zeigt diese Zahl. Prüf sie und versuch es noch mal.
        *[unknown] { $other }
     }

@@ -15,6 +15,7 @@ person-generated =
         [rabbit] Rabbit { $number }
        *[other] Player { $number }
     }
+person-with-mark = { $name } ({ $mark })
 person-field = Your name
 
 ## The lobby.
@@ -46,6 +47,8 @@ lobby-unjoined = Nobody has joined yet.
 search-headline = Looking for an opponent…
 search-goes-on = Still looking for an opponent.
 search-crowd = Playing now: { $playing }. Waiting, with you: { $waiting }.
+search-elsewhere = Someone is waiting for { $game }.
+search-switch = Play them
 search-other-left = That player left just then. You have your place back.
 
 ## Continuing on another device.
@@ -112,7 +115,7 @@ room-cut-short =
                 [you] You made no first move in time, so nobody wins.
                *[name] { $player } made no first move in time, so nobody wins.
             }
-        [tournament_over] The tournament’s time ran out.
+        [tournament_over] The tournament has ended.
        *[cancelled] One player left before it began.
     }
 room-clock =
@@ -128,18 +131,21 @@ room-time-left =
 room-paused = The host has stopped the clocks.
 room-untimed = This move is not timed.
 room-invited = { $player } invites you to play { $game }.
-room-press-join = Press Join to play as O.
+room-press-join = Press Join to play as { $mark }.
 room-send-the-link = Send the link to a friend. The room waits for them.
 room-asked-again = Waiting for { $player } to play again.
 room-friend-asks-again = { $player } wants to play again.
 room-friend-joined = { $player } has joined.
-room-place-free = O’s place is free again.
+room-place-free = { $mark }’s place is free again.
+room-place-gone = Your place in this room was taken back.
+room-too-late = Your move arrived after the time had run out.
 room-remembered = The room is shown as it last was.
 room-unsent =
     { $wish ->
         [move] Your move is waiting to be sent.
         [resign] Your resignation is waiting to be sent.
         [again] Play again is waiting to be sent.
+        [name] Your new name is waiting to be sent.
        *[join] Join is waiting to be sent.
     }
 room-only-here = Only this computer can open this link. Open the site by its network address, or start the server with --site-url.
@@ -148,8 +154,9 @@ room-watching = You are watching, so you can’t play in this room.
 room-join-first = Press Join first.
 room-not-your-turn = It isn’t your turn.
 room-goes-on = This round isn’t over yet.
-room-seatless = This room has two players. If you are one of them, choose “Continue on another device” in the browser that you joined with.
+room-seatless = Is this your game? Choose “Continue on another device” in the browser that you joined with, or ask the other player for “Move to a new room”.
 room-new = New room
+room-carry-over = Move to a new room
 room-invitation = Invite a friend
 room-qr-code = QR code of the link
 room-resign-question = Resign this round?
@@ -181,6 +188,7 @@ room-refusal =
         [max_watchers] This room has as many watchers as it allows.
         [other_protocol] This page and the server are from different releases. Reload to update it.
         [newer_room] This room is from a newer release of the game. Reload to update.
+        [too_late] { room-too-late }
        *[unknown] { $message }
     }
 

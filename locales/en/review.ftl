@@ -245,3 +245,4 @@ analysis-opener = { $mark } opens
 analysis-opener-caption = from an empty board
 analysis-play-on = Play from here
 analysis-to-room = Back to room
+analysis-to-tournament = Back to tournament

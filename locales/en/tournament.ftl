@@ -1,6 +1,7 @@
 ### Tournaments for a class or a club.
 
 tournament-host = Host a tournament
+tournament-find = Find a tournament
 tournament-lead = Everyone plays all the time, and nobody is knocked out. Players only need the code.
 tournament-minutes = Minutes
 tournament-typed-names = Players type their names
@@ -19,8 +20,10 @@ tournament-door =
         [claiming] Check that the other device shows { $number }, and allow it there.
         [over] This tournament is over.
         [closed] The host has closed the doors, so nobody else can join.
+        [knocking] Tell the host your name and this number: { $number }. They can move you here, with your points.
        *[visitor] { room-clock } A win is worth 2 points, and a draw 1.
     }
+tournament-knock = I was playing on another device
 
 ## A player.
 
@@ -29,17 +32,20 @@ tournament-before =
     { $phase ->
         [waiting] The host will start soon. Your board will appear here.
         [paused] The host has paused the tournament.
-        [closing] Time is up. The last rounds are finishing.
+        [closing] No more rounds will start. The last ones are finishing.
         [resting] Press “I’m back” to get your next opponent.
        *[running] Your next round starts soon.
     }
 tournament-ready = I’m back
+tournament-rest = Take a break
+tournament-rests-next = Your break starts after this round.
 tournament-over = The tournament is over.
 tournament-rank =
     { $points ->
         [one] You are in place { $rank } of { $players }, with { $points } point.
        *[other] You are in place { $rank } of { $players }, with { $points } points.
     }
+tournament-unranked = You played no round, so you have no place.
 tournament-bar = Tournament
 tournament-place = Place { $rank } of { $players }
 tournament-points =
@@ -59,6 +65,8 @@ standings-played = Played
 standings-you = { $player } (you)
 standings-podium = Podium
 standings-empty = Nobody has joined yet.
+# What Excel expects between the columns of a CSV file, where this language is spoken.
+standings-separator = ,
 
 ## The host's screen, which the class sees.
 
@@ -67,7 +75,7 @@ host-time = Time left in the tournament
 host-state =
     { $phase ->
         [paused] Paused.
-        [closing] Time is up. The last rounds are finishing.
+        [closing] No more rounds will start. The last ones are finishing.
         [over] The tournament is over.
         [running] Under way.
        *[waiting] Waiting to start.
@@ -81,16 +89,28 @@ host-resume = Resume
 host-extend = Add five minutes
 host-end = End now
 host-end-question = End the tournament now?
-host-end-consequence = No new rounds will start. Those under way get two more minutes, and then count as draws.
+host-end-consequence = No new rounds will start. Those under way can have two more minutes, or stop at once. An unfinished round counts as a draw.
+host-let-finish = Let the rounds finish
+host-stop = Stop at once
 host-close = Close the doors
 host-open = Open the doors
 host-download = Download results
 host-manage = Players
 host-player = Player
 host-rename = Replace this name
+host-restore = Put this name back
 host-rename-all = Replace all names
+host-rename-question = Replace every player’s name ({ $players } in all)?
+host-rename-consequence = Each gets an animal name. You can put the names back.
+host-restore-all = Put all names back
 host-remove = Remove this player
-host-manage-more = A replaced name becomes an animal name. A removed player’s browser can’t join again.
+host-remove-question = Remove { $name }?
+host-remove-consequence = They lose any round that is under way. You can let them back in, with their points.
+host-removed = { $name } (removed)
+host-readmit = Let them back in
+host-move-field = Number on their new device
+host-move = Move
+host-manage-more = A replaced name becomes an animal name. A new device shows its number after “I was playing on another device”.
 host-delete = Delete
 host-delete-question = Delete this tournament?
 host-delete-consequence = Its names, rounds and results go for everyone. You can’t undo this.
@@ -115,5 +135,6 @@ tournament-refusal =
         [too_many_minutes] The tournament can’t be made any longer.
         [no_such_tournament] There is no tournament with that code. Check it against the host’s screen. The host may also have deleted it.
         [max_tournaments] This server has as many tournaments as it allows. Try again later.
+        [no_such_device] No device is showing that number. Check it, and try again.
        *[unknown] { $other }
     }

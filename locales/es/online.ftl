@@ -12,6 +12,7 @@ person-generated =
         [rabbit] Conejo { $number }
        *[other] Jugador { $number }
     }
+person-with-mark = { $name } ({ $mark })
 person-field = Tu nombre
 
 seconds-count =
@@ -55,6 +56,8 @@ lobby-unjoined = Aún no se ha unido nadie.
 search-headline = Buscando rival…
 search-goes-on = Seguimos buscando rival.
 search-crowd = Jugando ahora: { $playing }. En espera, contigo: { $waiting }.
+search-elsewhere = Alguien espera para jugar a { $game }.
+search-switch = Jugar
 search-other-left = Esa persona acaba de irse. Recuperas tu lugar.
 
 device-title = Continuar en otro dispositivo
@@ -115,7 +118,7 @@ room-cut-short =
                 [you] No hiciste tu primera jugada a tiempo, así que nadie gana.
                *[name] { $player } no hizo su primera jugada a tiempo, así que nadie gana.
             }
-        [tournament_over] Se acabó el tiempo del torneo.
+        [tournament_over] El torneo terminó.
        *[cancelled] Alguien se fue antes de empezar.
     }
 room-clock = Hay { seconds-count } por jugada.
@@ -127,18 +130,21 @@ room-time-left =
 room-paused = Quien organiza detuvo los relojes.
 room-untimed = Esta jugada no tiene límite de tiempo.
 room-invited = { $player } te invita a jugar: { $game }.
-room-press-join = Pulsa «Unirme» para jugar con O.
+room-press-join = Pulsa «Unirme» para jugar con { $mark }.
 room-send-the-link = Envía el enlace a quien quieras. La sala espera a que llegue.
 room-asked-again = Esperando a que { $player } acepte otra partida.
 room-friend-asks-again = { $player } quiere otra partida.
 room-friend-joined = { $player } se unió.
-room-place-free = El lugar de O vuelve a estar libre.
+room-place-free = El lugar de { $mark } vuelve a estar libre.
+room-place-gone = Te quitaron tu lugar en esta sala.
+room-too-late = Tu jugada llegó cuando ya se había acabado el tiempo.
 room-remembered = Ves la sala como estaba la última vez.
 room-unsent =
     { $wish ->
         [move] Tu jugada aún no se ha enviado.
         [resign] Tu rendición aún no se ha enviado.
         [again] «Otra partida» aún no se ha enviado.
+        [name] Tu nuevo nombre está pendiente de envío.
        *[join] «Unirme» aún no se ha enviado.
     }
 room-only-here = Solo este equipo puede abrir este enlace. Abre el sitio con su dirección de red, o inicia el servidor con --site-url.
@@ -147,8 +153,9 @@ room-watching = Estás mirando, así que no puedes jugar en esta sala.
 room-join-first = Primero pulsa «Unirme».
 room-not-your-turn = No es tu turno.
 room-goes-on = Esta partida aún no ha terminado.
-room-seatless = En esta sala ya juegan dos personas. Si eres una de ellas, elige «Continuar en otro dispositivo» en el navegador con el que te uniste.
+room-seatless = ¿Es tu partida? Elige «Continuar en otro dispositivo» en el navegador con el que te uniste, o pide a tu rival «Pasar a otra sala».
 room-new = Nueva sala
+room-carry-over = Pasar a otra sala
 room-invitation = Invita a alguien
 room-qr-code = Código QR del enlace
 room-resign-question = ¿Te rindes en esta partida?
@@ -179,6 +186,7 @@ room-refusal =
         [max_watchers] Esta sala no admite más público.
         [other_protocol] Esta página y el servidor son de versiones distintas. Recarga para actualizarla.
         [newer_room] Esta sala es de una versión más nueva del juego. Recarga para actualizar.
+        [too_late] { room-too-late }
        *[unknown] { $message }
     }
 

@@ -231,3 +231,4 @@ analysis-opener = Empieza { $mark }
 analysis-opener-caption = con el tablero vacío
 analysis-play-on = Jugar aquí
 analysis-to-room = Volver a la sala
+analysis-to-tournament = Volver al torneo

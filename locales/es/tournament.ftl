@@ -1,4 +1,5 @@
 tournament-host = Organizar un torneo
+tournament-find = Buscar un torneo
 tournament-lead = Todo el mundo juega todo el tiempo y no hay eliminaciones. Para jugar solo hace falta el código.
 tournament-minutes = Minutos
 tournament-typed-names = Cada participante escribe su nombre
@@ -15,21 +16,26 @@ tournament-door =
         [claiming] Comprueba que el otro dispositivo muestra { $number } y da permiso allí.
         [over] Este torneo ya terminó.
         [closed] Quien organiza cerró las puertas, así que nadie más puede unirse.
+        [knocking] Di tu nombre y este número a quien organiza: { $number }. Puede pasarte aquí, con tus puntos.
        *[visitor] { room-clock } Ganar vale 2 puntos y empatar, 1.
     }
+tournament-knock = Estaba jugando en otro dispositivo
 
 tournament-joined = Ya estás dentro, { $player }.
 tournament-before =
     { $phase ->
         [waiting] El torneo empezará pronto. Tu tablero aparecerá aquí.
         [paused] Quien organiza puso el torneo en pausa.
-        [closing] Se acabó el tiempo. Están terminando las últimas partidas.
+        [closing] No empezarán más partidas. Están terminando las últimas.
         [resting] Pulsa «Ya volví» para tener tu próximo rival.
        *[running] Tu próxima partida empieza pronto.
     }
 tournament-ready = Ya volví
+tournament-rest = Descansar
+tournament-rests-next = Tu descanso empieza después de esta partida.
 tournament-over = El torneo terminó.
 tournament-rank = Estás en el puesto { $rank } de { $players }, con { tournament-points }.
+tournament-unranked = No jugaste ninguna partida, así que no tienes puesto.
 tournament-bar = Torneo
 tournament-place = Puesto { $rank } de { $players }
 tournament-points =
@@ -47,13 +53,14 @@ standings-played = Partidas
 standings-you = { $player } (tú)
 standings-podium = Podio
 standings-empty = Aún no se ha unido nadie.
+standings-separator = ;
 
 host-join-at = Entra en { $address } y escribe el código
 host-time = Tiempo restante del torneo
 host-state =
     { $phase ->
         [paused] En pausa.
-        [closing] Se acabó el tiempo. Están terminando las últimas partidas.
+        [closing] No empezarán más partidas. Están terminando las últimas.
         [over] El torneo terminó.
         [running] En marcha.
        *[waiting] Esperando para empezar.
@@ -67,16 +74,28 @@ host-resume = Reanudar
 host-extend = Añadir cinco minutos
 host-end = Terminar ya
 host-end-question = ¿Terminar el torneo ahora?
-host-end-consequence = No empezarán más partidas. Las que están en marcha tienen dos minutos más, y luego cuentan como empates.
+host-end-consequence = No empezarán más partidas. Las que están en marcha pueden tener dos minutos más, o parar ya. Una partida sin terminar cuenta como empate.
+host-let-finish = Dejar que terminen
+host-stop = Parar ya
 host-close = Cerrar las puertas
 host-open = Abrir las puertas
 host-download = Descargar resultados
 host-manage = Participantes
 host-player = Participante
 host-rename = Cambiar este nombre
+host-restore = Devolver este nombre
 host-rename-all = Cambiar todos los nombres
+host-rename-question = ¿Cambiar todos los nombres ({ $players } en total)?
+host-rename-consequence = Cada persona recibe un nombre de animal. Puedes devolver los nombres.
+host-restore-all = Devolver todos los nombres
 host-remove = Sacar a esta persona
-host-manage-more = Los nombres se cambian por nombres de animal. Si sacas a alguien, su navegador no puede volver a unirse.
+host-remove-question = ¿Sacar a { $name }?
+host-remove-consequence = Pierde la partida que esté jugando. Puedes dejar que vuelva, con sus puntos.
+host-removed = { $name } (fuera)
+host-readmit = Dejar que vuelva
+host-move-field = Número en su nuevo dispositivo
+host-move = Pasar
+host-manage-more = Los nombres se cambian por nombres de animal. Un dispositivo nuevo muestra su número tras «Estaba jugando en otro dispositivo».
 host-delete = Eliminar
 host-delete-question = ¿Eliminar este torneo?
 host-delete-consequence = Sus nombres, partidas y resultados se borran para todo el mundo. No se puede deshacer.
@@ -105,5 +124,6 @@ tournament-refusal =
         [too_many_minutes] El torneo no se puede alargar más.
         [no_such_tournament] No hay ningún torneo con ese código. Compáralo con la pantalla de quien organiza. También puede que lo haya eliminado.
         [max_tournaments] Este servidor no admite más torneos. Inténtalo más tarde.
+        [no_such_device] Ningún dispositivo muestra ese número. Compruébalo y vuelve a intentarlo.
        *[unknown] { $other }
     }

@@ -12,6 +12,7 @@ person-generated =
         [rabbit] Lapin { $number }
        *[other] Joueur { $number }
     }
+person-with-mark = { $name } ({ $mark })
 person-field = Ton nom
 
 lobby-title = Jouer en ligne
@@ -57,6 +58,8 @@ count-minutes =
 search-headline = Recherche d’adversaire…
 search-goes-on = La recherche d’adversaire continue.
 search-crowd = En train de jouer : { $playing }. En attente, avec toi : { $waiting }.
+search-elsewhere = Quelqu’un attend pour jouer à { $game }.
+search-switch = Y aller
 search-other-left = Cette personne vient de partir. Tu retrouves ta place.
 
 device-title = Continuer sur un autre appareil
@@ -117,7 +120,7 @@ room-cut-short =
                 [you] Tu n’as pas joué ton premier coup à temps : personne ne gagne.
                *[name] { $player } n’a pas joué son premier coup à temps : personne ne gagne.
             }
-        [tournament_over] Le temps du tournoi est écoulé.
+        [tournament_over] Le tournoi a pris fin.
        *[cancelled] Quelqu’un est parti avant le début.
     }
 room-clock =
@@ -135,18 +138,21 @@ room-time-left =
 room-paused = L’hôte a arrêté les chronos.
 room-untimed = Ce coup n’est pas chronométré.
 room-invited = { $player } t’invite à jouer : { $game }.
-room-press-join = Appuie sur « Rejoindre » pour jouer les O.
+room-press-join = Appuie sur « Rejoindre » pour jouer les { $mark }.
 room-send-the-link = Envoie le lien à qui tu veux. Le salon l’attendra.
 room-asked-again = { $player } n’a pas encore demandé à rejouer.
 room-friend-asks-again = { $player } veut rejouer.
 room-friend-joined = { $player } a rejoint le salon.
-room-place-free = La place de O est de nouveau libre.
+room-place-free = La place de { $mark } est de nouveau libre.
+room-place-gone = Ta place dans ce salon a été reprise.
+room-too-late = Ton coup est arrivé après la fin du temps.
 room-remembered = Voici le salon tel qu’il était la dernière fois.
 room-unsent =
     { $wish ->
         [move] Ton coup attend d’être envoyé.
         [resign] Ton abandon attend d’être envoyé.
         [again] Ta demande « Rejouer » attend d’être envoyée.
+        [name] Ton nouveau nom attend d’être envoyé.
        *[join] Ta demande « Rejoindre » attend d’être envoyée.
     }
 room-only-here = Seul cet ordinateur peut ouvrir ce lien. Ouvre le site par son adresse réseau, ou lance le serveur avec --site-url.
@@ -155,8 +161,9 @@ room-watching = Tu regardes : tu ne peux pas jouer dans ce salon.
 room-join-first = Appuie d’abord sur « Rejoindre ».
 room-not-your-turn = Ce n’est pas ton tour.
 room-goes-on = Cette partie n’est pas encore finie.
-room-seatless = Ce salon a deux joueurs. Si tu en fais partie, choisis « Continuer sur un autre appareil » dans le navigateur avec lequel tu l’as rejoint.
+room-seatless = C’est ta partie ? Choisis « Continuer sur un autre appareil » dans ton premier navigateur, ou demande à l’autre de « Changer de salon ».
 room-new = Nouveau salon
+room-carry-over = Changer de salon
 room-invitation = Inviter quelqu’un
 room-qr-code = Code QR du lien
 room-resign-question = Abandonner cette partie ?
@@ -187,6 +194,7 @@ room-refusal =
         [max_watchers] Ce salon a atteint son maximum de spectateurs.
         [other_protocol] Cette page et le serveur n’ont pas la même version. Recharge-la pour la mettre à jour.
         [newer_room] Ce salon vient d’une version plus récente du jeu. Recharge la page pour le mettre à jour.
+        [too_late] { room-too-late }
        *[unknown] { $message }
     }
 

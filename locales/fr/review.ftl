@@ -228,3 +228,4 @@ analysis-opener = { $mark } commence
 analysis-opener-caption = sur une grille vide
 analysis-play-on = Jouer d’ici
 analysis-to-room = Retour au salon
+analysis-to-tournament = Retour au tournoi

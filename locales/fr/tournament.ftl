@@ -1,4 +1,5 @@
 tournament-host = Organiser un tournoi
+tournament-find = Trouver un tournoi
 tournament-lead = Tout le monde joue tout le temps, et personne n’est éliminé. Il suffit d’avoir le code.
 tournament-minutes = Minutes
 tournament-typed-names = Les joueurs tapent leur nom
@@ -15,19 +16,23 @@ tournament-door =
         [claiming] Vérifie que l’autre appareil affiche { $number }, puis donne l’autorisation là-bas.
         [over] Ce tournoi est terminé.
         [closed] L’hôte a fermé les portes : plus personne ne peut entrer.
+        [knocking] Donne ton nom et ce numéro à l’hôte : { $number }. Il pourra te transférer ici, avec tes points.
        *[visitor] { room-clock } Une victoire vaut 2 points, et une égalité 1.
     }
+tournament-knock = Je jouais sur un autre appareil
 
 tournament-joined = Bienvenue, { $player }.
 tournament-before =
     { $phase ->
         [waiting] L’hôte va bientôt lancer le tournoi. Ta grille apparaîtra ici.
         [paused] L’hôte a mis le tournoi en pause.
-        [closing] Le temps est écoulé. Les dernières parties se terminent.
+        [closing] Plus de nouvelles parties. Les dernières se terminent.
         [resting] Appuie sur « Me revoilà » pour avoir ton prochain adversaire.
        *[running] Ta prochaine partie commence bientôt.
     }
 tournament-ready = Me revoilà
+tournament-rest = Faire une pause
+tournament-rests-next = Ta pause commence après cette partie.
 tournament-over = Le tournoi est terminé.
 tournament-rank =
     { $points ->
@@ -35,6 +40,7 @@ tournament-rank =
         [many] Tu es à la place { $rank } sur { $players }, avec { $points } points.
        *[other] Tu es à la place { $rank } sur { $players }, avec { $points } points.
     }
+tournament-unranked = Tu n’as joué aucune partie : tu n’as donc pas de place.
 tournament-bar = Tournoi
 tournament-place = Place { $rank } sur { $players }
 tournament-points =
@@ -53,13 +59,14 @@ standings-played = Parties
 standings-you = { $player } (toi)
 standings-podium = Podium
 standings-empty = Personne n’est encore arrivé.
+standings-separator = ;
 
 host-join-at = Va sur { $address } et tape le code
 host-time = Temps restant dans le tournoi
 host-state =
     { $phase ->
         [paused] En pause.
-        [closing] Le temps est écoulé. Les dernières parties se terminent.
+        [closing] Plus de nouvelles parties. Les dernières se terminent.
         [over] Le tournoi est terminé.
         [running] En cours.
        *[waiting] En attente du départ.
@@ -73,16 +80,28 @@ host-resume = Reprendre
 host-extend = Ajouter cinq minutes
 host-end = Terminer
 host-end-question = Terminer le tournoi maintenant ?
-host-end-consequence = Aucune nouvelle partie ne commencera. Celles en cours ont encore deux minutes, puis comptent comme des égalités.
+host-end-consequence = Aucune nouvelle partie ne commencera. Celles en cours peuvent avoir deux minutes de plus, ou s’arrêter tout de suite. Une partie inachevée compte comme une égalité.
+host-let-finish = Laisser finir les parties
+host-stop = Arrêter tout de suite
 host-close = Fermer les portes
 host-open = Ouvrir les portes
 host-download = Télécharger les résultats
 host-manage = Joueurs
 host-player = Joueur
 host-rename = Remplacer ce nom
+host-restore = Rétablir ce nom
 host-rename-all = Remplacer tous les noms
+host-rename-question = Remplacer tous les noms ({ $players } en tout) ?
+host-rename-consequence = Chacun reçoit un nom d’animal. Tu pourras rétablir les noms.
+host-restore-all = Rétablir tous les noms
 host-remove = Retirer ce joueur
-host-manage-more = Un nom remplacé devient un nom d’animal. Un joueur retiré ne peut plus revenir avec le même navigateur.
+host-remove-question = Retirer { $name } ?
+host-remove-consequence = Sa partie en cours sera perdue. Tu pourras le réintégrer, avec ses points.
+host-removed = { $name } (retiré)
+host-readmit = Réintégrer
+host-move-field = Numéro sur son nouvel appareil
+host-move = Transférer
+host-manage-more = Un nom remplacé devient un nom d’animal. Un nouvel appareil affiche son numéro après « Je jouais sur un autre appareil ».
 host-delete = Supprimer
 host-delete-question = Supprimer ce tournoi ?
 host-delete-consequence = Ses noms, ses parties et ses résultats disparaîtront pour tout le monde. Tu ne pourras pas annuler.
@@ -106,5 +125,6 @@ tournament-refusal =
         [too_many_minutes] Le tournoi ne peut pas durer plus longtemps.
         [no_such_tournament] Aucun tournoi n’a ce code. Compare avec l’écran de l’hôte. Le tournoi a peut-être aussi été supprimé.
         [max_tournaments] Ce serveur a atteint son maximum de tournois. Réessaie plus tard.
+        [no_such_device] Aucun appareil n’affiche ce numéro. Vérifie-le et réessaie.
        *[unknown] { $other }
     }

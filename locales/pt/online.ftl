@@ -12,6 +12,7 @@ person-generated =
         [rabbit] Coelho { $number }
        *[other] Jogador { $number }
     }
+person-with-mark = { $name } ({ $mark })
 person-field = Seu nome
 
 # Um número com a sua unidade.
@@ -56,6 +57,8 @@ lobby-unjoined = Ninguém entrou ainda.
 search-headline = Procurando adversário…
 search-goes-on = Ainda procurando um adversário.
 search-crowd = Jogando agora: { $playing }. Na fila, contando você: { $waiting }.
+search-elsewhere = Alguém está esperando para jogar { $game }.
+search-switch = Jogar
 search-other-left = Essa pessoa acabou de sair. Você voltou ao seu lugar na fila.
 
 device-title = Continuar em outro aparelho
@@ -116,7 +119,7 @@ room-cut-short =
                 [you] Você não fez a primeira jogada a tempo, então ninguém vence.
                *[name] { $player } não fez a primeira jogada a tempo, então ninguém vence.
             }
-        [tournament_over] O tempo do torneio acabou.
+        [tournament_over] O torneio acabou.
        *[cancelled] Alguém saiu antes de ela começar.
     }
 room-clock = O limite é de { count-seconds } por jogada.
@@ -129,18 +132,21 @@ room-time-left =
 room-paused = A organização parou os relógios.
 room-untimed = Esta jogada não tem limite de tempo.
 room-invited = { $player } convida você para jogar { $game }.
-room-press-join = Aperte “Entrar” para jogar com O.
+room-press-join = Aperte “Entrar” para jogar com { $mark }.
 room-send-the-link = Envie o link para alguém. A sala fica esperando.
 room-asked-again = Esperando { $player } para jogar de novo.
 room-friend-asks-again = { $player } quer jogar de novo.
 room-friend-joined = { $player } entrou.
-room-place-free = O lugar de O está livre de novo.
+room-place-free = O lugar de { $mark } está livre de novo.
+room-place-gone = Você perdeu seu lugar nesta sala.
+room-too-late = Sua jogada chegou depois de o tempo acabar.
 room-remembered = A sala aparece como estava da última vez.
 room-unsent =
     { $wish ->
         [move] Sua jogada está esperando para ser enviada.
         [resign] Sua desistência está esperando para ser enviada.
         [again] O pedido para jogar de novo está esperando para ser enviado.
+        [name] Seu novo nome está esperando para ser enviado.
        *[join] O pedido para entrar está esperando para ser enviado.
     }
 room-only-here = Só este computador consegue abrir este link. Abra o site pelo endereço de rede dele, ou inicie o servidor com --site-url.
@@ -149,8 +155,9 @@ room-watching = Você está assistindo, então não pode jogar nesta sala.
 room-join-first = Aperte “Entrar” primeiro.
 room-not-your-turn = Não é a sua vez.
 room-goes-on = Esta partida ainda não acabou.
-room-seatless = Esta sala já tem dois jogadores. Se você é um deles, escolha “Continuar em outro aparelho” no navegador em que você entrou.
+room-seatless = O jogo é seu? Escolha “Continuar em outro aparelho” no navegador em que você entrou, ou peça ao adversário “Mudar para outra sala”.
 room-new = Nova sala
+room-carry-over = Mudar para outra sala
 room-invitation = Convide alguém
 room-qr-code = Código QR do link
 room-resign-question = Desistir desta partida?
@@ -181,6 +188,7 @@ room-refusal =
         [max_watchers] Esta sala chegou ao limite de pessoas assistindo.
         [other_protocol] Esta página e o servidor são de versões diferentes. Recarregue para atualizar.
         [newer_room] Esta sala é de uma versão mais nova do jogo. Recarregue para atualizar.
+        [too_late] { room-too-late }
        *[unknown] { $message }
     }
 

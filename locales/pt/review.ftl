@@ -213,3 +213,4 @@ analysis-opener = { $mark } começa
 analysis-opener-caption = com o tabuleiro vazio
 analysis-play-on = Jogar daqui
 analysis-to-room = Voltar à sala
+analysis-to-tournament = Voltar ao torneio

@@ -1,4 +1,5 @@
 tournament-host = Organizar um torneio
+tournament-find = Encontrar um torneio
 tournament-lead = Todo mundo joga o tempo todo, e ninguém é eliminado. Para jogar, basta ter o código.
 tournament-minutes = Minutos
 tournament-typed-names = Cada pessoa digita seu nome
@@ -15,21 +16,26 @@ tournament-door =
         [claiming] Confira se o outro aparelho mostra { $number } e permita por lá.
         [over] Este torneio acabou.
         [closed] A organização fechou as portas, então ninguém mais pode entrar.
+        [knocking] Diga seu nome e este número a quem organiza: { $number }. Essa pessoa pode trazer você para cá, com seus pontos.
        *[visitor] { room-clock } A vitória vale 2 pontos, e o empate, 1.
     }
+tournament-knock = Eu estava jogando em outro aparelho
 
 tournament-joined = Você entrou, { $player }.
 tournament-before =
     { $phase ->
         [waiting] A organização já vai começar. Seu tabuleiro vai aparecer aqui.
         [paused] A organização pausou o torneio.
-        [closing] O tempo acabou. As últimas partidas estão terminando.
+        [closing] Nenhuma partida nova vai começar. As últimas estão terminando.
         [resting] Aperte “Voltei” para receber seu próximo adversário.
        *[running] Sua próxima partida já vai começar.
     }
 tournament-ready = Voltei
+tournament-rest = Fazer uma pausa
+tournament-rests-next = Sua pausa começa depois desta partida.
 tournament-over = O torneio acabou.
 tournament-rank = Você está em { $rank }º lugar entre { $players }, com { tournament-points }.
+tournament-unranked = Você não jogou nenhuma partida, então não tem colocação.
 tournament-bar = Torneio
 tournament-place = { $rank }º de { $players }
 tournament-points =
@@ -48,13 +54,14 @@ standings-played = Partidas
 standings-you = { $player } (você)
 standings-podium = Pódio
 standings-empty = Ninguém entrou ainda.
+standings-separator = ;
 
 host-join-at = Acesse { $address } e digite o código
 host-time = Tempo restante do torneio
 host-state =
     { $phase ->
         [paused] Em pausa.
-        [closing] O tempo acabou. As últimas partidas estão terminando.
+        [closing] Nenhuma partida nova vai começar. As últimas estão terminando.
         [over] O torneio acabou.
         [running] Em andamento.
        *[waiting] Esperando para começar.
@@ -68,16 +75,28 @@ host-resume = Continuar
 host-extend = Mais cinco minutos
 host-end = Encerrar agora
 host-end-question = Encerrar o torneio agora?
-host-end-consequence = Nenhuma partida nova vai começar. As que estão em andamento ganham mais dois minutos e, depois, contam como empate.
+host-end-consequence = Nenhuma partida nova vai começar. As que estão em andamento podem ter mais dois minutos, ou parar já. Partida sem terminar conta como empate.
+host-let-finish = Deixar terminar
+host-stop = Parar já
 host-close = Fechar as portas
 host-open = Abrir as portas
 host-download = Baixar resultados
 host-manage = Jogadores
 host-player = Jogador
 host-rename = Trocar este nome
+host-restore = Devolver este nome
 host-rename-all = Trocar todos os nomes
+host-rename-question = Trocar todos os nomes ({ $players } no total)?
+host-rename-consequence = Cada pessoa recebe um nome de bicho. Você pode devolver os nomes.
+host-restore-all = Devolver todos os nomes
 host-remove = Remover esta pessoa
-host-manage-more = Um nome trocado vira um nome de bicho. O navegador de uma pessoa removida não pode entrar de novo.
+host-remove-question = Remover { $name }?
+host-remove-consequence = A pessoa perde a partida em andamento. Você pode deixá-la voltar, com os pontos.
+host-removed = { $name } (fora)
+host-readmit = Deixar voltar
+host-move-field = Número no aparelho novo
+host-move = Mudar
+host-manage-more = Um nome trocado vira um nome de bicho. Um aparelho novo mostra o número depois de “Eu estava jogando em outro aparelho”.
 host-delete = Excluir
 host-delete-question = Excluir este torneio?
 host-delete-consequence = Os nomes, as partidas e os resultados dele somem para todo mundo. Não dá para desfazer.
@@ -101,5 +120,6 @@ tournament-refusal =
         [too_many_minutes] O torneio não pode ficar mais longo.
         [no_such_tournament] Não há torneio com esse código. Confira na tela da organização. O torneio também pode ter sido excluído.
         [max_tournaments] Este servidor chegou ao limite de torneios. Tente de novo mais tarde.
+        [no_such_device] Nenhum aparelho está mostrando esse número. Confira e tente de novo.
        *[unknown] { $other }
     }

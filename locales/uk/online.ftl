@@ -12,6 +12,7 @@ person-generated =
         [rabbit] Кролик { $number }
        *[other] Гравець { $number }
     }
+person-with-mark = { $name } ({ $mark })
 person-field = Твоє ім’я
 
 lobby-title = Грати онлайн
@@ -49,6 +50,8 @@ lobby-unjoined = Ще ніхто не ввійшов.
 search-headline = Шукаємо суперника…
 search-goes-on = Досі шукаємо суперника.
 search-crowd = Зараз грають: { $playing }. Чекають, разом із тобою: { $waiting }.
+search-elsewhere = Хтось чекає на гру «{ $game }».
+search-switch = Зіграти
 search-other-left = Того гравця вже немає. Ти знову на своєму місці в черзі.
 
 device-title = Продовжити на іншому пристрої
@@ -119,7 +122,7 @@ room-cut-short =
                 [you] Твій час на перший хід вийшов, тож переможця немає.
                *[name] { $player } не встигає з першим ходом, тож переможця немає.
             }
-        [tournament_over] Час турніру вийшов.
+        [tournament_over] Турнір закінчився.
        *[cancelled] Хтось із гравців вийшов ще до початку.
     }
 room-clock =
@@ -137,18 +140,21 @@ room-time-left =
 room-paused = Організатор зупинив годинники.
 room-untimed = Час на цей хід не обмежено.
 room-invited = { $player } запрошує тебе до гри «{ $game }».
-room-press-join = Натисни «Увійти», щоб грати за O.
+room-press-join = Натисни «Увійти», щоб грати за { $mark }.
 room-send-the-link = Надішли посилання другові. Кімната почекає.
 room-asked-again = Чекаємо, чи захоче { $player } зіграти ще.
 room-friend-asks-again = { $player } хоче зіграти ще.
 room-friend-joined = { $player } тепер у грі.
-room-place-free = Місце O знову вільне.
+room-place-free = Місце { $mark } знову вільне.
+room-place-gone = Твоє місце в цій кімнаті забрали.
+room-too-late = Твій хід надійшов, коли час уже вийшов.
 room-remembered = Кімнату показано такою, якою вона була востаннє.
 room-unsent =
     { $wish ->
         [move] Твій хід чекає на надсилання.
         [resign] Твоє рішення здатися чекає на надсилання.
         [again] Запит «Грати ще» чекає на надсилання.
+        [name] Твоє нове ім’я чекає на надсилання.
        *[join] Запит «Увійти» чекає на надсилання.
     }
 room-only-here = Це посилання відкриється лише на цьому комп’ютері. Відкрий сайт за його мережевою адресою або запусти сервер із --site-url.
@@ -157,8 +163,9 @@ room-watching = Ти лише дивишся, тож не можеш грати 
 room-join-first = Спершу натисни «Увійти».
 room-not-your-turn = Зараз не твій хід.
 room-goes-on = Ця партія ще триває.
-room-seatless = У кімнаті вже двоє гравців. Якщо ти серед них, вибери «Продовжити на іншому пристрої» у браузері, де почалася твоя гра.
+room-seatless = Це твоя гра? Вибери «Продовжити на іншому пристрої» у першому браузері або попроси суперника «Перейти в нову кімнату».
 room-new = Нова кімната
+room-carry-over = Перейти в нову кімнату
 room-invitation = Запроси друга
 room-qr-code = QR-код посилання
 room-resign-question = Здатися в цій партії?
@@ -199,6 +206,7 @@ room-refusal =
         [max_watchers] У кімнаті немає місця для нових глядачів.
         [other_protocol] У сторінки й сервера різні версії. Онови сторінку.
         [newer_room] Ця кімната з новішої версії гри. Онови сторінку.
+        [too_late] { room-too-late }
        *[unknown] { $message }
     }
 

@@ -235,3 +235,4 @@ analysis-opener = Починає { $mark }
 analysis-opener-caption = з порожнього поля
 analysis-play-on = Грати звідси
 analysis-to-room = До кімнати
+analysis-to-tournament = До турніру

@@ -1,4 +1,5 @@
 tournament-host = Провести турнір
+tournament-find = Знайти турнір
 tournament-lead = Усі грають увесь час, і ніхто не вибуває. Гравцям потрібен лише код.
 tournament-minutes = Хвилини
 tournament-typed-names = Гравці вводять свої імена
@@ -15,21 +16,26 @@ tournament-door =
         [claiming] Перевір, чи інший пристрій показує { $number }, і дай там дозвіл.
         [over] Цей турнір завершено.
         [closed] Організатор закрив вхід, тож більше ніхто не ввійде.
+        [knocking] Назви організатору своє ім’я й це число: { $number }. Тебе перенесуть сюди разом з очками.
        *[visitor] { room-clock } Перемога дає 2 очки, нічия — 1.
     }
+tournament-knock = Моя гра була на іншому пристрої
 
 tournament-joined = { $player }, ти в грі!
 tournament-before =
     { $phase ->
         [waiting] Організатор скоро почне. Тут з’явиться твоє поле.
         [paused] Організатор призупинив турнір.
-        [closing] Час вийшов. Догравають останні партії.
+        [closing] Нових партій не буде. Догравають останні.
         [resting] Натисни «Я знову тут», щоб отримати наступного суперника.
        *[running] Твоя наступна партія скоро почнеться.
     }
 tournament-ready = Я знову тут
+tournament-rest = Перерва
+tournament-rests-next = Перерва почнеться після цієї партії.
 tournament-over = Турнір завершено.
 tournament-rank = Твоє місце — { $rank } з { $players }, у тебе { tournament-points }.
+tournament-unranked = У тебе немає зіграних партій, тож немає й місця.
 tournament-bar = Турнір
 tournament-place = Місце { $rank } з { $players }
 tournament-points =
@@ -48,13 +54,14 @@ standings-played = Зіграно
 standings-you = { $player } (ти)
 standings-podium = П’єдестал
 standings-empty = Ще ніхто не ввійшов.
+standings-separator = ;
 
 host-join-at = Зайди на { $address } і введи код
 host-time = До кінця турніру
 host-state =
     { $phase ->
         [paused] Пауза.
-        [closing] Час вийшов. Догравають останні партії.
+        [closing] Нових партій не буде. Догравають останні.
         [over] Турнір завершено.
         [running] Турнір триває.
        *[waiting] Чекаємо на початок.
@@ -68,16 +75,28 @@ host-resume = Продовжити
 host-extend = Додати п’ять хвилин
 host-end = Завершити зараз
 host-end-question = Завершити турнір зараз?
-host-end-consequence = Нових партій не буде. Розпочаті отримають ще дві хвилини, а тоді зарахуються як нічиї.
+host-end-consequence = Нових партій не буде. Розпочатим можна дати ще дві хвилини або зупинити їх одразу. Недограна партія — це нічия.
+host-let-finish = Дати дограти
+host-stop = Зупинити одразу
 host-close = Закрити вхід
 host-open = Відкрити вхід
 host-download = Завантажити результати
 host-manage = Гравці
 host-player = Гравець
 host-rename = Замінити це ім’я
+host-restore = Повернути це ім’я
 host-rename-all = Замінити всі імена
+host-rename-question = Замінити імена всіх гравців (усього { $players })?
+host-rename-consequence = Кожен отримає звірине ім’я. Імена можна буде повернути.
+host-restore-all = Повернути всі імена
 host-remove = Вилучити цього гравця
-host-manage-more = Замінене ім’я стає звіриним. Із браузера вилученого гравця більше не вийде ввійти.
+host-remove-question = Вилучити гравця { $name }?
+host-remove-consequence = Розпочату партію буде програно. Гравця можна повернути разом з очками.
+host-removed = { $name } (вилучено)
+host-readmit = Повернути в турнір
+host-move-field = Число на новому пристрої
+host-move = Перенести
+host-manage-more = Замінене ім’я стає звіриним. Новий пристрій покаже число після «Моя гра була на іншому пристрої».
 host-delete = Видалити
 host-delete-question = Видалити цей турнір?
 host-delete-consequence = Його імена, партії та результати зникнуть для всіх. Скасувати це не можна.
@@ -101,5 +120,6 @@ tournament-refusal =
         [too_many_minutes] Турнір більше не можна подовжити.
         [no_such_tournament] Турніру з таким кодом немає. Звір код з екраном організатора. А може, турнір уже видалили.
         [max_tournaments] На сервері немає місця для нових турнірів. Спробуй пізніше.
+        [no_such_device] Жоден пристрій не показує це число. Перевір його і спробуй ще раз.
        *[unknown] { $other }
     }

@@ -12,6 +12,7 @@ person-generated =
         [rabbit] 兔子{ $number }号
        *[other] 玩家{ $number }号
     }
+person-with-mark = { $name }（{ $mark }）
 person-field = 你的名字
 
 lobby-title = 在线对战
@@ -39,6 +40,8 @@ lobby-unjoined = 还没有人加入。
 search-headline = 正在寻找对手……
 search-goes-on = 还在寻找对手。
 search-crowd = 正在下棋：{ $playing }人。正在等待（包括你）：{ $waiting }人。
+search-elsewhere = 有人在等着下{ $game }。
+search-switch = 去对战
 search-other-left = 那位玩家刚好离开了。你已回到原来的排队位置。
 
 device-title = 在另一台设备上继续
@@ -99,7 +102,7 @@ room-cut-short =
                 [you] 你没有按时下第一步，这局不分胜负。
                *[name] { $player }没有按时下第一步，这局不分胜负。
             }
-        [tournament_over] 锦标赛的时间到了。
+        [tournament_over] 锦标赛已经结束。
        *[cancelled] 有一方在开局前离开了。
     }
 room-clock = 每步限时{ $seconds }秒。
@@ -107,18 +110,21 @@ room-time-left = 还剩{ $seconds }秒。
 room-paused = 主持人暂停了计时。
 room-untimed = 这一步不计时。
 room-invited = { $player }邀请你来玩“{ $game }”。
-room-press-join = 按“加入”，执O来下。
+room-press-join = 按“加入”，执{ $mark }来下。
 room-send-the-link = 把链接发给朋友吧，房间会等着对方。
 room-asked-again = 正在等{ $player }同意再来一局。
 room-friend-asks-again = { $player }想再来一局。
 room-friend-joined = { $player }加入了。
-room-place-free = O的座位又空出来了。
+room-place-free = { $mark }的座位又空出来了。
+room-place-gone = 你在这个房间的座位被收回了。
+room-too-late = 你这一步送到时，时间已经用完了。
 room-remembered = 这里显示的是房间上次的状态。
 room-unsent =
     { $wish ->
         [move] 你的这步棋正在等待发送。
         [resign] 你的认输正在等待发送。
         [again] “再来一局”的请求正在等待发送。
+        [name] 你的新名字正在等待发送。
        *[join] “加入”的请求正在等待发送。
     }
 room-only-here = 这个链接只有这台电脑能打开。请用网络地址访问本站，或者在启动服务器时加上 --site-url。
@@ -127,8 +133,9 @@ room-watching = 你正在观战，不能在这个房间下棋。
 room-join-first = 请先按“加入”。
 room-not-your-turn = 还没轮到你。
 room-goes-on = 这局还没结束。
-room-seatless = 这个房间已有两位玩家。如果你是其中一位，请在加入时用的浏览器里选择“在另一台设备上继续”。
+room-seatless = 这是你的对局吗？请在加入时用的浏览器里选择“在另一台设备上继续”，或请对方选择“搬到新房间”。
 room-new = 新房间
+room-carry-over = 搬到新房间
 room-invitation = 邀请朋友
 room-qr-code = 链接的二维码
 room-resign-question = 这局要认输吗？
@@ -159,6 +166,7 @@ room-refusal =
         [max_watchers] 这个房间的观战人数已到上限。
         [other_protocol] 这个页面和服务器的版本不一样。请刷新页面来更新。
         [newer_room] 这个房间来自较新的游戏版本。请刷新页面来更新。
+        [too_late] { room-too-late }
        *[unknown] { $message }
     }
 

@@ -199,3 +199,4 @@ analysis-opener = { $mark }先下
 analysis-opener-caption = 从空棋盘开始
 analysis-play-on = 从这里下
 analysis-to-room = 返回房间
+analysis-to-tournament = 返回锦标赛

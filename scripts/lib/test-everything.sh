@@ -50,5 +50,5 @@ if $all; then
 else
   scripts/build
 fi
-stage 'Running the browser tests' browser_tests --project chromium --project release
+stage 'Running the browser tests' browser_tests --project chromium --project fast-link --project release
 if $all; then stage 'Running Firefox, WebKitGTK and Orca' browser_tests --project engines --project orca --workers 1; fi

@@ -45,8 +45,3 @@ fn value(control: &JsValue) -> String {
 pub fn clicked(click: &Event) -> String {
     value(&field(click, "target"))
 }
-
-/// Of the field with that id.
-pub fn value_of(id: &str) -> String {
-    value(&document().get_element_by_id(id).into())
-}

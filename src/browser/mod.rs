@@ -18,3 +18,4 @@ pub mod socket;
 pub mod sound;
 pub mod storage;
 pub mod thinker;
+pub mod wake_lock;

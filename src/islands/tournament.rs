@@ -11,7 +11,9 @@ use crate::{
         effect::derived,
         frame::{controls::MuteTool, forms::BoardForm, heading::heading, table_frame::TableFrame},
         online::table::ResignQuestion,
-        tournament::{Bar, Door, MoreTools, Players, Projector, Setup, Standings, Tools, TournamentTable},
+        tournament::{
+            Bar, Door, Lost, MoreTools, Players, Projector, Setup, Standings, Tools, TournamentTable,
+        },
     },
     prelude::*,
     state::{links::query::Query, online::layout::Part, tournament::Attending},
@@ -28,6 +30,7 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
     view! {
         <div class=derived(move || table.look())>
             <Setup table />
+            <Lost table />
             <Door table />
             <Projector table />
             <TableFrame

@@ -131,20 +131,29 @@ pub enum OnlineCommand {
     Seek,
     SeekAgain,
     WarmUp,
+    /// To the game that someone else is waiting for.
+    SwitchGame,
     StopSeeking,
     /// From the invitation, and from a room with two players.
     Invite,
     Share,
     CopyLink,
     FreePlace,
+    CarryOver,
     UndoDevices,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentCommand {
+    Rest,
     Ready,
+    Knock,
     /// One that names no player, after any question.
     Order(Order),
+    /// One for the player whom the host has chosen.
+    ForChosen(Order),
+    AskToRemove,
+    AskToRenameAll,
     AskToEnd,
     AskToDelete,
     Manage,

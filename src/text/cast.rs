@@ -3,7 +3,10 @@
 use protocol::Person;
 use rules::Mark;
 
-use super::messages::{argument::isolated, t};
+use super::messages::{
+    argument::{ISOLATES, isolated},
+    t,
+};
 use crate::state::{
     conventions::Conventions, online::room_view::Room, play::matches::Match, review::analysis::Analysis,
 };
@@ -55,10 +58,20 @@ impl Cast {
         }
     }
 
-    /// To a browser that plays in it, or only watches.
+    /// To a browser that plays in it, or only watches. A name that could be taken for another has its mark after it.
     pub fn of_room(room: &Room) -> Self {
+        let bare = |name: String| {
+            name.chars().filter(|symbol| !ISOLATES.contains(symbol)).collect::<String>().to_lowercase()
+        };
+        let is_mistakable = |person: &Person, mark: Mark| {
+            let others = [Some(t!(card_name, player = "you")), room.person(!mark).map(person_name)];
+            others.into_iter().flatten().any(|other| bare(other) == bare(person_name(person)))
+        };
         let name = |mark: Mark| match room.person(mark) {
             _ if room.view.you == Some(mark) => "you".into(),
+            Some(person) if is_mistakable(person, mark) => {
+                t!(person_with_mark, name = person_name(person), mark)
+            }
             person => person.map_or_else(|| mark.letter().into(), person_name),
         };
         Self { computer: None, players: Mark::BOTH.map(name) }

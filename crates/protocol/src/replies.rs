@@ -21,10 +21,12 @@ pub enum Reply {
 }
 
 /// How many people are playing a stranger, and how many are waiting for one, in all games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crowd {
     pub playing: u32,
     pub waiting: u32,
+    /// Another game, for which someone is waiting.
+    pub elsewhere: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

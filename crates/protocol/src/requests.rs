@@ -15,6 +15,10 @@ pub enum Request {
         clock: Option<u32>,
         person: Option<Person>,
     },
+    /// Makes a room that goes on from where this socket's stands, and moves there.
+    Carry {
+        secret: String,
+    },
     Enter {
         protocol: u32,
         room: String,
@@ -32,6 +36,8 @@ pub enum Request {
         game: String,
         secret: String,
         browser: Option<String>,
+        /// The room that the seeker has just left.
+        after: Option<String>,
         person: Option<Person>,
     },
     Cancel,

@@ -33,12 +33,20 @@ pub enum Request {
         secret: String,
         key: Option<String>,
     },
-    /// After a loss on time.
+    /// Not to be paired again until `Ready`, which also ends the rest after a loss on time.
+    Rest,
     Ready,
+    /// Whether this socket's page is out of sight, and so no reason to pair its player.
+    Hidden {
+        hidden: bool,
+    },
+    /// Asks for a number, by which the host can move a player to this device.
+    Knock,
     Order {
         order: Order,
         player: Option<usize>,
         minutes: Option<u32>,
+        device: Option<u32>,
     },
 }
 
@@ -50,12 +58,19 @@ with_ids! {
         Resume = "resume",
         /// To so many `minutes` in all, so that asking twice adds them once.
         Extend = "extend",
+        /// The rounds that are under way may finish. With `Stop` they are drawn at once.
         End = "end",
+        Stop = "stop",
         Close = "close",
         Open = "open",
         Remove = "remove",
+        Readmit = "readmit",
+        /// A `player`, to the `device` that has knocked.
+        Move = "move",
         /// Gives one `player` their generated name, or without one everybody.
         Rename = "rename",
+        /// Takes that back.
+        Restore = "restore",
         Delete = "delete",
         /// These two answer a device that asks to host too.
         Allow = "allow",
@@ -87,7 +102,7 @@ with_ids! {
         Host = "host",
         Free = "free",
         Playing = "playing",
-        /// It has lost on time, and is not paired until it is ready.
+        /// It has lost on time or asked for a break, and is not paired until it is ready.
         Resting = "resting",
         Removed = "removed",
     }
@@ -95,6 +110,7 @@ with_ids! {
 
 /// A tournament, as one visitor sees it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct View {
     pub code: String,
     pub game: String,
@@ -114,6 +130,14 @@ pub struct View {
     pub claim: Option<u32>,
     /// For a host: a few rounds that are under way.
     pub boards: Vec<crate::View>,
+    /// Whether the player has asked for a break, which begins when any round is over.
+    pub on_break: bool,
+    /// The number of a device that has knocked, for that device.
+    pub knock: Option<u32>,
+    /// For a host: who has been removed, whose names have been replaced one by one, and whether all have been.
+    pub removed: Vec<Standing>,
+    pub renamed: Vec<usize>,
+    pub all_renamed: bool,
 }
 
 impl View {

@@ -20,7 +20,7 @@ pub struct View {
     /// Who has asked to play again.
     pub again: Option<Mark>,
     pub score: Tally,
-    /// Whether O's seat is taken.
+    /// Whether both seats are taken.
     pub joined: bool,
     /// The players who are connected.
     pub here: Vec<Mark>,
@@ -42,6 +42,12 @@ pub struct View {
     pub devices: u32,
     /// The side that the visitor's key would give it.
     pub offered: Option<Mark>,
+    /// The side of whoever made the room. The other is the guest's.
+    pub maker: Mark,
+    /// A number for each secret that has a seat, and the visitor's own. By them, a `look` shows that a seat has gone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<u16>,
+    pub tag: Option<u16>,
     // A page has the rules, and works these three out for itself.
     #[serde(skip_deserializing)]
     pub turn: Mark,
@@ -82,7 +88,7 @@ with_ids! {
         Time = "time",
         /// A stranger missed their first move, so there is no result.
         CalledOff = "called_off",
-        /// A stranger stopped seeking just as the room was made.
+        /// A stranger stopped seeking, or left, before their first move.
         Cancelled = "cancelled",
         /// It counts as a draw.
         TournamentOver = "tournament_over",

@@ -1,25 +1,20 @@
-//! The server's side of online play: a pure `Room`, between a thin socket and a thin store.
+//! The server's side of online play: the `referee`, between a thin socket and a thin store.
 //!
 //! It is a crate of its own so that it is optimized, and tested, without Leptos.
 
 mod hub;
 mod limits;
 mod metrics;
-mod person;
-mod queue;
-mod refusal;
 mod request;
-mod room;
-mod secret;
 mod socket;
 mod store;
-mod time;
-mod tournament;
 mod visitor;
 mod warnings;
 
 #[cfg(test)]
 mod tests;
+
+use referee::{person, queue, refusal, room, secret, time, tournament};
 
 pub use hub::Hub;
 pub use limits::Limits;

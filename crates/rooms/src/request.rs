@@ -18,16 +18,18 @@ const FIELDS: &[(&str, &str)] = &[
     ("join", "secret, with any person as an object"),
     ("name", "name as a string, or null"),
     ("offer", "key"),
+    ("carry", "secret"),
+    ("hidden", "hidden as true or false"),
     ("host", "protocol, game and secret, with any minutes and clock as numbers"),
     ("attend", "protocol, code and secret"),
-    ("order", "a known order, with any player and minutes as numbers"),
+    ("order", "a known order, with any player, minutes and device as numbers"),
     ("redeem", "key and secret"),
     ("move", "round and number as numbers, and move as a string"),
     ("resign", "round as a number"),
     ("again", "round as a number"),
 ];
 
-const TOURNAMENTS_TYPES: [&str; 4] = ["host", "attend", "ready", "order"];
+const TOURNAMENTS_TYPES: [&str; 7] = ["host", "attend", "rest", "ready", "hidden", "knock", "order"];
 
 pub enum Message {
     Room(Request),

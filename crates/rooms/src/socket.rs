@@ -9,15 +9,22 @@ use axum::{
 use protocol::{Reason, Reply};
 use tokio::{
     sync::watch,
-    time::{Instant, interval_at, timeout},
+    time::{Instant, interval_at, sleep_until, timeout},
 };
 use tungstenite::error::{Error, ProtocolError};
 
-use crate::{hub::Hub, refusal::Refused, visitor::Visitor};
+use crate::{
+    hub::Hub,
+    refusal::Refused,
+    visitor::{Visitor, if_any},
+};
 
 const PING_EVERY: Duration = Duration::from_secs(7);
 /// It is noticed at the next ping, so within 22 seconds.
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);
+/// A stranger who has yet to move is probed this often, by pings that a browser answers by itself, and may miss so many.
+const PROBE_EVERY: Duration = Duration::from_secs(1);
+const MOST_MISSED_PROBES: u8 = 3;
 const LONGEST_SEND: Duration = Duration::from_secs(10);
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 /// The default is 128 KiB for each socket.
@@ -65,11 +72,13 @@ async fn converse(
     mut stopping: watch::Receiver<()>,
 ) -> Option<Goodbye> {
     let (mut heard, mut pings) = (Instant::now(), interval_at(Instant::now() + PING_EVERY, PING_EVERY));
+    let (mut next_probe, mut missed_probes) = (None, 0);
     loop {
+        next_probe = visitor.is_on_trial().then(|| next_probe.unwrap_or_else(Instant::now));
         // The work is boxed, so that an idle socket holds no room for it.
         let answer = tokio::select! {
             message = socket.recv() => {
-                heard = Instant::now();
+                (heard, missed_probes) = (Instant::now(), 0);
                 let text = match message? {
                     Ok(Message::Text(text)) => text,
                     Ok(Message::Binary(_)) => return Some(Goodbye::Refused(Refused::Malformed("it is not text".into()))),
@@ -85,6 +94,15 @@ async fn converse(
                     return Some(Goodbye::Refused(Refused::TooManyWatchers));
                 }
                 Ok(Some((heard.elapsed() < LONGEST_SILENCE).then_some(Reply::Ping)?))
+            }
+            () = if_any(next_probe.map(|due| Box::pin(sleep_until(due)))) => {
+                if missed_probes == MOST_MISSED_PROBES {
+                    Box::pin(visitor.vanish()).await;
+                    return None;
+                }
+                (next_probe, missed_probes) = (Some(Instant::now() + PROBE_EVERY), missed_probes + 1);
+                timeout(LONGEST_SEND, socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?;
+                continue;
             }
             _ = stopping.changed() => return Some(Goodbye::Restart),
         };

@@ -55,7 +55,7 @@ pub fn Tool(
 pub fn LinkTool(
     class: &'static str,
     #[prop(default = icon::MAGNIFIER)] icon: &'static str,
-    label: Html,
+    #[prop(into)] label: LiveHtml,
     href: Signal<String>,
 ) -> impl IntoView {
     view! {

@@ -18,6 +18,7 @@ pub const HINT: &str = drawn("M9 16.5c0-2.5-3-3.5-3-7a6 6 0 1 1 12 0c0 3.5-3 4.5
 pub const MAGNIFIER: &str = drawn("M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20");
 pub const PREVIOUS: &str = drawn("M15 5l-7 7l7 7");
 pub const NEXT: &str = drawn("M9 5l7 7l-7 7");
+pub const PAUSE: &str = drawn("M8.5 5v14M15.5 5v14");
 pub const PLAY: &str = drawn("M7 5l12 7l-12 7z");
 pub const EYE: &str =
     drawn("M3 12c4.5-8 13.5-8 18 0c-4.5 8-13.5 8-18 0M9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0");

@@ -4,7 +4,7 @@ use rules::Rules;
 
 use super::table::{RoomPage, RoomTable};
 use crate::{
-    browser::{automation, badge, storage::Browser},
+    browser::{address, automation, badge, storage::Browser},
     components::{
         board::cells::Cells,
         effect::effect,
@@ -48,9 +48,11 @@ impl RoomPage for Online<Browser> {
 impl OnlineTable {
     fn search_report(self) -> Report {
         let (trouble, crowd) =
-            (self.trouble(), self.page.read().crowd.clone().map(lobby::crowd).unwrap_or_default());
+            (self.trouble(), self.page.read().crowd.as_ref().map(lobby::crowd).unwrap_or_default());
+        let elsewhere =
+            self.page.read().awaited_game().map(|game| t!(search_elsewhere, game = game.name_with_board()));
         let Some(warm_up) = self.warm_up() else {
-            let note = if trouble.is_empty() { crowd } else { trouble };
+            let note = if trouble.is_empty() { elsewhere.unwrap_or(crowd) } else { trouble };
             return Report {
                 headline: t!(search_headline),
                 note,
@@ -61,7 +63,8 @@ impl OnlineTable {
         };
         let (position, computer) = (warm_up.position(), warm_up.players().computer());
         // Without the counts, each change of which would be spoken over the round.
-        let search = if trouble.is_empty() { t!(search_goes_on) } else { trouble };
+        let search =
+            if trouble.is_empty() { elsewhere.unwrap_or_else(|| t!(search_goes_on)) } else { trouble };
         Report {
             headline: table::headline(position, computer),
             onward: position.outcome().map(|_| t!(play_again)).unwrap_or_default(),
@@ -75,14 +78,14 @@ impl OnlineTable {
 
     /// A room names the tab as its news comes in.
     fn follow_title(self, screen: Memo<Screen>) {
-        let mut has_left_the_lobby = false;
+        let (mut has_left_the_lobby, game) = (false, Memo::new(move |_| self.page.read().game));
         effect(move || match screen.get() {
             Screen::Lobby if has_left_the_lobby => document().set_title(&t!(page_online_title)),
             Screen::Lobby => {}
             screen => {
                 has_left_the_lobby = true;
+                let game = game.get().name_with_board();
                 if screen == Screen::Seeking {
-                    let game = self.page.read_untracked().game.name_with_board();
                     document().set_title(&t!(room_title, standing = t!(search_headline), game));
                 }
             }
@@ -106,6 +109,11 @@ impl Session for OnlineTable {
         // Ahead of the socket's own listener, which closes it.
         window_event_listener_untyped("pagehide", move |_| table.act(Online::cancel_search));
         table.start();
+        if address::remembered().is_some() {
+            table.act(Online::resume_search);
+        }
+        let is_seeking = Memo::new(move |_| table.page.read().is_seeking());
+        effect(move || address::remember(is_seeking.get().then_some("seeking")));
         let screen = Memo::new(move |_| table.page.read().screen());
         table.follow_screens(screen);
         table.follow_title(screen);

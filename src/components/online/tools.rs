@@ -66,6 +66,7 @@ pub fn Tools(table: OnlineTable) -> impl IntoView {
     let review = derived(move || table.review(("room", table.client(|client| client.code.clone()))));
     view! {
         <div class="tools">
+            <RoomTool table command=OnlineCommand::SwitchGame class="tool primary" icon=icon::NEXT />
             <RoomTool table command=OnlineCommand::WarmUp class="button primary warm-up" icon=icon::PLAY />
             <RoomTool table command=OnlineCommand::StopSeeking icon=icon::CROSS />
             <RoomTool table command=RoomCommand::AskToResign icon=icon::FLAG />
@@ -84,6 +85,7 @@ pub fn MoreTools(table: OnlineTable) -> impl IntoView {
         <RoomTool table command=RoomCommand::TellTime icon=icon::CLOCK />
         <RoomTool table command=RoomCommand::OfferDevice icon=icon::PHONE />
         <RoomTool table command=OnlineCommand::FreePlace icon=icon::UNDO />
+        <RoomTool table command=OnlineCommand::CarryOver icon=icon::NEXT />
         <NewRoom table />
         <Rename table />
     }

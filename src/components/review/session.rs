@@ -26,9 +26,7 @@ use crate::{
         },
         saved::shelf::Kept,
     },
-    text::{
-        cast::Cast, links, lists::in_a_row, messages::t, play::table, review::analysis as words, words::Cue,
-    },
+    text::{cast::Cast, links, messages::t, play::table, review::analysis as words, words::Cue},
 };
 
 #[derive(Clone, Copy)]
@@ -149,7 +147,11 @@ impl<G: Reviewed> Analyzing<G> {
         announcer.withdraw(&t!(link_copied));
         spawn_local(async move {
             // Whoever gets a review is not thereby invited to its room.
-            let room = shared.room.map(|code| format!("&room={code}")).unwrap_or_default();
+            let room = shared
+                .way_back
+                .map(|way| way.field())
+                .map(|(key, code)| format!("&{key}={code}"))
+                .unwrap_or_default();
             let is_copied = share::hand_over(address::current().replace(&room, ""), true).await;
             // If the board has moved on meanwhile, the link is no longer this page's.
             if is_copied && self.analysis.get_untracked() == shared {
@@ -209,8 +211,7 @@ impl<G: Reviewed> Session for Analyzing<G> {
         );
         if let Some((loser, was_late)) = analysis.loser_here() {
             headline = t!(result_win, player = !loser);
-            (note, mark) =
-                (in_a_row([table::lost_off_the_board(loser.letter(), was_late), note]), Some(!loser));
+            (note, mark) = (table::lost_off_the_board(loser.letter(), was_late), Some(!loser));
         }
         let warning = (self.upside_down.get() == Some(analysis.round())).then(|| t!(pasted_rows));
         Report { headline, note, mark, look: "analysis", warning, ..Report::default() }

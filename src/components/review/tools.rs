@@ -23,7 +23,10 @@ use crate::{
         text::{live, served_text},
     },
     prelude::*,
-    state::{commands::ReviewCommand, links::routes::Routes},
+    state::{
+        commands::ReviewCommand,
+        links::{room_links::WayBack, routes::Routes},
+    },
     text::{commands, messages::t},
 };
 
@@ -74,11 +77,13 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoVie
     let analysis = move || session.analysis.get();
     let class = move || {
         let ended = if analysis().shown().outcome().is_some() { " ended" } else { "" };
-        ["tools", ended, if analysis().room.is_some() { " of-a-room" } else { "" }].concat()
+        ["tools", ended, if analysis().way_back.is_some() { " of-a-room" } else { "" }].concat()
     };
     let game_href = routes.game(rendered.round().position());
-    let room =
-        derived(move || analysis().room.map(|code| routes.room(&code.to_string())).unwrap_or_default());
+    let room = derived(move || analysis().way_back.map(|way| way.href(&routes)).unwrap_or_default());
+    let is_of_a_tournament = move || matches!(analysis().way_back, Some(WayBack::Tournament(_)));
+    let back =
+        live(move || if is_of_a_tournament() { t!(analysis_to_tournament) } else { t!(analysis_to_room) });
     let href = derived(move || format!("{game_href}?{}", analysis().play_on_query()));
     view! {
         <form role="none" class=derived(class)>
@@ -100,7 +105,7 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoVie
             />
             <Tool controller command=ReviewCommand::ShowMe icon=icon::HINT enabled=derived(move || !analysis().hides_values() && analysis().shown().outcome().is_none()) />
             <LinkTool class="tool play-on" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href />
-            <LinkTool class="tool to-room" icon=icon::UNDO label=served_text(|| t!(analysis_to_room)) href=room />
+            <LinkTool class="tool to-room" icon=icon::UNDO label=back href=room attr:hidden=derived(move || analysis().way_back.is_none()) />
         </form>
     }
 }
@@ -111,7 +116,7 @@ pub fn MoreTools<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     view! {
         <Tool controller command=ReviewCommand::RetryMistakes icon=icon::UNDO />
         <form role="none" class="contents">
-            {carried(served(|| fields_but(rendered, &["at"])))}
+            {carried(served(|| fields_but(rendered, &["at", "resigned", "late"])))}
             <Tool controller command=ReviewCommand::Clear icon=icon::RESTART submits=Some(("moves", String::new())) />
         </form>
         <Tool

@@ -6,11 +6,14 @@ use super::session::TournamentTable;
 use crate::{
     components::{
         frame::icon,
-        online::table::{NameField, RoomTool},
+        online::table::{NameField, RoomButton, RoomTool},
         text::live,
     },
     prelude::*,
-    state::{commands::RoomCommand, online::layout::Part},
+    state::{
+        commands::{RoomCommand, TournamentCommand},
+        online::layout::Part,
+    },
     text::tournament::status as words,
 };
 
@@ -30,6 +33,7 @@ pub fn Door(table: TournamentTable) -> impl IntoView {
                 <RoomTool table command=RoomCommand::Join class="button primary" icon=icon::PLAY />
                 <RoomTool table command=RoomCommand::ContinueHere class="button primary" icon=icon::PLAY />
             </form>
+            <RoomButton table command=TournamentCommand::Knock class="button quiet" />
         </section>
     }
 }

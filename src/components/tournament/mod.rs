@@ -3,6 +3,7 @@
 mod door;
 mod orders;
 mod player;
+mod players;
 mod projector;
 mod session;
 mod setup;
@@ -12,5 +13,5 @@ pub use door::Door;
 pub use player::{Bar, MoreTools, Players, Tools};
 pub use projector::Projector;
 pub use session::TournamentTable;
-pub use setup::Setup;
+pub use setup::{Lost, Setup};
 pub use standings::Standings;

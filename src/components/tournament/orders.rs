@@ -1,15 +1,11 @@
 //! The host's buttons and their dialogs.
 
-use protocol::tournament::{Order, Standing};
+use protocol::tournament::Order;
 
-use super::session::TournamentTable;
+use super::{players::PlayersDialog, session::TournamentTable};
 use crate::{
-    browser::form,
     components::{
-        frame::{
-            confirm::Confirm,
-            dialogs::{modal, title},
-        },
+        frame::dialogs::modal,
         online::table::{DeviceDialog, RoomButton},
         served::served,
         text::{live, served_text},
@@ -19,41 +15,26 @@ use crate::{
         commands::{RoomCommand, TournamentCommand},
         online::{effect::Dialog, layout::Part},
     },
-    text::{cast::person_name, messages::t},
+    text::{commands, messages::t},
 };
 
-/// By name, as places change while the host is choosing.
-fn options(players: &[Standing]) -> Html {
-    let name =
-        |standing: &Standing| standing.person.name.clone().unwrap_or_else(|| person_name(&standing.person));
-    let mut names: Vec<_> = players.iter().map(|standing| (name(standing), standing.id)).collect();
-    names.sort_unstable();
-    names.into_iter().map(|(name, id)| markup!(r#"<option value="{}">{}</option>"#, id, html(name))).collect()
-}
-
+/// Before an order that the whole class will notice.
 #[component]
-fn PlayersDialog(table: TournamentTable) -> impl IntoView {
-    let id = Dialog::Players.id();
-    let for_the_chosen = move |order| {
-        move |_| {
-            _ = form::value_of("player")
-                .parse()
-                .map(|player| table.act(|page| page.order(order, Some(player))))
-        }
-    };
-    let listed = Memo::new(move |_| table.page.read().listed.clone());
+pub fn Question(
+    table: TournamentTable,
+    dialog: Dialog,
+    question: impl Fn() -> String + Send + Sync + 'static,
+    consequence: impl FnOnce() -> String,
+    answers: Vec<TournamentCommand>,
+) -> impl IntoView {
+    let answer = move |command| view! { <button class="button" on:click=move |_| table.controller.run(command) inner_html=served_text(|| commands::label(command)) /> };
     view! {
-        <dialog {..modal(id)}>
+        <dialog {..modal(dialog.id())}>
             <form role="none" method="dialog">
-                <div class="contents" inner_html=served(|| title(id, t!(host_manage), t!(button_done))) />
-                <label class="field">
-                    <span inner_html=served_text(|| t!(host_player)) />
-                    <select id="player" class="button" inner_html=drawn(move || options(&listed.read())) />
-                </label>
-                <button class="button" on:click=for_the_chosen(Order::Rename) inner_html=served_text(|| t!(host_rename)) />
-                <button class="button" on:click=for_the_chosen(Order::Remove) inner_html=served_text(|| t!(host_remove)) />
-                <button class="button" on:click=move |_| table.act(|page| page.order(Order::Rename, None)) inner_html=served_text(|| t!(host_rename_all)) />
-                <small inner_html=served_text(|| t!(host_manage_more)) />
+                <h2 id=served(|| [dialog.id(), "-title"].concat()) inner_html=live(question) />
+                <p inner_html=served_text(consequence) />
+                <button class="button primary" inner_html=served_text(|| t!(button_cancel)) />
+                {answers.into_iter().map(answer).collect_view()}
             </form>
         </dialog>
     }
@@ -77,8 +58,8 @@ pub fn Orders(table: TournamentTable) -> impl IntoView {
             <RoomButton table command=TournamentCommand::Manage />
             <RoomButton table command=RoomCommand::OfferDevice />
             <RoomButton table command=TournamentCommand::AskToDelete />
-            <Confirm id=Dialog::End.id() words=|| [t!(host_end_question), t!(host_end_consequence), t!(host_end)] on_confirm=move || give(Order::End) />
-            <Confirm id=Dialog::Delete.id() words=|| [t!(host_delete_question), t!(host_delete_consequence), t!(host_delete)] on_confirm=move || give(Order::Delete) />
+            <Question table dialog=Dialog::End question=|| t!(host_end_question) consequence=|| t!(host_end_consequence) answers=[Order::End, Order::Stop].map(TournamentCommand::Order).into() />
+            <Question table dialog=Dialog::Delete question=|| t!(host_delete_question) consequence=|| t!(host_delete_consequence) answers=vec![TournamentCommand::Order(Order::Delete)] />
             <PlayersDialog table />
             <dialog {..modal(Dialog::Claim.id())}>
                 <form role="none" method="dialog">

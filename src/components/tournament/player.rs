@@ -56,6 +56,7 @@ pub fn Tools(table: TournamentTable) -> impl IntoView {
             <RoomTool table command=TournamentCommand::Ready class="button primary ready" icon=icon::PLAY />
             <RoomTool table command=RoomCommand::AskToResign icon=icon::FLAG />
             <RoomTool table command=RoomCommand::TellTime icon=icon::CLOCK />
+            <RoomTool table command=TournamentCommand::Rest icon=icon::PAUSE />
         </div>
     }
 }

@@ -73,8 +73,10 @@ impl TournamentTable {
 
     /// For the style sheets, which arrange each phase differently.
     pub fn look(self) -> String {
+        let (is_playing, phase) =
+            (self.page.read().screen() == Screen::Playing, self.worded(|view| view.phase.id()));
         let hosting = if matches!(self.page.read().screen(), Screen::Hosting(_)) { " hosting" } else { "" };
-        ["tournament", hosting, &self.worded(|view| [" is-", view.phase.id()].concat())].concat()
+        ["tournament", hosting, " is-", if is_playing { "running" } else { phase }].concat()
     }
 
     fn next(self) -> String {
@@ -86,7 +88,9 @@ impl Session for TournamentTable {
     fn take_over(&self) {
         let table = *self;
         table.start();
-        table.follow_screens(Memo::new(move |_| table.page.read().screen()));
+        table.follow_screens(Memo::new(move |_| {
+            (table.page.read().screen(), table.worded(|view| view.on_break))
+        }));
         let side = move || table.room().filter(|room| !room.is_over()).and_then(|room| room.view.you);
         automation::variant::expose_room(
             table,
@@ -129,8 +133,13 @@ impl Session for TournamentTable {
             Screen::Playing if is_between_rounds => {
                 Report { note: in_a_row([report.note, next]), is_under_way: true, ..report }
             }
+            Screen::Playing if self.worded(|view| view.on_break) => Report {
+                note: in_a_row([report.note, t!(tournament_rests_next)]),
+                is_under_way: true,
+                ..report
+            },
             Screen::Playing => Report { is_under_way: true, ..report },
-            Screen::Setup | Screen::Connecting | Screen::Door | Screen::Hosting(_) => report,
+            Screen::Setup | Screen::Lost | Screen::Connecting | Screen::Door | Screen::Hosting(_) => report,
         }
     }
 

@@ -1,23 +1,22 @@
 //! The making of a tournament.
 
 use leptos::ev::SubmitEvent;
-use protocol::{TournamentCode, tournament::MINUTES};
+use protocol::tournament::MINUTES;
 
 use super::session::TournamentTable;
 use crate::{
     browser::form,
     components::{
         effect::derived,
-        online::lobby::choices::{ClockChoice, GameChoice},
+        online::lobby::{
+            CodeForm, Tournaments,
+            choices::{ClockChoice, GameChoice},
+        },
         served::served,
         text::{live, served_text},
     },
     prelude::*,
-    state::{
-        online::{layout::Part, seats::RoomSeat},
-        saved::shelf::Kept,
-        tournament::Form,
-    },
+    state::{links::routes::TOURNAMENT, online::layout::Part, tournament::Form},
     text::messages::t,
 };
 
@@ -34,16 +33,7 @@ pub fn Setup(table: TournamentTable) -> impl IntoView {
         table.act(|page| page.create(Form { minutes, typed_names: typed_names.get_value() }));
     };
     let minutes = Memo::new(move |_| table.page.read().form.minutes.unwrap_or_default().to_string());
-    let link = move |seat: &RoomSeat| {
-        let code = TournamentCode::parse(&seat.room)?.to_string();
-        Some(markup!(
-            r#"<a class="button" translate="no" href="{}">{}</a>"#,
-            table.routes.read_value().tournament(&code),
-            code
-        ))
-    };
     let may_create = table.can_press(Part::Host);
-    let earlier = Memo::new(move |_| table.seats.get().latest().iter().filter_map(link).collect::<Html>());
     view! {
         <section class="lobby setup" aria-labelledby="setup-title" {..table.part(Part::Lobby)}>
             <h1 id="setup-title" inner_html=served_text(|| t!(tournament_host)) />
@@ -65,10 +55,21 @@ pub fn Setup(table: TournamentTable) -> impl IntoView {
                 </label>
                 <button class="button primary" {..table.part(Part::Host)} aria-disabled=derived(move || (!may_create.get()).to_string()) inner_html=served_text(|| t!(tournament_create)) />
             </form>
-            <div hidden=move || earlier.read().is_empty()>
-                <h2 inner_html=served_text(|| t!(tournament_yours)) />
-                <p class="codes" inner_html=drawn(move || earlier.get()) />
-            </div>
+            <Tournaments seats=table.seats routes=table.routes />
+        </section>
+    }
+}
+
+/// In its place, after a code that has led nowhere.
+#[component]
+pub fn Lost(table: TournamentTable) -> impl IntoView {
+    let wrong =
+        Memo::new(move |_| (table.page.read().wrong_code.clone().unwrap_or_default(), table.trouble()));
+    view! {
+        <section class="lobby door" aria-labelledby="lost-title" hidden=table.hides(Part::Code)>
+            <h1 id="lost-title" inner_html=served_text(|| t!(tournament_find)) />
+            <CodeForm routes=table.routes wrong attributes=table.part(Part::Code) />
+            <a class="button" href=served(|| table.routes.read_value().href(TOURNAMENT)) inner_html=served_text(|| t!(tournament_host)) />
         </section>
     }
 }

@@ -29,7 +29,7 @@ fn line(standing: &Standing, view: &View) -> Html {
     markup!(
         r#"<tr class="{}"><td>{}</td><th scope="row">{}<span>{}</span></th><td>{}</td><td>{}</td></tr>"#,
         if is_own { "own" } else { "" },
-        standing.rank,
+        if standing.played > 0 { standing.rank.to_string() } else { "–".into() },
         face_of(standing),
         name,
         standing.points,
@@ -53,7 +53,7 @@ fn lines_table(view: &View) -> Html {
     if lines.is_empty() { table + markup!("<p>{}</p>", html(t!(standings_empty))) } else { table }
 }
 
-/// Those with equal points share a step.
+/// Those with one rank share a step.
 fn podium(view: &View) -> Html {
     let step = |equals: &[Standing]| {
         let name = |standing: &Standing| {
@@ -67,7 +67,7 @@ fn podium(view: &View) -> Html {
     let steps: Html = view
         .standings
         .chunk_by(|one, other| one.rank == other.rank)
-        .filter(|equals| equals[0].rank <= 3)
+        .filter(|equals| equals[0].rank <= 3 && equals[0].played > 0)
         .map(step)
         .collect();
     if view.phase == Phase::Over { steps } else { Html::default() }

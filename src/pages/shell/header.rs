@@ -67,12 +67,12 @@ pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
                 <div class="doors">
                     {door(Listing::Games, t!(door_games))}
                     {links(Listing::Online, Some(t!(door_online)))}
+                    {waiting_turns(page)}
                     {door(Listing::Puzzles, t!(door_puzzles))}
                     {door(Listing::Learn, t!(door_learn))}
                     <hr aria-hidden="true" />
                     {links(Listing::Beside, None)}
                 </div>
-                {waiting_turns(page)}
                 <Picker page />
                 <button {..opening(SETTINGS_ID)}><Icon shape=icon::SETTINGS /><span>{t!(settings_title)}</span></button>
                 <details id="menu">

@@ -6,7 +6,7 @@ use protocol::{CLOCKS, Code, TournamentCode, tournament::MINUTES};
 use rules::{Classic, Rules, Variant};
 
 use super::{
-    fields::{shape_fields, to_query},
+    fields::{Field, shape_fields, to_query},
     pasted,
     query::{BadLink, Query},
     routes::Routes,
@@ -22,6 +22,34 @@ const KEY_LENGTH: usize = 32;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mistyped;
 
+/// Where a review leads back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayBack {
+    Room(Code),
+    Tournament(TournamentCode),
+}
+
+impl WayBack {
+    pub fn of(query: Query<'_>) -> Option<Self> {
+        let room = room(query).and_then(Result::ok).map(Self::Room);
+        room.or(tournament(query).and_then(Result::ok).map(Self::Tournament))
+    }
+
+    pub fn field(self) -> Field {
+        match self {
+            Self::Room(code) => ("room", code.to_string()),
+            Self::Tournament(code) => ("code", code.to_string()),
+        }
+    }
+
+    pub fn href(self, routes: &Routes) -> String {
+        match self {
+            Self::Room(code) => routes.room(&code.to_string()),
+            Self::Tournament(code) => routes.tournament(&code.to_string()),
+        }
+    }
+}
+
 /// `None` if the query names no room.
 pub fn room(query: Query<'_>) -> Option<Result<Code, Mistyped>> {
     let code = || Code::parse(&query.value("room", LONGEST_CODE).ok()?);
@@ -32,6 +60,11 @@ pub fn room(query: Query<'_>) -> Option<Result<Code, Mistyped>> {
 pub fn tournament(query: Query<'_>) -> Option<Result<TournamentCode, Mistyped>> {
     let code = || TournamentCode::parse(&query.value("code", LONGEST_CODE).ok()?);
     query.has("code").then(|| code().ok_or(Mistyped))
+}
+
+/// What stands for a tournament's code, for its owner to correct.
+pub fn typed_code(query: Query<'_>) -> String {
+    query.value("code", LONGEST_CODE).unwrap_or_default()
 }
 
 /// Where a person means to go by the code of a room or a tournament, or by its link from any host.

@@ -48,6 +48,9 @@ pub enum Notice {
     NeedsConnection,
     OtherLeft,
     KeySpent,
+    PlaceGone,
+    TooLate,
+    NameWaits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,11 +61,22 @@ pub enum Dialog {
     End,
     Delete,
     Players,
+    Remove,
+    RenameAll,
 }
 
 impl Dialog {
     pub fn id(self) -> &'static str {
-        ["confirm", "device", "claim", "end-question", "delete-question", "players"][self as usize]
+        [
+            "confirm",
+            "device",
+            "claim",
+            "end-question",
+            "delete-question",
+            "players",
+            "remove-question",
+            "rename-question",
+        ][self as usize]
     }
 }
 

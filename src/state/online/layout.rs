@@ -24,8 +24,12 @@ pub enum Part {
     NewRoom,
     /// The button that makes a tournament.
     Host,
+    /// The field for a code, after one that led nowhere.
+    Code,
     Door,
     Projector,
+    /// The field for the number of the device that a player is to move to.
+    Move,
     WayIn,
     LiveBoards,
     TimeLeft,
@@ -69,6 +73,12 @@ impl Layout {
     pub fn can_press(&self, part: impl Into<Part>) -> bool {
         let part = part.into();
         self.shows(part) && !self.idle.contains(&part)
+    }
+
+    #[cfg(test)]
+    pub fn commands(&self) -> Vec<Command> {
+        let command = |&part: &Part| if let Part::Button(command) = part { Some(command) } else { None };
+        self.shown.iter().filter(|&&part| self.can_press(part)).filter_map(command).collect()
     }
 }
 

@@ -46,10 +46,16 @@ impl Room {
 
     /// Whether you made it, and could let someone else join in your guest's place.
     pub fn has_a_place_to_free(&self) -> bool {
-        let View { kind, you, joined, round, .. } = self.view;
-        (kind, you, joined, round) == (Kind::Link, Some(Mark::X), true, 1)
-            && self.round.len() < 2
+        let View { kind, you, joined, round, maker, first, .. } = self.view;
+        (kind, you, joined, round) == (Kind::Link, Some(maker), true, 1)
+            && self.round.len() <= usize::from(maker == first)
             && !self.is_over()
+    }
+
+    /// Whether your time ran out, or the time for your first move.
+    pub fn were_you_late(&self) -> bool {
+        matches!(self.view.ending, Some(Ending::Time | Ending::CalledOff))
+            && self.view.you == Some(self.round.position().turn())
     }
 
     /// Whether the server has still to grant or refuse `wish`.
@@ -75,6 +81,9 @@ impl Room {
             () if new.joined != old.joined => News::Joined,
             () if new.again != old.again => News::Asked,
             () if new.devices != old.devices => News::Devices,
+            () if new.players != old.players => News::Renamed,
+            // After a tournament's round, each goes on to the next.
+            () if new.kind == Kind::Tournament && self.is_over() => News::Nothing,
             // A stranger arrives a moment after the pairing, and must not drown the news of it.
             () if new.kind != Kind::Link && self.round.is_empty() && self.is_friend_here() => News::Nothing,
             () if self.is_friend_here() != before.is_friend_here() => News::Presence,
@@ -96,6 +105,7 @@ pub enum News {
     /// To play again.
     Asked,
     Devices,
+    Renamed,
     Presence,
     Nothing,
 }

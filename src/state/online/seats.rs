@@ -1,4 +1,4 @@
-//! The seats that this browser holds in rooms. `client/entry/turns.js` reads them too.
+//! The seats that this browser holds in rooms. `client/startup/awaited-seats.js` reads them too.
 
 use protocol::{Kind, LIFETIME_DAYS, MOST_LOOKED_AT, View, Wish};
 use rules::{Finish, Mark};
@@ -9,7 +9,7 @@ use crate::state::history::rounds::{ONLINE_RIVAL, Past};
 
 /// The part of the key of the seats at tournaments. Each is kept under its code, and has the latest round in it.
 pub const TOURNAMENTS: Option<&str> = Some("tournament");
-const DAY_SECONDS: u32 = 24 * 60 * 60;
+pub const DAY_SECONDS: u32 = 24 * 60 * 60;
 
 /// The one last used comes first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,17 @@ pub struct RoomSeat {
     /// A resignation and Play again have a word in the name's place.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unsent: Vec<(u32, u32, String)>,
+    /// Whether the server has yet to take the player's new name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub owes_name: bool,
+    /// Whether the room was last seen without this seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_gone: bool,
+}
+
+/// What tells a round in a room from any other, in the history.
+pub fn round_id(room: &str, round: u32) -> u32 {
+    room.bytes().fold(round, |id, byte| id.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
 impl RoomSeat {
@@ -48,7 +59,10 @@ impl RoomSeat {
             _ => Wish::Move { round, number, name: name.clone() },
         };
         RoomView {
-            room: self.last.clone().and_then(Room::of),
+            room: self
+                .last
+                .clone()
+                .and_then(|last| Room::of(View { you: last.you.filter(|_| !self.is_gone), ..last })),
             is_remembered: true,
             wishes: self.unsent.iter().map(wish).collect(),
         }
@@ -69,7 +83,9 @@ impl RoomSeat {
         self.keep_wishes(&remembered.wishes);
         self.you = room.view.you.unwrap_or(self.you);
         self.game.clone_from(&room.view.game);
-        (self.seen, self.last) = (now, Some(View { here: Vec::new(), ms_left: None, ..room.view.clone() }));
+        (self.seen, self.last) =
+            (now, Some(View { here: Vec::new(), ms_left: None, tags: Vec::new(), ..room.view.clone() }));
+        self.is_gone = false;
     }
 
     /// The round that it last saw, if that has ended and is not in the history. The caller is to put it there.
@@ -79,9 +95,7 @@ impl RoomSeat {
         // The history could not replay one that only a tournament's close has ended.
         Finish::of(&room.round, view.resigned)?;
         let mut past = Past::new(room.round, ONLINE_RIVAL, Some(view.you?), now);
-        past.id = Some(
-            view.room.bytes().fold(view.round, |id, byte| id.wrapping_mul(31).wrapping_add(byte.into())),
-        );
+        past.id = Some(round_id(&view.room, view.round));
         (past.resigned, past.was_late, self.counted) = (view.resigned, room.was_lost_on_time(), view.round);
         Some(past)
     }
@@ -90,9 +104,26 @@ impl RoomSeat {
         self.last.as_ref().is_none_or(|last| last.you.is_some())
     }
 
+    /// Whether a later `view` of its room shows that the seat has been taken back.
+    pub fn is_lost_in(&self, view: &View) -> bool {
+        let Some(last) = self.last.as_ref().filter(|last| last.you.is_some() && last.version < view.version)
+        else {
+            return false;
+        };
+        let face = |view: &View| {
+            let person = if self.you == Mark::X { &view.players.x } else { &view.players.o };
+            person.as_ref().map(|person| (person.face.clone(), person.number))
+        };
+        match last.tag {
+            Some(tag) => !view.tags.contains(&tag),
+            // It was stored before there were tags.
+            None => face(last).is_some() && face(last) != face(view),
+        }
+    }
+
     /// Whether the other player is waiting for this one.
     pub fn is_awaited(&self) -> bool {
-        self.last.as_ref().is_some_and(|last| last.awaits == Some(self.you))
+        !self.is_gone && self.last.as_ref().is_some_and(|last| last.awaits == Some(self.you))
     }
 }
 
@@ -132,10 +163,10 @@ impl Seats {
     pub fn review(&mut self, found: &[View], now: u32) {
         for seat in &mut self.seats {
             let Some(view) = found.iter().find(|view| view.room == seat.room) else { continue };
-            let devices = seat.last.as_ref().map_or(0, |last| last.devices);
-            if let Some(room) =
-                Room::of(View { you: seat.is_granted().then_some(seat.you), devices, ..view.clone() })
-            {
+            seat.is_gone = seat.is_lost_in(view);
+            let (devices, tag) = seat.last.as_ref().map_or((0, None), |last| (last.devices, last.tag));
+            let own = View { you: seat.is_granted().then_some(seat.you), devices, tag, ..view.clone() };
+            if let Some(room) = Room::of(own).filter(|_| !seat.is_gone) {
                 seat.see(&room, now);
             }
         }

@@ -1,6 +1,5 @@
 //! The state of an analysis page: a round, how far along it the board is, and where it came from.
 
-use protocol::Code;
 use rules::{IllegalMove, Mark, Move, Outcome, Round, Square};
 
 use crate::state::{
@@ -8,7 +7,7 @@ use crate::state::{
     links::{
         fields::{Field, loser_field, match_field, round_fields, to_query, written_moves},
         query::{BadLink, Query},
-        room_links,
+        room_links::WayBack,
     },
     play::players::{Mode, Players},
 };
@@ -30,7 +29,7 @@ pub struct Analysis<G: Conventions> {
     /// Who lost the round under review off the board, and whether by being late.
     loser: Option<(Mark, bool)>,
     /// Where it was played, to go back to.
-    pub room: Option<Code>,
+    pub way_back: Option<WayBack>,
     /// What finds the names of its match in the history.
     pub match_key: Option<u32>,
     is_in_a_line: bool,
@@ -48,7 +47,7 @@ impl<G: Conventions> Analysis<G> {
             setup: 0,
             hides_values: false,
             loser: None,
-            room: None,
+            way_back: None,
             match_key: None,
             is_in_a_line: false,
         }
@@ -70,7 +69,7 @@ impl<G: Conventions> Analysis<G> {
     fn read(&mut self, game: G, query: Query<'_>) -> Result<(), BadLink> {
         *self = Self::new(query.round(game, "moves")?);
         self.hides_values = query.one_of("values", vec!["shown", "hidden"])? == Some(1);
-        self.room = room_links::room(query).and_then(Result::ok);
+        self.way_back = WayBack::of(query);
         // An empty board reviews nothing, whatever a form carried along to it.
         if !self.round.is_empty() {
             let names_players = query.has("you") || query.has("vs");
@@ -82,11 +81,11 @@ impl<G: Conventions> Analysis<G> {
             if !reviewed.is_empty() {
                 *self = self.trying(self.round, Some(reviewed));
             }
-            let late = query.any_mark("late")?;
-            self.loser = late.or(query.any_mark("resigned")?).map(|loser| (loser, late.is_some()));
             self.match_key = query.value("match", LONGEST_KEY).ok().and_then(|key| key.parse().ok());
             self.setup = query.number("setup", 0..=Square::COUNT)?.unwrap_or_default();
         }
+        let late = query.any_mark("late")?;
+        self.loser = late.or(query.any_mark("resigned")?).map(|loser| (loser, late.is_some()));
         self.shown = query.number("at", 0..=self.round.len())?.unwrap_or(self.shown);
         Ok(())
     }
@@ -102,9 +101,11 @@ impl<G: Conventions> Analysis<G> {
         fields.extend(self.is_of_a_puzzle().then(|| ("setup", self.setup.to_string())));
         fields.extend(self.set_aside.map(|round| ("played", written_moves(round))));
         fields.extend(self.hides_values.then(|| ("values", "hidden".into())));
-        fields.extend(self.loser.and_then(|(loser, was_late)| loser_field(Some(loser), was_late)));
+        // A link can't set an empty round aside, so its loser would pass to the moves that are being tried.
+        let loser = self.loser.filter(|_| self.set_aside.is_none_or(|round| !round.is_empty()));
+        fields.extend(loser.and_then(|(loser, was_late)| loser_field(Some(loser), was_late)));
         fields.extend(match_field(self.match_key));
-        fields.extend(self.room.map(|code| ("room", code.to_string())));
+        fields.extend(self.way_back.map(WayBack::field));
         fields
     }
 
@@ -156,7 +157,11 @@ impl<G: Conventions> Analysis<G> {
 
     /// An empty board, on which values stay hidden if they were.
     pub fn cleared(self, game: G, opener: Mark) -> Self {
-        Self { hides_values: self.hides_values, room: self.room, ..Self::new(Round::of(game, opener)) }
+        Self {
+            hides_values: self.hides_values,
+            way_back: self.way_back,
+            ..Self::new(Round::of(game, opener))
+        }
     }
 
     /// What to keep when this board is cleared. A few moves that were only tried don't displace an `earlier` review.

@@ -209,3 +209,20 @@ fn a_tabs_match_of_version_1_goes_on_for_all_tabs() {
     assert_eq!(Tab::load(storage, Classic::default(), "").screen().contest.unwrap().name(Mark::X), "Zoë");
     assert_eq!(classic(storage.local, "vs=human").wins(), [1, 0]);
 }
+
+/// `end2end/cases.spec.js` gives the same table to the script that keeps early taps.
+#[test]
+fn a_table_starts_empty_with_a_person_to_move_as_the_table_of_cases_says() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../fixtures/cases/real-table.json")).unwrap();
+    for case in cases {
+        let storage = Area::new().new_tab();
+        for (area, name) in [(storage.local, "local"), (storage.session, "session")] {
+            let stored =
+                case[name].as_object().unwrap().iter().map(|(key, value)| (key.clone(), value.to_string()));
+            area.with(|memory| memory.extend(stored));
+        }
+        let table = Tab::load(storage, Classic::default(), case["query"].as_str().unwrap()).screen().table;
+        assert_eq!(table.round().is_empty() && table.awaited().is_none(), case["isReal"], "{}", case["name"]);
+    }
+}

@@ -18,6 +18,9 @@ use crate::state::{
     saved::shelf::Shelf,
 };
 
+/// How long the result of the last round is shown before the podium.
+const RESULT_MS: f64 = 4000.0;
+
 impl<S: Shelf> Attending<S> {
     pub(super) fn hear(&mut self, heard: Heard) {
         let Some(told) = self.client.hear(heard, self.creating.is_none()) else { return };
@@ -27,6 +30,7 @@ impl<S: Shelf> Attending<S> {
             Told::Tournament(view) => self.see(*view),
             Told::Room(room) => self.see_round(*room),
             Told::Missing(trouble) => {
+                self.wrong_code = Some(self.client.code.clone());
                 self.client.give_up_seat();
                 self.client.turn_to(String::new());
                 self.view = None;
@@ -55,6 +59,9 @@ impl<S: Shelf> Attending<S> {
                 Request::Attend { protocol, code: client.code.clone(), secret, key: client.key.clone() }
             }
         }));
+        if self.is_hidden && self.creating.is_none() {
+            client.emit(Effect::SendToTournament(Request::Hidden { hidden: true }));
+        }
     }
 
     fn see(&mut self, view: View) {
@@ -65,6 +72,7 @@ impl<S: Shelf> Attending<S> {
         if view.role != Role::Invited && (client.key.take().is_some() || before.is_none()) {
             client.emit(Effect::Address(["code=", &view.code].concat()));
         }
+        client.see_own(view.you.as_ref().map(|you| &you.person));
         if client.confirm() != Connection::Live {
             client.send_wishes();
         }
@@ -81,7 +89,22 @@ impl<S: Shelf> Attending<S> {
                 Effect::Shut(Dialog::Claim)
             });
         }
-        if let Some(before) = before.filter(|before| (before.role, before.phase) != (view.role, view.phase)) {
+        let Some(before) = before else { return };
+        if view.phase == Phase::Over
+            && before.phase != Phase::Over
+            && client.room().is_some_and(|room| !room.is_over())
+        {
+            // The round's own end is on its way.
+            self.result_until_ms = client.now.ms + RESULT_MS;
+        }
+        if view.role == Role::Host && before.players < 2 && view.players >= 2 {
+            // There are no longer too few players.
+            client.emit(Effect::Clear);
+        }
+        let gist = |view: &View| {
+            (view.role, view.phase, view.on_break, view.you.as_ref().map(|you| you.person.clone()))
+        };
+        if gist(&before) != gist(&view) {
             let has_played =
                 before.role == Role::Playing && view.role != Role::Playing && view.phase != Phase::Over;
             client.emit(Effect::Clear);
@@ -91,7 +114,10 @@ impl<S: Shelf> Attending<S> {
 
     fn see_round(&mut self, room: Room) {
         let is_on = !room.is_over();
-        if self.client.see(room, Connection::Live) == News::Entered && is_on {
+        let news = self.client.see(room, Connection::Live);
+        if news == News::Ended {
+            self.result_until_ms = self.client.now.ms + RESULT_MS;
+        } else if news == News::Entered && is_on {
             self.client.emit(Effect::Summon);
         }
     }

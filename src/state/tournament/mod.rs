@@ -26,6 +26,8 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Setup,
+    /// The code has led nowhere.
+    Lost,
     /// To one of which it knows nothing yet.
     Connecting,
     /// For someone who neither plays nor hosts.
@@ -54,6 +56,15 @@ pub struct Attending<S: Shelf> {
     pub form: Form,
     /// The players as they were when the host opened their list, which must hold still.
     pub listed: Vec<Standing>,
+    /// The id of one of them.
+    pub chosen: Option<usize>,
+    /// A code that has led nowhere.
+    pub wrong_code: Option<String>,
+    is_hidden: bool,
+    /// Until then, the last round stays on the board though the tournament is over.
+    result_until_ms: f64,
+    /// Until then, another Add five minutes is the second half of a double click.
+    extended_until_ms: f64,
     /// Of the whole tournament.
     countdown: Countdown,
     /// The host's secret, while one is being made.
@@ -67,6 +78,11 @@ impl<S: Shelf> Attending<S> {
             client: Client::new(shelf, shelf.shared(TOURNAMENTS), new_secret),
             view: None,
             listed: Vec::new(),
+            chosen: None,
+            wrong_code: None,
+            is_hidden: false,
+            result_until_ms: 0.0,
+            extended_until_ms: 0.0,
             clock: Some(USUAL_CLOCK),
             form: Form { minutes: Some(USUAL_MINUTES), typed_names: true },
             countdown: Countdown::default(),
@@ -112,7 +128,10 @@ impl<S: Shelf> Attending<S> {
                 self.attend(code.to_string(), (self.client.new_secret)());
                 self.client.connect();
             }
-            Some(Err(_)) => self.client.trouble = Some(Trouble::MistypedTournament),
+            Some(Err(_)) => {
+                self.wrong_code = Some(room_links::typed_code(query));
+                self.client.trouble = Some(Trouble::MistypedTournament);
+            }
             None => {}
         }
     }
@@ -126,6 +145,8 @@ impl<S: Shelf> Attending<S> {
             ..RoomSeat::default()
         });
         self.client.turn_to(room);
+        let now = self.client.now.seconds;
+        self.client.edit_seat(move |seat| seat.seen = now);
     }
 
     fn join(&mut self) {
@@ -157,11 +178,25 @@ impl<S: Shelf> Page<S> for Attending<S> {
         self.lay_out()
     }
 
+    fn stays_awake(&self) -> bool {
+        matches!(
+            self.screen(),
+            Screen::Joined
+                | Screen::Playing
+                | Screen::Hosting(Phase::Waiting | Phase::Running | Phase::Paused)
+        )
+    }
+
     fn next_tick_ms(&self) -> Option<u32> {
-        [self.client.next_tick_ms(), self.countdown.next_change_ms(self.client.now.ms)]
-            .into_iter()
-            .flatten()
-            .min()
+        let (now, result) = (self.client.now.ms, self.result_until_ms - self.client.now.ms);
+        [
+            self.client.next_tick_ms(),
+            self.countdown.next_change_ms(now),
+            (result > 0.0).then_some(result as u32 + 1),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn take(&mut self, input: Input<'_>) {
@@ -169,6 +204,13 @@ impl<S: Shelf> Page<S> for Attending<S> {
             Input::Arrive(query, key) => self.arrive(query, key),
             Input::Heard(heard) => self.hear(heard),
             Input::Tick => {}
+            Input::Hidden(hidden) => {
+                self.is_hidden = hidden;
+                // Without a socket it is dropped, and said again on the next.
+                if !self.client.code.is_empty() {
+                    self.client.emit(Effect::SendToTournament(tournament::Request::Hidden { hidden }));
+                }
+            }
             Input::Choose(cell, via) => self.client.choose(cell, via),
             Input::ChooseGame(game) => self.client.game = game,
             Input::ChooseClock(clock) => self.clock = clock,

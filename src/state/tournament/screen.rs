@@ -12,12 +12,17 @@ use crate::state::{
 impl<S: Shelf> Attending<S> {
     pub fn screen(&self) -> Screen {
         let Some(view) = &self.view else {
-            return if self.client.code.is_empty() { Screen::Setup } else { Screen::Connecting };
+            return match self.wrong_code {
+                Some(_) => Screen::Lost,
+                None if self.client.code.is_empty() => Screen::Setup,
+                None => Screen::Connecting,
+            };
         };
+        let is_over = view.phase == Phase::Over && self.client.now.ms >= self.result_until_ms;
         match view.role {
             Role::Host => Screen::Hosting(view.phase),
             Role::Visitor | Role::Invited | Role::Claiming | Role::Removed => Screen::Door,
-            Role::Free | Role::Playing | Role::Resting if view.phase == Phase::Over => Screen::Over,
+            Role::Free | Role::Playing | Role::Resting if is_over => Screen::Over,
             Role::Free | Role::Playing | Role::Resting if self.client.room().is_none() => Screen::Joined,
             Role::Free | Role::Playing | Role::Resting => Screen::Playing,
         }
@@ -31,11 +36,12 @@ impl<S: Shelf> Attending<S> {
                 .with(Part::Presence)
                 .with(Part::Lobby)
                 .idle_unless(self.creating.is_none(), Part::Host),
+            (Screen::Lost, _) => Layout::new(Part::Code),
             (Screen::Connecting, _) | (_, None) => {
                 self.at_a_round(Layout::new(Part::Board)).with(Part::Table).with(Part::Presence)
             }
             (Screen::Door, Some(view)) => door(view),
-            (Screen::Hosting(_), Some(view)) => hosting(view),
+            (Screen::Hosting(_), Some(view)) => self.managing(hosting(view), view),
             (screen @ (Screen::Joined | Screen::Playing | Screen::Over), Some(view)) => {
                 self.for_a_player(screen, view)
             }
@@ -44,19 +50,20 @@ impl<S: Shelf> Attending<S> {
 
     fn for_a_player(&self, screen: Screen, view: &View) -> Layout {
         let (room, is_under_way) = (self.client.room(), matches!(view.phase, Phase::Running | Phase::Paused));
+        let is_resting = view.role == Role::Resting && view.phase != Phase::Over;
         let layout = match screen {
-            _ if view.role == Role::Resting && view.phase != Phase::Over => {
-                Layout::new(TournamentCommand::Ready)
-            }
+            _ if is_resting => Layout::new(TournamentCommand::Ready),
             Screen::Playing => self.at_a_round(Layout::new(Part::Board)),
             _ => Layout::new(Part::Standings),
         };
+        let next = if view.on_break { TournamentCommand::Ready } else { TournamentCommand::Rest };
         layout
             .with(Part::Table)
             .with(Part::Standings)
+            .with_if(is_under_way && !is_resting, next)
             .with_if(screen == Screen::Playing, Part::Cards)
-            .with_if(is_under_way || !self.client.is_live(), Part::Presence)
-            .with_if(view.phase != Phase::Waiting, Part::Place)
+            .with_if(is_under_way || screen == Screen::Playing || !self.client.is_live(), Part::Presence)
+            .with_if(view.you.as_ref().is_some_and(|you| you.played > 0), Part::Place)
             .with_if(room.is_some_and(|room| room.is_over()), Part::Review)
             .with_if(view.typed_names && room.is_none(), Part::Rename)
     }
@@ -65,17 +72,39 @@ impl<S: Shelf> Attending<S> {
         let layout = layout.with(Part::Cards).with(RoomCommand::AskToResign).with(RoomCommand::TellTime);
         layout.idle_unless(self.client.room_view.resigning().is_ok(), RoomCommand::AskToResign)
     }
+
+    /// What the list of players offers.
+    fn managing(&self, layout: Layout, view: &View) -> Layout {
+        let layout = layout
+            .with_if(view.typed_names, TournamentCommand::AskToRenameAll)
+            .with_if(view.all_renamed, TournamentCommand::Order(Order::Restore));
+        let (Some(player), order) = (self.chosen_player(), TournamentCommand::ForChosen) else {
+            return layout;
+        };
+        if self.is_removed(player.id) {
+            return layout.with(order(Order::Readmit));
+        }
+        layout
+            .with_if(player.person.name.is_some(), order(Order::Rename))
+            .with_if(view.typed_names && view.renamed.contains(&player.id), order(Order::Restore))
+            .with(TournamentCommand::AskToRemove)
+            .with_if(view.phase != Phase::Over, Part::Move)
+    }
 }
 
 fn door(view: &View) -> Layout {
+    let may_play = view.role == Role::Visitor && view.phase != Phase::Over;
     let layout = match view.role {
-        Role::Visitor if view.open && view.phase != Phase::Over => {
+        Role::Visitor if may_play && view.open => {
             Layout::new(RoomCommand::Join).with_if(view.typed_names, Part::Name)
         }
         Role::Invited => Layout::new(RoomCommand::ContinueHere),
         _ => Layout::new(Part::Door),
     };
-    layout.with(Part::Door).with_if(view.role != Role::Removed, Part::Standings)
+    layout
+        .with(Part::Door)
+        .with_if(may_play && view.players > 0 && view.knock.is_none(), TournamentCommand::Knock)
+        .with_if(view.role != Role::Removed, Part::Standings)
 }
 
 fn hosting(view: &View) -> Layout {

@@ -1,9 +1,16 @@
 //! Formats the messages that the page carries. The wasm holds their keys, and no language.
 
-use js_sys::{Array, Intl::PluralRules, Object};
+use js_sys::{Array, Error, Intl::PluralRules, Object};
 use leptos::prelude::document;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{DATA_ID, argument::Arg, compact, key};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = reportError)]
+    fn report_error(error: Error);
+}
 
 thread_local! {
     static PATTERNS: Vec<String> = {
@@ -24,8 +31,8 @@ pub fn format(key: &'static str, args: &[Arg<'_>]) -> String {
     PATTERNS.with(|patterns| match patterns.get(index).filter(|pattern| !pattern.is_empty()) {
         Some(pattern) => compact::format(pattern, args, plural),
         None => {
-            // The server's scan of the wasm has missed it. Any error in the console fails a browser test.
-            web_sys::console::error_2(&"This page lacks a message:".into(), &(index as u32).into());
+            // The server's scan of the wasm has missed it. An uncaught error fails any browser test.
+            report_error(Error::new(&format!("This page lacks message {index}")));
             String::new()
         }
     })

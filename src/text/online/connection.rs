@@ -40,6 +40,9 @@ pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Refused(refused) => refusal(refused),
         Notice::NeedsConnection => t!(connection_needed),
+        Notice::PlaceGone => t!(room_place_gone),
+        Notice::TooLate => t!(room_too_late),
+        Notice::NameWaits => t!(room_unsent, wish = "name"),
         Notice::OtherLeft => t!(search_other_left),
         Notice::KeySpent => t!(device_spent, minutes = KEY_MINUTES),
     }

@@ -9,8 +9,9 @@ use crate::{
 };
 
 /// Who it is with, and how it stands.
-pub fn card_title(room: &Room) -> String {
+pub fn card_title(room: &Room, is_gone: bool) -> String {
     match room.view.you.filter(|_| room.view.joined) {
+        _ if is_gone => t!(room_place_gone),
         Some(you) => t!(lobby_card, player = Cast::of_room(room).player(!you), standing = standing(room)),
         None => standing(room),
     }
@@ -21,7 +22,7 @@ pub fn card_details(room: &Room, date: &str) -> String {
     t!(lobby_card_details, game = room.round.position().name_with_board(), date)
 }
 
-pub fn crowd(Crowd { playing, waiting }: Crowd) -> String {
+pub fn crowd(&Crowd { playing, waiting, .. }: &Crowd) -> String {
     t!(search_crowd, playing, waiting)
 }
 

@@ -19,7 +19,7 @@ pub fn headline(room: &Room) -> String {
 pub fn invitation(room: &Room) -> String {
     t!(
         room_invited,
-        player = Cast::of_room(room).player(Mark::X),
+        player = Cast::of_room(room).player(room.view.maker),
         game = room.round.position().name_with_board()
     )
 }
@@ -40,7 +40,7 @@ pub fn note(room: &Room) -> String {
         _ => position.note(&cast),
     };
     let next = match (view.you, view.joined, view.again) {
-        (None, false, _) => t!(room_press_join),
+        (None, false, _) => t!(room_press_join, mark = !view.maker),
         (Some(_), false, _) => t!(room_send_the_link),
         (Some(you), _, Some(asker)) if asker == you => t!(room_asked_again, player = friend(room)),
         (Some(_), _, Some(_)) => t!(room_friend_asks_again, player = friend(room)),
@@ -100,13 +100,13 @@ pub fn announcement(news: News, room: &Room) -> String {
         (News::Ended, _) if room.round.outcome().is_none() => String::new(),
         (News::Ended | News::Moved(_), _) => table::last_move(room.round),
         (News::Started, _) => in_a_row([t!(play_started), table::last_move(room.round)]),
-        (News::Joined, _) if !room.view.joined => t!(room_place_free),
+        (News::Joined, _) if !room.view.joined => t!(room_place_free, mark = !room.view.maker),
         (News::Joined, Some(_)) => t!(room_friend_joined, player = friend(room)),
         (News::Joined, None) => t!(room_other_joined),
         (News::Devices, _) if room.view.devices > 0 => t!(device_added),
         (News::Devices, _) => t!(device_undone),
         (News::Presence, _) => company,
-        (News::Asked | News::Nothing, _) => String::new(),
+        (News::Asked | News::Renamed | News::Nothing, _) => String::new(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is said of a tournament to a visitor, a player and its host.
 
-use protocol::tournament::{Phase, Role, View};
+use protocol::tournament::{Phase, Role, Standing, View};
 
 use crate::text::messages::t;
 
@@ -12,16 +12,25 @@ pub fn stage(view: &View, is_time_up: bool) -> &'static str {
 /// For someone who neither plays nor hosts.
 pub fn door(view: &View) -> String {
     let role = match view.role {
+        Role::Visitor if view.knock.is_some() && view.phase != Phase::Over => "knocking",
         Role::Visitor if view.phase == Phase::Over => "over",
         Role::Visitor if !view.open => "closed",
         role => role.id(),
     };
-    t!(tournament_door, role, seconds = view.clock, number = view.claim.unwrap_or_default().to_string())
+    t!(
+        tournament_door,
+        role,
+        seconds = view.clock,
+        number = view.claim.or(view.knock).unwrap_or_default().to_string()
+    )
 }
 
 /// What a player who has no round is waiting for.
 pub fn next(view: &View, is_time_up: bool) -> String {
     let stage = stage(view, is_time_up);
+    if view.phase == Phase::Over {
+        return t!(tournament_over);
+    }
     t!(
         tournament_before,
         phase = if view.role == Role::Resting && stage != "closing" { "resting" } else { stage }
@@ -29,8 +38,9 @@ pub fn next(view: &View, is_time_up: bool) -> String {
 }
 
 pub fn rank(view: &View) -> String {
-    view.you
-        .as_ref()
-        .map(|you| t!(tournament_rank, rank = you.rank, players = view.players, points = you.points))
-        .unwrap_or_default()
+    let of = |you: &Standing| match you.played {
+        0 => t!(tournament_unranked),
+        _ => t!(tournament_rank, rank = you.rank, players = view.players, points = you.points),
+    };
+    view.you.as_ref().map(of).unwrap_or_default()
 }

@@ -47,6 +47,7 @@ pub struct Arena {
 enum Call {
     Arrive(SecretHash, Arc<Notify>),
     Leave(Arc<Notify>),
+    Hide(Arc<Notify>, bool),
     Ask(SecretHash, Ask, oneshot::Sender<Result<(), Refused>>),
 }
 
@@ -62,6 +63,11 @@ impl Arena {
 
     pub fn leave(&self, bell: Arc<Notify>) {
         _ = self.calls.send(Call::Leave(bell));
+    }
+
+    /// A visitor whose page is hidden is still told everything, but doesn't count as here.
+    pub fn hide(&self, bell: Arc<Notify>, is_hidden: bool) {
+        _ = self.calls.send(Call::Hide(bell, is_hidden));
     }
 
     pub async fn ask(&self, who: SecretHash, ask: Ask) -> Result<(), Refused> {
@@ -118,13 +124,14 @@ impl Hub {
                 match call {
                     Call::Arrive(who, bell) => audience.add(who, bell),
                     Call::Leave(bell) => has_left.extend(audience.remove(&bell)),
+                    Call::Hide(bell, is_hidden) => has_left.extend(audience.hide(&bell, is_hidden)),
                     Call::Ask(who, ask, answer) => asks.push((who, ask, answer)),
                 }
             }
             let mut answers = Vec::new();
             let change = |tournament: &mut Tournament, now| {
                 answers.extend(asks.iter().map(|(who, ask, _)| tournament.grant(who, ask, now)));
-                let here: HashSet<_> = audience.everyone().collect();
+                let here: HashSet<_> = audience.in_sight().collect();
                 tournament.see(|who| here.contains(who), &has_left, now);
             };
             let is_idle = asks.is_empty() && latest.tournament.state.phase != Phase::Running;

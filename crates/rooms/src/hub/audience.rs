@@ -25,11 +25,13 @@ struct Concerns {
     minutes: u32,
     is_open: bool,
     claim: Option<u32>,
+    renamings: u32,
 }
 
 struct Follower {
     who: SecretHash,
     bell: Arc<Notify>,
+    is_hidden: bool,
     told: Option<(Concerns, Millis)>,
 }
 
@@ -38,12 +40,23 @@ pub struct Audience(Vec<Follower>);
 
 impl Audience {
     pub fn add(&mut self, who: SecretHash, bell: Arc<Notify>) {
-        self.0.push(Follower { who, bell, told: None });
+        self.0.push(Follower { who, bell, is_hidden: false, told: None });
     }
 
     pub fn remove(&mut self, bell: &Arc<Notify>) -> Option<SecretHash> {
         let index = self.0.iter().position(|follower| Arc::ptr_eq(&follower.bell, bell))?;
         Some(self.0.swap_remove(index).who)
+    }
+
+    /// Gives who has gone out of sight.
+    pub fn hide(&mut self, bell: &Arc<Notify>, is_hidden: bool) -> Option<SecretHash> {
+        let follower = self.0.iter_mut().find(|follower| Arc::ptr_eq(&follower.bell, bell))?;
+        follower.is_hidden = is_hidden;
+        is_hidden.then(|| follower.who.clone())
+    }
+
+    pub fn in_sight(&self) -> impl Iterator<Item = &SecretHash> {
+        self.0.iter().filter(|follower| !follower.is_hidden).map(|follower| &follower.who)
     }
 
     pub fn everyone(&self) -> impl Iterator<Item = &SecretHash> {
@@ -67,6 +80,7 @@ impl Audience {
                 minutes: state.settings.minutes,
                 is_open: state.is_open,
                 claim: tournament.claim_number().filter(|_| role == Role::Host),
+                renamings: state.renamings,
             };
             let quiet = match role {
                 Role::Host => SECOND * 3 / 4,

@@ -7,6 +7,7 @@ use tokio::{sync::Mutex, time::sleep};
 use super::Hub;
 use crate::{
     refusal::Refused,
+    room::GRACE,
     store::{Failure, MOST_ENDED_AT_ONCE, OUTAGE},
     time::{Millis, now},
 };
@@ -54,7 +55,7 @@ impl Hub {
         let pause = if ended.len() == MOST_ENDED_AT_ONCE {
             0
         } else {
-            (next - now).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)
+            (next + GRACE - now).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)
         };
         ended.into_iter().for_each(|room| self.spread(room));
         Ok(pause)

@@ -6,14 +6,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use protocol::Crowd;
 use tokio::{
     sync::{mpsc, oneshot, watch},
     time::timeout,
 };
 
 use super::Hub;
-use crate::{refusal::Refused, room::Room, secret::SecretHash, store::Ticket, time::now};
+use crate::{queue::Census, refusal::Refused, room::Room, secret::SecretHash, store::Ticket, time::now};
 
 /// How soon a seeker hears of a pairing that another server has made.
 const TICK: Duration = Duration::from_millis(250);
@@ -24,7 +23,7 @@ pub type Arrival = (Ticket, oneshot::Sender<Answer>);
 
 pub struct Matchmaker {
     pub arrivals: mpsc::UnboundedSender<Arrival>,
-    pub crowd: watch::Sender<Crowd>,
+    pub census: watch::Sender<Census>,
 }
 
 /// A room on its way to a seeker. If it never arrives, it is cancelled, which puts the other back in the queue.
@@ -76,10 +75,10 @@ impl Hub {
             if !waiting.is_empty()
                 && (has_news && waiting.len() == 1
                     || counted.is_none_or(|counted| counted.elapsed() >= COUNT_EVERY))
-                && let Ok(crowd) = self.store.crowd(now()).await
+                && let Ok(census) = self.store.census(now()).await
             {
                 _ = self.store.forget_seekers(now()).await;
-                self.matchmaker.crowd.send_replace(crowd);
+                self.matchmaker.census.send_replace(census);
                 counted = Some(Instant::now());
             }
         }

@@ -13,7 +13,10 @@ mod upkeep;
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use protocol::Code;
@@ -73,7 +76,7 @@ impl Hub {
             gate: Gate::default(),
             metrics: Metrics::default(),
             followers: Followers::default(),
-            matchmaker: Matchmaker { arrivals, crowd: watch::Sender::default() },
+            matchmaker: Matchmaker { arrivals, census: watch::Sender::default() },
             live: Mutex::default(),
             last_sweep: LastSweep::default(),
             arenas: Arenas::default(),
@@ -103,6 +106,11 @@ impl Hub {
         self.store.0.close().await;
     }
 
+    /// Whether a room's `here` can be believed, which it can't while the servers don't hear each other.
+    pub(crate) fn knows_who_is_here(&self) -> bool {
+        !self.is_deaf.load(Ordering::Relaxed)
+    }
+
     /// The game that is played in a room, for its link's preview.
     pub async fn game_in(&self, code: Code) -> Option<Variant> {
         Some(self.read(code).await.ok()?.round.position())
@@ -122,7 +130,7 @@ impl Hub {
         let mut all = self.all();
         let watchers = all.get(&room.code).map_or(0, |shared| shared.borrow().watchers());
         // While a seat is free, there is one place more, at the door, for the friend who is to take it.
-        if !is_expected && watchers >= self.limits.max_watchers as usize + usize::from(room.o.is_none()) {
+        if !is_expected && watchers >= self.limits.max_watchers as usize + usize::from(room.guest.is_none()) {
             return Err(Refused::TooManyWatchers);
         }
         let shared = all.entry(room.code).or_insert_with(|| Shared::new(Live::new(room.clone()))).clone();

@@ -2,7 +2,7 @@
 
 use super::{failure::Failure, rooms::Store, session::Value};
 use crate::{
-    room::Room,
+    room::{GRACE, Room},
     time::{Millis, SECOND},
 };
 
@@ -39,8 +39,11 @@ impl Store {
         transaction.execute("UPDATE tictactoe_jobs SET done = $1 WHERE job = 'clocks'", at_now()).await?;
         let due = format!("deadline > 0 AND deadline <= $1 ORDER BY deadline LIMIT {MOST_ENDED_AT_ONCE}");
         let mut ended = Vec::new();
-        for room in
-            transaction.rooms_where(&due, at_now()).await?.into_iter().filter_map(|room| room?.timed_out(now))
+        for room in transaction
+            .rooms_where(&due, vec![Value::Number(now - GRACE)])
+            .await?
+            .into_iter()
+            .filter_map(|room| room?.timed_out(now))
         {
             // It fails if a move has just come first.
             if transaction.replace_room(&room).await? {

@@ -15,6 +15,7 @@ const STEPS: &[[&str; 2]] = &[
     [include_str!("../../migrations/2.sqlite.sql"), include_str!("../../migrations/2.postgres.sql")],
     [include_str!("../../migrations/3.sql"); 2],
     [include_str!("../../migrations/4.sqlite.sql"), include_str!("../../migrations/4.postgres.sql")],
+    [include_str!("../../migrations/5.sql"); 2],
 ];
 /// Any number will do, as long as every release has the same.
 const LOCK: i64 = 0x7469_6374_6163;
@@ -39,7 +40,7 @@ pub async fn migrate_postgres(connection: &mut PgConnection) -> Result<(), Unope
     Ok(transaction.commit().await?)
 }
 
-fn migrator(dialect: usize) -> Migrator {
+pub fn migrator(dialect: usize) -> Migrator {
     let step = |(version, sql): (i64, &[&'static str; 2])| {
         Migration::new(version, "".into(), MigrationType::Simple, sql[dialect].into_sql_str(), false)
     };

@@ -15,5 +15,7 @@ pub use clocks::{MOST_ENDED_AT_ONCE, OUTAGE};
 pub use database::Database;
 pub use failure::Failure;
 pub use location::Location;
+#[cfg(test)]
+pub use migrations::migrator;
 pub use queue::Ticket;
 pub use rooms::{Added, Store};

@@ -2,8 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use protocol::{Code, Crowd, Person};
-use rules::Variant;
+use protocol::{Code, Person};
 
 use super::{
     failure::Failure,
@@ -11,8 +10,8 @@ use super::{
     session::{Columns, Session, Value},
 };
 use crate::{
-    queue::{Seeker, pairs},
-    room::{Room, Side},
+    queue::{Census, Seeker, pairs},
+    room::Room,
     secret::{SecretHash, random_bits},
     time::{MINUTE, Millis, SECOND},
 };
@@ -24,8 +23,8 @@ const MEMORY: Millis = MINUTE;
 /// So that moves get their turn. The rest come in the next round of pairing.
 const MOST_ENTERED_AT_ONCE: usize = 256;
 
-const ENTER: &str = "INSERT INTO tictactoe_seekers (seat, browser, game, face, number, since, server, seen, room) \
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '') ON CONFLICT (seat) DO UPDATE SET server = $7, seen = $8, \
+const ENTER: &str = "INSERT INTO tictactoe_seekers (seat, browser, game, face, number, since, server, seen, room, last_room) \
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '', $10) ON CONFLICT (seat) DO UPDATE SET server = $7, seen = $8, \
     room = CASE WHEN tictactoe_seekers.room = $9 THEN '' ELSE tictactoe_seekers.room END";
 
 /// A seeker with a socket on this server.
@@ -81,12 +80,12 @@ impl Store {
         transaction.commit().await.map(|()| pairings)
     }
 
-    pub async fn crowd(&self, now: Millis) -> Result<Crowd, Failure> {
-        let sql = "SELECT (SELECT 2 * count(*) FROM tictactoe_rooms WHERE deadline > 0 AND kind = 'strangers') AS playing, \
-            (SELECT count(*) FROM tictactoe_seekers WHERE room = '' AND seen > $1) AS waiting";
-        let rows = self.0.link().await?.session().fetch(sql, vec![Value::Number(now - SILENCE)]).await?;
-        let count = |name| rows.first().and_then(|row| row.count(name)).unwrap_or(0);
-        Ok(Crowd { playing: count("playing"), waiting: count("waiting") })
+    pub async fn census(&self, now: Millis) -> Result<Census, Failure> {
+        let sql =
+            "SELECT 2 * count(*) AS number FROM tictactoe_rooms WHERE deadline > 0 AND kind = 'strangers'";
+        let mut link = self.0.link().await?;
+        let playing = link.session().number(sql, Vec::new()).await?.unwrap_or(0);
+        Ok(Census::new(playing as u32, link.session().seekers(now).await?))
     }
 
     pub async fn forget_seekers(&self, now: Millis) -> Result<(), Failure> {
@@ -125,22 +124,24 @@ impl Session<'_> {
             let texts =
                 [&seeker.seat.0, &seeker.browser.0, &seeker.game, &seeker.person.face].map(Value::text);
             let numbers = [seeker.person.number.into(), seeker.since, server.into(), now].map(Value::Number);
-            let void = Value::Text(void.map(|code| code.to_string()).unwrap_or_default());
-            self.execute(ENTER, texts.into_iter().chain(numbers).chain([void]).collect()).await?;
+            let rooms = [*void, seeker.after]
+                .map(|room| Value::Text(room.map(|code| code.to_string()).unwrap_or_default()));
+            self.execute(ENTER, texts.into_iter().chain(numbers).chain(rooms).collect()).await?;
         }
         Ok(new.len() > MOST_ENTERED_AT_ONCE)
     }
 
+    async fn seekers(&mut self, now: Millis) -> Result<Vec<Seeker>, Failure> {
+        let sql = "SELECT seat, browser, game, face, number, since, last_room FROM tictactoe_seekers WHERE room = '' AND seen > $1";
+        Ok(self.fetch(sql, vec![Value::Number(now - SILENCE)]).await?.iter().filter_map(read).collect())
+    }
+
     async fn make_rooms(&mut self, most_rooms: u32, now: Millis) -> Result<Pairings, Failure> {
-        let sql = "SELECT seat, browser, game, face, number, since FROM tictactoe_seekers WHERE room = '' AND seen > $1";
-        let waiting =
-            self.fetch(sql, vec![Value::Number(now - SILENCE)]).await?.iter().filter_map(read).collect();
+        let waiting = self.seekers(now).await?;
         let (mut pairings, stored) = (Pairings::default(), self.count_rooms().await?);
-        for pair in pairs(waiting) {
-            let Some(game) = Variant::from_setup(&pair[0].game) else { continue };
+        for pair in pairs(waiting, now) {
             let seats = pair.clone().map(|seeker| seeker.seat);
-            let sides = pair.map(|seeker| Side::new(seeker.seat, seeker.person));
-            let room = Room::between_strangers(Code::from_random(random_bits()), game, sides, now);
+            let Some(room) = Room::between_strangers(pair, random_bits(), now) else { continue };
             if u64::from(stored) + pairings.made >= most_rooms.into() && !self.evict_for(&room).await? {
                 pairings.without_room.extend(seats);
                 continue;
@@ -162,5 +163,6 @@ fn read(row: &Columns) -> Option<Seeker> {
         game: row.text("game")?.into(),
         person: Person { face: row.text("face")?.into(), number: row.count("number")?, name: None },
         since: row.number("since")?,
+        after: Code::parse(row.text("last_room")?),
     })
 }

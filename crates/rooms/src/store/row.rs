@@ -24,9 +24,10 @@ pub const COLUMNS: &[Column] = &[
     ("resigned", |room| Value::text(room.resigned.map_or("", Mark::id))),
     ("ending", |room| Value::text(room.cut_short.map_or("", Ending::id))),
     ("again", |room| Value::text(room.wants_again.map_or("", Mark::id))),
-    ("seat_x", |room| Value::text(&room.x.seat.0)),
-    ("seat_o", |room| Value::text(room.o.as_ref().map_or("", |side| &side.seat.0))),
-    ("people", |room| Value::Text(serde_json::to_string(&(&room.x, &room.o)).unwrap_or_default())),
+    ("seat_x", |room| Value::text(&room.maker.seat.0)),
+    ("seat_o", |room| Value::text(room.guest.as_ref().map_or("", |side| &side.seat.0))),
+    ("maker", |room| Value::text(room.makers_mark.id())),
+    ("people", |room| Value::Text(serde_json::to_string(&(&room.maker, &room.guest)).unwrap_or_default())),
     ("x_wins", |room| Value::Number(room.tally.x.into())),
     ("o_wins", |room| Value::Number(room.tally.o.into())),
     ("draws", |room| Value::Number(room.tally.draws.into())),
@@ -42,7 +43,7 @@ pub fn read(row: &Columns) -> Option<Room> {
             .filter(|hash| !hash.is_empty())
             .map(|hash| Side { seat: SecretHash(hash.into()), ..side })
     };
-    let (x, o): (Side, Option<Side>) = serde_json::from_str(row.text("people")?).unwrap_or_default();
+    let (maker, guest): (Side, Option<Side>) = serde_json::from_str(row.text("people")?).unwrap_or_default();
     let (game, round_number) = (Variant::from_setup(row.text("game")?)?, row.count("round")?);
     let kind = Kind::from_id(row.text("kind")?)?;
     Some(Room {
@@ -54,12 +55,11 @@ pub fn read(row: &Columns) -> Option<Room> {
         round_number,
         round: Round::of(game, opener(round_number)).replay(row.text("moves")?.split_terminator('-'))?,
         resigned: mark("resigned"),
-        // A server of an earlier release starts the next round without clearing it.
-        cut_short: Ending::from_id(row.text("ending")?)
-            .filter(|&ending| ending != Ending::Time || mark("resigned").is_some()),
+        cut_short: Ending::from_id(row.text("ending")?),
         wants_again: mark("again"),
-        x: side("seat_x", x)?,
-        o: side("seat_o", o.unwrap_or_default()),
+        maker: side("seat_x", maker)?,
+        guest: side("seat_o", guest.unwrap_or_default()),
+        makers_mark: mark("maker")?,
         tally: Tally { x: row.count("x_wins")?, o: row.count("o_wins")?, draws: row.count("draws")? },
         clock: row.count("clock").filter(|&seconds| seconds > 0),
         deadline: row.number("deadline").filter(|&deadline| deadline > 0),

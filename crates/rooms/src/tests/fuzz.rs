@@ -61,7 +61,7 @@ async fn no_message_breaks_a_room_or_is_answered_with_a_secret() {
         assert!(room == before || (!is_refused && room.version == before.version + 1), "{text}");
         let reply =
             serde_json::to_string(&answer.unwrap_or_else(|refused| Some(Reply::from(refused)))).unwrap();
-        assert!(!reply.contains("secret words") && !reply.contains(&room.x.seat.0), "{text}");
+        assert!(!reply.contains("secret words") && !reply.contains(&room.maker.seat.0), "{text}");
         if index == 3 {
             clients[index] = Client::of(&hub);
         }

@@ -2,12 +2,14 @@
 
 mod clocks;
 mod fuzz;
+mod hosting;
 mod names;
 mod queue;
 mod room;
 mod seats;
 mod simulation;
 mod store;
+mod strangers;
 mod support;
 mod tournaments;
 mod visitors;

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use protocol::{Crowd, Kind, Person, Reply};
-use rules::Mark;
 use tokio::task::JoinSet;
 
 use super::support::{Client, hash, hubs, limits, on_both, sqlite};
@@ -30,7 +29,8 @@ async fn seeking(hub: &std::sync::Arc<Hub>, number: usize) -> Client {
 }
 
 async fn counts(client: &mut Client, playing: u32, waiting: u32) {
-    client.next(|reply| (reply == Reply::Seeking(Crowd { playing, waiting })).then_some(())).await;
+    let is_it = |crowd: &Crowd| (crowd.playing, crowd.waiting) == (playing, waiting);
+    client.next(|reply| matches!(reply, Reply::Seeking(crowd) if is_it(&crowd)).then_some(())).await;
 }
 
 #[test]
@@ -41,6 +41,7 @@ fn the_longest_waiting_for_a_game_meet_but_never_a_browser_with_itself() {
         game: game.into(),
         person: Person::default(),
         since,
+        after: None,
     };
     let seekers = [
         (5, "classic", "d"),
@@ -50,8 +51,10 @@ fn the_longest_waiting_for_a_game_meet_but_never_a_browser_with_itself() {
         (4, "classic", "c"),
         (6, "classic", "e"),
     ];
-    let found: Vec<_> =
-        pairs(seekers.map(seeker).into()).into_iter().map(|pair| pair.map(|seeker| seeker.since)).collect();
+    let found: Vec<_> = pairs(seekers.map(seeker).into(), 9)
+        .into_iter()
+        .map(|pair| pair.map(|seeker| seeker.since))
+        .collect();
     assert_eq!(found, [[1, 4], [3, 5]]);
 }
 
@@ -87,7 +90,7 @@ async fn a_cancel_at_the_instant_of_pairing_gives_the_other_its_old_place(locati
     assert_eq!(fickle.0.answer(r#"{"type": "cancel"}"#).await, Ok(Some(Reply::Cancelled)));
     first.next(|reply| matches!(reply, Reply::Seeking(_)).then_some(())).await;
     let (view, other) = (first.hears(|_| true).await, later.hears(|_| true).await);
-    assert_eq!((view.you, view.room), (Some(Mark::X), other.room));
+    assert_eq!(view.room, other.room);
 }
 
 async fn whoever_leaves_is_paired_with_nobody(location: Location) {

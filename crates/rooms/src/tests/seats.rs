@@ -1,5 +1,6 @@
 //! Freeing a place, and continuing on another device.
 
+use protocol::{Code, Tally};
 use rules::Mark::{O, X};
 use serde_json::json;
 
@@ -7,7 +8,7 @@ use super::{
     room::after,
     support::{Client, GUEST, HOST, START, hash, hubs, on_both, seated, side},
 };
-use crate::{Location, refusal::Refused, time::MINUTE};
+use crate::{Location, refusal::Refused, room::Room, time::MINUTE};
 
 const KEY: &str = "the key in a device link";
 const LAPTOP: &str = "the laptop's secret words";
@@ -64,4 +65,19 @@ async fn a_guest_whose_place_is_freed_only_watches(location: Location) {
     friend.say(json!({"type": "join", "secret": LAPTOP, "person": {"name": " Ana "}})).await.unwrap();
     host.hears(|view| view.players.o.as_ref().is_some_and(|person| person.name.as_deref() == Some("Ana")))
         .await;
+}
+
+#[test]
+fn o_carries_a_round_and_its_tally_into_a_room_where_x_is_the_guest() {
+    let old = Room { clock: Some(15), tally: Tally { x: 2, o: 1, draws: 0 }, ..after("519") };
+    let new = old.carried_over(O, Code::from_random(9), hash("the secret for the new room"), 0).unwrap();
+    assert_eq!(
+        (new.round, new.tally, new.deadline, new.outline(0).players.x),
+        (old.round, old.tally, None, None)
+    );
+    assert_eq!([HOST, GUEST].map(|secret| new.seat_of(&hash(secret))), [None; 2]);
+    let joined = new.join(&side("the friend's new secret"), 0).unwrap().unwrap();
+    assert_eq!((joined.seat_of(&hash("the friend's new secret")), joined.deadline), (Some(X), Some(15_000)));
+    let after_a_win = after("14253").carried_over(X, new.code, hash(HOST), 0).unwrap();
+    assert_eq!((after_a_win.round_number, after_a_win.round.len(), after_a_win.tally.x), (2, 0, 1));
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use protocol::{
     Code, Ending, Person, TournamentCode, Wish,
-    tournament::{Order, Phase, Role},
+    tournament::{Order, Phase, Role, Standing},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use rules::{Mark, Outcome, Rules};
@@ -22,7 +22,7 @@ const LESSON_MINUTES: u32 = 15;
 const CLOCK: u32 = 30;
 
 pub fn order(order: Order, player: Option<usize>) -> Ask {
-    Ask::Order { order, player, minutes: None }
+    Ask::Order { order, player, minutes: None, device: None }
 }
 
 pub fn seat(id: usize) -> SecretHash {
@@ -120,7 +120,7 @@ impl Lesson {
         (0..2).for_each(|_| self.tournament.count(&finished, now));
         for (id, pupil) in self.pupils.iter().enumerate() {
             if self.tournament.state.entrants[id].role == Role::Resting && is_here(pupil) {
-                self.tournament.grant(&seat(id), &Ask::Ready, now).unwrap();
+                self.tournament.grant(&seat(id), &Ask::Break(false), now).unwrap();
             }
         }
         self.tournament.see(|seat| is_here(&self.pupils[ids[seat]]), &[], now);
@@ -157,11 +157,9 @@ fn a_lesson_is_fair_to_everyone_in_it() {
                 (pupil.points, pupil.rounds.len()),
                 "{case}"
             );
-            assert_eq!(
-                standing.rank,
-                1 + pupils.iter().filter(|other| other.points > pupil.points).count(),
-                "{case}"
-            );
+            let is_in_order =
+                |other: &Standing| other.points <= standing.points || other.rank < standing.rank;
+            assert!(standings.iter().all(is_in_order), "{case}");
             let opened = pupil.rounds.iter().filter(|(_, opened)| *opened).count();
             assert!(
                 (2 * opened).abs_diff(pupil.rounds.len()) <= 4,

@@ -66,7 +66,7 @@ async fn expired_rooms_are_unseen_and_then_deleted(location: Location) {
 
 async fn servers_that_start_together_migrate_once(location: Location) {
     let (store, ..) = tokio::join!(open(&location), open(&location), open(&location), open(&location));
-    assert_eq!(count(&store, "tictactoe_migrations").await, 4);
+    assert_eq!(count(&store, "tictactoe_migrations").await, 5);
 }
 
 async fn schema_version_1_opens_whole(location: Location) {
@@ -88,7 +88,7 @@ async fn a_newer_schema_is_refused_and_left_alone(location: Location) {
         .run("INSERT INTO tictactoe_schema VALUES (99); UPDATE tictactoe_rooms SET expires = 0")
         .await;
     assert!(Hub::start(&location, limits("")).await.is_err_and(|message| message.contains("newer release")));
-    assert_eq!((count(&store, "tictactoe_rooms").await, count(&store, "tictactoe_schema").await), (1, 4));
+    assert_eq!((count(&store, "tictactoe_rooms").await, count(&store, "tictactoe_schema").await), (1, 5));
 }
 
 async fn rooms_never_joined_give_way_oldest_first_and_played_ones_never(location: Location) {

@@ -19,6 +19,7 @@ use crate::{
     refusal::Refused,
     room::Side,
     secret::SecretHash,
+    store::migrator,
     time::{Millis, SECOND, now},
     visitor::Visitor,
 };
@@ -70,6 +71,13 @@ impl Outsider {
         match location {
             Location::Sqlite(options) => Self::Sqlite(options.connect().await.unwrap()),
             Location::Postgres(options) => Self::Postgres(options.connect().await.unwrap()),
+        }
+    }
+
+    pub async fn migrate_to(&mut self, version: i64) {
+        match self {
+            Self::Sqlite(connection) => migrator(0).run_to(version, connection).await.unwrap(),
+            Self::Postgres(connection) => migrator(1).run_to(version, connection).await.unwrap(),
         }
     }
 

@@ -13,7 +13,7 @@ use tokio::time::Instant;
 use super::{
     simulation::{order, seat, waiting},
     store::{count, run},
-    support::{Client, HOST, START, hash, hubs, limits, on_both, sqlite},
+    support::{Client, GUEST, HOST, Outsider, START, hash, hubs, limits, on_both, sqlite},
 };
 use crate::{
     Hub, Location,
@@ -26,6 +26,9 @@ use crate::{
 
 on_both!(
     a_round_comes_to_its_players_and_counts_once,
+    a_second_host_request_finds_the_first_ones_tournament,
+    a_hidden_page_is_not_paired_and_a_replaced_name_goes_at_once,
+    a_schema_4_database_goes_on_with_its_tournament,
     a_pause_stops_the_clocks_and_a_removed_player_forfeits,
     an_outage_costs_no_time_and_the_end_needs_no_visitor
 );
@@ -77,9 +80,10 @@ fn the_doors_let_in_500_with_names_of_their_own_and_keep_out_whom_they_should() 
 
 #[test]
 fn another_device_hosts_only_once_the_first_allows_it() {
-    let (mut tournament, key) = (waiting(2), hash("the key on the projector"));
+    let mut tournament = waiting(2);
     for (device, answer, role) in [(seat(8), Order::Deny, Role::Visitor), (seat(9), Order::Allow, Role::Host)]
     {
+        let key = hash(&format!("the key that gets {answer:?}"));
         tournament.grant(&hash(HOST), &Ask::Offer(key.clone()), 0).unwrap();
         tournament.grant(&device, &Ask::Redeem(key.clone()), 0).unwrap();
         assert_eq!(tournament.grant(&seat(7), &Ask::Redeem(key.clone()), 0), Err(Refused::SpentKey));
@@ -93,9 +97,10 @@ fn another_device_hosts_only_once_the_first_allows_it() {
 fn minutes_are_added_once_and_a_pause_keeps_them() {
     let mut tournament = waiting(2);
     obey(&mut tournament, Order::Start, None).unwrap();
-    for ask in
-        [Ask::Order { order: Order::Extend, player: None, minutes: Some(20) }, order(Order::Pause, None)]
-    {
+    for ask in [
+        Ask::Order { order: Order::Extend, player: None, minutes: Some(20), device: None },
+        order(Order::Pause, None),
+    ] {
         (0..2).for_each(|_| tournament.grant(&hash(HOST), &ask, MINUTE).unwrap());
     }
     tournament.grant(&hash(HOST), &order(Order::Resume, None), DAY).unwrap();
@@ -288,4 +293,57 @@ async fn past_the_limit_only_a_tournament_without_players_gives_way() {
         [Ok(true), Ok(false), Ok(true), Ok(true)]
     );
     assert_eq!(add(4, 0).await, Err(Refused::TooManyTournaments));
+}
+
+async fn a_second_host_request_finds_the_first_ones_tournament(location: Location) {
+    let (hubs, host) =
+        (hubs(&location).await, json!({"type": "host", "protocol": 1, "game": "classic", "secret": HOST}));
+    let [mut one, mut other] = hubs.each_ref().map(Client::of);
+    let (first, second) = tokio::join!(one.request(host.clone()), other.request(host.clone()));
+    let codes = [first, second, one.request(host).await].map(|view| view.unwrap().code);
+    assert!(codes.iter().all(|code| *code == codes[0]));
+    assert_eq!(count(&hubs[0].store, "tictactoe_tournaments").await, 1);
+}
+
+async fn a_hidden_page_is_not_paired_and_a_replaced_name_goes_at_once(location: Location) {
+    let hubs = hubs(&location).await;
+    let (mut host, mut x, _o, code) = started(&hubs).await;
+    let mut late = Vec::new();
+    for (id, hidden) in [(2, true), (3, false), (4, false)] {
+        let mut player = attending(&hubs[id % 2], &code, id).await.unwrap();
+        player.0.answer(&json!({"type": "hidden", "hidden": hidden}).to_string()).await.unwrap();
+        player.request(json!({"type": "join", "person": {"name": format!("Rude {id}")}})).await.unwrap();
+        late.push(player);
+    }
+    assert_eq!(late[1].hears(|_| true).await.room, late[2].hears(|_| true).await.room);
+    let has_name =
+        |view: &View| view.standings.iter().any(|line| line.person.name.as_deref() == Some("Rude 2"));
+    assert!(has_name(&x.request(json!({"type": "ready"})).await.unwrap()));
+    host.order("rename", Some(2)).await;
+    // The standings alone would come after 20 seconds.
+    tokio::time::timeout(Duration::from_secs(10), x.learns(|view| !has_name(view))).await.unwrap();
+}
+
+async fn a_schema_4_database_goes_on_with_its_tournament(location: Location) {
+    let mut outsider = Outsider::of(&location).await;
+    outsider.migrate_to(4).await;
+    outsider.run(include_str!("../../../../fixtures/rooms-schema-4.sql")).await;
+    let hub = Hub::start(&location, limits("")).await.unwrap();
+    let mut ana = Client::of(&hub);
+    let attend =
+        json!({"type": "attend", "protocol": 1, "code": "TEPCWW", "secret": "the secret words of Ana"});
+    let view = ana.request(attend).await.unwrap();
+    assert_eq!(
+        (view.phase, view.role, view.players, view.you.unwrap().points),
+        (Phase::Running, Role::Playing, 2, 2)
+    );
+    let round = ana.hears(|room| room.moves == ["5"] && room.you == Some(Mark::O)).await.round;
+    ana.say(json!({"type": "move", "round": round, "number": 2, "move": "1"})).await.unwrap();
+    ana.say(json!({"type": "resign", "round": round})).await.unwrap();
+    ana.learns(|view| view.standings.iter().all(|line| (line.points, line.played) == (2, 2))).await;
+    let room = Client::of(&hub).enter("DYE7KYMAA3QQP", Some(GUEST)).await.unwrap();
+    assert_eq!(
+        (room.you, room.moves, room.players.x.unwrap().name),
+        (Some(Mark::O), vec!["5".into()], Some("Ana".into()))
+    );
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use protocol::{
     CLOCKS, Code, Players, Request, TournamentCode, USUAL_CLOCK,
-    tournament::{self, MINUTES, Role, USUAL_MINUTES, View},
+    tournament::{self, MINUTES, Phase, Role, USUAL_MINUTES, View},
 };
 use tokio::sync::Notify;
 
@@ -15,10 +15,13 @@ use crate::{
     person::{checked_name, checked_person},
     refusal::Refused,
     request,
-    secret::{SecretHash, random_bits},
+    secret::SecretHash,
     time::now,
     tournament::{Ask, Settings, Tournament},
 };
+
+/// Each tournament that one secret has finished takes up one.
+const MOST_ATTEMPTS: u32 = 100;
 
 pub struct Attendance {
     arena: Arc<Arena>,
@@ -63,9 +66,21 @@ impl Attendance {
 
     pub async fn answer(&mut self, request: tournament::Request) -> Result<(), Refused> {
         match request {
-            tournament::Request::Ready => self.ask(Ask::Ready).await,
-            tournament::Request::Order { order, player, minutes } => {
-                self.ask(Ask::Order { order, player, minutes }).await
+            tournament::Request::Rest => self.ask(Ask::Break(true)).await,
+            tournament::Request::Ready => self.ask(Ask::Break(false)).await,
+            tournament::Request::Knock => self.ask(Ask::Knock).await,
+            tournament::Request::Hidden { hidden } => {
+                self.arena.hide(Arc::clone(&self.bell), hidden);
+                Ok(())
+            }
+            tournament::Request::Order { order, player, minutes, device } => {
+                self.ask(Ask::Order { order, player, minutes, device }).await
+            }
+            tournament::Request::Host { secret, .. } | tournament::Request::Attend { secret, .. }
+                if SecretHash::of(&secret)? == self.hash =>
+            {
+                self.told = None;
+                Ok(())
             }
             _ => Err(Refused::Malformed("this socket is at a tournament already".into())),
         }
@@ -128,6 +143,7 @@ impl Drop for Attendance {
     }
 }
 
+/// Its code follows from the host's secret, so that a `host` that comes again finds what the first one made.
 async fn create(
     hub: &Hub,
     pass: &Pass,
@@ -137,16 +153,22 @@ async fn create(
     if !pass.allows_new_room(hub.limits) {
         return Err(Refused::TooManyNewRooms);
     }
-    loop {
-        let tournament = Tournament::new(
-            TournamentCode::from_random(random_bits()),
-            settings.clone(),
-            host.clone(),
-            now(),
-        );
-        if hub.store.add_tournament(&tournament, hub.limits.max_tournaments).await? {
-            pass.knows(tournament.code);
-            return Ok(tournament.code);
+    for attempt in 0..MOST_ATTEMPTS {
+        let code = TournamentCode::from_random(host.bits(attempt));
+        let new = Tournament::new(code, settings.clone(), host.clone(), now());
+        let is_own = async || match hub.store.tournament(code, None, now()).await {
+            Ok(Tournament { state, .. }) => Ok(state.hosts.contains(&host) && state.phase != Phase::Over),
+            Err(Refused::NoSuchTournament) => Ok(false),
+            Err(refused) => Err(refused),
+        };
+        // The same request may be on another socket at this moment, so it looks again if the code is taken.
+        if is_own().await?
+            || hub.store.add_tournament(&new, hub.limits.max_tournaments).await?
+            || is_own().await?
+        {
+            pass.knows(code);
+            return Ok(code);
         }
     }
+    Err(Refused::Malformed("that secret has been used for too many tournaments".into()))
 }

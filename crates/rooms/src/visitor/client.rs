@@ -3,7 +3,7 @@
 use std::{future::pending, sync::Arc, time::Instant};
 
 use protocol::{CLOCKS, Code, Ending, MOST_LOOKED_AT, Person, Reply, Request};
-use rules::Variant;
+use tokio::time::sleep_until;
 
 use super::{
     attendance::Attendance,
@@ -37,6 +37,8 @@ pub struct Visitor {
 /// Something that the client is to be told.
 pub enum News {
     Room,
+    /// The other player has been away for too long.
+    Alone,
     List,
     Tournament,
     Search(Finding),
@@ -64,9 +66,23 @@ impl Visitor {
         self.stay.as_ref().is_some_and(|stay| stay.blocks_the_door(now))
     }
 
+    /// Whether someone is waiting to learn that its link is alive.
+    pub fn is_on_trial(&self) -> bool {
+        self.stay.as_ref().is_some_and(Stay::is_on_trial)
+    }
+
+    /// It has failed its trial.
+    pub async fn vanish(self) {
+        if let Some(stay) = self.stay {
+            stay.vanish().await;
+        }
+    }
+
     /// Nothing is lost if it is given up before it is done. That is not so of `tell`.
     pub async fn news(&mut self) -> News {
+        let patience_ends = self.stay.as_ref().and_then(Stay::patience_ends);
         tokio::select! {
+            () = if_any(patience_ends.map(|end| Box::pin(sleep_until(end)))) => News::Alone,
             () = if_any(self.stay.as_mut().map(Stay::changed)) => News::Room,
             () = if_any(self.following.as_ref().map(|following| following.changes.notified())) => News::List,
             () = if_any(self.attendance.as_ref().map(|attendance| attendance.bell.notified())) => News::Tournament,
@@ -77,6 +93,12 @@ impl Visitor {
     pub async fn tell(&mut self, news: News) -> Answer {
         match news {
             News::Room => {}
+            News::Alone => {
+                if let Some(stay) = &mut self.stay {
+                    stay.go_on_alone().await;
+                }
+                return Ok(None);
+            }
             News::Tournament => return self.tournament().await,
             News::List => {
                 return self.look(self.following.as_ref().map_or(&[], |following| &following.codes)).await;
@@ -136,8 +158,15 @@ impl Visitor {
                 (self.stay, self.search) = (None, None);
                 return Ok(Some(Reply::Cancelled));
             }
+            (Request::Seek { .. }, _, Some(_)) => {}
+            (Request::Carry { secret }, Some(stay), _) => {
+                let seat = SecretHash::of(&secret)?;
+                if !stay.has_secret(&seat) {
+                    let room = stay.carried_over(seat)?;
+                    self.create(room).await?;
+                }
+            }
             (request, Some(stay), _) => stay.answer(request).await?,
-            (Request::Seek { .. }, None, Some(_)) => {}
             // The room that it meant has just been cancelled.
             (Request::Wish(_), None, Some(_)) => {}
             (_, None, Some(_)) => {
@@ -145,12 +174,12 @@ impl Visitor {
             }
             (Request::Create { game, secret, clock, person, .. }, ..) => {
                 let hash = SecretHash::of(&secret)?;
-                let host = Side::new(hash.clone(), checked_person(person, &hash)?);
+                let maker = Side::new(hash.clone(), checked_person(person, &hash)?);
                 let (game, clock) = (
                     request::game(&game)?,
                     clock.map(|clock| request::within("clock", clock, CLOCKS)).transpose()?,
                 );
-                self.create(game, host, clock).await?;
+                self.create(Room::new(Code::from_random(random_bits()), game, maker, clock, now())).await?;
             }
             (Request::Enter { room, secret, key, .. }, ..) => {
                 // A key that was cut short is as good as a spent one.
@@ -158,12 +187,18 @@ impl Visitor {
                 let room = self.hub.read(Code::parse(&room).ok_or(Refused::NoSuchRoom)?).await?;
                 self.stay = Some(Stay::begin(&self.hub, room, hash, key).await?);
             }
-            (Request::Seek { game, secret, browser, person, .. }, ..) => {
+            (Request::Seek { game, secret, browser, after, person, .. }, ..) => {
                 let seat = SecretHash::of(&secret)?;
                 let person = checked_person(person.map(|person| Person { name: None, ..person }), &seat)?;
                 let browser = SecretHash::of_any(browser)?.unwrap_or_else(|| seat.clone());
-                let seeker =
-                    Seeker { seat, browser, game: request::game(&game)?.setup(), person, since: now() };
+                let seeker = Seeker {
+                    seat,
+                    browser,
+                    game: request::game(&game)?.setup(),
+                    person,
+                    since: now(),
+                    after: after.as_deref().and_then(Code::parse),
+                };
                 if !self.pass.allows_search(self.hub.limits) {
                     return Err(Refused::TooManyNewRooms);
                 }
@@ -183,7 +218,7 @@ impl Visitor {
         if let Some(search) = self.search.as_mut().filter(|_| view.ending == Some(Ending::Cancelled)) {
             **search = Search::new(&self.hub, search.seeker.clone(), Code::parse(&view.room));
             self.stay = None;
-            return Some(Reply::Seeking(*self.hub.matchmaker.crowd.borrow()));
+            return Some(Reply::Seeking(self.hub.matchmaker.census.borrow().as_seen_by(&search.seeker)));
         }
         Some(Reply::Room(Box::new(view)))
     }
@@ -193,12 +228,11 @@ impl Visitor {
         Ok(Some(Reply::Rooms { rooms: rooms.iter().flatten().map(|room| room.outline(now())).collect() }))
     }
 
-    async fn create(&mut self, game: Variant, host: Side, clock: Option<u32>) -> Result<(), Refused> {
+    async fn create(&mut self, room: Room) -> Result<(), Refused> {
         if !self.pass.allows_new_room(self.hub.limits) {
             return Err(Refused::TooManyNewRooms);
         }
-        let (hash, room) =
-            (host.seat.clone(), Room::new(Code::from_random(random_bits()), game, host, clock, now()));
+        let hash = room.maker.seat.clone();
         self.hub.create(&room).await?;
         self.stay = Some(Stay::in_new_room(&self.hub, room, Some(hash), None)?);
         Ok(())
@@ -206,7 +240,7 @@ impl Visitor {
 }
 
 /// Without one, it waits for ever.
-async fn if_any<T>(future: Option<impl Future<Output = T>>) -> T {
+pub async fn if_any<T>(future: Option<impl Future<Output = T>>) -> T {
     match future {
         Some(future) => future.await,
         None => pending().await,

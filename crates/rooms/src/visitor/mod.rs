@@ -5,6 +5,6 @@ mod client;
 mod search;
 mod stay;
 
-pub use client::Visitor;
+pub use client::{Visitor, if_any};
 #[cfg(test)]
 pub use stay::Stay;

@@ -7,7 +7,7 @@ use tokio::sync::{oneshot, watch};
 
 use crate::{
     hub::{Hub, Pairing},
-    queue::Seeker,
+    queue::{Census, Seeker},
     refusal::Refused,
     store::Ticket,
 };
@@ -16,7 +16,7 @@ pub struct Search {
     pub seeker: Seeker,
     /// `None` once it has a room.
     answer: Option<oneshot::Receiver<Result<Pairing, Refused>>>,
-    counts: watch::Receiver<Crowd>,
+    counts: watch::Receiver<Census>,
     told: Option<Crowd>,
 }
 
@@ -28,15 +28,20 @@ pub enum Finding {
 impl Search {
     /// `void` is a room that came to nothing.
     pub fn new(hub: &Hub, seeker: Seeker, void: Option<Code>) -> Self {
-        let counts = hub.matchmaker.crowd.subscribe();
+        let counts = hub.matchmaker.census.subscribe();
         Self { answer: Some(hub.seek(Ticket { seeker: seeker.clone(), void })), seeker, counts, told: None }
     }
 
     pub async fn next(&mut self) -> Finding {
         let Some(answer) = &mut self.answer else { return pending().await };
         let counted = async {
-            while self.counts.changed().await.is_ok() && Some(*self.counts.borrow()) == self.told {}
-            *self.counts.borrow()
+            loop {
+                let is_closed = self.counts.changed().await.is_err();
+                let crowd = self.counts.borrow().as_seen_by(&self.seeker);
+                if is_closed || Some(&crowd) != self.told.as_ref() {
+                    return crowd;
+                }
+            }
         };
         tokio::select! {
             biased;
@@ -45,7 +50,7 @@ impl Search {
                 // The same secret has come again on another socket.
                 Finding::Room(Box::new(found.unwrap_or(Err(Refused::Unsettled))))
             }
-            crowd = counted => Finding::Crowd(*self.told.insert(crowd)),
+            crowd = counted => Finding::Crowd(self.told.insert(crowd).clone()),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use protocol::{Request, View};
+use protocol::{Code, Request, View};
 use rules::Mark;
 use tokio::sync::watch;
 
@@ -14,7 +14,7 @@ use crate::{
     person::{checked_name, checked_person},
     refusal::Refused,
     room::{Change, Room, Side},
-    secret::SecretHash,
+    secret::{SecretHash, random_bits},
     time::{Millis, now},
 };
 
@@ -32,6 +32,8 @@ pub struct Stay {
     seat: Option<Mark>,
     /// When it came, if that was as one watcher more than the limit.
     at_the_door: Option<Instant>,
+    /// When the room is to go on without the other player, who is away.
+    patience_ends: Option<tokio::time::Instant>,
 }
 
 impl Stay {
@@ -46,7 +48,16 @@ impl Stay {
         let has_key = key.as_ref().is_some_and(|key| room.offered_by(key, now()).is_some());
         let shared = hub.let_in(room, seat.is_some() || has_key, seat)?;
         let changes = shared.subscribe();
-        let mut stay = Self { hub: Arc::clone(hub), shared, changes, hash, key, seat, at_the_door: None };
+        let mut stay = Self {
+            hub: Arc::clone(hub),
+            shared,
+            changes,
+            hash,
+            key,
+            seat,
+            at_the_door: None,
+            patience_ends: None,
+        };
         stay.at_the_door = (stay.is_crowded() && !has_key).then(Instant::now);
         Ok(stay)
     }
@@ -89,7 +100,49 @@ impl Stay {
             self.seat = seat;
         }
         let live = self.changes.borrow_and_update();
-        View { here: live.here(), ..live.room.view(self.hash.as_ref(), self.key.as_ref(), now()) }
+        let (here, other) = (live.here(), seat.map(|own| !own));
+        let patience =
+            other.filter(|other| !here.contains(other)).and_then(|other| live.room.patience_with(other));
+        let from_now = |patience| tokio::time::Instant::now() + Duration::from_millis(patience as u64);
+        self.patience_ends =
+            patience.map(|patience| self.patience_ends.unwrap_or_else(|| from_now(patience)));
+        View { here, ..live.room.view(self.hash.as_ref(), self.key.as_ref(), now()) }
+    }
+
+    pub fn patience_ends(&self) -> Option<tokio::time::Instant> {
+        self.patience_ends
+    }
+
+    /// If this fails, the move's clock has the same effect later.
+    pub async fn go_on_alone(&mut self) {
+        let Some(other) = self.patience_ends.take().and(self.seat).map(|own| !own) else { return };
+        if self.hub.knows_who_is_here() && !self.shared.borrow().here().contains(&other) {
+            _ = self.hub.change(&self.shared, |room| Ok(room.without(other, now()))).await;
+        }
+    }
+
+    /// Whether a stranger is waiting for this visitor's first move.
+    pub fn is_on_trial(&self) -> bool {
+        self.seat.is_some_and(|own| self.shared.borrow().room.awaits_a_sign_from(own))
+    }
+
+    /// For a visitor on trial whose link is dead. Another of their tabs may be here.
+    pub async fn vanish(mut self) {
+        let Some(own) = self.seat.take() else { return };
+        self.hub.reseat(&self.shared, Some(own), None);
+        if !self.shared.borrow().here().contains(&own) {
+            _ = self.hub.change(&self.shared, |room| Ok(room.without(own, now()))).await;
+        }
+    }
+
+    pub fn carried_over(&self, seat: SecretHash) -> Result<Room, Refused> {
+        let room = &self.shared.borrow().room;
+        let own = self.hash.as_ref().and_then(|hash| room.seat_of(hash)).ok_or(Refused::NoSeat)?;
+        room.carried_over(own, Code::from_random(random_bits()), seat, now())
+    }
+
+    pub fn has_secret(&self, hash: &SecretHash) -> bool {
+        self.hash.as_ref() == Some(hash)
     }
 
     pub async fn answer(&mut self, request: Request) -> Result<(), Refused> {
@@ -113,6 +166,7 @@ impl Stay {
                 let key = SecretHash::of(&key)?;
                 self.as_player(|room, you, _, now| room.offer(you, key.clone(), now)).await
             }
+            Request::Enter { room, .. } if Code::parse(&room) == Some(self.shared.borrow().code()) => Ok(()),
             Request::Revoke => self.as_player(|room, you, hash, now| room.revoke(you, hash, now)).await,
             Request::Free => self.as_player(|room, you, _, now| room.free(you, now)).await,
             Request::Cancel => self.as_player(|room, you, _, now| room.cancel(you, now)).await,

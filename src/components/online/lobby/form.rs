@@ -5,10 +5,11 @@ use protocol::USUAL_CLOCK;
 
 use super::{
     choices::{ClockChoice, GameChoice},
+    code_form::CodeForm,
     rooms::Rooms,
+    tournaments::Tournaments,
 };
 use crate::{
-    browser::{address, form},
     components::{
         effect::derived,
         online::{session::OnlineTable, table::NameField},
@@ -18,7 +19,7 @@ use crate::{
     state::{
         commands::OnlineCommand,
         links::{room_links, routes::TOURNAMENT},
-        online::{connection::Connection, layout::Part},
+        online::{connection::Connection, layout::Part, seats::DAY_SECONDS},
         saved::shelf::Kept,
     },
     text::{lists::in_a_row, messages::t},
@@ -26,18 +27,12 @@ use crate::{
 
 #[component]
 pub fn Lobby(table: OnlineTable) -> impl IntoView {
-    let is_mistyped = RwSignal::new(false);
     let (game, clock) = (derived(move || table.page.read().game), derived(move || table.page.read().clock));
     let on_submit = move |command: OnlineCommand| {
         move |submit: SubmitEvent| {
             submit.prevent_default();
             table.controller.run(command);
         }
-    };
-    let open = move |submit: SubmitEvent| {
-        submit.prevent_default();
-        let href = room_links::typed_link(&form::submitted(&submit, "code"), &table.routes.read_value());
-        is_mistyped.set(href.inspect(|href| address::go_to(href)).is_none());
     };
     let trouble = move || {
         let is_remembered = table.client(|client| client.connection == Connection::Lost)
@@ -52,6 +47,7 @@ pub fn Lobby(table: OnlineTable) -> impl IntoView {
             <h1 id="lobby-title" inner_html=served_text(|| t!(lobby_title)) />
             <p role="alert" inner_html=live(trouble) />
             <Rooms table are_awaited=true />
+            <Tournaments seats=table.page.read_untracked().tournaments routes=table.routes within_seconds=DAY_SECONDS />
             <form role="none" on:submit=on_submit(OnlineCommand::Seek)>
                 <GameChoice table game />
                 <button class="button primary" {..table.part(OnlineCommand::Seek.into())} inner_html=served_text(|| t!(lobby_seek)) />
@@ -63,14 +59,7 @@ pub fn Lobby(table: OnlineTable) -> impl IntoView {
                 <ClockChoice table clock may_be_none=true />
                 <button class="button wide" aria-disabled=derived(move || (!may_create.get()).to_string()) inner_html=served_text(|| t!(lobby_create)) />
             </form>
-            <form role="none" class="pair" on:submit=open>
-                <label class="field">
-                    <span inner_html=served_text(|| t!(lobby_code)) />
-                    <input name="code" dir="ltr" maxlength="2000" autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go" />
-                </label>
-                <button class="button" inner_html=served_text(|| t!(lobby_open)) />
-                <p class="wide" aria-live="assertive" inner_html=live(move || if is_mistyped.get() { t!(lobby_not_a_code) } else { String::new() }) />
-            </form>
+            <CodeForm routes=table.routes attributes=() />
             <a class="button" href=derived(host) inner_html=served_text(|| t!(tournament_host)) />
             <Rooms table are_awaited=false />
         </section>

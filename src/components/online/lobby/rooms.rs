@@ -20,7 +20,7 @@ fn card(seat: &RoomSeat, table: OnlineTable) -> Option<Html> {
         table.routes.read_value().room(&code),
         words::card_details(&room, &clock::written_date(room.view.changed)),
     );
-    let card = link_card(&href, room.round.position(), words::card_title(&room), details);
+    let card = link_card(&href, room.round.position(), words::card_title(&room, seat.is_gone), details);
     let remove = markup!(
         r#"<button class="button" aria-describedby="{0}" value="{0}">{1}</button>"#,
         code,

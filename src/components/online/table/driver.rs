@@ -9,6 +9,7 @@ use crate::{
     browser::{
         address, clock, dialog, screens, socket,
         storage::{Browser, Stored, spare_seat},
+        wake_lock,
     },
     components::frame::{controller::Controller, share},
     prelude::*,
@@ -87,6 +88,9 @@ impl<P: RoomPage> RoomTable<P> {
         self.client(|client| client.load(clock::random()));
         spare_seat::restore(self.seats);
         self.arrive();
+        let tell_if_hidden = move || self.send(Input::Hidden(document().hidden()));
+        tell_if_hidden();
+        window_event_listener_untyped("visibilitychange", move |_| tell_if_hidden());
         // A link with a key may be opened in a tab that has its room already.
         window_event_listener_untyped("hashchange", move |_| {
             _ = room_links::key(&address::current()).map(|_| self.arrive());
@@ -112,6 +116,7 @@ impl<P: RoomPage> RoomTable<P> {
         untrack(|| {
             // A secret is safe before it is sent.
             spare_seat::keep(self.seats);
+            wake_lock::keep_awake(self.page.read().stays_awake());
             self.controller.show_board(self.page.read().round().map(|round| round.position().board_kind()));
             effects.into_iter().for_each(|effect| self.carry_out(effect));
             self.next_tick.get_value().inspect(|tick| tick.clear());

@@ -18,7 +18,15 @@ use crate::{
 #[component]
 pub fn NameField<P: RoomPage>(table: RoomTable<P>) -> impl IntoView {
     let person = table.person;
-    effect(move || _ = person.get().name.map(|name| screens::fill_fields(".name input", &name)));
+    let mut has_had_a_name = false;
+    effect(move || {
+        // What was typed before the wasm came stays, unless there is a name to put in its place.
+        let name = person.get().name;
+        has_had_a_name |= name.is_some();
+        if has_had_a_name {
+            screens::fill_fields(".name input", &name.unwrap_or_default());
+        }
+    });
     let on_input = move |input: web_sys::Event| {
         let name = Some(form::changed(&input).1).filter(|name| !name.is_empty());
         screens::fill_fields(".name input", name.as_deref().unwrap_or_default());

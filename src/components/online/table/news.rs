@@ -23,7 +23,7 @@ impl<P: RoomPage> RoomTable<P> {
         match news {
             News::Nothing if is_back => return announcer.remark(t!(connection_back)),
             News::Nothing => return,
-            News::Presence => {}
+            News::Presence | News::Renamed => {}
             _ => announcer.set_notice(None),
         }
         announcer.say(words::announcement(news, room));

@@ -20,9 +20,13 @@ const HOME: &str = "[data-home]";
 impl<P: RoomPage> RoomTable<P> {
     /// The attributes of the element that is this part.
     pub fn part(self, part: Part) -> impl Attribute + use<P> {
-        let is_hidden = derived(move || !self.layout.read().shows(part));
+        let is_hidden = self.hides(part);
         let is_home = derived(move || self.layout.read().focus == part);
         view! { <{..} hidden=is_hidden data-home=is_home /> }
+    }
+
+    pub fn hides(self, part: Part) -> Signal<bool> {
+        derived(move || !self.layout.read().shows(part))
     }
 
     pub fn can_press(self, part: Part) -> Signal<bool> {

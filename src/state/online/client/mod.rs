@@ -1,5 +1,6 @@
 //! The one client of the rooms' protocol: its connection, its seats, and the round that the server keeps for it.
 
+mod name;
 mod round;
 
 use protocol::{Person, Reason, Refusal, Reply, Request, VERSION, View, tournament};
@@ -29,6 +30,8 @@ pub enum Input<'a> {
     /// The page's query, and the key for another device in its address.
     Arrive(Query<'a>, Option<String>),
     Heard(Heard),
+    /// Whether the page is out of sight.
+    Hidden(bool),
     /// Only time has passed.
     Tick,
     Choose(usize, Via),
@@ -47,6 +50,9 @@ pub trait Page<S: Shelf> {
     fn round(&self) -> Option<Round<Variant>> {
         Some(self.client().room()?.round)
     }
+
+    /// Whether a screen that went to sleep would cost the player something.
+    fn stays_awake(&self) -> bool;
 
     /// How long until it needs an `Input::Tick`.
     fn next_tick_ms(&self) -> Option<u32> {
@@ -98,6 +104,8 @@ pub struct Client<S: Shelf> {
     pub offered_key: Option<String>,
     pub now: Moment,
     pub new_secret: fn() -> String,
+    /// The player, as the server last had them.
+    own: Option<Person>,
     /// Of this move.
     clock: Countdown,
     shelf: S,
@@ -119,6 +127,7 @@ impl<S: Shelf> Client<S> {
             offered_key: None,
             now: Moment::default(),
             new_secret,
+            own: None,
             clock: Countdown::default(),
             shelf,
             effects: Vec::new(),
@@ -194,7 +203,7 @@ impl<S: Shelf> Client<S> {
 
     /// Shows what this browser remembers under `code`, until the server answers.
     pub fn turn_to(&mut self, code: String) {
-        (self.code, self.clock) = (code, Countdown::default());
+        (self.code, self.own, self.clock) = (code, None, Countdown::default());
         let seat = self.seat();
         self.room_view = seat.as_ref().map(RoomSeat::remembered).unwrap_or_default();
         self.game = seat.and_then(|seat| Variant::from_setup(&seat.game)).unwrap_or(self.game);
@@ -250,6 +259,7 @@ impl<S: Shelf> Client<S> {
         Some(match refusal.reason {
             Reason::Missing => Told::Missing(Trouble::Refused(refusal)),
             Reason::Rules | Reason::Busy if is_inside && self.is_live() => {
+                self.put_name_back(&refusal);
                 self.give_up_wishes(refusal.clone());
                 Told::Refused(refusal)
             }

@@ -23,6 +23,10 @@ impl<S: Shelf> Client<S> {
         self.clock.seconds(self.now.ms)
     }
 
+    pub fn is_on_the_clock(&self) -> bool {
+        self.room().is_some_and(|room| room.view.you.is_some() && room.view.ms_left.is_some())
+    }
+
     pub fn next_tick_ms(&self) -> Option<u32> {
         self.clock.next_change_ms(self.now.ms)
     }
@@ -40,6 +44,9 @@ impl<S: Shelf> Client<S> {
     /// `was` is how the connection stood before this message.
     pub fn see(&mut self, room: Room, was: Connection) -> News {
         self.clock = Countdown::new(room.view.ms_left, !room.view.paused, self.now.ms);
+        let was_too_late = self.room_view.pending().is_some()
+            && room.were_you_late()
+            && self.room().is_some_and(|own| own.round == room.round);
         let news = self.room_view.see(room.clone());
         if room.view.you.is_some() {
             let (is_over, now) = (room.is_over(), self.now.seconds);
@@ -56,12 +63,16 @@ impl<S: Shelf> Client<S> {
             self.emit(Effect::Shut(Dialog::Resign));
         }
         self.emit(Effect::News(news, was == Connection::Lost));
+        if was_too_late {
+            self.notify(Notice::TooLate);
+        }
         news
     }
 
     /// For a new socket.
     pub fn send_wishes(&mut self) {
         self.room_view.wishes.clone().into_iter().for_each(|wish| self.send(Request::Wish(wish)));
+        self.send_name();
     }
 
     /// Puts the finished rounds of its seats into the history, once. The next round cannot start before that.
@@ -96,7 +107,7 @@ impl<S: Shelf> Client<S> {
             }
             RoomCommand::Again => self.attempt(self.room_view.playing_again(), Via::Name),
             RoomCommand::TellTime => self.emit(Effect::TimeLeft(true)),
-            RoomCommand::Rename => _ = self.ask(Effect::Send(Request::Name { name: self.person.get().name })),
+            RoomCommand::Rename => self.rename(),
             RoomCommand::OfferDevice => {
                 let key = (self.new_secret)();
                 if self.ask(Effect::Send(Request::Offer { key: key.clone() })) {
@@ -130,7 +141,7 @@ impl<S: Shelf> Client<S> {
     }
 
     /// They are kept with the seat, so that they outlast a reload.
-    fn set_wishes(&mut self, wishes: Vec<Wish>) {
+    pub fn set_wishes(&mut self, wishes: Vec<Wish>) {
         self.room_view.wishes.clone_from(&wishes);
         self.edit_seat(move |seat| seat.keep_wishes(&wishes));
     }

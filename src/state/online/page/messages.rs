@@ -60,7 +60,14 @@ impl<S: Shelf> Online<S> {
             }
             Whereabouts::Seeking(secret) => {
                 let (browser, person) = (seats.browser.clone(), Some(Person { name: None, ..person }));
-                client.send(Request::Seek { protocol, game, secret, browser, person });
+                client.send(Request::Seek {
+                    protocol,
+                    game,
+                    secret,
+                    browser,
+                    after: self.last_room.clone(),
+                    person,
+                });
             }
             Whereabouts::InRoom => {
                 let (room, secret) = (client.code.clone(), client.seat().map(|seat| seat.secret));
@@ -106,10 +113,23 @@ impl<S: Shelf> Online<S> {
             self.keep_seat(&view, view.you.unwrap_or_default(), secret);
             self.enter(view.room.clone());
         }
+        if let Some(secret) = self.carrying.clone().filter(|_| view.room != self.client.code) {
+            self.keep_seat(&view, view.maker, secret);
+            self.enter(view.room.clone());
+        }
+        let is_gone = view.you.is_none() && self.client.seat().is_some_and(|seat| seat.is_lost_in(&view));
+        if is_gone {
+            self.client.give_up_seat();
+            self.client.set_wishes(Vec::new());
+        }
+        self.client.see_own(view.you.and_then(|you| room.person(you)));
         let was = self.client.confirm();
         let news = self.client.see(room, was);
         self.has_just_been_joined = news == News::Joined
-            || (self.has_just_been_joined && matches!(news, News::Presence | News::Nothing));
+            || (self.has_just_been_joined && matches!(news, News::Renamed | News::Presence | News::Nothing));
+        if is_gone {
+            self.client.notify(Notice::PlaceGone);
+        }
         if was_seeking {
             self.client.emit(Effect::Summon);
         }
@@ -135,7 +155,7 @@ impl<S: Shelf> Online<S> {
     pub(super) fn join(&mut self) {
         let (you, view) = match (self.screen(), self.client.room()) {
             (Screen::Offered(side), Some(room)) => (side, room.view.clone()),
-            (Screen::Invited, Some(room)) => (Mark::O, room.view.clone()),
+            (Screen::Invited, Some(room)) => (!room.view.maker, room.view.clone()),
             _ => return,
         };
         self.client.say_afresh();

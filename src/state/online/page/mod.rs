@@ -13,7 +13,7 @@ use super::{
     connection::Trouble,
     effect::{Effect, Link},
     layout::Layout,
-    seats::RoomSeat,
+    seats::{RoomSeat, Seats, TOURNAMENTS},
 };
 use crate::state::{
     commands::{Command, OnlineCommand, RoomCommand},
@@ -58,7 +58,13 @@ pub struct Online<S: Shelf> {
     pub warm_up: Option<Table<Variant>>,
     /// The seat that was last removed from the list, which can be had back while the page is open.
     pub removed: Option<RoomSeat>,
+    /// Those that this browser has been to.
+    pub tournaments: S::Kept<Seats>,
     whereabouts: Whereabouts,
+    /// The room that the search began from.
+    last_room: Option<String>,
+    /// The secret for the new room, while this one is being carried over.
+    carrying: Option<String>,
     /// When the warm-up last ended, or gave way to a room.
     warm_up_ended_ms: f64,
     has_just_been_joined: bool,
@@ -74,7 +80,10 @@ impl<S: Shelf> Online<S> {
             crowd: None,
             warm_up: None,
             removed: None,
+            tournaments: shelf.shared(TOURNAMENTS),
             whereabouts: Whereabouts::Lobby,
+            last_room: None,
+            carrying: None,
             warm_up_ended_ms: f64::MIN,
             has_just_been_joined: false,
         };
@@ -107,6 +116,15 @@ impl<S: Shelf> Online<S> {
             _ if !self.layout().can_press(command) => {}
             OnlineCommand::Create => self.create(),
             OnlineCommand::Seek | OnlineCommand::SeekAgain => self.seek(),
+            OnlineCommand::SwitchGame => {
+                self.cancel_search();
+                self.game = self.awaited_game().unwrap_or(self.game);
+                self.seek();
+            }
+            OnlineCommand::CarryOver => {
+                let secret = self.carrying.get_or_insert_with(self.client.new_secret).clone();
+                self.client.ask(Effect::Send(Request::Carry { secret }));
+            }
             OnlineCommand::WarmUp => self.start_warm_up(),
             OnlineCommand::StopSeeking => {
                 self.cancel_search();
@@ -133,6 +151,10 @@ impl<S: Shelf> Page<S> for Online<S> {
         self.lay_out()
     }
 
+    fn stays_awake(&self) -> bool {
+        self.is_seeking() || self.client.is_on_the_clock()
+    }
+
     fn round(&self) -> Option<Round<Variant>> {
         self.warm_up.map(|table| table.round()).or(self.client.room().map(|room| room.round))
     }
@@ -141,7 +163,7 @@ impl<S: Shelf> Page<S> for Online<S> {
         match input {
             Input::Arrive(query, key) => self.arrive(query, key),
             Input::Heard(heard) => self.hear(heard),
-            Input::Tick => {}
+            Input::Tick | Input::Hidden(_) => {}
             Input::Choose(cell, via) => self.choose(cell, via),
             Input::ChooseGame(game) => self.game = game,
             Input::ChooseClock(clock) => self.clock = clock,

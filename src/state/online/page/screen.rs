@@ -65,7 +65,10 @@ impl<S: Shelf> Online<S> {
             }
         };
         let is_timed = self.client.room().is_some_and(|room| room.view.clock.is_some());
-        layout.with(Part::Table).with_if(is_timed, RoomCommand::TellTime)
+        layout
+            .with(Part::Table)
+            .with_if(self.awaited_game().is_some(), OnlineCommand::SwitchGame)
+            .with_if(is_timed, RoomCommand::TellTime)
     }
 
     /// A player always has as many buttons, so that none moves from under a finger.
@@ -85,6 +88,7 @@ impl<S: Shelf> Online<S> {
             .with(RoomCommand::Again)
             .idle_unless(may_go_again, RoomCommand::Again)
             .with_if(room.is_over() && room.view.kind != Kind::Link, OnlineCommand::SeekAgain)
+            .with_if(room.view.kind == Kind::Link, OnlineCommand::CarryOver)
             .with_if(room.has_a_place_to_free(), OnlineCommand::FreePlace)
     }
 }

@@ -1,7 +1,7 @@
 //! Moves between the lobby, the queue and a room.
 
 use protocol::Request;
-use rules::{Mark, Rules};
+use rules::{Mark, Rules, Variant};
 
 use super::{Online, Whereabouts};
 use crate::state::{
@@ -15,9 +15,22 @@ impl<S: Shelf> Online<S> {
         matches!(self.whereabouts, Whereabouts::Seeking(_))
     }
 
+    /// Another game, for which someone is waiting.
+    pub fn awaited_game(&self) -> Option<Variant> {
+        Variant::from_setup(self.crowd.as_ref()?.elsewhere.as_deref()?)
+    }
+
+    /// For a page that was seeking when it was reloaded.
+    pub fn resume_search(&mut self) {
+        if self.whereabouts == Whereabouts::Lobby {
+            self.seek();
+        }
+    }
+
     /// Goes where the address says.
     pub(super) fn arrive(&mut self, query: Query<'_>, key: Option<String>) {
         self.client.key = key;
+        self.tournaments.follow(Default::default);
         self.choose_ahead(query);
         match room_links::room(query) {
             Some(Ok(code)) => {
@@ -38,6 +51,7 @@ impl<S: Shelf> Online<S> {
     /// From the lobby, or from a room for the same game again.
     pub(super) fn seek(&mut self) {
         self.game = self.client.room().map_or(self.game, |room| room.round.position().restarted(Mark::X));
+        self.last_room = self.client.room().map(|room| room.view.room.clone());
         self.client.trouble = None;
         let browser = (self.client.new_secret)();
         self.client.seats.update(move |seats| _ = seats.browser.get_or_insert_with(|| browser.clone()));
@@ -63,6 +77,7 @@ impl<S: Shelf> Online<S> {
         let key = self.client.key.as_ref().map(|key| ["#key=", key].concat()).unwrap_or_default();
         self.client.emit(Effect::Address(["room=", &code, &key].concat()));
         self.stop_warm_up();
+        self.carrying = None;
         self.client.turn_to(code);
         self.whereabouts = Whereabouts::InRoom;
     }

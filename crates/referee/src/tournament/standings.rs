@@ -3,32 +3,42 @@
 use std::cmp::Reverse;
 
 use protocol::{
-    Code, Players,
+    Code, Person, Players,
     tournament::{Role, Standing, View},
 };
 use rules::Mark;
 
-use super::state::{Entrant, Tournament};
+use super::{
+    moving::number_of,
+    state::{Entrant, Tournament},
+};
 use crate::{secret::SecretHash, time::Millis};
 
 /// How many lines anyone but a host is sent, however many play.
 const TOP: usize = 10;
 
+impl Entrant {
+    fn standing(&self, id: usize, rank: usize) -> Standing {
+        let (person, points, played) = (self.person.clone(), self.points(), self.played());
+        Standing { id, rank, person, points, played, wins: self.wins, draws: self.draws }
+    }
+}
+
 impl Tournament {
-    /// Equal points share a rank.
+    /// By points, then by wins, then by the opponents' points. Equals share a rank, and no rank is skipped.
+    /// Whoever has not played comes last.
     pub fn standings(&self) -> Vec<Standing> {
-        let mut players: Vec<_> = self.players().collect();
-        players.sort_by_key(|(_, entrant)| Reverse(entrant.points()));
-        let standing = |&(id, entrant): &(usize, &Entrant)| Standing {
-            id,
-            rank: players.partition_point(|(_, other)| other.points() > entrant.points()) + 1,
-            person: entrant.person.clone(),
-            points: entrant.points(),
-            played: entrant.wins + entrant.draws + entrant.losses,
-            wins: entrant.wins,
-            draws: entrant.draws,
+        let merit = |entrant: &Entrant| {
+            let met = entrant.opponents.iter().skip(entrant.open_round().is_some().into());
+            let theirs: u32 = met.map(|&id| self.state.entrants[id].points()).sum();
+            (entrant.played() > 0, entrant.points(), entrant.wins, theirs)
         };
-        players.iter().map(standing).collect()
+        let mut players: Vec<_> = self.players().map(|(id, entrant)| (merit(entrant), id, entrant)).collect();
+        players.sort_by_key(|&(merit, ..)| Reverse(merit));
+        let ranks = players.chunk_by(|one, other| one.0 == other.0).zip(1..);
+        ranks
+            .flat_map(|(equals, rank)| equals.iter().map(move |&(_, id, entrant)| entrant.standing(id, rank)))
+            .collect()
     }
 
     pub fn role_of(&self, who: &SecretHash, key: Option<&SecretHash>, now: Millis) -> Role {
@@ -66,6 +76,11 @@ impl Tournament {
             Role::Removed => 0,
             _ => TOP,
         };
+        let for_a_host = || self.state.entrants.iter().enumerate().take_while(|_| role == Role::Host);
+        let as_removed = |(id, entrant): (usize, &Entrant)| {
+            let name = entrant.name_aside.clone().filter(|_| settings.typed_names && !entrant.is_renamed);
+            Standing { person: Person { name, ..entrant.person.clone() }, ..entrant.standing(id, 0) }
+        };
         View {
             code: self.code.to_string(),
             game: settings.game.clone(),
@@ -81,11 +96,21 @@ impl Tournament {
             you: standings.iter().find(|standing| Some(standing.id) == id).cloned(),
             claim: self.claim_number().filter(|_| matches!(role, Role::Host | Role::Claiming)),
             boards: Vec::new(),
+            on_break: id.is_some_and(|id| self.state.entrants[id].wants_a_break),
+            knock: (role == Role::Visitor && self.state.knocks.contains(who)).then(|| number_of(who)),
+            removed: for_a_host()
+                .filter(|(_, entrant)| entrant.role == Role::Removed)
+                .map(as_removed)
+                .collect(),
+            renamed: for_a_host()
+                .filter(|(_, entrant)| entrant.is_renamed && entrant.name_aside.is_some())
+                .map(|(id, _)| id)
+                .collect(),
+            all_renamed: role == Role::Host && self.state.is_all_renamed,
         }
     }
 
-    /// Whoever claims could choose it, but cannot know which one another device shows.
     pub fn claim_number(&self) -> Option<u32> {
-        self.state.claim.as_ref().map(|claim| 1000 + claim.number() % 9000)
+        self.state.claim.as_ref().map(number_of)
     }
 }

@@ -26,8 +26,10 @@ pub struct Room {
     /// Unless the board or a resignation explains it.
     pub cut_short: Option<Ending>,
     pub wants_again: Option<Mark>,
-    pub x: Side,
-    pub o: Option<Side>,
+    pub maker: Side,
+    pub guest: Option<Side>,
+    /// X, unless the room was carried over by O.
+    pub makers_mark: Mark,
     pub tally: Tally,
     /// The seconds for each move.
     pub clock: Option<u32>,
@@ -80,7 +82,7 @@ impl Side {
 
 impl Room {
     /// One for a link.
-    pub fn new(code: Code, game: Variant, host: Side, clock: Option<u32>, now: Millis) -> Self {
+    pub fn new(code: Code, game: Variant, maker: Side, clock: Option<u32>, now: Millis) -> Self {
         Self {
             code,
             version: 1,
@@ -92,8 +94,9 @@ impl Room {
             resigned: None,
             cut_short: None,
             wants_again: None,
-            x: host,
-            o: None,
+            maker,
+            guest: None,
+            makers_mark: Mark::X,
             tally: Tally::default(),
             clock,
             deadline: None,
@@ -107,7 +110,11 @@ impl Room {
     }
 
     pub fn side(&self, mark: Mark) -> Option<&Side> {
-        if mark == Mark::X { Some(&self.x) } else { self.o.as_ref() }
+        if mark == self.makers_mark { Some(&self.maker) } else { self.guest.as_ref() }
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = &Side> {
+        [&self.maker].into_iter().chain(&self.guest)
     }
 
     pub fn seat_of(&self, hash: &SecretHash) -> Option<Mark> {

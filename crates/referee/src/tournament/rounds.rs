@@ -7,8 +7,8 @@ use protocol::{
 use rules::{Mark, Outcome, Variant};
 
 use super::{
-    pairing::{REMEMBERED_OPPONENTS, pairs},
-    state::{LatestRound, Tournament},
+    pairing::pairs,
+    state::{Entrant, LatestRound, Tournament},
 };
 use crate::{
     room::{Room, Side},
@@ -17,6 +17,8 @@ use crate::{
 
 /// For the players to take in their result.
 const PAUSE_AFTER_A_ROUND: Millis = 3 * SECOND;
+/// Their points break a tie. Only bots play more rounds than this.
+const REMEMBERED_OPPONENTS: usize = 100;
 
 pub struct Finished {
     pub room: String,
@@ -39,21 +41,27 @@ impl Tournament {
             .entrants
             .iter()
             .any(|entrant| entrant.role == Role::Removed && entrant.open_round().is_some());
-        self.state.phase != before.state.phase || is_forfeit || self.is_closed(now)
+        let has_moved =
+            self.state.entrants.iter().zip(&before.state.entrants).any(|(now, then)| now.seat != then.seat);
+        self.state.phase != before.state.phase || is_forfeit || has_moved || self.is_closed(now)
     }
 
     /// What becomes of a round that is under way, if anything does.
     pub fn adjusted(&self, room: &Room, now: Millis) -> Option<Room> {
-        let is_removed = |&mark: &Mark| {
-            let id = room.side(mark).and_then(|side| self.id_of(&side.seat));
-            id.is_some_and(|id| self.state.entrants[id].role == Role::Removed)
-        };
-        match Mark::BOTH.into_iter().find(is_removed) {
-            Some(removed) => room.resign(removed, now).ok()?,
+        let code = room.code.to_string();
+        let playing = self.state.entrants.iter().filter_map(|entrant| Some((entrant, entrant.open_round()?)));
+        let playing: Vec<_> = playing.filter(|(_, round)| round.room == code).collect();
+        let in_step = match playing.iter().find(|(entrant, _)| entrant.role == Role::Removed) {
+            Some((_, removed)) => room.resign(removed.mark, now).ok()?,
             None if self.is_closed(now) => room.drawn_at_the_close(now),
             None if self.state.phase == Phase::Paused => room.with_clock_stopped(now),
             None => room.with_clock_running(now),
-        }
+        };
+        let reseat = |changed: Option<Room>, (entrant, round): &(&Entrant, &LatestRound)| {
+            changed.as_ref().unwrap_or(room).with_seat(round.mark, &entrant.seat, now).or(changed)
+        };
+        // However much has changed, it is stored as one version.
+        playing.iter().fold(in_step, reseat).map(|changed| Room { version: room.version + 1, ..changed })
     }
 
     /// A round counts once, however often it is reported.
@@ -76,7 +84,11 @@ impl Tournament {
             } += 1;
             entrant.free_at = now + PAUSE_AFTER_A_ROUND;
             if entrant.role == Role::Playing {
-                entrant.role = if has_lost && *was_on_time { Role::Resting } else { Role::Free };
+                entrant.role = if entrant.wants_a_break || (has_lost && *was_on_time) {
+                    Role::Resting
+                } else {
+                    Role::Free
+                };
             }
         }
         if self.ends.is_some_and(|ends| ends <= now)

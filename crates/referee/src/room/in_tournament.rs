@@ -1,9 +1,10 @@
 //! What a tournament does to the room of one of its rounds.
 
 use protocol::{Ending, Kind, TournamentCode};
+use rules::Mark;
 
 use super::state::{Room, Side};
-use crate::time::Millis;
+use crate::{secret::SecretHash, time::Millis};
 
 impl Room {
     /// The `count` of the tournament's earlier rounds gives it a number of its own, so that a late message about a
@@ -12,11 +13,16 @@ impl Room {
         Self {
             kind: Kind::Tournament,
             tournament: Some(tournament),
-            o: Some(o),
+            guest: Some(o),
             round_number: 2 * count + 1,
             ..self
         }
         .carried_on()
+    }
+
+    /// For a player whom the host has moved to another device. `None` if that has the seat already.
+    pub fn with_seat(&self, mark: Mark, seat: &SecretHash, now: Millis) -> Option<Self> {
+        self.with_side(mark, now, |side| side.seat = seat.clone())
     }
 
     /// `None` if its clock is not running.

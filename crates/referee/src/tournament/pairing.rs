@@ -9,7 +9,6 @@ use crate::time::{Millis, SECOND};
 const PATIENCE: Millis = 20 * SECOND;
 /// In points of difference: how much it counts against two that one is the other's last opponent. It falls with each round since.
 const MET_BEFORE: [u32; 4] = [12, 6, 4, 2];
-pub const REMEMBERED_OPPONENTS: usize = MET_BEFORE.len();
 
 /// The ids of each new round's opener and other player.
 pub fn pairs(entrants: &[Entrant], now: Millis) -> Vec<[usize; 2]> {

@@ -1,7 +1,7 @@
 //! What a visitor is told of a room.
 
 use protocol::{Players, View};
-use rules::{Grid, Outcome, Rules};
+use rules::{Grid, Mark, Outcome, Rules};
 
 use super::state::{Room, Side};
 use crate::{
@@ -13,6 +13,7 @@ impl Room {
     /// What anyone may see who has its code.
     pub fn outline(&self, now: Millis) -> View {
         let turn = self.round.position().turn();
+        let [x, o] = Mark::BOTH.map(|mark| self.side(mark).map(Side::person));
         View {
             room: self.code.to_string(),
             version: self.version,
@@ -23,12 +24,12 @@ impl Room {
             resigned: self.resigned,
             again: self.wants_again,
             score: self.tally,
-            joined: self.o.is_some(),
+            joined: self.guest.is_some(),
             kind: self.kind,
-            players: Players { x: Some(self.x.person()), o: self.o.as_ref().map(Side::person) },
+            players: Players { x, o },
             ending: self.ending(),
             awaits: match self.ending() {
-                None => self.o.as_ref().map(|_| turn),
+                None => self.guest.as_ref().map(|_| turn),
                 Some(_) => self.wants_again.map(|asker| !asker),
             },
             clock: self.clock,
@@ -39,6 +40,8 @@ impl Room {
                 .map(|left| left.max(0) as u32),
             paused: self.stopped.is_some(),
             changed: (self.changed / SECOND) as u32,
+            maker: self.makers_mark,
+            tags: self.sides().flat_map(Side::hashes).map(SecretHash::tag).collect(),
             turn,
             result: self.outcome().map(|outcome| match outcome {
                 Outcome::Win(winner) => winner.id(),
@@ -55,8 +58,10 @@ impl Room {
             .ending()
             .is_none()
             .then(|| position.legal_moves().map(|place| position.move_name(place)).collect());
+        let you = hash.and_then(|hash| self.seat_of(hash));
         View {
-            you: hash.and_then(|hash| self.seat_of(hash)),
+            you,
+            tag: you.and(hash).map(SecretHash::tag),
             devices: hash.map_or(0, |hash| self.devices_after(hash) as u32),
             offered: key.and_then(|key| self.offered_by(key, now)),
             legal: legal.unwrap_or_default(),

@@ -2,7 +2,7 @@
 
 use protocol::{
     Person,
-    tournament::{EXTRA_MINUTES, Order, Phase, Role},
+    tournament::{CLOSING_MINUTES, EXTRA_MINUTES, Order, Phase},
 };
 
 use super::state::Tournament;
@@ -20,10 +20,11 @@ const MOST_HOSTS: usize = 5;
 pub enum Ask {
     Join(Person),
     Rename(Option<String>),
-    Ready,
+    Break(bool),
+    Knock,
     Offer(SecretHash),
     Redeem(SecretHash),
-    Order { order: Order, player: Option<usize>, minutes: Option<u32> },
+    Order { order: Order, player: Option<usize>, minutes: Option<u32>, device: Option<u32> },
 }
 
 impl Tournament {
@@ -33,24 +34,28 @@ impl Tournament {
         match ask {
             Ask::Join(person) => self.join(who, person, now)?,
             Ask::Rename(name) => self.rename(id?, name.clone())?,
-            Ask::Ready => {
-                let entrant = &mut self.state.entrants[id?];
-                if entrant.role == Role::Resting {
-                    (entrant.role, entrant.free_at) = (Role::Free, now);
-                }
-            }
+            Ask::Break(is_wanted) => self.set_break(id?, *is_wanted, now),
+            Ask::Knock => self.knock(who)?,
             Ask::Redeem(_) if is_host || self.state.claim.as_ref() == Some(who) => {}
             Ask::Redeem(_) if id.is_ok() => return Err(Refused::HostOrPlayer),
             Ask::Redeem(key) => {
-                self.state.offer.take_if(|offer| offer.admits(key, now)).ok_or(Refused::SpentKey)?;
+                self.state
+                    .offer
+                    .as_mut()
+                    .filter(|offer| offer.admits(key, now))
+                    .ok_or(Refused::SpentKey)?
+                    .spend();
                 self.state.claim = Some(who.clone());
             }
             _ if !is_host => return Err(Refused::NotTheHost),
+            Ask::Offer(key) if self.state.offer.as_ref().is_some_and(|offer| offer.is_of(key)) => {}
             // A claim that was made with an earlier key goes, so the host is never asked about one device and allows another.
             Ask::Offer(key) => {
                 (self.state.offer, self.state.claim) = (Some(Offer::new(key.clone(), now)), None)
             }
-            &Ask::Order { order, player, minutes } => self.obey(order, player, minutes, now)?,
+            &Ask::Order { order, player, minutes, device } => {
+                self.obey(order, player, minutes, device, now)?
+            }
         }
         Ok(())
     }
@@ -60,6 +65,7 @@ impl Tournament {
         order: Order,
         player: Option<usize>,
         minutes: Option<u32>,
+        device: Option<u32>,
         now: Millis,
     ) -> Result<(), Refused> {
         let (phase, left) = (self.state.phase, self.time_left(now));
@@ -74,31 +80,14 @@ impl Tournament {
                     self.state.hosts.remove(1);
                 }
             }
-            (Order::Rename, _) if player.is_none() => {
-                self.state.settings.typed_names = false;
-                self.state.entrants.iter_mut().for_each(|entrant| entrant.person.name = None);
-            }
-            (Order::Rename | Order::Remove, _) => {
-                let entrant = &mut self.state.entrants[named?];
-                (entrant.person.name, entrant.is_renamed) = (None, true);
-                if order == Order::Remove {
-                    entrant.role = Role::Removed;
-                }
-            }
-            (Order::End, Phase::Over) => {}
+            (Order::Rename, _) => self.replace_names(player.map(|_| named).transpose()?),
+            (Order::Restore, _) => self.restore_names(player.map(|_| named).transpose()?),
+            (Order::Remove, _) => self.remove(named?),
+            (Order::Readmit, _) => self.readmit(named?, now)?,
+            (Order::Move, _) => self.move_player(named?, device)?,
+            (Order::End | Order::Stop, Phase::Over) => {}
             (_, Phase::Over) => return Err(Refused::TournamentOver),
-            (Order::Extend, _) => {
-                let (before, minutes) = (
-                    self.state.settings.minutes,
-                    minutes.unwrap_or(self.state.settings.minutes + EXTRA_MINUTES),
-                );
-                if minutes > MOST_MINUTES {
-                    return Err(Refused::TooManyMinutes);
-                } else if minutes > before {
-                    self.state.settings.minutes = minutes;
-                    self.turn_to(phase, left.max(0) + Millis::from(minutes - before) * MINUTE, now);
-                }
-            }
+            (Order::Extend, _) => self.extend(minutes, now)?,
             (Order::Start, Phase::Waiting) if self.players().count() < 2 => {
                 return Err(Refused::TooFewPlayers);
             }
@@ -108,7 +97,26 @@ impl Tournament {
             (_, Phase::Waiting) => return Err(Refused::NotStarted),
             (Order::Pause, _) => self.turn_to(Phase::Paused, left, now),
             (Order::End, _) => self.turn_to(Phase::Running, left.min(0), now),
+            (Order::Stop, _) => self.turn_to(Phase::Running, -Millis::from(CLOSING_MINUTES) * MINUTE, now),
             (Order::Start | Order::Resume, _) => {}
+        }
+        Ok(())
+    }
+
+    /// With no `total`, only the time between two orders can tell that one is the other again.
+    fn extend(&mut self, total: Option<u32>, now: Millis) -> Result<(), Refused> {
+        let before = self.state.settings.minutes;
+        let is_repeated = self.state.extended.is_some_and(|last| now - last < MINUTE);
+        let minutes = total.unwrap_or(if is_repeated { before } else { before + EXTRA_MINUTES });
+        if minutes > MOST_MINUTES {
+            return Err(Refused::TooManyMinutes);
+        } else if minutes > before {
+            (self.state.settings.minutes, self.state.extended) = (minutes, total.is_none().then_some(now));
+            self.turn_to(
+                self.state.phase,
+                self.time_left(now).max(0) + Millis::from(minutes - before) * MINUTE,
+                now,
+            );
         }
         Ok(())
     }

@@ -36,10 +36,12 @@ refusals! {
     Illegal => Rules, "illegal_move", "That move isn’t allowed.";
     Stale => Rules, "stale", "The round had moved on, so that didn’t count.";
     RoundOver => Rules, "round_over", "The round is over.";
+    TooLate => Rules, "too_late", "Your move came too late: the time had run out.";
     RoundGoesOn => Rules, "round_goes_on", "This round isn’t over yet.";
     NobodyToResignTo => Rules, "nobody_joined", "Nobody has joined yet.";
     TurnedAway => Rules, "turned_away", "This device’s place in the room was taken back, so you are watching.";
     NotTheMaker => Rules, "not_the_maker", "Only whoever made a link can free a place in its room.";
+    NotALink => Rules, "not_a_link", "Only a link’s room can be carried into a new one.";
     AlreadyPlayed => Rules, "already_played", "It is too late for that, as play has begun.";
     SpentKey => Rules, "spent_key", "That link has been used, or is over {KEY_MINUTES} minutes old.";
     BlankName => Rules, "blank_name", "A name needs something that can be seen.";
@@ -55,6 +57,7 @@ refusals! {
     NotStarted => Rules, "not_started", "The tournament has not started.";
     Removed => Rules, "removed", "The host has removed you from this tournament.";
     NotAPlayer => Rules, "not_a_player", "There is no such player in this tournament.";
+    NoSuchDevice => Rules, "no_such_device", "No device is showing that number.";
     NotTheHost => Rules, "not_the_host", "Only the host can do that.";
     HostOrPlayer => Rules, "host_or_player", "One browser can’t both host and play. Use another device.";
     TooManyMinutes => Rules, "too_many_minutes", "A tournament can’t be made any longer than that.";

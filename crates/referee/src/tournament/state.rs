@@ -46,6 +46,18 @@ pub struct State {
     pub offer: Option<Offer>,
     /// A device that has used the key, and waits for a host to allow it.
     pub claim: Option<SecretHash>,
+    /// Devices that have asked to take over a player, the latest last.
+    #[serde(default)]
+    pub knocks: Vec<SecretHash>,
+    /// Whether it is the host's order that has turned typed names off.
+    #[serde(default)]
+    pub is_all_renamed: bool,
+    /// How often the host has taken names away, which everyone must hear of at once.
+    #[serde(default)]
+    pub renamings: u32,
+    /// When an `extend` last came with no `minutes`.
+    #[serde(default)]
+    pub extended: Option<Millis>,
     /// How many have begun.
     pub rounds: u32,
     /// A player's id is their place here, so one who is removed stays.
@@ -58,6 +70,11 @@ pub struct Entrant {
     pub person: Person,
     /// Whether the host has replaced their name.
     pub is_renamed: bool,
+    /// The name that they typed, while it is not shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name_aside: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wants_a_break: bool,
     /// `Free`, `Playing`, `Resting` or `Removed`.
     pub role: Role,
     pub wins: u32,
@@ -65,7 +82,7 @@ pub struct Entrant {
     pub losses: u32,
     /// How many more rounds they have opened than not.
     pub openings: i32,
-    /// Their last few, the latest first.
+    /// The latest first.
     pub opponents: Vec<usize>,
     pub round: Option<LatestRound>,
     /// From when they may be paired.
@@ -86,6 +103,10 @@ impl Entrant {
         2 * self.wins + self.draws
     }
 
+    pub fn played(&self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
     /// One whose result has yet to be counted.
     pub fn open_round(&self) -> Option<&LatestRound> {
         self.round.as_ref().filter(|round| !round.is_counted)
@@ -104,6 +125,10 @@ impl Tournament {
             hosts: vec![host],
             offer: None,
             claim: None,
+            knocks: Vec::new(),
+            is_all_renamed: false,
+            renamings: 0,
+            extended: None,
             rounds: 0,
             entrants: Vec::new(),
         };

@@ -27,6 +27,17 @@ impl SecretHash {
         secret.as_deref().map(Self::of).transpose()
     }
 
+    /// Tells this secret from a room's others, and says next to nothing of it.
+    pub fn tag(&self) -> u16 {
+        self.number() as u16
+    }
+
+    /// As `random_bits`, but always the same for one secret and one `attempt`.
+    pub fn bits(&self, attempt: u32) -> u128 {
+        let digest = Sha256::digest(format!("{} {attempt}", self.0));
+        digest.iter().fold(0, |bits, &byte| bits << 8 | u128::from(byte))
+    }
+
     /// A number that looks random, and is always the same for one secret.
     pub fn number(&self) -> u32 {
         self.0.get(..8).and_then(|digits| u32::from_str_radix(digits, 16).ok()).unwrap_or_default()
@@ -43,6 +54,15 @@ pub struct Offer {
 impl Offer {
     pub fn new(key: SecretHash, now: Millis) -> Self {
         Self { key, until: now + Millis::from(KEY_MINUTES) * MINUTE }
+    }
+
+    /// It is remembered, so that the same key offered again opens nothing.
+    pub fn spend(&mut self) {
+        self.until = 0;
+    }
+
+    pub fn is_of(&self, key: &SecretHash) -> bool {
+        self.key == *key
     }
 
     pub fn admits(&self, key: &SecretHash, now: Millis) -> bool {

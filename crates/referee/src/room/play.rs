@@ -1,20 +1,18 @@
 //! A room's rounds: moves, endings, the clock, and playing again.
 
-use protocol::{Code, Ending, Kind, USUAL_CLOCK, Wish};
-use rules::{Grid, Mark, Outcome, Round, Rules, Variant};
+use protocol::{Ending, Kind, Wish};
+use rules::{Grid, Mark, Outcome, Round, Rules};
 
-use super::state::{Change, Room, Side, opener};
+use super::state::{Change, Room, opener};
 use crate::{
     refusal::Refused,
     time::{Millis, SECOND},
 };
 
-impl Room {
-    pub fn between_strangers(code: Code, game: Variant, [x, o]: [Side; 2], now: Millis) -> Self {
-        Self { kind: Kind::Strangers, o: Some(o), ..Self::new(code, game, x, Some(USUAL_CLOCK), now) }
-            .carried_on()
-    }
+/// After a deadline, for a move that is still on its way. No clock shows it.
+pub const GRACE: Millis = 2 * SECOND;
 
+impl Room {
     pub fn grant(&self, player: Mark, wish: &Wish, now: Millis) -> Change {
         let (Wish::Move { round, .. } | Wish::Resign { round } | Wish::Again { round }) = *wish;
         match wish {
@@ -28,24 +26,13 @@ impl Room {
 
     /// `None` unless its time is up.
     pub fn timed_out(&self, now: Millis) -> Option<Self> {
-        self.deadline.filter(|&deadline| deadline <= now)?;
+        self.deadline.filter(|&deadline| deadline + GRACE <= now)?;
         let late = self.round.position().turn();
         let (cut_short, resigned) = match self.kind {
-            // A server of an earlier release may have ended it, and knows no clock to stop.
-            _ if self.ending().is_some() => return Some(Self { deadline: None, ..self.next(now) }),
             Kind::Strangers if !self.has_moved(late) => (Some(Ending::CalledOff), None),
             _ => (Some(Ending::Time), Some(late)),
         };
         Some(Self { cut_short, resigned, ..self.next(now) }.carried_on())
-    }
-
-    /// For a stranger who stopped seeking before they knew of this room.
-    pub fn cancel(&self, player: Mark, now: Millis) -> Change {
-        match self.ending() {
-            _ if self.kind != Kind::Strangers || self.has_played(player) => Err(Refused::AlreadyPlayed),
-            Some(_) => Ok(None),
-            None => Ok(Some(Self { cut_short: Some(Ending::Cancelled), ..self.next(now) }.carried_on())),
-        }
     }
 
     /// In any round.
@@ -53,7 +40,7 @@ impl Room {
         self.round_number > 1 || self.has_moved(player)
     }
 
-    fn has_moved(&self, player: Mark) -> bool {
+    pub(super) fn has_moved(&self, player: Mark) -> bool {
         self.round.len() > usize::from(player != self.round.opener())
     }
 
@@ -63,6 +50,10 @@ impl Room {
         let mover = if earlier % 2 == 0 { self.round.opener() } else { !self.round.opener() };
         if mover == player && self.round.moves().nth(earlier) == Some(place) {
             Ok(None)
+        } else if matches!(self.cut_short, Some(Ending::Time | Ending::CalledOff))
+            && player == self.round.position().turn()
+        {
+            Err(Refused::TooLate)
         } else if self.ending().is_some() {
             Err(Refused::RoundOver)
         } else if player != self.round.position().turn() {
@@ -79,7 +70,7 @@ impl Room {
         match self.ending() {
             Some(_) if self.resigned == Some(player) => Ok(None),
             Some(_) => Err(Refused::RoundOver),
-            None if self.o.is_none() => Err(Refused::NobodyToResignTo),
+            None if self.guest.is_none() => Err(Refused::NobodyToResignTo),
             None => Ok(Some(Self { resigned: Some(player), ..self.next(now) }.carried_on())),
         }
     }
@@ -105,6 +96,7 @@ impl Room {
     /// After a change to the round: times the next move, or counts the result.
     pub(super) fn carried_on(mut self) -> Self {
         let is_timed = self.ending().is_none()
+            && self.guest.is_some()
             && (self.kind != Kind::Link || self.has_moved(self.round.position().turn()));
         let time = self.clock.filter(|_| is_timed).map(|seconds| Millis::from(seconds) * SECOND);
         self.stopped = self.stopped.and(time);

@@ -1,13 +1,15 @@
-//! Joining a tournament, and the names in it.
+//! Joining a tournament, taking a break from it, and being sent out of it.
 
 use protocol::{
     Person,
     tournament::{MOST_PLAYERS, Phase, Role},
 };
 
-use super::state::{Entrant, Tournament};
+use super::{
+    names::in_english,
+    state::{Entrant, Tournament},
+};
 use crate::{
-    person::likeness,
     refusal::Refused,
     secret::SecretHash,
     time::{Millis, SECOND},
@@ -54,17 +56,33 @@ impl Tournament {
         Ok(())
     }
 
-    pub(super) fn rename(&mut self, id: usize, name: Option<String>) -> Result<(), Refused> {
-        let entrant = &self.state.entrants[id];
-        if entrant.person.name == name {
-            return Ok(());
-        } else if !self.state.settings.typed_names {
-            return Err(Refused::NoNamesHere);
-        } else if entrant.round.is_some() || entrant.is_renamed {
-            return Err(Refused::NameFixed);
+    /// A round that is under way is played out first.
+    pub(super) fn set_break(&mut self, id: usize, is_wanted: bool, now: Millis) {
+        let entrant = &mut self.state.entrants[id];
+        entrant.wants_a_break = is_wanted;
+        match entrant.role {
+            Role::Free if is_wanted => entrant.role = Role::Resting,
+            Role::Resting if !is_wanted => (entrant.role, entrant.free_at) = (Role::Free, now),
+            _ => {}
         }
-        self.check_is_free(name.as_deref(), Some(id))?;
-        self.state.entrants[id].person.name = name;
+    }
+
+    pub(super) fn remove(&mut self, id: usize) {
+        self.state.entrants[id].role = Role::Removed;
+        self.set_name_aside(id);
+    }
+
+    /// With their points and their name.
+    pub(super) fn readmit(&mut self, id: usize, now: Millis) -> Result<(), Refused> {
+        if self.state.entrants[id].role != Role::Removed {
+            return Ok(());
+        } else if self.players().count() >= MOST_PLAYERS {
+            return Err(Refused::TournamentFull);
+        }
+        let entrant = &mut self.state.entrants[id];
+        entrant.role = if entrant.open_round().is_some() { Role::Playing } else { Role::Free };
+        (entrant.free_at, entrant.wants_a_break) = (now, false);
+        self.put_name_back(id);
         Ok(())
     }
 
@@ -80,16 +98,4 @@ impl Tournament {
             }
         }
     }
-
-    fn check_is_free(&self, name: Option<&str>, own: Option<usize>) -> Result<(), Refused> {
-        let Some(wanted) = name.map(likeness) else { return Ok(()) };
-        let shown = |person: &Person| person.name.as_deref().map_or_else(|| in_english(person), likeness);
-        let is_taken = self.players().any(|(id, other)| Some(id) != own && shown(&other.person) == wanted);
-        if is_taken { Err(Refused::NameTaken) } else { Ok(()) }
-    }
-}
-
-/// The likeness of a generated name.
-fn in_english(Person { face, number, .. }: &Person) -> String {
-    format!("{face} {number}")
 }

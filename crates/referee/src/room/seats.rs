@@ -1,9 +1,9 @@
 //! Who plays in a room, under which name, and from which devices.
 
-use protocol::{Kind, Person};
-use rules::Mark;
+use protocol::{Code, Kind, Person};
+use rules::{Mark, Round};
 
-use super::state::{Change, Room, Side};
+use super::state::{Change, Room, Side, opener};
 use crate::{
     refusal::Refused,
     secret::{Offer, SecretHash},
@@ -17,27 +17,46 @@ impl Room {
     pub fn join(&self, guest: &Side, now: Millis) -> Change {
         match self.seat_of(&guest.seat) {
             Some(_) => Ok(None),
-            None if [&self.x]
-                .into_iter()
-                .chain(&self.o)
-                .any(|side| side.turned_away.contains(&guest.seat)) =>
-            {
+            None if self.sides().any(|side| side.turned_away.contains(&guest.seat)) => {
                 Err(Refused::TurnedAway)
             }
-            None if self.o.is_some() => Err(Refused::SeatTaken),
-            None => Ok(Some(Self { o: Some(guest.clone()), ..self.next(now) })),
+            None if self.guest.is_some() => Err(Refused::SeatTaken),
+            None => {
+                let room = Self { guest: Some(guest.clone()), ..self.next(now) };
+                Ok(Some(if room.ending().is_none() { room.carried_on() } else { room }))
+            }
         }
+    }
+
+    /// A new room for the same game, round and tally, in which `player` waits for a guest. This one stays as it is.
+    pub fn carried_over(
+        &self,
+        player: Mark,
+        code: Code,
+        seat: SecretHash,
+        now: Millis,
+    ) -> Result<Self, Refused> {
+        let own = self.side(player).filter(|_| self.kind == Kind::Link).ok_or(Refused::NotALink)?;
+        // A round that is over stays behind, where it has been counted.
+        let round_number = self.round_number.saturating_add(self.ending().is_some().into());
+        let round = if self.ending().is_some() {
+            Round::of(self.round.position(), opener(round_number))
+        } else {
+            self.round
+        };
+        let new = Self::new(code, round.position(), Side::new(seat, own.person()), self.clock, now);
+        Ok(Self { makers_mark: player, round_number, round, tally: self.tally, ..new })
     }
 
     /// Lets someone else join, in place of a guest who has not played.
     pub fn free(&self, player: Mark, now: Millis) -> Change {
-        match &self.o {
-            _ if self.kind != Kind::Link || player != Mark::X => Err(Refused::NotTheMaker),
+        match &self.guest {
+            _ if self.kind != Kind::Link || player != self.makers_mark => Err(Refused::NotTheMaker),
             None => Ok(None),
-            Some(_) if self.has_played(Mark::O) || self.ending().is_some() => Err(Refused::AlreadyPlayed),
+            Some(_) if self.has_played(!player) || self.ending().is_some() => Err(Refused::AlreadyPlayed),
             Some(guest) => {
-                let x = Side { turned_away: guest.hashes().cloned().collect(), ..self.x.clone() };
-                Ok(Some(Self { x, o: None, ..self.next(now) }))
+                let maker = Side { turned_away: guest.hashes().cloned().collect(), ..self.maker.clone() };
+                Ok(Some(Self { maker, guest: None, ..self.next(now) }))
             }
         }
     }
@@ -51,7 +70,8 @@ impl Room {
 
     /// It takes the place of any earlier key of that side.
     pub fn offer(&self, player: Mark, key: SecretHash, now: Millis) -> Change {
-        let is_offered = self.offered_by(&key, now).is_some();
+        let is_offered =
+            self.side(player).and_then(|side| side.offer.as_ref()).is_some_and(|offer| offer.is_of(&key));
         Ok(self
             .with_side(player, now, |side| side.offer = Some(Offer::new(key, now)))
             .filter(|_| !is_offered))
@@ -68,7 +88,7 @@ impl Room {
             return Ok(None);
         }
         Ok(self.with_side(self.offered_by(key, now).ok_or(Refused::SpentKey)?, now, |side| {
-            side.offer = None;
+            side.offer.iter_mut().for_each(Offer::spend);
             side.devices.push(device.clone());
             side.devices.drain(..side.devices.len().saturating_sub(MOST_DEVICES));
         }))
@@ -78,7 +98,7 @@ impl Room {
     pub fn revoke(&self, player: Mark, device: &SecretHash, now: Millis) -> Change {
         let later = self.devices_after(device);
         Ok(self.with_side(player, now, |side| {
-            side.offer = None;
+            side.offer.iter_mut().for_each(Offer::spend);
             if later > 0 {
                 side.turned_away = side.devices.split_off(side.devices.len() - later);
             }
@@ -91,9 +111,9 @@ impl Room {
     }
 
     /// `None` if `edit` changes nothing.
-    fn with_side(&self, mark: Mark, now: Millis, edit: impl FnOnce(&mut Side)) -> Option<Self> {
+    pub(super) fn with_side(&self, mark: Mark, now: Millis, edit: impl FnOnce(&mut Side)) -> Option<Self> {
         let mut room = self.next(now);
-        edit(if mark == Mark::X { &mut room.x } else { room.o.as_mut()? });
+        edit(if mark == self.makers_mark { &mut room.maker } else { room.guest.as_mut()? });
         (room.side(mark) != self.side(mark)).then_some(room)
     }
 }

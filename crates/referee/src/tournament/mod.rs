@@ -1,5 +1,7 @@
 //! A tournament, and the pure functions that change it. Each is given the time.
 
+mod moving;
+mod names;
 mod orders;
 mod pairing;
 mod players;

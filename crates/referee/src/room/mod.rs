@@ -4,6 +4,8 @@ mod in_tournament;
 mod play;
 mod seats;
 mod state;
+mod strangers;
 mod view;
 
+pub use play::GRACE;
 pub use state::{Change, Room, Side, opener};

@@ -1,0 +1,8 @@
+//! The pages with rooms, joined to the real referee by a network that a test controls.
+
+mod room_view;
+mod rooms;
+mod server;
+mod simulation;
+mod tournaments;
+mod world;

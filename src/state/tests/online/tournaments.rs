@@ -1,0 +1,175 @@
+//! A tournament's page, one case at a time.
+
+use protocol::tournament::{Order, Role};
+
+use super::world::World;
+use crate::{
+    state::{
+        commands::{
+            RoomCommand::Join,
+            TournamentCommand::{self, *},
+        },
+        online::{
+            client::{Input, Page},
+            effect::{Dialog, Effect},
+            layout::Part,
+            room_view::News,
+        },
+        saved::shelf::Kept,
+        tests::shelf::Storage,
+        tournament::{Attending, Form, Screen},
+    },
+    text::tournament::status,
+};
+
+type Class = World<Attending<Storage>>;
+
+const HOST: usize = 0;
+
+fn order(order: Order) -> TournamentCommand {
+    TournamentCommand::Order(order)
+}
+
+impl Class {
+    /// The players' tabs count from 1.
+    fn of(names: &[&'static str]) -> Self {
+        let mut class = Self::new();
+        class.visit("");
+        class.act(HOST, |page| page.create(Form { minutes: Some(15), typed_names: true }));
+        class.settle();
+        names.iter().for_each(|name| _ = class.pupil(name));
+        class
+    }
+
+    fn under_way(names: &[&'static str]) -> Self {
+        let mut class = Self::of(names);
+        class.press(HOST, order(Order::Start));
+        class
+    }
+
+    fn pupil(&mut self, name: &'static str) -> usize {
+        let tab = self.visit(&self.tabs[HOST].address.clone());
+        self.tabs[tab].page.client.person.update(move |person| person.name = Some(name.into()));
+        self.press(tab, Join);
+        tab
+    }
+
+    fn role(&self, tab: usize) -> Role {
+        self.tabs[tab].page.view.as_ref().unwrap().role
+    }
+
+    fn after(&mut self, ms: i64) {
+        self.wait(ms);
+        self.settle();
+    }
+}
+
+#[test]
+fn removing_asks_first_and_can_be_taken_back() {
+    let mut class = Class::of(&["Ben", "ana"]);
+    class.press(HOST, Manage);
+    class.press(HOST, AskToRemove);
+    assert!(class.role(2) == Role::Free && class.tabs[HOST].effects.contains(&Effect::Open(Dialog::Remove)));
+    class.run(HOST, ForChosen(Order::Remove));
+    assert_eq!(class.role(2), Role::Removed);
+    class.press(HOST, Manage);
+    class.press(HOST, ForChosen(Order::Readmit));
+    assert_eq!(class.role(2), Role::Free);
+}
+
+#[test]
+fn a_double_click_adds_five_minutes_though_the_first_is_answered_in_between() {
+    let mut class = Class::of(&[]);
+    for (pause, minutes) in [(0, 20), (200, 20), (2000, 25)] {
+        class.wait(pause);
+        class.press(HOST, order(Order::Extend));
+        assert_eq!(class.tabs[HOST].page.view.as_ref().unwrap().minutes, minutes);
+    }
+}
+
+#[test]
+fn a_wrong_code_leads_to_the_field_for_one() {
+    let mut class = Class::of(&[]);
+    for code in ["ACDEF2", "ac"] {
+        let tab = class.visit(&format!("code={code}"));
+        let page = &class.tabs[tab].page;
+        assert_eq!((page.layout().focus, page.wrong_code.as_deref()), (Part::Code, Some(code)));
+        assert!(page.client.trouble.is_some() && !page.layout().shows(Part::Host));
+    }
+}
+
+#[test]
+fn the_error_of_too_few_players_goes_when_there_are_two() {
+    let mut class = Class::under_way(&[]);
+    class.pupil("Ana");
+    assert!(matches!(class.tabs[HOST].effects.last(), Some(Effect::Notify(_))));
+    class.pupil("Ben");
+    assert!(class.tabs[HOST].effects.last() == Some(&Effect::Clear));
+}
+
+#[test]
+fn neither_a_player_on_a_break_nor_a_hidden_page_is_paired() {
+    let mut class = Class::under_way(&["Ana", "Ben"]);
+    class.press(1, Rest);
+    class.play([1, 2], "14253");
+    class.after(30_000);
+    assert_eq!((class.role(1), class.tabs[1].page.layout().focus), (Role::Resting, Ready.into()));
+    class.send(2, Input::Hidden(true));
+    class.cut(2);
+    class.settle();
+    class.press(1, Ready);
+    assert_eq!(class.role(1), Role::Free);
+    class.send(2, Input::Hidden(false));
+    class.settle();
+    assert_eq!(class.role(1), Role::Playing);
+}
+
+#[test]
+fn the_host_moves_a_pupil_to_a_new_phone_by_its_number_as_typed() {
+    let mut class = Class::under_way(&["Ana", "Ben"]);
+    let phone = class.pupil("Ana");
+    class.press(phone, Knock);
+    let number = class.tabs[phone].page.view.as_ref().unwrap().knock.unwrap().to_string();
+    let in_arabic: String = number
+        .chars()
+        .flat_map(|digit| [char::from_u32(0x660 + digit.to_digit(10).unwrap()).unwrap(), ' '])
+        .collect();
+    class.press(HOST, Manage);
+    class.act(HOST, |page| page.move_chosen(&in_arabic));
+    class.settle();
+    class.play([phone, 2], "14253");
+    assert_eq!(
+        (class.tabs[phone].page.view.clone().unwrap().you.unwrap().points, class.role(1)),
+        (2, Role::Visitor)
+    );
+}
+
+#[test]
+fn a_replaced_name_is_news_to_the_opponent_and_going_on_to_the_next_round_is_none() {
+    let mut class = Class::under_way(&["Ana", "Ben"]);
+    class.press(HOST, Manage);
+    class.press(HOST, ForChosen(Order::Rename));
+    assert!(class.tabs[2].effects.contains(&Effect::News(News::Renamed, false)));
+    class.press(2, Rest);
+    class.play([1, 2], "14253");
+    class.pupil("Cy");
+    class.after(3000);
+    assert!(
+        class.role(1) == Role::Playing
+            && !class.tabs[2].effects.contains(&Effect::News(News::Presence, false))
+    );
+}
+
+#[test]
+fn the_last_result_is_shown_before_the_podium_and_whoever_never_played_has_no_place() {
+    let mut class = Class::under_way(&["Ana", "Ben", "Cy"]);
+    class.run(HOST, order(Order::Stop));
+    let screens = |class: &Class| [1, 2, 3].map(|tab| class.tabs[tab].page.screen());
+    assert_eq!(screens(&class), [Screen::Playing, Screen::Playing, Screen::Over]);
+    class.after(class.tabs[1].page.next_tick_ms().unwrap().into());
+    assert_eq!(screens(&class), [Screen::Over; 3]);
+    assert_eq!(
+        status::rank(class.tabs[3].page.view.as_ref().unwrap()),
+        "You played no round, so you have no place."
+    );
+}
