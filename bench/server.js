@@ -33,10 +33,14 @@ export async function idleServer() {
   const release = JSON.parse(/=(.*?\});/.exec(await (await fetch(`${server.url}/sw.js`)).text())[1]);
   await Promise.all([...release.pages, ...release.files].map((path) => packed(server.url + path)));
   const afterAll = mebibytes();
+  for (const prefix of release.languages)
+    for (const page of release.pages) await packed(server.url + prefix + page);
+  const afterEvery = mebibytes();
   await server.stop();
   return [
     ['CPU seconds from starting to the first answer', seconds.toFixed(2)],
     ['Idle MiB after that answer, and after a whole offline copy', `${atFirst}, ${afterAll}`],
+    ['Idle MiB after every page in every language', afterEvery],
   ];
 }
 

@@ -198,7 +198,7 @@ test('a re-saved file restores alike', async ({ page }) => {
   for (const name of ['score', 'settings', 'look', 'puzzles', 'daily', 'history'])
     expect(expected[`tictactoe.${name}`]).toBe(fixture(name));
   for (const [name, sample] of Object.entries({ round: 'big-round', score: 'big-score', players: 'players' }))
-    expect(expected[`tictactoe.big.${name}`]).toBe(fixture(sample));
+    expect(expected[`tictactoe.big.${name}`]).toBe(fixture(sample, name === 'score' ? 1 : 2));
   expect(JSON.parse(expected['tictactoe.big.match'])).toEqual({
     ...JSON.parse(fixture('match')),
     version: 2,

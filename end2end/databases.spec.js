@@ -41,13 +41,15 @@ test('a SQLite address may have a mode, unless a file has that whole name', asyn
   expect(await readiness(readOnly)).toBe('503 The database is read-only.\n');
 });
 
-test('PostgreSQL’s addresses and certificates are taken as psql takes them', async () => {
+test('PostgreSQL’s addresses and certificates are taken as psql takes them, but a certificate must name its host', async () => {
   const [{ port, pathname }, folder] = [new URL(newDatabase()), process.env.TEST_POSTGRES_FOLDER];
   const [right, wrong] = ['right', 'wrong'].map((name) => `sslrootcert=${folder}/${name}.crt`);
   for (const [host, query, outcome] of [
     ['127.0.0.1', 'sslmode=require', 'starts'],
-    // The certificate doesn't name this host, which only verify-full minds.
-    ['127.0.0.1', `sslmode=require&${right}`, 'starts'],
+    // The certificate doesn't name this host.
+    ['127.0.0.1', `sslmode=require&${right}`, 'must name this host'],
+    ['127.0.0.1', `sslmode=verify-ca&${right}`, 'must name this host'],
+    ['[::1]', `sslmode=require&${right}`, 'starts'],
     ['127.0.0.1', `sslmode=verify-full&${right}`, 'certificate'],
     ['127.0.0.1', `sslmode=require&${wrong}`, 'Set sslrootcert'],
     ['localhost', 'sslmode=require&sslrootcert=system', 'UnknownIssuer'],

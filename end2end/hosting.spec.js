@@ -200,3 +200,14 @@ test('a platform’s variables are not used unasked, and the log gives the flags
   expect(server.log()).toMatch(/--addr "0.0.0.0:\$PORT".*--database "\$DATABASE_URL".*kept in sqlite:/s);
   expect(server.log()).not.toContain('hunter2');
 });
+
+test('on a public address, a DATABASE_URL with no choice of database stops the server', () => {
+  const env = { ...process.env, ...NO_CHOICE, DATABASE_URL: 'postgres://me:hunter2@127.0.0.1:1/x' };
+  const { status, stderr } = spawnSync(PROGRAM, ['--addr', '0.0.0.0:0'], {
+    env,
+    encoding: 'utf8',
+    timeout: 20_000,
+  });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/"\$DATABASE_URL".*sqlite:PATH.*none/)]);
+  expect(stderr).not.toContain('hunter2');
+});

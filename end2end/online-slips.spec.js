@@ -111,6 +111,7 @@ nearTest(
     const room = await createRoom(page, `${server.url}/online`);
     await expect(page.getByText(`https://example.org${room}`)).toBeVisible();
     await expect(page.getByText('Only this computer')).toHaveCount(0);
+    await expect(page.locator('link[hreflang=uk]')).toHaveAttribute('href', 'https://example.org/uk/online');
     await createRoom(page);
     await expect(page.getByText(/Only this computer can open.*--site-url/).first()).toBeInViewport();
   },

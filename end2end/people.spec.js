@@ -168,6 +168,7 @@ test('a room moves on for a friend whose browser has forgotten it', async ({ pag
   await takeTurns([maker, page], '51');
   await useMore(page, 'Move to a new room');
   await expect(button(page, 'Copy link')).toBeVisible();
+  await expect(status(maker)).toContainText('This game has moved to a new room.');
   await open(forgetful, page.url());
   await expect(status(forgetful)).toContainText('Press Join to play as X.');
   await button(forgetful, 'Join').tap();

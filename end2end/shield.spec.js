@@ -27,10 +27,14 @@ const POINTERS = {
   mouse: (page, spot) => page.mouse.click(...spot),
 };
 
+/** A dialog that has just opened takes no tap yet. */
+const openingEnds = (page, name) => inDialog(page, name).tap({ trial: true });
+
 async function openSettings(page) {
   await open(page, '/?vs=human');
   const spot = await centerOf(square(page, 5));
   await button(page, 'Settings').tap();
+  await openingEnds(page, 'Done');
   return spot;
 }
 
@@ -69,6 +73,7 @@ test('a second tap after Reset plays nothing', async ({ page }) => {
 test('a second tap after Reset score neither answers nor closes its question', async ({ page }) => {
   await open(page);
   await button(page, 'More').tap();
+  await openingEnds(page, 'Reset score');
   await inOneInstant(page, async () => {
     await inDialog(page, 'Reset score').tap();
     await page.touchscreen.tap(...(await centerOf(inDialog(page, 'Reset'))));
@@ -84,6 +89,7 @@ test('a tap on the backdrop closes the dialog and nothing more', async ({ page }
   await tap(page, '5');
   const spot = await centerOf(button(page, 'Restart'));
   await button(page, 'Settings').tap();
+  await openingEnds(page, 'Done');
   await inOneInstant(page, () => page.touchscreen.tap(...spot));
   await expect(dialogs(page)).toHaveCount(0);
   await tap(page, '1');
@@ -99,7 +105,7 @@ test('keys and screen readers are never held up, and closing by key holds up no 
     await page.touchscreen.tap(...spot);
     await expectBoard(page, '....X....');
 
-    await button(page, 'Settings').tap();
+    await button(page, 'Settings').press('Enter');
     await inDialog(page, 'Done').tap();
     await square(page, 1).dispatchEvent('click');
     await press(page, '9');
@@ -124,4 +130,14 @@ test('a returning player is shown no score before their own', async ({ page }) =
   await page.goto('/', { waitUntil: 'commit' });
   await expect(page.getByRole('grid')).toBeVisible();
   await expect(page.getByRole('definition')).toHaveCount(0);
+});
+
+test('the second of two taps that open a dialog leaves it open', async ({ page }) => {
+  await open(page);
+  const spot = await centerOf(button(page, 'Settings'));
+  await inOneInstant(page, async () => {
+    await page.touchscreen.tap(...spot);
+    await page.touchscreen.tap(2, 2);
+  });
+  await expect(dialogs(page)).toHaveCount(1);
 });

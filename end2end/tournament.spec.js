@@ -190,6 +190,9 @@ test('a pupil is moved to another phone, finds the way back from a review, and i
   const [number] = /\d{4}/.exec(await phone.getByText('this number').textContent());
   await button(page, 'Players').click();
   await expectAccessible(page);
+  await page.getByLabel('Number on their new device').fill('1');
+  await press(page, ['Enter']);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('No device is showing');
   await page.getByLabel('Number on their new device').fill(number);
   await press(page, ['Enter']);
   await expectSeen(phone, { you: expect.any(String) });
@@ -204,7 +207,7 @@ test('a pupil is moved to another phone, finds the way back from a review, and i
   await open(phone, '/online');
   await expect(phone.getByRole('link', { name: path.split('=')[1] })).toBeInViewport();
 
-  await button(page, 'End now').click();
+  await button(page, 'End now').dblclick({ delay: 60 });
   await inDialog(page, 'Stop at once').click();
   await expectSeen(page, { tournament: { phase: 'over' } });
   await open(page, `/de${path}`);

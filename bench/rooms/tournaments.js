@@ -12,8 +12,8 @@ const KILLS = 10;
 /** What the server leaves the players to take in a result. */
 const PAUSE_MS = 3000;
 
-/** @type {(flags: string[], copies: number, players: number, kills?: number) => Promise<import('./pupils.js').Notes & {bytes: number, rounds: number, wrong: number}>} */
-async function lesson(flags, copies, players, kills = 0) {
+/** @type {(flags: string[], copies: number, players: number, kills?: number, seconds?: number) => Promise<import('./pupils.js').Notes & {bytes: number, rounds: number, wrong: number}>} */
+async function lesson(flags, copies, players, kills = 0, seconds = SECONDS) {
   const folder = mkdtempSync(`${tmpdir()}/tictactoe-lesson-`);
   const own = flags.length ? flags : ['--database', `sqlite:${folder}/rooms.sqlite`];
   const hosts = await Promise.all(Array.from({ length: copies }, () => startServer({ flags: own })));
@@ -27,11 +27,11 @@ async function lesson(flags, copies, players, kills = 0) {
     );
     await host.order('start', ({ phase }) => phase === 'running');
     for (let kill = 0; kill < kills; kill++) {
-      await sleep((SECONDS * 1000) / (kills + 1));
+      await sleep((seconds * 1000) / (kills + 1));
       await hosts[kill % copies].stop('SIGKILL');
       hosts[kill % copies] = await startServer({ flags: own, port: hosts[kill % copies].port });
     }
-    await sleep((SECONDS * 1000) / (kills + 1));
+    await sleep((seconds * 1000) / (kills + 1));
     const bytes = pupils.reduce((sum, { bytes }) => sum + bytes, 0) / players;
     await host.order('end', ({ phase }) => phase === 'over');
     const isWrong = ({ person, points, played }) => {
@@ -51,11 +51,11 @@ async function lesson(flags, copies, players, kills = 0) {
   }
 }
 
-/** The three run side by side, each on servers of its own. @type {(flags: () => string[], copies: number) => Promise<string>} */
+/** One after another, so that none slows another. @type {(flags: () => string[], copies: number) => Promise<string>} */
 async function load(flags, copies) {
-  const [idle, small, large] = await Promise.all(
-    [2, PLAYERS / 10, PLAYERS].map((players) => lesson(flags(), copies, players)),
-  );
+  const idle = await lesson(flags(), copies, 2, 0, SECONDS / 4);
+  const small = await lesson(flags(), copies, PLAYERS / 10);
+  const large = await lesson(flags(), copies, PLAYERS);
   const [slowest, usual] = [percentile(large.delays, 0.99), percentile(idle.delays, 0.5)];
   const wait = (share) => ((percentile(large.waits, share) - PAUSE_MS) / 1000).toFixed(1);
   return [

@@ -1,7 +1,6 @@
 // The buttons that open dialogs. With scripts off, a recent browser follows their `commandfor` itself.
 import { openDialog } from '../bridges/dialog.js';
 import { byId } from './elements.js';
-import { shield } from './shield.js';
 
 /** @returns {void} */
 export function offerDialogs() {
@@ -13,8 +12,6 @@ export function offerDialogs() {
     button.addEventListener('click', (click) => {
       click.preventDefault();
       openDialog(/** @type {HTMLDialogElement} */ (byId(String(button.getAttribute('commandfor')))));
-      // It has taken the place of the dialog that was under the finger.
-      if (button.closest('dialog')) shield();
     });
   }
 }

@@ -27,7 +27,7 @@ export function shieldClosingDialogs() {
   // Not `click`: a listener for that makes screen readers call the whole page "clickable".
   addEventListener('pointerdown', () => (usingPointer = true), true);
   addEventListener('keydown', () => (usingPointer = false), true);
-  addEventListener('screen-changed', shield);
+  for (const change of ['screen-changed', 'dialog-opened']) addEventListener(change, shield);
   // The `close` event is too late where a backdrop closes on pointer-up, ahead of that tap's click.
   new MutationObserver((changes) => {
     if (changes.some(({ target }) => target instanceof HTMLDialogElement && !target.open)) shield();

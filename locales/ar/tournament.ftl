@@ -55,6 +55,7 @@ standings-name = الاسم
 standings-points = النقاط
 standings-played = الجولات
 standings-you = ‏{ $player } (أنت)
+standings-away = { $player } (غير متصل)
 standings-podium = منصة التتويج
 standings-empty = لم ينضم أحد بعد.
 standings-separator = ,
@@ -124,5 +125,6 @@ tournament-refusal =
         [no_such_tournament] لا توجد بطولة بهذا الرمز. قارنه بما على شاشة المنظّم. وربما حذفها المنظّم.
         [max_tournaments] بلغ هذا الخادم أقصى عدد من البطولات. حاول لاحقًا.
         [no_such_device] لا يعرض أي جهاز هذا الرقم. تحقق منه وحاول مرة أخرى.
+        [max_new_tournaments_per_day] أُنشئت بطولات كثيرة من شبكتك اليوم. استخدم بطولة لديك أو حاول غدًا.
        *[unknown] { $other }
     }

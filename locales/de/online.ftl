@@ -44,6 +44,7 @@ lobby-mistyped =
        *[other] Das ist kein Code für einen Raum. Vielleicht ist der Link vertippt oder abgeschnitten. Räume laufen auch nach { $days } Tagen ohne Zug ab.
     }
 lobby-unjoined = Noch ist niemand beigetreten.
+lobby-moved-on = Dieses Spiel ist in einen neuen Raum umgezogen.
 
 search-headline = Suche Gegner …
 search-goes-on = Die Suche läuft noch.
@@ -160,6 +161,7 @@ room-goes-on = Die Runde ist noch nicht vorbei.
 room-seatless = Dein Spiel? Wähle „Auf anderem Gerät weiterspielen“ in deinem ersten Browser, oder bitte dein Gegenüber um „In neuen Raum umziehen“.
 room-new = Neuer Raum
 room-carry-over = In neuen Raum umziehen
+room-ask-for-link = Frag dein Gegenüber nach dem Link.
 room-invitation = Jemanden einladen
 room-qr-code = QR-Code des Links
 room-resign-question = Diese Runde aufgeben?

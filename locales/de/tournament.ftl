@@ -55,6 +55,7 @@ standings-name = Name
 standings-points = Punkte
 standings-played = Runden
 standings-you = { $player } (du)
+standings-away = { $player } (weg)
 standings-podium = Podest
 standings-empty = Noch ist niemand beigetreten.
 standings-separator = ;
@@ -128,5 +129,6 @@ tournament-refusal =
         [no_such_tournament] Es gibt kein Turnier mit diesem Code. Vergleiche ihn mit dem Bildschirm der Leitung. Vielleicht wurde es auch gelöscht.
         [max_tournaments] Mehr Turniere erlaubt dieser Server nicht. Versuch es später nochmal.
         [no_such_device] Kein Gerät zeigt diese Zahl. Prüf sie und versuch es noch mal.
+        [max_new_tournaments_per_day] Aus deinem Netz wurden heute zu viele Turniere erstellt. Nimm ein vorhandenes oder versuch es morgen wieder.
        *[unknown] { $other }
     }

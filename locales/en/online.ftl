@@ -41,6 +41,7 @@ lobby-remove = Remove
 lobby-removed = Room removed. You can no longer play in it.
 lobby-mistyped = That is not a room’s code. The link may be mistyped or cut short. Rooms also expire after { $days } days without a move.
 lobby-unjoined = Nobody has joined yet.
+lobby-moved-on = This game has moved to a new room.
 
 ## Waiting for a stranger.
 
@@ -157,6 +158,7 @@ room-goes-on = This round isn’t over yet.
 room-seatless = Is this your game? Choose “Continue on another device” in the browser that you joined with, or ask the other player for “Move to a new room”.
 room-new = New room
 room-carry-over = Move to a new room
+room-ask-for-link = Ask the other player for its link.
 room-invitation = Invite a friend
 room-qr-code = QR code of the link
 room-resign-question = Resign this round?

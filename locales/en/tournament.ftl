@@ -63,6 +63,7 @@ standings-name = Name
 standings-points = Points
 standings-played = Played
 standings-you = { $player } (you)
+standings-away = { $player } (away)
 standings-podium = Podium
 standings-empty = Nobody has joined yet.
 # What Excel expects between the columns of a CSV file, where this language is spoken.
@@ -136,5 +137,6 @@ tournament-refusal =
         [no_such_tournament] There is no tournament with that code. Check it against the host’s screen. The host may also have deleted it.
         [max_tournaments] This server has as many tournaments as it allows. Try again later.
         [no_such_device] No device is showing that number. Check it, and try again.
+        [max_new_tournaments_per_day] Your network has made too many tournaments today. Use one that you have, or try again tomorrow.
        *[unknown] { $other }
     }

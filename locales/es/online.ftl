@@ -52,6 +52,7 @@ lobby-remove = Quitar
 lobby-removed = Quitaste la sala. Ya no puedes jugar en ella.
 lobby-mistyped = Ese no es el código de una sala. Puede que el enlace esté mal escrito o incompleto. Además, las salas caducan tras { days-count } sin jugadas.
 lobby-unjoined = Aún no se ha unido nadie.
+lobby-moved-on = Esta partida pasó a otra sala.
 
 search-headline = Buscando rival…
 search-goes-on = Seguimos buscando rival.
@@ -156,6 +157,7 @@ room-goes-on = Esta partida aún no ha terminado.
 room-seatless = ¿Es tu partida? Elige «Continuar en otro dispositivo» en el navegador con el que te uniste, o pide a tu rival «Pasar a otra sala».
 room-new = Nueva sala
 room-carry-over = Pasar a otra sala
+room-ask-for-link = Pide el enlace a tu rival.
 room-invitation = Invita a alguien
 room-qr-code = Código QR del enlace
 room-resign-question = ¿Te rindes en esta partida?

@@ -51,6 +51,7 @@ standings-name = Nombre
 standings-points = Puntos
 standings-played = Partidas
 standings-you = { $player } (tú)
+standings-away = { $player } (ausente)
 standings-podium = Podio
 standings-empty = Aún no se ha unido nadie.
 standings-separator = ;
@@ -125,5 +126,6 @@ tournament-refusal =
         [no_such_tournament] No hay ningún torneo con ese código. Compáralo con la pantalla de quien organiza. También puede que lo haya eliminado.
         [max_tournaments] Este servidor no admite más torneos. Inténtalo más tarde.
         [no_such_device] Ningún dispositivo muestra ese número. Compruébalo y vuelve a intentarlo.
+        [max_new_tournaments_per_day] Hoy se crearon demasiados torneos desde tu red. Usa uno que ya tengas o vuelve a intentarlo mañana.
        *[unknown] { $other }
     }

@@ -41,6 +41,7 @@ lobby-remove = Retirer
 lobby-removed = Salon retiré. Tu ne peux plus y jouer.
 lobby-mistyped = Ce n’est pas un code de salon. Le lien est peut-être mal tapé ou incomplet. Un salon expire aussi après { count-days } sans aucun coup.
 lobby-unjoined = Personne n’est encore arrivé.
+lobby-moved-on = Cette partie a changé de salon.
 
 count-days =
     { $days ->
@@ -164,6 +165,7 @@ room-goes-on = Cette partie n’est pas encore finie.
 room-seatless = C’est ta partie ? Choisis « Continuer sur un autre appareil » dans ton premier navigateur, ou demande à l’autre de « Changer de salon ».
 room-new = Nouveau salon
 room-carry-over = Changer de salon
+room-ask-for-link = Demande le lien à l’autre joueur.
 room-invitation = Inviter quelqu’un
 room-qr-code = Code QR du lien
 room-resign-question = Abandonner cette partie ?

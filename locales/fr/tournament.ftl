@@ -57,6 +57,7 @@ standings-name = Nom
 standings-points = Points
 standings-played = Parties
 standings-you = { $player } (toi)
+standings-away = { $player } (hors ligne)
 standings-podium = Podium
 standings-empty = Personne n’est encore arrivé.
 standings-separator = ;
@@ -126,5 +127,6 @@ tournament-refusal =
         [no_such_tournament] Aucun tournoi n’a ce code. Compare avec l’écran de l’hôte. Le tournoi a peut-être aussi été supprimé.
         [max_tournaments] Ce serveur a atteint son maximum de tournois. Réessaie plus tard.
         [no_such_device] Aucun appareil n’affiche ce numéro. Vérifie-le et réessaie.
+        [max_new_tournaments_per_day] Ton réseau a créé trop de tournois aujourd’hui. Utilise un des tiens, ou réessaie demain.
        *[unknown] { $other }
     }

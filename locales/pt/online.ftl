@@ -53,6 +53,7 @@ lobby-remove = Remover
 lobby-removed = Sala removida. Você não pode mais jogar nela.
 lobby-mistyped = Esse não é o código de uma sala. O link pode estar errado ou incompleto. As salas também expiram após { count-days } sem jogadas.
 lobby-unjoined = Ninguém entrou ainda.
+lobby-moved-on = Este jogo mudou para outra sala.
 
 search-headline = Procurando adversário…
 search-goes-on = Ainda procurando um adversário.
@@ -158,6 +159,7 @@ room-goes-on = Esta partida ainda não acabou.
 room-seatless = O jogo é seu? Escolha “Continuar em outro aparelho” no navegador em que você entrou, ou peça ao adversário “Mudar para outra sala”.
 room-new = Nova sala
 room-carry-over = Mudar para outra sala
+room-ask-for-link = Peça o link ao adversário.
 room-invitation = Convide alguém
 room-qr-code = Código QR do link
 room-resign-question = Desistir desta partida?

@@ -52,6 +52,7 @@ standings-name = Nome
 standings-points = Pontos
 standings-played = Partidas
 standings-you = { $player } (você)
+standings-away = { $player } (ausente)
 standings-podium = Pódio
 standings-empty = Ninguém entrou ainda.
 standings-separator = ;
@@ -121,5 +122,6 @@ tournament-refusal =
         [no_such_tournament] Não há torneio com esse código. Confira na tela da organização. O torneio também pode ter sido excluído.
         [max_tournaments] Este servidor chegou ao limite de torneios. Tente de novo mais tarde.
         [no_such_device] Nenhum aparelho está mostrando esse número. Confira e tente de novo.
+        [max_new_tournaments_per_day] Sua rede criou torneios demais hoje. Use um que você já tem ou tente de novo amanhã.
        *[unknown] { $other }
     }

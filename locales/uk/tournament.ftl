@@ -52,6 +52,7 @@ standings-name = Ім’я
 standings-points = Очки
 standings-played = Зіграно
 standings-you = { $player } (ти)
+standings-away = { $player } (не в мережі)
 standings-podium = П’єдестал
 standings-empty = Ще ніхто не ввійшов.
 standings-separator = ;
@@ -121,5 +122,6 @@ tournament-refusal =
         [no_such_tournament] Турніру з таким кодом немає. Звір код з екраном організатора. А може, турнір уже видалили.
         [max_tournaments] На сервері немає місця для нових турнірів. Спробуй пізніше.
         [no_such_device] Жоден пристрій не показує це число. Перевір його і спробуй ще раз.
+        [max_new_tournaments_per_day] Із твоєї мережі сьогодні створено забагато турнірів. Скористайся наявним або спробуй завтра.
        *[unknown] { $other }
     }

@@ -36,6 +36,7 @@ lobby-remove = 移除
 lobby-removed = 房间已移除，你不能再在里面下棋了。
 lobby-mistyped = 这不是房间的邀请码。链接可能输错了或不完整。另外，{ $days }天没人落子，房间就会过期。
 lobby-unjoined = 还没有人加入。
+lobby-moved-on = 这盘棋已经搬到新房间了。
 
 search-headline = 正在寻找对手……
 search-goes-on = 还在寻找对手。
@@ -136,6 +137,7 @@ room-goes-on = 这局还没结束。
 room-seatless = 这是你的对局吗？请在加入时用的浏览器里选择“在另一台设备上继续”，或请对方选择“搬到新房间”。
 room-new = 新房间
 room-carry-over = 搬到新房间
+room-ask-for-link = 请向对方要链接。
 room-invitation = 邀请朋友
 room-qr-code = 链接的二维码
 room-resign-question = 这局要认输吗？

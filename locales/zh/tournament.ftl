@@ -47,6 +47,7 @@ standings-name = 名字
 standings-points = 积分
 standings-played = 局数
 standings-you = { $player }（你）
+standings-away = { $player }（不在线）
 standings-podium = 领奖台
 standings-empty = 还没有人加入。
 standings-separator = ,
@@ -116,5 +117,6 @@ tournament-refusal =
         [no_such_tournament] 没有这个邀请码对应的锦标赛。请对照主持人的屏幕检查一下。也可能是主持人把它删除了。
         [max_tournaments] 这台服务器的锦标赛数量已到上限。请稍后再试。
         [no_such_device] 没有设备显示这个号码。请核对后再试。
+        [max_new_tournaments_per_day] 你的网络今天创建的锦标赛太多了。请用已有的，或明天再试。
        *[unknown] { $other }
     }

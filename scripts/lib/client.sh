@@ -117,6 +117,11 @@ gather() {
   bundle --format=iife client/entry/{boot,first-look,follow-invitation,keep-taps,load-records,loading}.js --outdir="$staging"
   esbuild --log-level=warning --minify style/*.css --outdir="$staging"
 
+  # Here, so that the server need not read them all as it starts.
+  (cd "$staging" && node -e 'const hash = require("node:crypto").createHash("sha256");
+    for (const name of fs.readdirSync(".").sort()) if (!name.endsWith(".br")) hash.update(name).update(fs.readFileSync(name));
+    fs.writeFileSync("fingerprint.txt", hash.digest("hex"));')
+
   # Untouched files keep their dates, so that cargo has nothing to redo.
   for file in "$staging"/*; do
     cmp -s "$file" "$folder/${file##*/}" || cp "$file" "$folder"

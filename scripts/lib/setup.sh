@@ -160,6 +160,11 @@ need_pgbouncer() {
     missing PgBouncer 'sudo apt-get install pgbouncer'
 }
 
+# Only Linux has it, and elsewhere its test is skipped.
+need_strace() {
+  [[ $(uname) != Linux ]] || have strace || apt_install strace || missing strace 'sudo apt-get install strace'
+}
+
 need_wrk() {
   have wrk || apt_install wrk || missing wrk 'sudo apt-get install wrk'
 }

@@ -13,6 +13,7 @@ install_tools() {
   need_chromium_shell
   need_fonts
   need_nginx
+  need_strace
   need_pgbouncer
   need_postgres
   if $all; then need_desktop && need_python_linters; fi
@@ -20,7 +21,7 @@ install_tools() {
 
 lint() {
   cargo fmt --all --check
-  shellcheck --external-sources .ci/run scripts/{artwork,bench,build,dailies,dev,install,run,test,train} scripts/lib/*.sh
+  shellcheck --external-sources .ci/run scripts/{artwork,bench,build,dev,install,run,test,train} scripts/lib/*.sh
   prettier --log-level warn --check .
   eslint --max-warnings 0 .
   tsc --project client

@@ -25,8 +25,7 @@ pub fn open(path: &str, hear: impl Fn(Heard) + 'static) {
         hear(match &*event {
             "open" => Heard::Open,
             "in-view" => Heard::InView,
-            "message" => serde_json::from_str(&text.as_string().unwrap_or_default())
-                .map_or(Heard::Unreadable, Heard::Reply),
+            "message" => Heard::read(&text.as_string().unwrap_or_default()),
             "blocked" => Heard::Lost(Outage::Blocked),
             "unrecognized" => Heard::Lost(Outage::Unrecognized),
             "absent" => Heard::Lost(Outage::Absent),

@@ -7,6 +7,11 @@ use clap::Parser;
 use delivery::{Host, Stop};
 use include_dir::Dir;
 use tokio::net::TcpListener;
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    layer::SubscriberExt,
+    util::SubscriberInitExt,
+};
 
 use super::{
     cli::{self, Cli, Command},
@@ -59,10 +64,15 @@ async fn dispatch(cli: Cli, client: Files) -> Result<(), String> {
             let stop =
                 delivery::stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
             let listener = listen("--addr", cli.listening_address()).await?;
+            // Each connection would say by itself that the database has gone, which the rooms say once.
+            let of_connections = ["sqlx_core::pool", "sqlx::pool", "sqlx::postgres::notice"]
+                .map(|target| (target, cli.log.min(LevelFilter::ERROR)));
             tracing_subscriber::fmt()
                 .with_max_level(cli.log)
                 .with_target(false)
                 .with_ansi(std::io::stdout().is_terminal())
+                .finish()
+                .with(Targets::new().with_default(cli.log).with_targets(of_connections))
                 .init();
             serve(listener, site, client, &cli, stop).await
         }
@@ -123,7 +133,7 @@ pub(super) async fn serve(
             "This build has no wasm: rounds play through the server, with no score, sound or offline use. {GET_THE_FULL_BUILD}"
         );
     }
-    platform::warn_of_unused_variables(cli, address.port());
+    platform::check_variables(cli, address)?;
     let rooms = Rooms::open(cli).await?;
     if let Some(addr) = &cli.metrics {
         let ((listener, address), router) =

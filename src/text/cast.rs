@@ -61,7 +61,7 @@ impl Cast {
     /// To a browser that plays in it, or only watches. A name that could be taken for another has its mark after it.
     pub fn of_room(room: &Room) -> Self {
         let bare = |name: String| {
-            name.chars().filter(|symbol| !ISOLATES.contains(symbol)).collect::<String>().to_lowercase()
+            name.chars().filter(|symbol| !ISOLATES.contains(symbol)).collect::<String>().to_ascii_lowercase()
         };
         let is_mistakable = |person: &Person, mark: Mark| {
             let others = [Some(t!(card_name, player = "you")), room.person(!mark).map(person_name)];

@@ -1,13 +1,6 @@
 //! The accept loop. `axum::serve` would time out no connection.
 
-use std::{
-    convert::Infallible,
-    io,
-    net::IpAddr,
-    pin::{Pin, pin},
-    sync::Arc,
-    time::Duration,
-};
+use std::{convert::Infallible, io, net::IpAddr, pin::Pin, pin::pin, sync::Arc, time::Duration};
 
 use axum::{
     Router,
@@ -73,7 +66,14 @@ impl Host {
 }
 
 /// Serves until `stop`, then lets the responses under way finish and the sockets close.
-pub async fn serve(listener: TcpListener, host: Host, mut stop: Stop) {
+///
+/// Boxed, as an async function is compiled in the crate that awaits it, and that one is hardly optimized.
+#[inline(never)]
+pub fn serve(listener: TcpListener, host: Host, stop: Stop) -> Pin<Box<dyn Future<Output = ()> + Send>> {
+    Box::pin(accept_until(listener, host, stop))
+}
+
+async fn accept_until(listener: TcpListener, host: Host, mut stop: Stop) {
     let host = Arc::new(host);
     let (stopping, _) = watch::channel(());
     loop {

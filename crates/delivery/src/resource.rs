@@ -35,10 +35,11 @@ pub struct Resource {
     pub bytes: Bytes,
     lifetime: Lifetime,
     is_compressible: bool,
-    /// With its quotes.
-    tag: String,
-    /// Those that every response has.
+    /// Those that every response has, but for the tag.
     headers: HeaderMap,
+    /// Worked out on the first request, so that a file which nobody wants is never read.
+    tag: OnceLock<HeaderValue>,
+    prepacked: Option<&'static [u8]>,
     brotli: OnceLock<Option<Bytes>>,
     gzip: OnceLock<Option<Bytes>>,
 }
@@ -52,8 +53,7 @@ pub fn fingerprint<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
 impl Resource {
     /// A `path` without an extension is a page.
     pub fn new(path: &str, bytes: impl Into<Bytes>, lifetime: Lifetime) -> Self {
-        let bytes = bytes.into();
-        let (tag, media_type) = (format!("\"{}\"", fingerprint([&*bytes])), media_type(path));
+        let (bytes, media_type) = (bytes.into(), media_type(path));
         let cache_control = match lifetime {
             Lifetime::Immutable => "public, max-age=31536000, immutable",
             Lifetime::Release | Lifetime::Request => "no-cache",
@@ -63,13 +63,12 @@ impl Resource {
             bytes,
             lifetime,
             is_compressible,
-            tag: tag.clone(),
+            tag: OnceLock::new(),
             headers,
+            prepacked: None,
             brotli: OnceLock::new(),
             gzip: OnceLock::new(),
         }
-        // Weak, because one tag stands for every encoding.
-        .with_header(header::ETAG, Some(format!("W/{tag}")))
         .with_header(header::CACHE_CONTROL, Some(cache_control.into()))
         .with_header(header::VARY, Some("accept-encoding".into()))
         .with_header(header::CONTENT_TYPE, Some(media_type))
@@ -82,17 +81,26 @@ impl Resource {
 
     /// Takes `packed` for its brotli, where the build has made that.
     pub fn with_brotli(self, packed: Option<&'static [u8]>) -> Self {
-        Self { brotli: packed.map_or_else(OnceLock::new, |packed| Some(packed.into()).into()), ..self }
+        Self {
+            prepacked: packed,
+            brotli: packed.map_or_else(OnceLock::new, |packed| Some(packed.into()).into()),
+            ..self
+        }
     }
 
-    /// Whether `respond` would be quick, as it has nothing to compress.
+    /// Whether `respond` would be quick, as it has nothing to hash or compress.
     pub fn is_ready_for(&self, request: &HeaderMap) -> bool {
-        self.encoding_for(request).is_none_or(|encoding| self.cache(encoding).get().is_some())
+        self.tag.get().is_some()
+            && self.encoding_for(request).is_none_or(|encoding| self.cache(encoding).get().is_some())
     }
 
     pub fn respond(&self, status: StatusCode, request: &HeaderMap) -> Response {
         let (mut response, mut headers) = (Response::new(Body::empty()), self.headers.clone());
-        let is_ours = |tag: &str| tag == "*" || tag.trim_start_matches("W/") == self.tag;
+        let own = self.tag();
+        headers.insert(header::ETAG, own.clone());
+        let is_ours = |tag: &str| {
+            tag == "*" || Some(tag.trim_start_matches("W/").as_bytes()) == own.as_bytes().strip_prefix(b"W/")
+        };
         if status.is_success() && listed(request, header::IF_NONE_MATCH).any(is_ours) {
             headers.remove(header::CONTENT_TYPE);
             *response.status_mut() = StatusCode::NOT_MODIFIED;
@@ -109,6 +117,14 @@ impl Resource {
         }
         *response.headers_mut() = headers;
         response
+    }
+
+    /// Weak, because one tag stands for every encoding. The brotli that a build has made is the less to read.
+    fn tag(&self) -> &HeaderValue {
+        self.tag.get_or_init(|| {
+            let tag = format!("W/\"{}\"", fingerprint([self.prepacked.unwrap_or(&self.bytes)]));
+            HeaderValue::try_from(tag).expect("it is plain ASCII")
+        })
     }
 
     fn encoding_for(&self, request: &HeaderMap) -> Option<Encoding> {

@@ -4,19 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{View, tournament};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Reply {
     Room(Box<View>),
-    Rooms {
-        rooms: Vec<View>,
-    },
+    Rooms { rooms: Vec<View> },
     Seeking(Crowd),
     Cancelled,
     Tournament(Box<tournament::View>),
     Refused(Refusal),
-    /// A type from a later release means no more than this.
-    #[serde(other)]
     Ping,
 }
 

@@ -138,6 +138,8 @@ pub struct View {
     pub removed: Vec<Standing>,
     pub renamed: Vec<usize>,
     pub all_renamed: bool,
+    /// For a host: the players who are not connected, or whose page is out of sight.
+    pub away: Vec<usize>,
 }
 
 impl View {

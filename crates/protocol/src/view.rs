@@ -44,6 +44,8 @@ pub struct View {
     pub offered: Option<Mark>,
     /// The side of whoever made the room. The other is the guest's.
     pub maker: Mark,
+    /// Who has carried the game into a new room, and has not played here since.
+    pub moved_on: Option<Mark>,
     /// A number for each secret that has a seat, and the visitor's own. By them, a `look` shows that a seat has gone.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<u16>,

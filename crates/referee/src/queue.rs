@@ -11,6 +11,9 @@ use crate::{
 
 /// How long two who have just met wait for someone else.
 const PATIENCE: Millis = 4 * SECOND;
+/// How long someone must have waited to be given a seeker who has just been left. A bot that seeks and leaves in a
+/// loop is always newer than those that it has left, so they meet each other.
+const PROBATION: Millis = 5 * SECOND;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seeker {
@@ -24,18 +27,27 @@ pub struct Seeker {
     pub since: Millis,
     /// The room that they have just left.
     pub after: Option<Code>,
+    /// Whether their last opponent left before moving.
+    pub was_left: bool,
 }
 
 /// For each game, the two who have waited longest, and so on. The one who came first is first in a pair.
 pub fn pairs(mut seekers: Vec<Seeker>, now: Millis) -> Vec<[Seeker; 2]> {
     seekers.sort_by_key(|seeker| seeker.since);
     let (mut pairs, mut unpaired) = (Vec::new(), HashMap::<_, Vec<Seeker>>::new());
+    let trusts =
+        |one: &Seeker, other: &Seeker| !one.was_left || other.was_left || now - other.since >= PROBATION;
     for seeker in seekers {
         let earlier = unpaired.entry(seeker.game.clone()).or_default();
         let has_just_met = |other: &Seeker| {
             other.after.is_some() && other.after == seeker.after && now - seeker.since < PATIENCE
         };
-        match earlier.iter().position(|other| other.browser != seeker.browser && !has_just_met(other)) {
+        match earlier.iter().position(|other| {
+            other.browser != seeker.browser
+                && !has_just_met(other)
+                && trusts(other, &seeker)
+                && trusts(&seeker, other)
+        }) {
             Some(index) => pairs.push([earlier.remove(index), seeker]),
             None => earlier.push(seeker),
         }

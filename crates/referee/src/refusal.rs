@@ -71,6 +71,7 @@ refusals! {
     Unsettled => Busy, "unsettled", "The server’s database did not answer.";
     TooFast => Busy, "max_messages_per_minute", "Too many messages in one minute. Slow down a little.";
     TooManyNewRooms => Busy, "max_new_rooms_per_minute", "Too many new rooms from your network. Try again in a minute.";
+    TooManyNewTournaments => Busy, "max_new_tournaments_per_day", "Too many new tournaments from your network today. Use one that you have, or try again tomorrow.";
     TooManyRooms => Busy, "max_rooms", "This server has as many rooms as it allows. Try again later.";
     TooManyTournaments => Busy, "max_tournaments", "This server has as many tournaments as it allows. Try again later.";
     TooManySocketsFromAddress => Busy, "max_sockets_per_address", "Too many connections from your network. Close a few tabs.";

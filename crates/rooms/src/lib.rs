@@ -5,6 +5,7 @@
 mod hub;
 mod limits;
 mod metrics;
+mod rates;
 mod request;
 mod socket;
 mod store;

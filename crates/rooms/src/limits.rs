@@ -10,9 +10,11 @@ use std::{
 use clap::Args;
 use protocol::TournamentCode;
 
-use crate::refusal::Refused;
+use crate::{
+    rates::{DAY, MINUTE, Pace, Rate},
+    refusal::Refused,
+};
 
-const MINUTE: Duration = Duration::from_secs(60);
 /// As many as a whole class that mistypes once. Each after that takes its time.
 const FREE_GUESSES_PER_MINUTE: u32 = 30;
 const TIME_FOR_A_GUESS: Duration = Duration::from_secs(1);
@@ -50,33 +52,21 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     pub max_rooms: u32,
 
-    /// Tournaments in the database. Past it, those that nobody has joined give way
+    /// New tournaments a day from one address
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub max_new_tournaments_per_day: u32,
+
+    /// Tournaments in the database
     #[arg(long, value_name = "N", default_value_t = 2000)]
     pub max_tournaments: u32,
-}
-
-/// Counts what has happened in a minute that starts with the first of it.
-#[derive(Default)]
-pub struct Rate(Option<(Instant, u32)>);
-
-impl Rate {
-    /// Whether one more is within `most`.
-    pub fn allows(&mut self, most: u32, now: Instant) -> bool {
-        let (start, count) = self.current(now).unwrap_or((now, 0));
-        self.0 = Some((start, count.saturating_add(1)));
-        count < most
-    }
-
-    fn current(&self, now: Instant) -> Option<(Instant, u32)> {
-        self.0.filter(|&(start, _)| now - start < MINUTE)
-    }
 }
 
 #[derive(Default)]
 struct Usage {
     sockets: u32,
-    new_rooms: Rate,
-    searches: Rate,
+    new_rooms: Pace,
+    searches: Pace,
+    new_tournaments: Rate,
     guesses: Guesses,
 }
 
@@ -85,8 +75,8 @@ struct Guesses {
     wrong: Rate,
     /// The tournaments that this address has been to, and so need not guess.
     known: VecDeque<TournamentCode>,
-    /// Other codes are answered one at a time. Or a quick answer would give a right one away.
-    line: Arc<tokio::sync::Mutex<()>>,
+    /// Other codes are answered one at a time, from the moment that it holds. Or a quick answer would give a right one away.
+    line: Arc<tokio::sync::Mutex<Option<tokio::time::Instant>>>,
 }
 
 #[derive(Default)]
@@ -127,8 +117,10 @@ impl Gate {
     pub fn forget_idle(&self, now: Instant) {
         self.usages().by_address.retain(|_, usage| {
             usage.sockets > 0
-                || usage.new_rooms.current(now).or(usage.searches.current(now)).is_some()
-                || usage.guesses.wrong.current(now).is_some()
+                || usage.new_rooms.is_in_use()
+                || usage.searches.is_in_use()
+                || usage.new_tournaments.current(DAY, now).is_some()
+                || usage.guesses.wrong.current(MINUTE, now).is_some()
         });
     }
 
@@ -138,10 +130,23 @@ impl Gate {
 }
 
 impl Pass {
-    pub fn allows_new_room(&self, limits: Limits) -> bool {
-        let mut usages = self.gate.usages();
-        let usage = usages.by_address.entry(self.address).or_default();
-        usage.new_rooms.allows(limits.max_new_rooms_per_minute, Instant::now())
+    /// Waits for this address's next turn to make a room. It can be given up.
+    pub async fn new_room(&self, limits: Limits) -> Result<(), Refused> {
+        let pace = self.with_usage(|usage| usage.new_rooms.clone());
+        pace.turn(limits.max_new_rooms_per_minute).await.ok_or(Refused::TooManyNewRooms)
+    }
+
+    /// Likewise. It takes two to make a room.
+    pub async fn new_search(&self, limits: Limits) -> Result<(), Refused> {
+        let pace = self.with_usage(|usage| usage.searches.clone());
+        pace.turn(limits.max_new_rooms_per_minute.saturating_mul(2)).await.ok_or(Refused::TooManyNewRooms)
+    }
+
+    pub fn new_tournament(&self, limits: Limits) -> Result<(), Refused> {
+        let is_allowed = self.with_usage(|usage| {
+            usage.new_tournaments.allows(limits.max_new_tournaments_per_day, DAY, Instant::now())
+        });
+        is_allowed.then_some(()).ok_or(Refused::TooManyNewTournaments)
     }
 
     pub fn knows(&self, code: TournamentCode) {
@@ -151,32 +156,33 @@ impl Pass {
         });
     }
 
-    /// Holds back the answer to a tournament's code, once this address has got many wrong.
+    /// Holds back the answer to a tournament's code, once this address has got many wrong. Giving it up leaves the line.
     pub async fn wait_for_answer(&self, code: TournamentCode, is_right: bool) {
         let Some(line) =
             self.with_guesses(|guesses| (!guesses.known.contains(&code)).then(|| Arc::clone(&guesses.line)))
         else {
             return;
         };
-        let _turn = line.lock().await;
+        let mut next_answer = line.lock().await;
+        if let Some(due) = *next_answer {
+            tokio::time::sleep_until(due).await;
+        }
         if is_right && self.with_guesses(|guesses| !guesses.known.contains(&code)) {
             self.knows(code);
         } else if !is_right
-            && !self.with_guesses(|guesses| guesses.wrong.allows(FREE_GUESSES_PER_MINUTE, Instant::now()))
+            && !self
+                .with_guesses(|guesses| guesses.wrong.allows(FREE_GUESSES_PER_MINUTE, MINUTE, Instant::now()))
         {
-            tokio::time::sleep(TIME_FOR_A_GUESS).await;
+            *next_answer = Some(tokio::time::Instant::now() + TIME_FOR_A_GUESS);
         }
     }
 
     fn with_guesses<T>(&self, use_them: impl FnOnce(&mut Guesses) -> T) -> T {
-        use_them(&mut self.gate.usages().by_address.entry(self.address).or_default().guesses)
+        self.with_usage(|usage| use_them(&mut usage.guesses))
     }
 
-    /// It takes two to make a room.
-    pub fn allows_search(&self, limits: Limits) -> bool {
-        let mut usages = self.gate.usages();
-        let usage = usages.by_address.entry(self.address).or_default();
-        usage.searches.allows(limits.max_new_rooms_per_minute.saturating_mul(2), Instant::now())
+    fn with_usage<T>(&self, use_it: impl FnOnce(&mut Usage) -> T) -> T {
+        use_it(self.gate.usages().by_address.entry(self.address).or_default())
     }
 }
 

@@ -67,8 +67,12 @@ impl Metrics {
     pub(crate) fn note(&self, refused: &Refused) {
         self.refusals.get_or_create(&[("cause", refused.cause())]).inc();
         if let Some(flag) = refused.flag() {
-            let is_by_address =
-                matches!(refused, Refused::TooManyNewRooms | Refused::TooManySocketsFromAddress);
+            let is_by_address = matches!(
+                refused,
+                Refused::TooManyNewRooms
+                    | Refused::TooManyNewTournaments
+                    | Refused::TooManySocketsFromAddress
+            );
             let advice = if is_by_address {
                 ". Behind a proxy, all clients count as one without --trust-proxy"
             } else {

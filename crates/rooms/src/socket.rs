@@ -1,6 +1,6 @@
 //! Carries one visitor's messages over a WebSocket, and ends a socket that has gone silent.
 
-use std::{net::IpAddr, sync::Arc, time::Duration};
+use std::{collections::VecDeque, net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::{
     extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code},
@@ -16,7 +16,7 @@ use tungstenite::error::{Error, ProtocolError};
 use crate::{
     hub::Hub,
     refusal::Refused,
-    visitor::{Visitor, if_any},
+    visitor::{News, Visitor, if_any},
 };
 
 const PING_EVERY: Duration = Duration::from_secs(7);
@@ -26,9 +26,12 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 const PROBE_EVERY: Duration = Duration::from_secs(1);
 const MOST_MISSED_PROBES: u8 = 3;
 const LONGEST_SEND: Duration = Duration::from_secs(10);
+/// From a client whose first request is still in line.
+const MOST_EARLY_MESSAGES: usize = 16;
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 /// The default is 128 KiB for each socket.
 const READ_BUFFER_BYTES: usize = 512;
+const USUAL_REPLY_BYTES: usize = 1000;
 
 /// The socket closes, asking its client to come straight back, once `stopping` changes.
 pub fn accept(
@@ -72,40 +75,43 @@ async fn converse(
     mut stopping: watch::Receiver<()>,
 ) -> Option<Goodbye> {
     let (mut heard, mut pings) = (Instant::now(), interval_at(Instant::now() + PING_EVERY, PING_EVERY));
-    let (mut next_probe, mut missed_probes) = (None, 0);
+    let (mut next_probe, mut missed_probes, mut early) = (None, 0, VecDeque::new());
     loop {
         next_probe = visitor.is_on_trial().then(|| next_probe.unwrap_or_else(Instant::now));
         // The work is boxed, so that an idle socket holds no room for it.
         let answer = tokio::select! {
-            message = socket.recv() => {
-                (heard, missed_probes) = (Instant::now(), 0);
-                let text = match message? {
-                    Ok(Message::Text(text)) => text,
-                    Ok(Message::Binary(_)) => return Some(Goodbye::Refused(Refused::Malformed("it is not text".into()))),
-                    // The library answers these, but they count towards the rate.
-                    Ok(_) => r#"{"type":"pong"}"#.into(),
-                    Err(error) => return fault(error, hub.limits.max_message_bytes).map(Goodbye::Refused),
+                    message = next_message(socket, &mut early) => {
+                        (heard, missed_probes) = (Instant::now(), 0);
+                        let text = match message? {
+                            Ok(Message::Text(text)) => text,
+                            Ok(Message::Binary(_)) => return Some(Goodbye::Refused(Refused::Malformed("it is not text".into()))),
+                            // The library answers these, but they count towards the rate.
+                            Ok(_) => r#"{"type":"pong"}"#.into(),
+                            Err(error) => return fault(error, hub.limits.max_message_bytes).map(Goodbye::Refused),
+                        };
+                        Box::pin(async { visitor.answer(&text, pin!(closing(socket, &mut early))).await }).await
+                    }
+                    news = visitor.news() => match news {
+        News::Room => Ok(visitor.room()),
+        news => Box::pin(visitor.tell(news)).await,
+        },
+                    now = pings.tick() => {
+                        if visitor.blocks_the_door(now.into()) {
+                            return Some(Goodbye::Refused(Refused::TooManyWatchers));
+                        }
+                        Ok(Some((heard.elapsed() < LONGEST_SILENCE).then_some(Reply::Ping)?))
+                    }
+                    () = if_any(next_probe.map(|due| Box::pin(sleep_until(due)))) => {
+                        if missed_probes == MOST_MISSED_PROBES {
+                            Box::pin(visitor.vanish()).await;
+                            return None;
+                        }
+                        (next_probe, missed_probes) = (Some(Instant::now() + PROBE_EVERY), missed_probes + 1);
+                        timeout(LONGEST_SEND, socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?;
+                        continue;
+                    }
+                    _ = stopping.changed() => return Some(Goodbye::Restart),
                 };
-                Box::pin(visitor.answer(&text)).await
-            }
-            news = visitor.news() => Box::pin(visitor.tell(news)).await,
-            now = pings.tick() => {
-                if visitor.blocks_the_door(now.into()) {
-                    return Some(Goodbye::Refused(Refused::TooManyWatchers));
-                }
-                Ok(Some((heard.elapsed() < LONGEST_SILENCE).then_some(Reply::Ping)?))
-            }
-            () = if_any(next_probe.map(|due| Box::pin(sleep_until(due)))) => {
-                if missed_probes == MOST_MISSED_PROBES {
-                    Box::pin(visitor.vanish()).await;
-                    return None;
-                }
-                (next_probe, missed_probes) = (Some(Instant::now() + PROBE_EVERY), missed_probes + 1);
-                timeout(LONGEST_SEND, socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?;
-                continue;
-            }
-            _ = stopping.changed() => return Some(Goodbye::Restart),
-        };
         let reply = match answer {
             Ok(None) => continue,
             Ok(Some(reply)) => reply,
@@ -116,6 +122,26 @@ async fn converse(
             Err(refused) => return Some(Goodbye::Refused(refused)),
         };
         timeout(LONGEST_SEND, send(socket, &reply)).await.ok()??;
+    }
+}
+
+async fn next_message(
+    socket: &mut WebSocket,
+    early: &mut VecDeque<Message>,
+) -> Option<Result<Message, axum::Error>> {
+    match early.pop_front() {
+        Some(message) => Some(Ok(message)),
+        None => socket.recv().await,
+    }
+}
+
+/// Ends when the socket does. What comes before that is kept for later.
+async fn closing(socket: &mut WebSocket, early: &mut VecDeque<Message>) {
+    while early.len() < MOST_EARLY_MESSAGES
+        && let Some(Ok(message)) = socket.recv().await
+        && !matches!(message, Message::Close(_))
+    {
+        early.push_back(message);
     }
 }
 
@@ -135,7 +161,9 @@ fn can_carry_on(refused: &Refused) -> bool {
 }
 
 async fn send(socket: &mut WebSocket, reply: &Reply) -> Option<()> {
-    socket.send(Message::text(serde_json::to_string(reply).ok()?)).await.ok()
+    let mut text = Vec::with_capacity(USUAL_REPLY_BYTES);
+    serde_json::to_writer(&mut text, reply).ok()?;
+    socket.send(Message::Text(text.try_into().ok()?)).await.ok()
 }
 
 async fn close(mut socket: WebSocket, goodbye: Goodbye) -> Option<()> {

@@ -10,7 +10,7 @@ use crate::{
         frame::dialogs::{modal, title},
         online::table::RoomButton,
         served::served,
-        text::served_text,
+        text::{live, served_text},
     },
     prelude::*,
     state::{
@@ -67,6 +67,7 @@ pub fn PlayersDialog(table: TournamentTable) -> impl IntoView {
                     <input name="device" inputmode="numeric" dir="ltr" maxlength="20" autocomplete="off" required />
                 </label>
                 <button class="button" inner_html=served_text(|| commands::label(ForChosen(Order::Move))) />
+                <p role="alert" inner_html=live(move || table.alert()) />
             </form>
             <form role="none" method="dialog">
                 {buttons(vec![AskToRenameAll, TournamentCommand::Order(Order::Restore)])}

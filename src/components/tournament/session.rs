@@ -130,7 +130,7 @@ impl Session for TournamentTable {
                 is_under_way: true,
                 ..report
             },
-            Screen::Playing if is_between_rounds => {
+            Screen::Playing if is_between_rounds || self.page.read().is_time_up() => {
                 Report { note: in_a_row([report.note, next]), is_under_way: true, ..report }
             }
             Screen::Playing if self.worded(|view| view.on_break) => Report {

@@ -25,10 +25,23 @@ fn face_of(standing: &Standing) -> Html {
 
 fn line(standing: &Standing, view: &View) -> Html {
     let (is_own, name) = (view.you.as_ref() == Some(standing), person_name(&standing.person));
-    let name = html(if is_own { t!(standings_you, player = name) } else { name });
+    let is_away = view.away.contains(&standing.id);
+    let name = html(if is_own {
+        t!(standings_you, player = name)
+    } else if is_away {
+        t!(standings_away, player = name)
+    } else {
+        name
+    });
     markup!(
         r#"<tr class="{}"><td>{}</td><th scope="row">{}<span>{}</span></th><td>{}</td><td>{}</td></tr>"#,
-        if is_own { "own" } else { "" },
+        if is_own {
+            "own"
+        } else if is_away {
+            "away"
+        } else {
+            ""
+        },
         if standing.played > 0 { standing.rank.to_string() } else { "–".into() },
         face_of(standing),
         name,

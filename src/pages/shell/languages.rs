@@ -1,5 +1,7 @@
 //! A page's other languages: the links for crawlers, the picker, and the offer.
 
+use std::collections::BTreeMap;
+
 use super::{page::Page, request::PageRequest, site::Site};
 use crate::{
     components::frame::icon::{self, Icon},
@@ -21,12 +23,19 @@ fn invites(page: Page) -> bool {
 pub fn Alternates(page: Page) -> impl IntoView {
     let site = Site::current();
     let link = |code, language: &'static Language| view! { <link rel="alternate" hreflang=code href=language.write(|| site.full_url(page.route)) /> };
+    // Search engines take only full addresses.
+    let all = language::all()
+        .iter()
+        .map(|language| (language.code, language))
+        .chain([("x-default", language::english())]);
+    let alternates: Vec<_> = all.filter(|_| site.origin.is_some()).collect();
+    let path = |language: &'static Language| (language.code, language.write(|| site.href(page.route)));
+    let paths = || serde_json::to_string(&language::all().iter().map(path).collect::<BTreeMap<_, _>>()).ok();
     let script =
         site.client.as_ref().filter(|_| invites(page)).map(|client| client.invitation_script.clone());
     view! {
-        {language::all().iter().map(|language| link(language.code, language)).collect_view()}
-        {link("x-default", language::english())}
-        {script.map(|script| view! { <script inner_html=Html::trusted(&*script)></script> })}
+        {alternates.into_iter().map(|(code, language)| link(code, language)).collect_view()}
+        {script.map(|script| view! { <script data-paths=paths() inner_html=Html::trusted(&*script)></script> })}
     }
 }
 

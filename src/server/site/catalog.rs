@@ -31,6 +31,8 @@ const FIRST_LOOK: &str = "first-look.js";
 /// Several programs end to end, for the offline copy, and the list of their names.
 const PACK: &str = "pack.wasm";
 const PACK_LIST: &str = "pack.txt";
+/// Of all the browser's files, from their build.
+const FINGERPRINT: &str = "fingerprint.txt";
 const PLAY_GLUE: &str = "play.js";
 const WRONG_BASE: &str = "wrong-base.js";
 /// Only installing asks for these, which keeps a copy of its own.
@@ -124,7 +126,7 @@ impl Catalog {
         };
         // In order of name, whatever order they were found in.
         let linked: BTreeMap<_, _> = client.iter().copied().filter(|(name, _)| is_linked(name)).collect();
-        let folder = format!("/pkg/{}", fingerprint(linked.values().copied()));
+        let folder = format!("/pkg/{}", fingerprint(find(client, FINGERPRINT)));
         for (name, bytes) in linked {
             let packed = find(client, &format!("{name}.br"));
             let resource = Resource::new(name, bytes, Lifetime::Immutable).with_brotli(packed);
@@ -161,7 +163,10 @@ impl Catalog {
             return self.add("/sw.js", generated::RETIRING_WORKER);
         };
         let inlined = site_client.inlined();
-        let files = self.files.values().filter_map(OnceLock::get).map(|file| &*file.bytes);
+        // A versioned file's path stands for its bytes.
+        let files = self.files.iter().filter_map(|(path, file)| {
+            Some(if path.starts_with("/pkg/") { path.as_bytes() } else { &*file.get()?.bytes })
+        });
         let release =
             fingerprint(files.chain(inlined.map(str::as_bytes)).chain([script, made_from.as_bytes()]));
         site_client.release.clone_from(&release);

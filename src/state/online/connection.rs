@@ -1,6 +1,8 @@
 //! How a page stands with the server.
 
-use protocol::{Refusal, Reply};
+use protocol::{Refusal, Reply, View};
+use serde::Deserialize;
+use serde_json::from_str;
 
 use crate::state::links::query::BadLink;
 
@@ -34,6 +36,31 @@ pub enum Heard {
     /// A reply of a known type that this release cannot read.
     Unreadable,
     Lost(Outage),
+}
+
+impl Heard {
+    /// A type from a later release means no more than a ping.
+    ///
+    /// Serde's reader of a tagged enum would compile each view's reader a second time, which is over 10 KB to download.
+    pub fn read(reply: &str) -> Self {
+        #[derive(Deserialize)]
+        struct Envelope {
+            r#type: String,
+        }
+        #[derive(Deserialize)]
+        struct List {
+            rooms: Vec<View>,
+        }
+        let of_its_type = |envelope: Envelope| match &*envelope.r#type {
+            "room" => from_str(reply).map(|view| Reply::Room(Box::new(view))),
+            "rooms" => from_str(reply).map(|List { rooms }| Reply::Rooms { rooms }),
+            "seeking" => from_str(reply).map(Reply::Seeking),
+            "tournament" => from_str(reply).map(|view| Reply::Tournament(Box::new(view))),
+            "refused" => from_str(reply).map(Reply::Refused),
+            _ => Ok(Reply::Ping),
+        };
+        from_str(reply).and_then(of_its_type).map_or(Self::Unreadable, Self::Reply)
+    }
 }
 
 /// What keeps a page from the server, or from where it meant to go.

@@ -70,7 +70,7 @@ impl Room {
         }
     }
 
-    fn news_since(&self, before: &Self) -> News {
+    fn news_since(&self, before: &Self, was_said_away: bool) -> News {
         let (old, new) = (&before.view, &self.view);
         match () {
             () if new.room != old.room => News::Entered,
@@ -79,13 +79,19 @@ impl Room {
             () if self.round != before.round => News::Moved(!self.round.position().turn()),
             () if new.you != old.you => News::Seated,
             () if new.joined != old.joined => News::Joined,
-            () if new.again != old.again => News::Asked,
+            () if (new.again, new.moved_on) != (old.again, old.moved_on) => News::Asked,
             () if new.devices != old.devices => News::Devices,
             () if new.players != old.players => News::Renamed,
             // After a tournament's round, each goes on to the next.
             () if new.kind == Kind::Tournament && self.is_over() => News::Nothing,
             // A stranger arrives a moment after the pairing, and must not drown the news of it.
-            () if new.kind != Kind::Link && self.round.is_empty() && self.is_friend_here() => News::Nothing,
+            () if new.kind != Kind::Link
+                && self.round.is_empty()
+                && self.is_friend_here()
+                && !was_said_away =>
+            {
+                News::Nothing
+            }
             () if self.is_friend_here() != before.is_friend_here() => News::Presence,
             () => News::Nothing,
         }
@@ -102,7 +108,7 @@ pub enum News {
     Seated,
     /// Or the place is free again.
     Joined,
-    /// To play again.
+    /// To play again, here or in a new room.
     Asked,
     Devices,
     Renamed,
@@ -130,12 +136,16 @@ pub struct RoomView {
     pub is_remembered: bool,
     /// They are sent again on each connection, until they are granted or refused.
     pub wishes: Vec<Wish>,
+    /// Whether the last word of the other player was that they are away.
+    pub was_said_away: bool,
 }
 
 impl RoomView {
     pub fn see(&mut self, room: Room) -> News {
         let before = self.room.as_ref().filter(|_| !self.is_remembered);
-        let news = before.map_or(News::Entered, |before| room.news_since(before));
+        let news = before.map_or(News::Entered, |before| room.news_since(before, self.was_said_away));
+        self.was_said_away = !room.is_friend_here()
+            && (news == News::Presence || (self.was_said_away && news != News::Entered));
         self.wishes.retain(|wish| room.owes(wish));
         (self.room, self.is_remembered) = (Some(room), false);
         news

@@ -64,6 +64,7 @@ impl RoomSeat {
                 .clone()
                 .and_then(|last| Room::of(View { you: last.you.filter(|_| !self.is_gone), ..last })),
             is_remembered: true,
+            was_said_away: false,
             wishes: self.unsent.iter().map(wish).collect(),
         }
     }

@@ -31,7 +31,7 @@ pub enum Input<'a> {
     /// The computer's pause is over.
     Answer,
     Command(PuzzleCommand),
-    Fetched(u16, Option<Puzzle>),
+    Fetched(u16, Option<&'a Puzzle>),
 }
 
 /// What there is to say, sound or fetch.
@@ -93,7 +93,7 @@ where
             }
             Input::IntoView(query) => self.source.come_into_view(held, query, now),
             Input::Tick => Vec::new(),
-            Input::Fetched(number, puzzle) => self.source.receive(number, puzzle),
+            Input::Fetched(number, puzzle) => self.source.receive(number, puzzle.copied()),
             Input::Command(PuzzleCommand::Next)
                 if P::NEXT_SPENDS && self.is_second_tap(Pressed::Next, now) =>
             {

@@ -102,7 +102,7 @@ type Solving = Solver<Endless<Storage>, Storage>;
 /// Every puzzle that it fetches is the same win in one.
 fn send(solver: &mut Solving, input: Input<'_>, now: Moment) {
     if let [Effect::Fetch(number)] = solver.update(input, now)[..] {
-        solver.update(Input::Fetched(number, Puzzle::read("vanishing 1 1425")), now);
+        solver.update(Input::Fetched(number, Puzzle::read("vanishing 1 1425").as_ref()), now);
     }
 }
 

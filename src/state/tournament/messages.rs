@@ -37,6 +37,9 @@ impl<S: Shelf> Attending<S> {
                 self.stop(trouble);
             }
             Told::Stopped(trouble) => self.stop(trouble),
+            Told::Refused(refusal) if refusal.code == "no_such_device" => {
+                self.client.emit(Effect::Open(Dialog::Players))
+            }
             Told::Refused(_) | Told::List(_) | Told::Seeking(_) => {}
         }
     }

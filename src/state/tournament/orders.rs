@@ -40,7 +40,10 @@ impl<S: Shelf> Attending<S> {
         match command {
             TournamentCommand::Rest => self.ask(Request::Rest),
             TournamentCommand::Ready => self.ask(Request::Ready),
-            TournamentCommand::Knock => self.ask(Request::Knock),
+            TournamentCommand::Knock => {
+                self.client.emit(Effect::Clear);
+                self.ask(Request::Knock);
+            }
             TournamentCommand::Order(Order::Extend) if self.client.now.ms < self.extended_until_ms => {}
             TournamentCommand::Order(order) => self.order(order, None, None),
             // With nobody named, some orders would be for everybody.
@@ -79,6 +82,7 @@ impl<S: Shelf> Attending<S> {
         };
         self.listed.sort_unstable_by_key(name);
         self.chosen = self.chosen_player().or(self.listed.first()).map(|player| player.id);
+        self.client.emit(Effect::Clear);
         self.client.emit(Effect::Open(Dialog::Players));
     }
 }

@@ -60,7 +60,7 @@ impl<S: Shelf> Attending<S> {
         layout
             .with(Part::Table)
             .with(Part::Standings)
-            .with_if(is_under_way && !is_resting, next)
+            .with_if(is_under_way && !is_resting && !self.is_time_up(), next)
             .with_if(screen == Screen::Playing, Part::Cards)
             .with_if(is_under_way || screen == Screen::Playing || !self.client.is_live(), Part::Presence)
             .with_if(view.you.as_ref().is_some_and(|you| you.played > 0), Part::Place)

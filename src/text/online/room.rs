@@ -40,6 +40,10 @@ pub fn note(room: &Room) -> String {
         _ => position.note(&cast),
     };
     let next = match (view.you, view.joined, view.again) {
+        _ if view.moved_on.is_some() => in_a_row([
+            t!(lobby_moved_on),
+            if view.moved_on == view.you { String::new() } else { t!(room_ask_for_link) },
+        ]),
         (None, false, _) => t!(room_press_join, mark = !view.maker),
         (Some(_), false, _) => t!(room_send_the_link),
         (Some(you), _, Some(asker)) if asker == you => t!(room_asked_again, player = friend(room)),
@@ -127,6 +131,7 @@ pub fn objection(objection: Objection, view: &RoomView) -> String {
 pub fn standing(room: &Room) -> String {
     match room.view.again {
         _ if !room.view.joined => t!(lobby_unjoined),
+        _ if room.view.moved_on.is_some() => t!(lobby_moved_on),
         Some(asker) if room.view.you == Some(!asker) => t!(room_friend_asks_again, player = friend(room)),
         _ => headline(room),
     }

@@ -29,7 +29,7 @@ pub fn door(view: &View) -> String {
 pub fn next(view: &View, is_time_up: bool) -> String {
     let stage = stage(view, is_time_up);
     if view.phase == Phase::Over {
-        return t!(tournament_over);
+        return String::new();
     }
     t!(
         tournament_before,

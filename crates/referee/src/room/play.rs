@@ -15,13 +15,18 @@ pub const GRACE: Millis = 2 * SECOND;
 impl Room {
     pub fn grant(&self, player: Mark, wish: &Wish, now: Millis) -> Change {
         let (Wish::Move { round, .. } | Wish::Resign { round } | Wish::Again { round }) = *wish;
-        match wish {
+        let mut changed = match wish {
             Wish::Again { .. } if round.checked_add(1) == Some(self.round_number) => Ok(None),
             _ if round != self.round_number => Err(Refused::Stale),
             Wish::Move { number, name, .. } => self.play(player, *number as usize, name, now),
             Wish::Resign { .. } => self.resign(player, now),
             Wish::Again { .. } => self.again(player, now),
+        }?;
+        if let Some(room) = &mut changed {
+            let side = if player == room.makers_mark { Some(&mut room.maker) } else { room.guest.as_mut() };
+            side.into_iter().for_each(|side| side.has_moved_on = false);
         }
+        Ok(changed)
     }
 
     /// `None` unless its time is up.

@@ -28,7 +28,7 @@ impl Room {
         }
     }
 
-    /// A new room for the same game, round and tally, in which `player` waits for a guest. This one stays as it is.
+    /// A new room for the same game, round and tally, in which `player` waits for a guest.
     pub fn carried_over(
         &self,
         player: Mark,
@@ -46,6 +46,10 @@ impl Room {
         };
         let new = Self::new(code, round.position(), Side::new(seat, own.person()), self.clock, now);
         Ok(Self { makers_mark: player, round_number, round, tally: self.tally, ..new })
+    }
+
+    pub fn left_by(&self, player: Mark, now: Millis) -> Option<Self> {
+        self.with_side(player, now, |side| side.has_moved_on = true)
     }
 
     /// Lets someone else join, in place of a guest who has not played.

@@ -56,6 +56,9 @@ pub struct Side {
     /// The last guest whose place it freed, or the last devices that it sent away. A page that holds a secret would join again by itself.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub turned_away: Vec<SecretHash>,
+    /// Whether it has carried the game into a new room, and has not played here since.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_moved_on: bool,
 }
 
 /// The room after a request, or `None` if it is already as asked.

@@ -13,6 +13,8 @@ impl Room {
     /// What anyone may see who has its code.
     pub fn outline(&self, now: Millis) -> View {
         let turn = self.round.position().turn();
+        let moved_on =
+            Mark::BOTH.into_iter().find(|&mark| self.side(mark).is_some_and(|side| side.has_moved_on));
         let [x, o] = Mark::BOTH.map(|mark| self.side(mark).map(Side::person));
         View {
             room: self.code.to_string(),
@@ -28,7 +30,9 @@ impl Room {
             kind: self.kind,
             players: Players { x, o },
             ending: self.ending(),
+            moved_on,
             awaits: match self.ending() {
+                _ if moved_on.is_some() => None,
                 None => self.guest.as_ref().map(|_| turn),
                 Some(_) => self.wants_again.map(|asker| !asker),
             },

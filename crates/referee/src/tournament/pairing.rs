@@ -13,7 +13,7 @@ const MET_BEFORE: [u32; 4] = [12, 6, 4, 2];
 /// The ids of each new round's opener and other player.
 pub fn pairs(entrants: &[Entrant], now: Millis) -> Vec<[usize; 2]> {
     let is_in = |entrant: &Entrant| {
-        entrant.role == Role::Playing || (entrant.role == Role::Free && entrant.here_until > now)
+        entrant.role == Role::Playing || (entrant.role == Role::Free && entrant.is_here(now))
     };
     let are_the_only_two = entrants.iter().filter(|entrant| is_in(entrant)).count() == 2;
     let may_meet = |one: usize, other: usize| {

@@ -31,11 +31,10 @@ impl Tournament {
             }
             None if state.phase == Phase::Over => return Err(Refused::TournamentOver),
             None if !state.is_open => return Err(Refused::DoorsClosed),
-            None if self.players().count() >= MOST_PLAYERS || state.entrants.len() >= MOST_ENTRANTS => {
-                return Err(Refused::TournamentFull);
-            }
+
             None => {}
         }
+        let place = self.place_for_one_more(now).ok_or(Refused::TournamentFull)?;
         let name = person.name.clone().filter(|_| state.settings.typed_names);
         self.check_is_free(name.as_deref(), None)?;
         let is_taken = |own: &Person| {
@@ -46,14 +45,34 @@ impl Tournament {
         let others = (0..).map(|step| Person::generated(seat.number() / 2 + step));
         let generated = [person.clone()].into_iter().chain(others.take(900)).find(|own| !is_taken(own));
         let person = Person { name, ..generated.unwrap_or_else(|| person.clone()) };
-        self.state.entrants.push(Entrant {
+        let entrant = Entrant {
             seat: seat.clone(),
             person,
             role: Role::Free,
             free_at: now,
+            here_until: now + PRESENCE,
             ..Entrant::default()
-        });
+        };
+        match self.state.entrants.get_mut(place) {
+            Some(absent) => *absent = entrant,
+            None => self.state.entrants.push(entrant),
+        }
         Ok(())
+    }
+
+    /// A new id, or else that of the last to come of those who have gone without playing. So a bot that joins in a loop
+    /// takes its own place again and again, and not that of a pupil who came early and whose phone is asleep.
+    fn place_for_one_more(&self, now: Millis) -> Option<usize> {
+        let (entrants, has_room) = (&self.state.entrants, self.players().count() < MOST_PLAYERS);
+        let gives_way = |entrant: &Entrant| {
+            entrant.round.is_none()
+                && if entrant.role == Role::Removed { has_room } else { !entrant.is_here(now) }
+        };
+        if has_room && entrants.len() < MOST_ENTRANTS {
+            Some(entrants.len())
+        } else {
+            entrants.iter().rposition(gives_way)
+        }
     }
 
     /// A round that is under way is played out first.
@@ -88,7 +107,10 @@ impl Tournament {
 
     /// Notes who has a socket on this server, and who has just lost their last.
     pub fn see(&mut self, is_here: impl Fn(&SecretHash) -> bool, has_left: &[SecretHash], now: Millis) {
-        for entrant in self.state.entrants.iter_mut().filter(|_| self.ends.is_some()) {
+        for entrant in self.state.entrants.iter_mut().filter(|_| self.state.phase != Phase::Over) {
+            // These may have been set before the system's clock went back.
+            entrant.free_at = entrant.free_at.min(now + PRESENCE);
+            entrant.here_until = entrant.here_until.min(now + PRESENCE);
             if is_here(&entrant.seat) {
                 if entrant.here_until < now + PRESENCE / 2 {
                     entrant.here_until = now + PRESENCE;

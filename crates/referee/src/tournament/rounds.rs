@@ -17,6 +17,8 @@ use crate::{
 
 /// For the players to take in their result.
 const PAUSE_AFTER_A_ROUND: Millis = 3 * SECOND;
+/// After so many in a row a player rests, as each is a gift to whoever chance has paired them with.
+const MOST_GIVEN_UP: u32 = 2;
 /// Their points break a tie. Only bots play more rounds than this.
 const REMEMBERED_OPPONENTS: usize = 100;
 
@@ -24,6 +26,14 @@ pub struct Finished {
     pub room: String,
     pub outcome: Outcome,
     pub was_on_time: bool,
+    pub was_given_up: bool,
+}
+
+impl Finished {
+    /// Whether a round was lost off the board before its loser could have been in any trouble.
+    pub fn is_given_up(has_resigned: bool, moves: usize) -> bool {
+        has_resigned && moves < 4
+    }
 }
 
 #[derive(Default)]
@@ -68,7 +78,7 @@ impl Tournament {
     pub fn count(&mut self, finished: &[Finished], now: Millis) {
         for entrant in &mut self.state.entrants {
             let Some(round) = entrant.round.as_mut().filter(|round| !round.is_counted) else { continue };
-            let Some(Finished { outcome, was_on_time, .. }) =
+            let Some(Finished { outcome, was_on_time, was_given_up, .. }) =
                 finished.iter().find(|result| result.room == round.room)
             else {
                 continue;
@@ -83,8 +93,12 @@ impl Tournament {
                 &mut entrant.wins
             } += 1;
             entrant.free_at = now + PAUSE_AFTER_A_ROUND;
+            entrant.given_up = if has_lost && *was_given_up { entrant.given_up + 1 } else { 0 };
             if entrant.role == Role::Playing {
-                entrant.role = if entrant.wants_a_break || (has_lost && *was_on_time) {
+                entrant.role = if entrant.wants_a_break
+                    || entrant.given_up >= MOST_GIVEN_UP
+                    || (has_lost && *was_on_time)
+                {
                     Role::Resting
                 } else {
                     Role::Free

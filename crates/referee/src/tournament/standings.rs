@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use protocol::{
     Code, Person, Players,
-    tournament::{Role, Standing, View},
+    tournament::{Phase, Role, Standing, View},
 };
 use rules::Mark;
 
@@ -104,6 +104,12 @@ impl Tournament {
                 .collect(),
             renamed: for_a_host()
                 .filter(|(_, entrant)| entrant.is_renamed && entrant.name_aside.is_some())
+                .map(|(id, _)| id)
+                .collect(),
+            away: for_a_host()
+                .filter(|(_, entrant)| {
+                    entrant.role != Role::Removed && self.state.phase != Phase::Over && !entrant.is_here(now)
+                })
                 .map(|(id, _)| id)
                 .collect(),
             all_renamed: role == Role::Host && self.state.is_all_renamed,

@@ -75,6 +75,9 @@ pub struct Entrant {
     pub name_aside: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub wants_a_break: bool,
+    /// How many rounds in a row they have resigned at once.
+    #[serde(default)]
+    pub given_up: u32,
     /// `Free`, `Playing`, `Resting` or `Removed`.
     pub role: Role,
     pub wins: u32,
@@ -101,6 +104,10 @@ pub struct LatestRound {
 impl Entrant {
     pub fn points(&self) -> u32 {
         2 * self.wins + self.draws
+    }
+
+    pub fn is_here(&self, now: Millis) -> bool {
+        self.here_until > now
     }
 
     pub fn played(&self) -> u32 {

@@ -134,7 +134,10 @@ impl Hub {
                 let here: HashSet<_> = audience.in_sight().collect();
                 tournament.see(|who| here.contains(who), &has_left, now);
             };
-            let is_idle = asks.is_empty() && latest.tournament.state.phase != Phase::Running;
+            let state = &latest.tournament.state;
+            let is_idle = asks.is_empty()
+                && (state.phase == Phase::Over || state.entrants.is_empty())
+                && state.phase != Phase::Running;
             let has_host = audience.everyone().any(|who| latest.tournament.state.hosts.contains(who));
             match self.advance(&latest.tournament, is_idle, has_host, change).await {
                 Ok(snapshot) => {

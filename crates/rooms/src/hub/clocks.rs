@@ -9,7 +9,7 @@ use crate::{
     refusal::Refused,
     room::GRACE,
     store::{Failure, MOST_ENDED_AT_ONCE, OUTAGE},
-    time::{Millis, now},
+    time::{Millis, not_before, now},
 };
 
 /// Far shorter than any clock, so a deadline that another server has set is known long before it is due.
@@ -45,6 +45,8 @@ impl Hub {
             return Ok(LONGEST_PAUSE);
         };
         let was_away = now - *last > OUTAGE;
+        // The clocks that are running may have been set before the system's went back.
+        let now = if was_away { not_before(self.store.last_sweep().await?).max(now) } else { now };
         let swept = self.store.sweep_clocks(now, was_away).await;
         if swept.as_ref().map_or_else(|failure| failure.may_have_committed, |_| was_away) {
             self.catch_up();

@@ -81,7 +81,7 @@ impl Hub {
             } else if began.elapsed() >= SETTLING_TIME {
                 return Err(Refused::Unsettled);
             }
-            sleep(RETRY).await;
+            Box::pin(sleep(RETRY)).await;
         }
     }
 
@@ -104,21 +104,23 @@ impl Hub {
         loop {
             let (decision, code, version, moves) = {
                 let room = &shared.borrow().room;
-                (decide(room), room.code, room.version, room.round.len())
+                (decide(room).map(|changed| changed.map(Box::new)), room.code, room.version, room.round.len())
             };
             match decision {
-                Ok(Some(room)) if self.replace(shared, &room).await? => {
-                    self.metrics.moves.inc_by((room.round.len() > moves).into());
-                    edit(shared, |live| live.learn(room));
-                    self.announce(shared, false);
-                    return Ok(());
+                Ok(Some(room)) => {
+                    if let Some(room) = self.replace(shared, room).await? {
+                        self.metrics.moves.inc_by((room.round.len() > moves).into());
+                        edit(shared, |live| live.learn(*room));
+                        self.announce(shared, false);
+                        return Ok(());
+                    }
                 }
                 Ok(None) => return Ok(()),
                 Err(refused) if is_just_read => return Err(refused),
                 // Another server may know better.
-                Ok(Some(_)) | Err(_) => {}
+                Err(_) => {}
             }
-            let room = self.read(code).await?;
+            let room = Box::pin(self.read(code)).await?;
             let is_news = room.version != version;
             // A database that was restored from a backup is behind, and is the truth even so.
             edit(shared, |live| if room.version < version { live.room = room } else { live.learn(room) });
@@ -129,13 +131,14 @@ impl Hub {
         }
     }
 
-    async fn replace(&self, shared: &Shared, room: &Room) -> Result<bool, Failure> {
-        self.timed(self.store.replace(room)).await.inspect_err(|failure| {
-            if failure.may_have_committed {
-                self.doubts.all().insert(room.code, (room.version, Instant::now()));
-                doubt(shared);
-            }
-        })
+    /// Gives the room, if it was stored.
+    async fn replace(&self, shared: &Shared, room: Box<Room>) -> Result<Option<Box<Room>>, Failure> {
+        let (room, outcome) = self.timed(self.write(room)).await;
+        if outcome.as_ref().is_err_and(|failure| failure.may_have_committed) {
+            self.doubts.all().insert(room.code, (room.version, Instant::now()));
+            doubt(shared);
+        }
+        Ok(outcome?.then_some(room))
     }
 
     async fn timed<T>(&self, write: impl Future<Output = T>) -> T {

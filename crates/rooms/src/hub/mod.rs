@@ -10,9 +10,11 @@ mod live;
 mod matchmaker;
 mod peers;
 mod upkeep;
+mod writer;
 
 use std::{
     collections::HashMap,
+    pin::Pin,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
@@ -42,6 +44,8 @@ const OUTBOX_SIGNALS: usize = 32_768;
 /// Every socket in the room watches this, and sends the latest whenever it is free to.
 pub type Shared = watch::Sender<Live>;
 
+type Starting<'a> = Pin<Box<dyn Future<Output = Result<Arc<Hub>, String>> + 'a>>;
+
 pub struct Hub {
     pub(crate) store: Store,
     pub(crate) limits: Limits,
@@ -50,6 +54,7 @@ pub struct Hub {
     pub(crate) followers: Followers,
     pub(crate) matchmaker: Matchmaker,
     live: Mutex<HashMap<Code, Shared>>,
+    writes: mpsc::UnboundedSender<writer::Write>,
     arenas: Arenas,
     doubts: Doubts,
     last_probe: LastProbe,
@@ -64,12 +69,20 @@ pub struct Hub {
 
 impl Hub {
     /// Opens and migrates the database, and starts to look after it.
-    pub async fn start(location: &Location, limits: Limits) -> Result<Arc<Self>, String> {
+    ///
+    /// Boxed, as an async function is compiled in the crate that awaits it, with all the tasks that it starts.
+    #[inline(never)]
+    pub fn start(location: &Location, limits: Limits) -> Starting<'_> {
+        Box::pin(Self::open(location, limits))
+    }
+
+    async fn open(location: &Location, limits: Limits) -> Result<Arc<Self>, String> {
         let database =
             Database::open(location).await.map_err(|error| format!("cannot open {location}: {error}"))?;
         let pool = if let Database::Postgres(pool) = &database { Some(pool.clone()) } else { None };
         let (outbox, signals) = mpsc::channel(OUTBOX_SIGNALS);
         let (arrivals, seekers) = mpsc::unbounded_channel();
+        let (writes, unwritten) = mpsc::unbounded_channel();
         let hub = Arc::new(Self {
             store: Store(database),
             limits,
@@ -78,6 +91,7 @@ impl Hub {
             followers: Followers::default(),
             matchmaker: Matchmaker { arrivals, census: watch::Sender::default() },
             live: Mutex::default(),
+            writes,
             last_sweep: LastSweep::default(),
             arenas: Arenas::default(),
             doubts: Doubts::default(),
@@ -95,6 +109,7 @@ impl Hub {
         }
         // So that the log names a database that takes no writes.
         hub.trouble().await;
+        tokio::spawn(Arc::clone(&hub).write_together(unwritten));
         tokio::spawn(Arc::clone(&hub).keep_house());
         tokio::spawn(Arc::clone(&hub).keep_time());
         tokio::spawn(Arc::clone(&hub).make_matches(seekers));

@@ -19,6 +19,12 @@ impl Store {
         self.0.link().await?.session().number(sql, Vec::new()).await
     }
 
+    /// By the clock of whichever server it was.
+    pub async fn last_sweep(&self) -> Result<Millis, Failure> {
+        let sql = "SELECT done AS number FROM tictactoe_jobs WHERE job = 'clocks'";
+        Ok(self.0.link().await?.session().number(sql, Vec::new()).await?.unwrap_or(0))
+    }
+
     /// Gives the rooms that it ended. If this server `was_away` and no other has swept meanwhile, nobody could
     /// move, so each clock starts its move afresh, and each tournament gets the time back.
     pub async fn sweep_clocks(&self, now: Millis, was_away: bool) -> Result<Vec<Room>, Failure> {

@@ -21,6 +21,8 @@ use super::{
 
 /// For a connection, and then for a lock. Long enough for another server's migration or a backup's checkpoint.
 const PATIENCE: Duration = Duration::from_secs(3);
+/// After this, PostgreSQL takes its locks away from a server that has frozen in a transaction.
+const LONGEST_IDLE_LOCK: Duration = Duration::from_secs(4);
 
 pub enum Database {
     /// One connection, as SQLite has one writer at a time anyway. None once it is closed.
@@ -63,7 +65,8 @@ impl Database {
     }
 
     async fn open_sqlite(options: SqliteConnectOptions) -> Result<Self, Unopened> {
-        let options = options.busy_timeout(PATIENCE).synchronous(SqliteSynchronous::Normal);
+        // A commit returns only once it is on the disk.
+        let options = options.busy_timeout(PATIENCE).synchronous(SqliteSynchronous::Full);
         let mut connection = options.disable_statement_logging().connect().await?;
         migrate_sqlite(&mut connection).await?;
         // This alone doesn't wait for another server that is starting.
@@ -86,7 +89,11 @@ impl Database {
         connection.close().await?;
         // PostgreSQL itself gives up on a statement, so that one which was refused can never commit later.
         let pool = PgPoolOptions::new().acquire_timeout(PATIENCE).after_connect(|connection, _| {
-            let setting = AssertSqlSafe(format!("SET statement_timeout = {}", PATIENCE.as_millis()));
+            let setting = AssertSqlSafe(format!(
+                "SET statement_timeout = {}; SET idle_in_transaction_session_timeout = {}",
+                PATIENCE.as_millis(),
+                LONGEST_IDLE_LOCK.as_millis()
+            ));
             Box::pin(async move { connection.execute(setting).await.map(drop) })
         });
         Ok(Self::Postgres(pool.connect_lazy_with(options)))
@@ -95,7 +102,7 @@ impl Database {
 
 fn with_advice(error: sqlx::Error) -> String {
     let advice = if error.to_string().contains("invalid peer certificate") {
-        ". Set sslrootcert to the file of the authority that signed the server's certificate, \
+        ". Set sslrootcert to the file of the authority that signed the server's certificate, which must name this host, \
          or use sslmode=require without it to skip the check"
     } else {
         ""

@@ -94,11 +94,15 @@ fn postgres(text: &str) -> Result<PgConnectOptions, String> {
     // PgBouncer refuses a client that sets this as it connects.
     let options = PgConnectOptions::from_url(&url).map_err(|error| invalid(&error))?.extra_float_digits(None);
     Ok(match (root.as_deref(), options.get_ssl_mode()) {
-        (None, _) | (_, PgSslMode::Disable) => options,
-        // sqlx always trusts the system's authorities.
+        (_, PgSslMode::Disable) => options,
+        // sqlx always trusts the system's authorities, which sign for anyone's host. So any check includes the name.
+        (None, PgSslMode::VerifyCa) => options.ssl_mode(PgSslMode::VerifyFull),
+        (None, _) => options,
         (Some("system"), _) => options.ssl_root_cert_from_pem(Vec::new()).ssl_mode(PgSslMode::VerifyFull),
-        (Some(root), PgSslMode::Require) if Path::new(root).exists() => {
-            options.ssl_root_cert(root).ssl_mode(PgSslMode::VerifyCa)
+        (Some(root), mode @ (PgSslMode::Require | PgSslMode::VerifyCa))
+            if matches!(mode, PgSslMode::VerifyCa) || Path::new(root).exists() =>
+        {
+            options.ssl_root_cert(root).ssl_mode(PgSslMode::VerifyFull)
         }
         (Some(root), PgSslMode::Require) => {
             tracing::warn!("There is no file {root}, so the database's certificate is not checked");

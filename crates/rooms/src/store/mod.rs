@@ -1,5 +1,6 @@
 //! Keeps the rooms, in SQLite or PostgreSQL.
 
+mod batch;
 mod clocks;
 mod database;
 mod failure;

@@ -23,8 +23,8 @@ const MEMORY: Millis = MINUTE;
 /// So that moves get their turn. The rest come in the next round of pairing.
 const MOST_ENTERED_AT_ONCE: usize = 256;
 
-const ENTER: &str = "INSERT INTO tictactoe_seekers (seat, browser, game, face, number, since, server, seen, room, last_room) \
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '', $10) ON CONFLICT (seat) DO UPDATE SET server = $7, seen = $8, \
+const ENTER: &str = "INSERT INTO tictactoe_seekers (seat, browser, game, face, number, since, server, seen, room, last_room, was_left) \
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '', $10, $11) ON CONFLICT (seat) DO UPDATE SET server = $7, seen = $8, was_left = $11, \
     room = CASE WHEN tictactoe_seekers.room = $9 THEN '' ELSE tictactoe_seekers.room END";
 
 /// A seeker with a socket on this server.
@@ -126,13 +126,22 @@ impl Session<'_> {
             let numbers = [seeker.person.number.into(), seeker.since, server.into(), now].map(Value::Number);
             let rooms = [*void, seeker.after]
                 .map(|room| Value::Text(room.map(|code| code.to_string()).unwrap_or_default()));
-            self.execute(ENTER, texts.into_iter().chain(numbers).chain(rooms).collect()).await?;
+            self.execute(
+                ENTER,
+                texts
+                    .into_iter()
+                    .chain(numbers)
+                    .chain(rooms)
+                    .chain([Value::Number(seeker.was_left.into())])
+                    .collect(),
+            )
+            .await?;
         }
         Ok(new.len() > MOST_ENTERED_AT_ONCE)
     }
 
     async fn seekers(&mut self, now: Millis) -> Result<Vec<Seeker>, Failure> {
-        let sql = "SELECT seat, browser, game, face, number, since, last_room FROM tictactoe_seekers WHERE room = '' AND seen > $1";
+        let sql = "SELECT seat, browser, game, face, number, since, last_room, was_left FROM tictactoe_seekers WHERE room = '' AND seen > $1";
         Ok(self.fetch(sql, vec![Value::Number(now - SILENCE)]).await?.iter().filter_map(read).collect())
     }
 
@@ -164,5 +173,6 @@ fn read(row: &Columns) -> Option<Seeker> {
         person: Person { face: row.text("face")?.into(), number: row.count("number")?, name: None },
         since: row.number("since")?,
         after: Code::parse(row.text("last_room")?),
+        was_left: row.number("was_left")? > 0,
     })
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
 use sqlx::{
     AssertSqlSafe, Connection, Database, Postgres, Row, Sqlite, SqliteConnection, Transaction,
     pool::PoolConnection, postgres::PgRow, sqlite::SqliteRow,
@@ -13,7 +14,8 @@ use super::failure::Failure;
 /// Longer than PostgreSQL lets a statement take, so only a broken network gets this far.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
 pub enum Value {
     Text(String),
     Number(i64),
@@ -141,6 +143,19 @@ impl Session<'_> {
     }
 
     pub async fn fetch(&mut self, sql: &str, values: Vec<Value>) -> Result<Vec<Columns>, Failure> {
+        self.rows(sql, values, false).await
+    }
+
+    /// As `execute`, for a statement with `RETURNING`.
+    pub async fn execute_returning(
+        &mut self,
+        sql: &str,
+        values: Vec<Value>,
+    ) -> Result<Vec<Columns>, Failure> {
+        self.rows(sql, values, true).await
+    }
+
+    async fn rows(&mut self, sql: &str, values: Vec<Value>, writes: bool) -> Result<Vec<Columns>, Failure> {
         Ok(match self {
             Self::Sqlite(scope) => {
                 let rows =
@@ -148,8 +163,9 @@ impl Session<'_> {
                 rows.into_iter().map(Columns::Sqlite).collect()
             }
             Self::Postgres(scope, is_waiting) => {
+                let commits = writes && matches!(scope, Scope::Alone(_));
                 let rows =
-                    answer_to(query!(sql, values).fetch_all(scope.connection()), is_waiting, false).await?;
+                    answer_to(query!(sql, values).fetch_all(scope.connection()), is_waiting, commits).await?;
                 rows.into_iter().map(Columns::Postgres).collect()
             }
         })

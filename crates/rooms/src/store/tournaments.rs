@@ -29,15 +29,13 @@ pub struct Step {
 }
 
 impl Store {
-    /// There may be `most`, past which the oldest without a player gives way. Gives whether its code was free.
+    /// There may be `most`. Gives whether its code was free.
     pub async fn add_tournament(&self, tournament: &Tournament, most: u32) -> Result<bool, Refused> {
         let mut link = self.0.link().await?;
         let mut transaction = link.transaction().await?;
         let count =
             transaction.number("SELECT count(*) AS number FROM tictactoe_tournaments", Vec::new()).await?;
-        let evict = "DELETE FROM tictactoe_tournaments WHERE players = 0 AND code = \
-            (SELECT code FROM tictactoe_tournaments WHERE players = 0 ORDER BY expires LIMIT 1)";
-        if count >= Some(most.into()) && transaction.execute(evict, Vec::new()).await? == 0 {
+        if count >= Some(most.into()) {
             return Err(Refused::TooManyTournaments);
         }
         let insert = "INSERT INTO tictactoe_tournaments (code, version, expires, since, ends, players, state) \
@@ -141,7 +139,7 @@ impl Session<'_> {
             }
         }
         let sql = format!(
-            "SELECT code, x_wins, o_wins, ending FROM tictactoe_rooms WHERE {OF_IT} AND x_wins + o_wins + draws > 0"
+            "SELECT code, x_wins, o_wins, ending, resigned, moves FROM tictactoe_rooms WHERE {OF_IT} AND x_wins + o_wins + draws > 0"
         );
         let finished: Vec<_> =
             self.fetch(&sql, vec![Value::text(code)]).await?.iter().filter_map(finished).collect();
@@ -180,6 +178,10 @@ fn finished(row: &Columns) -> Option<Finished> {
         room: row.text("code")?.into(),
         outcome: winner.map_or(Outcome::Draw, |(_, winner)| Outcome::Win(winner)),
         was_on_time: row.text("ending") == Some(protocol::Ending::Time.id()),
+        was_given_up: Finished::is_given_up(
+            row.text("resigned") != Some(""),
+            row.text("moves")?.split_terminator('-').count(),
+        ),
     })
 }
 

@@ -55,7 +55,7 @@ async fn no_message_breaks_a_room_or_is_answered_with_a_secret() {
     for _ in 0..9000 {
         let index = dice.random_range(0..clients.len());
         let text = message(&name, room.round_number, room.round.len() + 1, &mut dice);
-        let answer = clients[index].0.answer(&text).await;
+        let answer = clients[index].raw(&text).await;
         let (before, is_refused) = (room, answer.is_err());
         room = hub.read(code).await.unwrap();
         assert!(room == before || (!is_refused && room.version == before.version + 1), "{text}");

@@ -18,22 +18,22 @@ use crate::{
     tournament::{Ask, Finished, Tournament},
 };
 
-fn obey(tournament: &mut Tournament, what: Order, player: Option<usize>) {
+pub fn obey(tournament: &mut Tournament, what: Order, player: Option<usize>) {
     // Each is given twice, which has to be the same as once.
     (0..2).for_each(|_| tournament.grant(&hash(HOST), &order(what, player), 0).unwrap());
 }
 
-fn seen_by(tournament: &Tournament, who: &SecretHash) -> View {
+pub fn seen_by(tournament: &Tournament, who: &SecretHash) -> View {
     tournament.view(&tournament.standings(), who, None, 0)
 }
 
-fn running(players: usize) -> Tournament {
+pub fn running(players: usize) -> Tournament {
     let mut tournament = waiting(players);
     obey(&mut tournament, Order::Start, None);
     tournament
 }
 
-fn pair(tournament: &mut Tournament, now: Millis) -> Vec<Room> {
+pub fn pair(tournament: &mut Tournament, now: Millis) -> Vec<Room> {
     tournament.see(|_| true, &[], now);
     tournament.begin_rounds(|| Code::from_random(random_bits()), now).rooms
 }
@@ -43,6 +43,7 @@ fn finish(tournament: &mut Tournament, rooms: &[Room], now: Millis) {
         room: room.code.to_string(),
         outcome: Outcome::Win(Mark::X),
         was_on_time: false,
+        was_given_up: false,
     };
     tournament.count(&rooms.iter().map(won).collect::<Vec<_>>(), now);
 }

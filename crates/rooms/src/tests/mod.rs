@@ -1,5 +1,7 @@
 //! The room alone, the store on both databases, and visitors without sockets.
 
+mod bad_bots;
+mod batches;
 mod clocks;
 mod fuzz;
 mod hosting;

@@ -42,6 +42,7 @@ fn the_longest_waiting_for_a_game_meet_but_never_a_browser_with_itself() {
         person: Person::default(),
         since,
         after: None,
+        was_left: false,
     };
     let seekers = [
         (5, "classic", "d"),
@@ -87,7 +88,7 @@ async fn a_cancel_at_the_instant_of_pairing_gives_the_other_its_old_place(locati
     first.hears(|_| true).await;
     let mut later = seeking(&hubs[0], 3).await;
     counts(&mut later, 2, 1).await;
-    assert_eq!(fickle.0.answer(r#"{"type": "cancel"}"#).await, Ok(Some(Reply::Cancelled)));
+    assert_eq!(fickle.raw(r#"{"type": "cancel"}"#).await, Ok(Some(Reply::Cancelled)));
     first.next(|reply| matches!(reply, Reply::Seeking(_)).then_some(())).await;
     let (view, other) = (first.hears(|_| true).await, later.hears(|_| true).await);
     assert_eq!(view.room, other.room);

@@ -11,7 +11,7 @@ use rules::{Mark, Outcome, Rules};
 
 use super::support::{HOST, hash};
 use crate::{
-    room::Room,
+    room::{GRACE, Room},
     secret::SecretHash,
     time::{MINUTE, Millis, SECOND},
     tournament::{Ask, Finished, Settings, Tournament},
@@ -94,8 +94,9 @@ impl Lesson {
                 *room = room.grant(turn, &wish, now).unwrap().unwrap();
                 *due = now + self.dice.random_range(0..self.pupils[id(room, !turn)].longest_thought);
             }
+            // These pupils have no link to allow for.
             if room.ending().is_none()
-                && let Some(changed) = room.timed_out(now).or_else(|| {
+                && let Some(changed) = room.timed_out(now + GRACE).or_else(|| {
                     self.tournament.is_closed(now).then(|| self.tournament.adjusted(room, now))?
                 })
             {
@@ -113,6 +114,7 @@ impl Lesson {
                 room: room.code.to_string(),
                 outcome,
                 was_on_time: room.ending() == Some(Ending::Time),
+                was_given_up: false,
             });
         }
         self.rooms.retain(|(room, ..)| room.ending().is_none());

@@ -20,7 +20,15 @@ on_both!(whoever_is_left_before_the_first_move_is_back_in_the_queue);
 
 pub fn seeker(secret: &str, game: &str, since: Millis) -> Seeker {
     let (seat, browser) = (hash(secret), hash(secret));
-    Seeker { seat, browser, game: game.into(), person: Person::generated(7), since, after: None }
+    Seeker {
+        seat,
+        browser,
+        game: game.into(),
+        person: Person::generated(7),
+        since,
+        after: None,
+        was_left: false,
+    }
 }
 
 /// The host is X.

@@ -115,8 +115,12 @@ impl Client {
         Self(Visitor::new(Arc::clone(hub), hub.gate.admit(Ipv4Addr::LOCALHOST.into(), hub.limits).unwrap()))
     }
 
+    pub async fn raw(&mut self, text: &str) -> Result<Option<Reply>, Refused> {
+        self.0.answer(text, std::pin::pin!(std::future::pending())).await
+    }
+
     pub async fn say(&mut self, message: Value) -> Result<View, Refused> {
-        match self.0.answer(&message.to_string()).await? {
+        match self.raw(&message.to_string()).await? {
             Some(Reply::Room(view)) => Ok(*view),
             other => panic!("{message} got {other:?}"),
         }
@@ -141,7 +145,7 @@ impl Client {
     pub async fn seek(&mut self, game: &str, secret: &str, browser: &str) {
         let person = json!({"face": "fox", "number": 27, "name": "Ana"});
         let seek = json!({"type": "seek", "protocol": 1, "game": game, "secret": secret, "browser": browser, "person": person});
-        assert_eq!(self.0.answer(&seek.to_string()).await, Ok(None));
+        assert_eq!(self.raw(&seek.to_string()).await, Ok(None));
     }
 
     /// Waits for a message in which `pick` finds something.

@@ -126,7 +126,7 @@ async fn wrong_codes_are_slowed_and_a_known_one_never() {
 
 impl Client {
     async fn request(&mut self, message: Value) -> Result<View, Refused> {
-        match self.0.answer(&message.to_string()).await? {
+        match self.raw(&message.to_string()).await? {
             Some(Reply::Tournament(view)) => Ok(*view),
             other => panic!("{message} got {other:?}"),
         }
@@ -280,7 +280,7 @@ async fn a_server_ends_a_tournament_that_everyone_has_left() {
 }
 
 #[tokio::test]
-async fn past_the_limit_only_a_tournament_without_players_gives_way() {
+async fn past_the_limit_no_tournament_gives_way() {
     let (location, _folder) = sqlite();
     let store = Store(Database::open(&location).await.unwrap());
     let add = async |code, players| {
@@ -290,9 +290,8 @@ async fn past_the_limit_only_a_tournament_without_players_gives_way() {
     };
     assert_eq!(
         [add(1, 1).await, add(1, 0).await, add(2, 0).await, add(3, 1).await],
-        [Ok(true), Ok(false), Ok(true), Ok(true)]
+        [Ok(true), Ok(false), Ok(true), Err(Refused::TooManyTournaments)]
     );
-    assert_eq!(add(4, 0).await, Err(Refused::TooManyTournaments));
 }
 
 async fn a_second_host_request_finds_the_first_ones_tournament(location: Location) {
@@ -311,7 +310,7 @@ async fn a_hidden_page_is_not_paired_and_a_replaced_name_goes_at_once(location: 
     let mut late = Vec::new();
     for (id, hidden) in [(2, true), (3, false), (4, false)] {
         let mut player = attending(&hubs[id % 2], &code, id).await.unwrap();
-        player.0.answer(&json!({"type": "hidden", "hidden": hidden}).to_string()).await.unwrap();
+        player.raw(&json!({"type": "hidden", "hidden": hidden}).to_string()).await.unwrap();
         player.request(json!({"type": "join", "person": {"name": format!("Rude {id}")}})).await.unwrap();
         late.push(player);
     }

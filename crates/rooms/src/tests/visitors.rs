@@ -15,13 +15,7 @@ use super::{
     store::run,
     support::{Client, GUEST, HOST, Outsider, hubs, limits, on_both, seated, sqlite},
 };
-use crate::{
-    Hub, Location,
-    limits::{Gate, Rate},
-    refusal::Refused,
-    request,
-    visitor::Stay,
-};
+use crate::{Hub, Location, limits::Gate, rates::Rate, refusal::Refused, request, visitor::Stay};
 
 on_both!(
     a_followed_list_is_sent_again_when_a_room_in_it_changes,
@@ -129,7 +123,8 @@ fn sockets_count_by_network_and_in_all_until_they_close() {
 #[test]
 fn a_rate_starts_afresh_each_minute() {
     let (mut rate, start) = (Rate::default(), Instant::now());
-    let allowed = [0, 1, 59, 60].map(|seconds| rate.allows(2, start + Duration::from_secs(seconds)));
+    let allowed = [0, 1, 59, 60]
+        .map(|seconds| rate.allows(2, crate::rates::MINUTE, start + Duration::from_secs(seconds)));
     assert_eq!(allowed, [true, true, false, true]);
 }
 
@@ -217,8 +212,7 @@ async fn a_followed_list_is_sent_again_when_a_room_in_it_changes(location: Locat
     let (mut host, _, room) = seated(&hubs).await;
     let mut lobby = Client::of(&hubs[1]);
     lobby
-        .0
-        .answer(&json!({"type": "look", "protocol": 1, "rooms": [room], "follow": true}).to_string())
+        .raw(&json!({"type": "look", "protocol": 1, "rooms": [room], "follow": true}).to_string())
         .await
         .unwrap();
     host.play(1, "5").await.unwrap();

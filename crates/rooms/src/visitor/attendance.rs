@@ -8,7 +8,10 @@ use protocol::{
 };
 use tokio::sync::Notify;
 
-use super::stay::Stay;
+use super::{
+    stay::Stay,
+    waiting::{Gone, unless},
+};
 use crate::{
     hub::{Arena, Hub},
     limits::Pass,
@@ -36,7 +39,12 @@ pub struct Attendance {
 }
 
 impl Attendance {
-    pub async fn begin(hub: &Arc<Hub>, pass: &Pass, request: tournament::Request) -> Result<Self, Refused> {
+    pub async fn begin(
+        hub: &Arc<Hub>,
+        pass: &Pass,
+        request: tournament::Request,
+        gone: Gone<'_>,
+    ) -> Result<Self, Refused> {
         let (hash, key, arena) = match request {
             tournament::Request::Host { game, secret, minutes, clock, typed_names, .. } => {
                 let settings = Settings {
@@ -46,6 +54,7 @@ impl Attendance {
                     typed_names: typed_names.unwrap_or(true),
                 };
                 let hash = SecretHash::of(&secret)?;
+                unless(gone, pass.new_room(hub.limits)).await??;
                 (hash.clone(), None, hub.arena(create(hub, pass, settings, hash).await?).await?)
             }
             tournament::Request::Attend { code, secret, key, .. } => {
@@ -54,7 +63,7 @@ impl Attendance {
                     TournamentCode::parse(&code).ok_or(Refused::NoSuchTournament)?,
                 );
                 let arena = hub.arena(code).await;
-                pass.wait_for_answer(code, arena.is_ok()).await;
+                unless(gone, pass.wait_for_answer(code, arena.is_ok())).await?;
                 (hash, SecretHash::of_any(key).unwrap_or_default(), arena?)
             }
             _ => return Err(Refused::Malformed("host or attend a tournament first".into())),
@@ -150,9 +159,6 @@ async fn create(
     settings: Settings,
     host: SecretHash,
 ) -> Result<TournamentCode, Refused> {
-    if !pass.allows_new_room(hub.limits) {
-        return Err(Refused::TooManyNewRooms);
-    }
     for attempt in 0..MOST_ATTEMPTS {
         let code = TournamentCode::from_random(host.bits(attempt));
         let new = Tournament::new(code, settings.clone(), host.clone(), now());
@@ -161,11 +167,12 @@ async fn create(
             Err(Refused::NoSuchTournament) => Ok(false),
             Err(refused) => Err(refused),
         };
+        let is_added = async || {
+            pass.new_tournament(hub.limits)?;
+            hub.store.add_tournament(&new, hub.limits.max_tournaments).await
+        };
         // The same request may be on another socket at this moment, so it looks again if the code is taken.
-        if is_own().await?
-            || hub.store.add_tournament(&new, hub.limits.max_tournaments).await?
-            || is_own().await?
-        {
+        if is_own().await? || is_added().await? || is_own().await? {
             pass.knows(code);
             return Ok(code);
         }

@@ -1,6 +1,6 @@
 //! Sends each of a client's messages where it belongs, and waits for all that the client cares about.
 
-use std::{future::pending, sync::Arc, time::Instant};
+use std::{sync::Arc, time::Instant};
 
 use protocol::{CLOCKS, Code, Ending, MOST_LOOKED_AT, Person, Reply, Request};
 use tokio::time::sleep_until;
@@ -9,12 +9,14 @@ use super::{
     attendance::Attendance,
     search::{Finding, Search},
     stay::Stay,
+    waiting::{Gone, if_any, unless},
 };
 use crate::{
     hub::{Following, Hub},
-    limits::{Pass, Rate},
+    limits::Pass,
     person::checked_person,
     queue::Seeker,
+    rates::{MINUTE, Rate},
     refusal::Refused,
     request::{self, Message},
     room::{Room, Side},
@@ -113,15 +115,24 @@ impl Visitor {
         Ok(self.room())
     }
 
-    pub async fn answer(&mut self, text: &str) -> Answer {
-        if !self.messages.allows(self.hub.limits.max_messages_per_minute, Instant::now()) {
+    /// `gone` is awaited only while the request stands in its address's line, and takes it out of that.
+    pub async fn answer(&mut self, text: &str, gone: Gone<'_>) -> Answer {
+        if !self.messages.allows(self.hub.limits.max_messages_per_minute, MINUTE, Instant::now()) {
             return Err(Refused::TooFast);
         }
-        match (request::read(text)?, &mut self.attendance) {
-            (Message::Room(request @ (Request::Pong | Request::Look { .. })), _)
-            | (Message::Room(request), None) => return self.answer_of_rooms(request).await,
-            (Message::Room(request @ Request::Wish(_)), _) if self.stay.is_some() => {
-                return self.answer_of_rooms(request).await;
+        // Most messages are moves. Apart from the rest, their future is small, and it is made and copied for each.
+        match (request::read(text)?, &self.stay) {
+            (Message::Room(Request::Wish(wish)), Some(stay)) => stay.grant(&wish).await?,
+            (Message::Room(Request::Pong), _) => return Ok(None),
+            (message, _) => return Box::pin(self.answer_other(message, gone)).await,
+        }
+        Ok(self.room())
+    }
+
+    async fn answer_other(&mut self, message: Message, gone: Gone<'_>) -> Answer {
+        match (message, &mut self.attendance) {
+            (Message::Room(request @ Request::Look { .. }), _) | (Message::Room(request), None) => {
+                return self.answer_of_rooms(request, gone).await;
             }
             (Message::Room(request), Some(attendance)) => attendance.answer_as_a_room(request).await?,
             (Message::Tournament(request), Some(attendance)) => attendance.answer(request).await?,
@@ -129,7 +140,8 @@ impl Visitor {
                 return Err(Refused::Malformed("this socket is in a room already".into()));
             }
             (Message::Tournament(request), None) => {
-                self.attendance = Some(Box::new(Attendance::begin(&self.hub, &self.pass, request).await?))
+                self.attendance =
+                    Some(Box::new(Attendance::begin(&self.hub, &self.pass, request, gone).await?))
             }
         }
         self.tournament().await
@@ -140,9 +152,8 @@ impl Visitor {
         Ok(attendance.news(&self.hub, &mut self.stay).await?.map(|view| Reply::Tournament(Box::new(view))))
     }
 
-    async fn answer_of_rooms(&mut self, request: Request) -> Answer {
+    async fn answer_of_rooms(&mut self, request: Request, gone: Gone<'_>) -> Answer {
         match (request, &mut self.stay, &self.search) {
-            (Request::Pong, ..) => return Ok(None),
             (Request::Look { rooms, follow, .. }, ..) => {
                 if rooms.len() > MOST_LOOKED_AT {
                     return Err(Refused::TooManyLookedAt);
@@ -163,7 +174,7 @@ impl Visitor {
                 let seat = SecretHash::of(&secret)?;
                 if !stay.has_secret(&seat) {
                     let room = stay.carried_over(seat)?;
-                    self.create(room).await?;
+                    self.create(room, gone).await?;
                 }
             }
             (request, Some(stay), _) => stay.answer(request).await?,
@@ -179,7 +190,8 @@ impl Visitor {
                     request::game(&game)?,
                     clock.map(|clock| request::within("clock", clock, CLOCKS)).transpose()?,
                 );
-                self.create(Room::new(Code::from_random(random_bits()), game, maker, clock, now())).await?;
+                self.create(Room::new(Code::from_random(random_bits()), game, maker, clock, now()), gone)
+                    .await?;
             }
             (Request::Enter { room, secret, key, .. }, ..) => {
                 // A key that was cut short is as good as a spent one.
@@ -198,10 +210,9 @@ impl Visitor {
                     person,
                     since: now(),
                     after: after.as_deref().and_then(Code::parse),
+                    was_left: false,
                 };
-                if !self.pass.allows_search(self.hub.limits) {
-                    return Err(Refused::TooManyNewRooms);
-                }
+                unless(gone, self.pass.new_search(self.hub.limits)).await??;
                 self.search = Some(Box::new(Search::new(&self.hub, seeker, None)));
             }
             _ => return Err(Refused::Malformed("create or enter a room first".into())),
@@ -210,13 +221,17 @@ impl Visitor {
     }
 
     /// A seeker whose room the other has cancelled is back in the queue instead.
-    fn room(&mut self) -> Option<Reply> {
+    pub fn room(&mut self) -> Option<Reply> {
         let mut view = self.stay.as_mut()?.view();
         if let Some((_, players)) = self.attendance.as_ref().and_then(|attendance| attendance.round.clone()) {
             view.players = players;
         }
         if let Some(search) = self.search.as_mut().filter(|_| view.ending == Some(Ending::Cancelled)) {
-            **search = Search::new(&self.hub, search.seeker.clone(), Code::parse(&view.room));
+            **search = Search::new(
+                &self.hub,
+                Seeker { was_left: true, ..search.seeker.clone() },
+                Code::parse(&view.room),
+            );
             self.stay = None;
             return Some(Reply::Seeking(self.hub.matchmaker.census.borrow().as_seen_by(&search.seeker)));
         }
@@ -228,21 +243,13 @@ impl Visitor {
         Ok(Some(Reply::Rooms { rooms: rooms.iter().flatten().map(|room| room.outline(now())).collect() }))
     }
 
-    async fn create(&mut self, room: Room) -> Result<(), Refused> {
-        if !self.pass.allows_new_room(self.hub.limits) {
-            return Err(Refused::TooManyNewRooms);
-        }
+    async fn create(&mut self, room: Room, gone: Gone<'_>) -> Result<(), Refused> {
+        unless(gone, self.pass.new_room(self.hub.limits)).await??;
         let hash = room.maker.seat.clone();
         self.hub.create(&room).await?;
-        self.stay = Some(Stay::in_new_room(&self.hub, room, Some(hash), None)?);
+        if let Some(old) = self.stay.replace(Stay::in_new_room(&self.hub, room, Some(hash), None)?) {
+            old.move_on().await;
+        }
         Ok(())
-    }
-}
-
-/// Without one, it waits for ever.
-pub async fn if_any<T>(future: Option<impl Future<Output = T>>) -> T {
-    match future {
-        Some(future) => future.await,
-        None => pending().await,
     }
 }

@@ -4,7 +4,9 @@ mod attendance;
 mod client;
 mod search;
 mod stay;
+mod waiting;
 
-pub use client::{Visitor, if_any};
+pub use client::{News, Visitor};
 #[cfg(test)]
 pub use stay::Stay;
+pub use waiting::if_any;

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use protocol::{Code, Request, View};
+use protocol::{Code, Request, View, Wish};
 use rules::Mark;
 use tokio::sync::watch;
 
@@ -141,13 +141,22 @@ impl Stay {
         room.carried_over(own, Code::from_random(random_bits()), seat, now())
     }
 
+    /// Tells the other player that the game is elsewhere. If that fails, they only find this one away.
+    pub async fn move_on(self) {
+        _ = self.as_player(|room, you, _, now| Ok(room.left_by(you, now))).await;
+    }
+
     pub fn has_secret(&self, hash: &SecretHash) -> bool {
         self.hash.as_ref() == Some(hash)
     }
 
+    pub async fn grant(&self, wish: &Wish) -> Result<(), Refused> {
+        self.as_player(|room, you, _, now| room.grant(you, wish, now)).await
+    }
+
+    /// Any request but a wish.
     pub async fn answer(&mut self, request: Request) -> Result<(), Refused> {
         match request {
-            Request::Wish(wish) => self.as_player(|room, you, _, now| room.grant(you, &wish, now)).await,
             Request::Join { .. } | Request::Redeem { .. } if self.seat.is_some() => Ok(()),
             Request::Join { secret, person } => {
                 let hash = SecretHash::of(&secret)?;

@@ -58,7 +58,7 @@ impl EndlessPage {
 impl Page for Endless<Browser> {
     fn fetch(session: EndlessPage, number: u16) {
         spawn_local(async move {
-            session.send(Input::Fetched(number, packs::puzzle(session.stock(), number).await))
+            session.send(Input::Fetched(number, packs::puzzle(session.stock(), number).await.as_ref()))
         });
     }
 

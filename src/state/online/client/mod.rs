@@ -195,6 +195,10 @@ impl<S: Shelf> Client<S> {
 
     /// Notes that the server has answered, and gives how things stood before.
     pub fn confirm(&mut self) -> Connection {
+        if self.connection == Connection::Lost {
+            // Any notice was about the lack of one.
+            self.emit(Effect::Clear);
+        }
         if !self.is_live() {
             self.trouble = None;
         }

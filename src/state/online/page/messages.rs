@@ -105,6 +105,7 @@ impl<S: Shelf> Online<S> {
         }
         self.client.confirm();
         self.crowd = Some(crowd);
+        self.undo_a_swap();
     }
 
     fn see(&mut self, room: Room) {

@@ -63,6 +63,8 @@ pub struct Online<S: Shelf> {
     whereabouts: Whereabouts,
     /// The room that the search began from.
     last_room: Option<String>,
+    /// The game that it last gave up for another's, and when.
+    switched: Option<(Variant, f64)>,
     /// The secret for the new room, while this one is being carried over.
     carrying: Option<String>,
     /// When the warm-up last ended, or gave way to a room.
@@ -83,6 +85,7 @@ impl<S: Shelf> Online<S> {
             tournaments: shelf.shared(TOURNAMENTS),
             whereabouts: Whereabouts::Lobby,
             last_room: None,
+            switched: None,
             carrying: None,
             warm_up_ended_ms: f64::MIN,
             has_just_been_joined: false,
@@ -116,11 +119,7 @@ impl<S: Shelf> Online<S> {
             _ if !self.layout().can_press(command) => {}
             OnlineCommand::Create => self.create(),
             OnlineCommand::Seek | OnlineCommand::SeekAgain => self.seek(),
-            OnlineCommand::SwitchGame => {
-                self.cancel_search();
-                self.game = self.awaited_game().unwrap_or(self.game);
-                self.seek();
-            }
+            OnlineCommand::SwitchGame => self.switch_game(),
             OnlineCommand::CarryOver => {
                 let secret = self.carrying.get_or_insert_with(self.client.new_secret).clone();
                 self.client.ask(Effect::Send(Request::Carry { secret }));

@@ -10,6 +10,8 @@ use crate::state::{
     saved::shelf::{Kept, Shelf},
 };
 
+const SWAP_MS: f64 = 5000.0;
+
 impl<S: Shelf> Online<S> {
     pub fn is_seeking(&self) -> bool {
         matches!(self.whereabouts, Whereabouts::Seeking(_))
@@ -18,6 +20,24 @@ impl<S: Shelf> Online<S> {
     /// Another game, for which someone is waiting.
     pub fn awaited_game(&self) -> Option<Variant> {
         Variant::from_setup(self.crowd.as_ref()?.elsewhere.as_deref()?)
+    }
+
+    pub(super) fn switch_game(&mut self) {
+        let Some(game) = self.awaited_game() else { return };
+        self.cancel_search();
+        self.switched = Some((std::mem::replace(&mut self.game, game), self.client.now.ms));
+        self.seek();
+    }
+
+    /// If both have just switched, each to the other's game, one of them goes back.
+    pub(super) fn undo_a_swap(&mut self) {
+        let Some((left, when)) = self.switched else { return };
+        if self.client.now.ms - when < SWAP_MS
+            && self.awaited_game() == Some(left)
+            && left.setup() < self.game.setup()
+        {
+            self.switch_game();
+        }
     }
 
     /// For a page that was seeking when it was reloaded.
@@ -77,7 +97,7 @@ impl<S: Shelf> Online<S> {
         let key = self.client.key.as_ref().map(|key| ["#key=", key].concat()).unwrap_or_default();
         self.client.emit(Effect::Address(["room=", &code, &key].concat()));
         self.stop_warm_up();
-        self.carrying = None;
+        (self.carrying, self.crowd) = (None, None);
         self.client.turn_to(code);
         self.whereabouts = Whereabouts::InRoom;
     }

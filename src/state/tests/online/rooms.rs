@@ -132,7 +132,8 @@ fn a_room_is_carried_over_for_a_friend_who_has_lost_their_storage() {
     let View { you, moves, score, .. } = world.room(friend).view.clone();
     assert_eq!((you, moves, score.x), (Some(Mark::X), vec!["5".into()], 1));
     world.play([friend, guest], "1428");
-    assert_eq!(world.room(maker).view.moves.len(), 1);
+    let old = &world.room(maker).view;
+    assert_eq!((old.moves.len(), old.moved_on, old.awaits), (1, Some(Mark::O), None));
 }
 
 #[test]
@@ -169,6 +170,16 @@ fn a_seeker_is_one_press_from_whoever_waits_for_another_game() {
     world.press(other, SwitchGame);
     assert_eq!(world.room(other).view.room, world.room(patient).view.room);
     assert_eq!(world.room(other).round.position().id(), "ultimate");
+    assert!(!world.tabs[patient].page.layout().shows(SwitchGame));
+}
+
+#[test]
+fn two_who_each_switch_to_the_others_game_meet_all_the_same() {
+    let mut world = Rooms::new();
+    let pair = ["game=ultimate", ""].map(|query| world.seeker(query));
+    pair.into_iter().for_each(|tab| world.send(tab, Input::Command(SwitchGame.into())));
+    world.settle();
+    assert_eq!(world.room(pair[0]).view.room, world.room(pair[1]).view.room);
 }
 
 #[test]

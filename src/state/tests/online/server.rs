@@ -162,8 +162,9 @@ impl Server {
             Request::Carry { secret } => {
                 let old = &self.rooms[socket.room.as_ref().unwrap()];
                 let own = socket.hash.as_ref().and_then(|hash| old.seat_of(hash)).ok_or(Refused::NoSeat)?;
-                (socket.room, socket.hash) =
-                    (self.add(old.carried_over(own, code, hash(&secret), now)?), Some(hash(&secret)));
+                let (new, left) = (old.carried_over(own, code, hash(&secret), now)?, old.left_by(own, now));
+                left.and_then(|left| self.add(left));
+                (socket.room, socket.hash) = (self.add(new), Some(hash(&secret)));
             }
             Request::Enter { room, secret, key, .. } => {
                 self.rooms.get(&room).ok_or(Refused::NoSuchRoom)?;
@@ -187,8 +188,15 @@ impl Server {
                     .find(|room| room.seat_of(&seat).is_some())
                     .map(|room| room.code.to_string());
                 socket.hash = Some(seat.clone());
-                socket.seeker =
-                    Some(Seeker { seat, browser, game, person: person.unwrap(), since: now, after });
+                socket.seeker = Some(Seeker {
+                    seat,
+                    browser,
+                    game,
+                    person: person.unwrap(),
+                    since: now,
+                    after,
+                    was_left: false,
+                });
             }
             Request::Cancel => {
                 self.as_player(socket, |room, own| room.cancel(own, now))?;
@@ -336,6 +344,7 @@ impl Server {
                 room: room.code.to_string(),
                 outcome: room.outcome()?,
                 was_on_time: room.ending() == Some(Ending::Time),
+                was_given_up: Finished::is_given_up(room.resigned.is_some(), room.round.len()),
             })
         };
         all.count(&self.rooms.values().filter_map(finished).collect::<Vec<_>>(), now);

@@ -254,6 +254,7 @@ impl Simulated for Attending<Storage> {
     fn is_at_rest(&self) -> bool {
         self.view.as_ref().is_none_or(|view| {
             matches!(view.phase, Phase::Waiting | Phase::Over)
+                || self.is_time_up()
                 || matches!(view.role, Role::Removed | Role::Claiming)
                 || !view.open
         })

@@ -155,7 +155,7 @@ impl<P: Opened> World<P> {
         };
         for _ in 0..times {
             if self.tabs[tab].socket == socket {
-                self.send(tab, Input::Heard(Heard::Reply(serde_json::from_str(&text).unwrap())));
+                self.send(tab, Input::Heard(Heard::read(&text)));
             }
         }
         true
