@@ -5,6 +5,7 @@ mod orders;
 mod player;
 mod players;
 mod projector;
+mod question;
 mod session;
 mod setup;
 mod standings;

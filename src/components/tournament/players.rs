@@ -3,7 +3,7 @@
 use leptos::ev::SubmitEvent;
 use protocol::tournament::{Order, Standing};
 
-use super::{orders::Question, session::TournamentTable};
+use super::{question::Question, session::TournamentTable};
 use crate::{
     browser::form,
     components::{
