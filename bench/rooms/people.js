@@ -8,6 +8,8 @@ import { ourSeat, ours } from './seats.js';
 
 const SEEKERS = 2000;
 const CLOCK = 10;
+/** What the server allows for the link. */
+const GRACE_MS = 2000;
 const COST_RUNS = 3;
 
 /** `flags` gives those for a fresh database. @type {(measure: (flags: () => string[], copies: number) => Promise<string>, figure: string) => Promise<import('../method.js').Rows>} */
@@ -51,7 +53,7 @@ const timeOuts = (flags, copies) =>
     await inBatches(ROOMS, async (index) => {
       const [x, o] = rooms[index];
       // From before the move was sent, so no deadline is taken for later than it is.
-      const due = performance.now() + CLOCK * 1000;
+      const due = performance.now() + CLOCK * 1000 + GRACE_MS;
       await move([x, o], 1);
       const told = Promise.all([x, o].map((seat) => seat.until(() => seat.view().ending === 'time')));
       delays.push(told.then(() => performance.now() - due));
