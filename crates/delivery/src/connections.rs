@@ -1,6 +1,13 @@
 //! The accept loop. `axum::serve` would time out no connection.
 
-use std::{convert::Infallible, io, net::IpAddr, pin::Pin, pin::pin, sync::Arc, time::Duration};
+use std::{
+    convert::Infallible,
+    io,
+    net::IpAddr,
+    pin::{Pin, pin},
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::{
     Router,

@@ -22,9 +22,8 @@ impl Room {
             Wish::Resign { .. } => self.resign(player, now),
             Wish::Again { .. } => self.again(player, now),
         }?;
-        if let Some(room) = &mut changed {
-            let side = if player == room.makers_mark { Some(&mut room.maker) } else { room.guest.as_mut() };
-            side.into_iter().for_each(|side| side.has_moved_on = false);
+        if let Some(side) = changed.as_mut().and_then(|room| room.side_mut(player)) {
+            side.has_moved_on = false;
         }
         Ok(changed)
     }

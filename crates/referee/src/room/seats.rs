@@ -117,7 +117,7 @@ impl Room {
     /// `None` if `edit` changes nothing.
     pub(super) fn with_side(&self, mark: Mark, now: Millis, edit: impl FnOnce(&mut Side)) -> Option<Self> {
         let mut room = self.next(now);
-        edit(if mark == self.makers_mark { &mut room.maker } else { room.guest.as_mut()? });
+        edit(room.side_mut(mark)?);
         (room.side(mark) != self.side(mark)).then_some(room)
     }
 }

@@ -116,6 +116,10 @@ impl Room {
         if mark == self.makers_mark { Some(&self.maker) } else { self.guest.as_ref() }
     }
 
+    pub(super) fn side_mut(&mut self, mark: Mark) -> Option<&mut Side> {
+        if mark == self.makers_mark { Some(&mut self.maker) } else { self.guest.as_mut() }
+    }
+
     pub fn sides(&self) -> impl Iterator<Item = &Side> {
         [&self.maker].into_iter().chain(&self.guest)
     }
