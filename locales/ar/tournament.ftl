@@ -48,6 +48,7 @@ tournament-points =
        *[other] { $points } نقطة
     }
 tournament-ends-in = المتبقي { $time }
+tournament-last-rounds = الجولات الأخيرة
 
 standings-title = جدول الترتيب
 standings-rank = الترتيب

@@ -48,6 +48,7 @@ tournament-points =
        *[other] { $points } Punkte
     }
 tournament-ends-in = Noch { $time }
+tournament-last-rounds = Letzte Runden
 
 standings-title = Tabelle
 standings-rank = Platz

@@ -54,6 +54,7 @@ tournament-points =
        *[other] { $points } points
     }
 tournament-ends-in = { $time } left
+tournament-last-rounds = Last rounds
 
 ## The standings, on the page and in a file.
 

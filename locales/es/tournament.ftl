@@ -44,6 +44,7 @@ tournament-points =
        *[other] { $points } puntos
     }
 tournament-ends-in = Quedan { $time }
+tournament-last-rounds = Últimas partidas
 
 standings-title = Clasificación
 standings-rank = Puesto

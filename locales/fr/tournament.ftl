@@ -50,6 +50,7 @@ tournament-points =
        *[other] { $points } points
     }
 tournament-ends-in = Encore { $time }
+tournament-last-rounds = Dernières parties
 
 standings-title = Classement
 standings-rank = Place

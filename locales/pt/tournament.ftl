@@ -45,6 +45,7 @@ tournament-points =
        *[other] { $points } pontos
     }
 tournament-ends-in = Acaba em { $time }
+tournament-last-rounds = Últimas partidas
 
 standings-title = Classificação
 standings-rank = Lugar

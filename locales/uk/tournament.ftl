@@ -45,6 +45,7 @@ tournament-points =
        *[many] { $points } очок
     }
 tournament-ends-in = Ще { $time }
+tournament-last-rounds = Останні партії
 
 standings-title = Турнірна таблиця
 standings-rank = Місце

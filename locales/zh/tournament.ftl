@@ -40,6 +40,7 @@ tournament-bar = 锦标赛
 tournament-place = 第{ $rank }名，共{ $players }人
 tournament-points = { $points }分
 tournament-ends-in = 还剩{ $time }
+tournament-last-rounds = 最后几局
 
 standings-title = 排行榜
 standings-rank = 名次

@@ -28,6 +28,7 @@ pub fn Tool(
     /// By default, whenever it can be pressed at all.
     #[prop(optional)]
     enabled: Option<Signal<bool>>,
+    #[prop(optional)] hidden: Option<Signal<bool>>,
     /// What it submits while there is no wasm.
     #[prop(optional_no_strip)]
     submits: Option<Field>,
@@ -41,6 +42,7 @@ pub fn Tool(
         <button
             class={class}
             {..submitting(served(|| submits.filter(|_| untrack(is_enabled))))}
+            hidden=hidden
             aria-disabled=derived(move || (!is_enabled()).to_string())
             on:click=controller.on_click(command)
         >
@@ -57,9 +59,10 @@ pub fn LinkTool(
     #[prop(default = icon::MAGNIFIER)] icon: &'static str,
     #[prop(into)] label: LiveHtml,
     href: Signal<String>,
+    #[prop(optional)] hidden: Option<Signal<bool>>,
 ) -> impl IntoView {
     view! {
-        <a class=class href=href>
+        <a class=class href=href hidden=hidden>
             <Icon shape=icon />
             <span inner_html=label />
         </a>

@@ -31,6 +31,7 @@ pub fn Bar(table: TournamentTable) -> impl IntoView {
     };
     let is_live = move || table.client(Client::is_live);
     let time = move || match table.page.read().seconds_left() {
+        Some(0) if is_live() => t!(tournament_last_rounds),
         Some(seconds) if is_live() => t!(tournament_ends_in, time = clock_face(seconds)),
         _ => connection::name(table.client(|client| client.connection)),
     };
@@ -65,7 +66,7 @@ pub fn Tools(table: TournamentTable) -> impl IntoView {
 pub fn MoreTools(table: TournamentTable) -> impl IntoView {
     let review = derived(move || table.review(("code", table.client(|client| client.code.clone()))));
     view! {
-        <LinkTool class="tool" label=served_text(|| t!(button_review_last)) href={review} {..table.part(Part::Review)} />
+        <LinkTool class="tool" label=served_text(|| t!(button_review_last)) href={review} hidden=table.hides(Part::Review) />
         <Rename table />
     }
 }

@@ -39,7 +39,8 @@ impl RoomPage for Attending<Browser> {
         match effect {
             Effect::SendToTournament(request) => socket::send(&request),
             Effect::Rank => {
-                table.controller.announcer.remark(in_a_row([table.worded(words::rank), table.next()]))
+                table.controller.announcer.remark(String::new());
+                table.controller.announcer.conclude(in_a_row([table.worded(words::rank), table.next()]));
             }
             Effect::Download => {
                 let name = table.worded(|view| ["tournament-", &view.code, ".csv"].concat());

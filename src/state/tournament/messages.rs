@@ -20,6 +20,8 @@ use crate::state::{
 
 /// How long the result of the last round is shown before the podium.
 const RESULT_MS: f64 = 4000.0;
+/// The rank waits this long for the result to be said, as the two come in either order.
+const RANK_AFTER_MS: f64 = 700.0;
 
 impl<S: Shelf> Attending<S> {
     pub(super) fn hear(&mut self, heard: Heard) {
@@ -111,7 +113,16 @@ impl<S: Shelf> Attending<S> {
             let has_played =
                 before.role == Role::Playing && view.role != Role::Playing && view.phase != Phase::Over;
             client.emit(Effect::Clear);
-            client.emit(if has_played { Effect::Rank } else { Effect::Repeat });
+            self.rank_due_ms = has_played.then_some(client.now.ms + RANK_AFTER_MS);
+            if !has_played {
+                client.emit(Effect::Repeat);
+            }
+        }
+    }
+
+    pub(super) fn tell_rank_if_due(&mut self) {
+        if self.rank_due_ms.take_if(|due| *due <= self.client.now.ms).is_some() {
+            self.client.emit(Effect::Rank);
         }
     }
 
@@ -120,6 +131,7 @@ impl<S: Shelf> Attending<S> {
         let news = self.client.see(room, Connection::Live);
         if news == News::Ended {
             self.result_until_ms = self.client.now.ms + RESULT_MS;
+            self.rank_due_ms = self.rank_due_ms.and(Some(self.client.now.ms + RANK_AFTER_MS));
         } else if news == News::Entered && is_on {
             self.client.emit(Effect::Summon);
         }

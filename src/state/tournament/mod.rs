@@ -63,6 +63,8 @@ pub struct Attending<S: Shelf> {
     is_hidden: bool,
     /// Until then, the last round stays on the board though the tournament is over.
     result_until_ms: f64,
+    /// When to say the player's rank, after a round.
+    rank_due_ms: Option<f64>,
     /// Until then, another Add five minutes is the second half of a double click.
     extended_until_ms: f64,
     /// Of the whole tournament.
@@ -82,6 +84,7 @@ impl<S: Shelf> Attending<S> {
             wrong_code: None,
             is_hidden: false,
             result_until_ms: 0.0,
+            rank_due_ms: None,
             extended_until_ms: 0.0,
             clock: Some(USUAL_CLOCK),
             form: Form { minutes: Some(USUAL_MINUTES), typed_names: true },
@@ -193,6 +196,7 @@ impl<S: Shelf> Page<S> for Attending<S> {
             self.client.next_tick_ms(),
             self.countdown.next_change_ms(now),
             (result > 0.0).then_some(result as u32 + 1),
+            self.rank_due_ms.map(|due| (due - now) as u32 + 1),
         ]
         .into_iter()
         .flatten()
@@ -203,7 +207,7 @@ impl<S: Shelf> Page<S> for Attending<S> {
         match input {
             Input::Arrive(query, key) => self.arrive(query, key),
             Input::Heard(heard) => self.hear(heard),
-            Input::Tick => {}
+            Input::Tick => self.tell_rank_if_due(),
             Input::Hidden(hidden) => {
                 self.is_hidden = hidden;
                 // Without a socket it is dropped, and said again on the next.

@@ -41,7 +41,7 @@ impl<S: Shelf> Attending<S> {
                 self.at_a_round(Layout::new(Part::Board)).with(Part::Table).with(Part::Presence)
             }
             (Screen::Door, Some(view)) => door(view),
-            (Screen::Hosting(_), Some(view)) => self.managing(hosting(view), view),
+            (Screen::Hosting(_), Some(view)) => self.managing(hosting(view, self.is_time_up()), view),
             (screen @ (Screen::Joined | Screen::Playing | Screen::Over), Some(view)) => {
                 self.for_a_player(screen, view)
             }
@@ -107,7 +107,7 @@ fn door(view: &View) -> Layout {
         .with_if(view.role != Role::Removed, Part::Standings)
 }
 
-fn hosting(view: &View) -> Layout {
+fn hosting(view: &View, is_time_up: bool) -> Layout {
     let (order, goes_on) = (TournamentCommand::Order, view.phase != Phase::Over);
     let first = match view.phase {
         Phase::Waiting => order(Order::Start),
@@ -121,7 +121,7 @@ fn hosting(view: &View) -> Layout {
         .with(TournamentCommand::Manage)
         .with(RoomCommand::OfferDevice)
         .with(TournamentCommand::AskToDelete)
-        .with_if(goes_on, Part::TimeLeft)
+        .with_if(goes_on && !is_time_up, Part::TimeLeft)
         .with_if(goes_on && view.open, Part::WayIn)
         .with_if(goes_on && !view.boards.is_empty(), Part::LiveBoards)
         .with_if(goes_on, order(Order::Extend))

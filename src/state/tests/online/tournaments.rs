@@ -8,6 +8,7 @@ use crate::{
         commands::{
             RoomCommand::Join,
             TournamentCommand::{self, *},
+            Via,
         },
         online::{
             client::{Input, Page},
@@ -172,4 +173,33 @@ fn the_last_result_is_shown_before_the_podium_and_whoever_never_played_has_no_pl
         status::rank(class.tabs[3].page.view.as_ref().unwrap()),
         "You played no round, so you have no place."
     );
+}
+
+#[test]
+fn the_rank_is_said_after_the_result_and_apart_from_it_whichever_comes_first() {
+    for is_reversed in [false, true] {
+        let mut class = Class::under_way(&["Ana", "Ben"]);
+        class.play([1, 2], "1425");
+        let winner = if class.tabs[1].page.client.room().unwrap().is_your_turn() { 1 } else { 2 };
+        class.send(winner, Input::Choose(2, Via::Name));
+        class.deliver_request(winner, 1);
+        let outbox = &mut class.server.sockets.get_mut(&class.tabs[winner].socket.unwrap()).unwrap().outbox;
+        assert!(outbox.len() >= 2);
+        if is_reversed {
+            outbox.make_contiguous().reverse();
+        }
+        class.settle();
+        let effects = std::mem::take(&mut class.tabs[winner].effects);
+        assert!(effects.contains(&Effect::News(News::Ended, false)) && !effects.contains(&Effect::Rank));
+        class.after(class.tabs[winner].page.next_tick_ms().unwrap().into());
+        assert!(class.tabs[winner].effects == [Effect::Rank]);
+    }
+}
+
+#[test]
+fn the_projector_shows_no_time_while_the_last_rounds_finish() {
+    let mut class = Class::under_way(&["Ana", "Ben"]);
+    assert!(class.tabs[HOST].page.layout().shows(Part::TimeLeft));
+    class.run(HOST, order(Order::End));
+    assert!(class.role(1) == Role::Playing && !class.tabs[HOST].page.layout().shows(Part::TimeLeft));
 }
