@@ -16,13 +16,19 @@ const TELLING_LOSSES: u32 = 2;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
     pub against: Vec<Against>,
-    /// Two players' results since they last started again from 0–0, if they ever have.
+    /// If two players have ever started again from 0–0.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub afresh: Option<[u32; 3]>,
+    pub afresh: Option<FreshStart>,
+    /// How many rounds went into the ledger too. Where that has fewer, it has lost some.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub entered: u32,
     /// The id of the last round counted, as two tabs may both see it end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counted: Option<u32>,
 }
+
+/// The random id of two players' last start from 0–0, and their results since.
+pub type FreshStart = (u32, [u32; 3]);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -41,6 +47,10 @@ pub struct Against {
     pub wins_in_a_row: u32,
     pub losses_in_a_row: u32,
     pub offered_harder: bool,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 fn is_none(counts: &[u32; 3]) -> bool {
@@ -102,7 +112,7 @@ impl Results {
 
     /// X's wins, the draws and O's wins, as two players' cards show them.
     pub fn between_two(&self) -> [u32; 3] {
-        self.afresh.unwrap_or_else(|| self.against(TWO_PLAYERS).counts())
+        self.afresh.map_or_else(|| self.against(TWO_PLAYERS).counts(), |(_, since)| since)
     }
 
     /// One that was played on this device.
@@ -117,8 +127,9 @@ impl Results {
             return;
         }
         self.counted = id;
-        if let Some(afresh) = self.afresh.as_mut().filter(|_| rival == TWO_PLAYERS) {
-            increment(&mut afresh[column(verdict)]);
+        increment(&mut self.entered);
+        if let Some((_, since)) = self.afresh.as_mut().filter(|_| rival == TWO_PLAYERS) {
+            increment(&mut since[column(verdict)]);
         }
         let against = self.against_mut(rival);
         let extend = |run: &mut u32, goes_on: bool| *run = if goes_on { run.saturating_add(1) } else { 0 };

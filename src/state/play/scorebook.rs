@@ -63,7 +63,8 @@ impl<S: Shelf> Scorebook<S> {
         }
         self.score.update(move |score| score.count(result));
         self.results.update(move |results| results.count_round(result));
-        self.ledger.update(move |ledger| ledger.enter(result, now.luck));
+        let start = self.results.get().afresh.map(|(id, _)| id);
+        self.ledger.update(move |ledger| ledger.enter(result, start, now.luck));
         let (game, computer) = (round.position(), players.computer());
         if computer.is_some() && result.is_on_record() {
             let verdict = verdict(outcome, computer);

@@ -13,6 +13,9 @@ use crate::state::{
 
 const TALLY: &str = "tally";
 const RECORD: &str = "record";
+const ENTERED: &str = "entered";
+/// Before the id of two players' start from 0–0.
+const SINCE: &str = "since ";
 /// Before a rival's name. Any other row is a rival's name alone.
 const HELPED: &str = "helped ";
 
@@ -20,9 +23,15 @@ const HELPED: &str = "helped ";
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counts(Vec<(String, [u32; 3])>);
 
+fn since(start: u32) -> String {
+    [SINCE, &start.to_string()].concat()
+}
+
 impl Counts {
     pub fn of(score: &Score, results: &Results) -> Self {
         let mut rows = vec![(TALLY.into(), score.tally()), (RECORD.into(), score.record.counts())];
+        rows.push((ENTERED.into(), [results.entered, 0, 0]));
+        rows.extend(results.afresh.map(|(start, counts)| (since(start), counts)));
         for against in &results.against {
             rows.push((against.rival.clone(), against.counts()));
             rows.push(([HELPED, &against.rival].concat(), against.helped));
@@ -31,9 +40,10 @@ impl Counts {
         Self(rows)
     }
 
-    /// What a round on this device adds.
-    pub fn of_round(result: RoundResult) -> Self {
+    /// What a round on this device adds, after two players' `start` from 0–0.
+    pub fn of_round(result: RoundResult, start: Option<u32>) -> Self {
         let (mut score, mut results) = (Score::default(), Results::default());
+        results.afresh = start.map(|start| (start, [0; 3]));
         score.count(result);
         results.count_round(result);
         Self::of(&score, &results)
@@ -41,21 +51,29 @@ impl Counts {
 
     /// What a round in a room adds.
     pub fn of_online_round(verdict: Verdict) -> Self {
-        Self(vec![(ONLINE_RIVAL.into(), [0, 1, 2].map(|own| u32::from(own == column(verdict))))])
+        let counts = [0, 1, 2].map(|own| u32::from(own == column(verdict)));
+        Self(vec![(ENTERED.into(), [1, 0, 0]), (ONLINE_RIVAL.into(), counts)])
     }
 
-    /// As version 1 counted, which kept helped rounds in the tally alone.
-    pub fn without_helped(mut self) -> Self {
-        self.0.retain(|(name, _)| !name.starts_with(HELPED));
+    /// As version 1 counted, which had no ledger and kept helped rounds in the tally alone.
+    pub fn in_version_1(mut self) -> Self {
+        self.0.retain(|(name, _)| !name.starts_with(HELPED) && name != ENTERED);
         self
+    }
+
+    /// Drops what two players' cards showed before their `start` from 0–0, so that a share doesn't grow with each.
+    pub fn forget_starts_before(&mut self, start: u32) {
+        self.0.retain(|(name, _)| !name.starts_with(SINCE) || *name == since(start));
     }
 
     /// Puts these in place of their counts, and leaves their runs.
     pub fn write(&self, score: &mut Score, results: &mut Results) {
         [score.x, score.draws, score.o] = self.row(TALLY);
         [score.record.wins, score.record.draws, score.record.losses] = self.row(RECORD);
-        for (name, _) in self.0.iter().filter(|(name, _)| name != TALLY && name != RECORD) {
-            results.against_mut(name.strip_prefix(HELPED).unwrap_or(name));
+        [results.entered, ..] = self.row(ENTERED);
+        results.afresh = results.afresh.map(|(start, _)| (start, self.row(&since(start))));
+        for rival in self.rivals() {
+            results.against_mut(rival);
         }
         for against in &mut results.against {
             [against.wins, against.draws, against.losses] = self.row(&against.rival);
@@ -65,6 +83,16 @@ impl Counts {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Whether any of their rounds went into a ledger.
+    pub fn has_entered(&self) -> bool {
+        self.row(ENTERED) != [0; 3]
+    }
+
+    pub fn rivals(&self) -> impl Iterator<Item = &str> {
+        let names = self.0.iter().map(|(name, _)| name.strip_prefix(HELPED).unwrap_or(name));
+        names.filter(|name| ![TALLY, RECORD, ENTERED].contains(name) && !name.starts_with(SINCE))
     }
 
     /// How many rounds they are of.
@@ -79,6 +107,15 @@ impl Counts {
     /// No count goes below zero.
     pub fn minus(&self, other: &Self) -> Self {
         self.combined(other, u32::saturating_sub)
+    }
+
+    /// As `minus`, but only if all of `other` is in them. Gives whether it is.
+    pub fn take_out(&mut self, other: &Self) -> bool {
+        let fits = other.minus(self).is_empty();
+        if fits {
+            *self = self.minus(other);
+        }
+        fits
     }
 
     /// The larger of each.

@@ -51,15 +51,18 @@ fn sum<'a>(all: impl IntoIterator<Item = &'a Counts>) -> Counts {
 }
 
 impl Ledger {
-    /// Adds a round on this device to its share, which takes the id `luck` if it has none.
-    pub fn enter(&mut self, result: RoundResult, luck: u32) {
+    /// Adds a round on this device to its share, which takes the id `luck` if it has none. See `Counts::of_round` for `start`.
+    pub fn enter(&mut self, result: RoundResult, start: Option<u32>, luck: u32) {
         if result.id.is_some() && result.id == self.counted {
             return;
         }
-        let (own, added) = (*self.own.get_or_insert(luck), Counts::of_round(result));
+        let (own, added) = (*self.own.get_or_insert(luck), Counts::of_round(result, start));
         self.counted = result.id;
         match self.shares.iter_mut().find(|(id, _)| *id == own) {
-            Some((_, share)) => *share = share.plus(&added),
+            Some((_, share)) => {
+                start.inspect(|&start| share.forget_starts_before(start));
+                *share = share.plus(&added);
+            }
             None => self.shares.push((own, added)),
         }
     }
@@ -108,12 +111,12 @@ fn earlier_counts(past: &Past, game: Variant) -> Option<Counts> {
     let (you, standing) =
         (past.you.unwrap_or(Mark::X), if past.counts { Standing::Ranked } else { Standing::Helped });
     let players = match Rival::named(&past.rival) {
-        Rival::Online => return Some(Counts::of_online_round(verdict(outcome, Some(!you)))),
+        Rival::Online => return Some(Counts::of_online_round(verdict(outcome, Some(!you))).in_version_1()),
         Rival::Computer(opponent) => Players { opponent, you, ..Players::default() },
         Rival::TwoPlayers => Players { mode: Mode::Human, ..Players::default() },
         Rival::Unknown => return None,
     };
-    Some(Counts::of_round(RoundResult { outcome, players, standing, id: None }).without_helped())
+    Some(Counts::of_round(RoundResult { outcome, players, standing, id: None }, None).in_version_1())
 }
 
 impl Account {
@@ -131,9 +134,6 @@ impl Account {
         if self.ledger.rest_until.is_some() || rest.is_empty() {
             return;
         }
-        let is_full = history.rounds.len() >= MOST_ROUNDS;
-        let earliest = history.rounds.iter().map(|past| past.at).min();
-        self.ledger.rest_until = Some(earliest.filter(|_| is_full).unwrap_or(0));
         let mut seen = BTreeSet::new();
         for past in history.rounds.iter().take(MOST_ROUNDS) {
             let Some(counts) = earlier_counts(past, game) else { continue };
@@ -142,18 +142,26 @@ impl Account {
             while !seen.insert(fingerprint) {
                 fingerprint = fingerprint.wrapping_add(1);
             }
-            if counts.minus(&rest).is_empty() {
-                rest = rest.minus(&counts);
+            if rest.take_out(&counts) {
                 self.ledger.rounds.push((fingerprint, past.at, counts));
             }
         }
+        // Counts by rival are as old as the history, so their rounds have left it. Older ones were never in any.
+        let earliest = history.rounds.iter().map(|past| past.at).min().unwrap_or(u32::MAX);
+        self.ledger.rest_until = Some(if rest.rivals().next().is_some() { earliest } else { 0 });
     }
 
-    /// What is surely none of the rounds that `other` lists.
+    /// What is surely none of the rounds that `other` lists, or has in its shares.
     fn rest_beside(&self, other: &Self) -> Counts {
-        let unlisted = other.ledger.rounds_not_in(&self.ledger);
-        let is_early = |&&(_, at, _): &&Listed| Some(at) <= self.ledger.rest_until;
-        self.rest().minus(&sum(unlisted.iter().filter(is_early).map(|(.., counts)| counts)))
+        let (mut rest, own) = (self.rest(), &self.ledger);
+        let has_lost_some = rest.has_entered();
+        for (_, at, counts) in other.ledger.rounds_not_in(own) {
+            if has_lost_some || Some(at) <= own.rest_until {
+                rest.take_out(&counts);
+            }
+        }
+        let unknown = other.ledger.shares_with(own, Counts::minus);
+        rest.minus(&sum(unknown.iter().filter(|_| has_lost_some).map(|(_, counts)| counts)))
     }
 
     pub fn merged(&self, other: &Self) -> Self {

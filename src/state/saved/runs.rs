@@ -1,4 +1,4 @@
-//! How a restore treats what is no sum: streaks, of which a browser keeps its own once it has played, and two players' fresh start.
+//! How a restore treats what is no sum: streaks and two players' start from 0–0, of which a browser keeps its own once it has played.
 
 use super::counts::Counts;
 use crate::state::play::{
@@ -11,12 +11,6 @@ pub fn unless_same<T: Default + PartialEq>(own: T, other: T) -> T {
     if own == other { T::default() } else { own }
 }
 
-fn show_between_two(results: &mut Results, cards: [u32; 3]) {
-    let all = results.against(TWO_PLAYERS).counts();
-    results.afresh =
-        Some([0, 1, 2].map(|column| cards[column].min(all[column]))).filter(|cards| *cards != all);
-}
-
 /// The runs of both, beside these `totals`.
 pub fn merged(own: (&Score, &Results), other: (&Score, &Results), totals: &Counts) -> (Score, Results) {
     let (mut score, mut results) =
@@ -24,6 +18,9 @@ pub fn merged(own: (&Score, &Results), other: (&Score, &Results), totals: &Count
     results.counted = own.1.counted.or(other.1.counted.filter(|_| *own.1 == Results::default()));
     if own.0.record.counts() == [0; 3] {
         score.record.streak = other.0.record.streak;
+    }
+    if own.1.against(TWO_PLAYERS).counts() == [0; 3] {
+        results.afresh = own.1.afresh.or(other.1.afresh);
     }
     for others in &other.1.against {
         let against = results.against_mut(&others.rival);
@@ -42,13 +39,6 @@ pub fn merged(own: (&Score, &Results), other: (&Score, &Results), totals: &Count
         against.unbeaten = against.unbeaten.min(most);
         against.best_unbeaten = against.best_unbeaten.max(against.unbeaten).min(most);
     }
-    // Rounds that the other had cleared from its cards stay off these.
-    let [now, before] = [&results, own.1].map(|results| results.against(TWO_PLAYERS).counts());
-    let gain = |column: usize| now[column].saturating_sub(before[column]).min(other.1.between_two()[column]);
-    show_between_two(
-        &mut results,
-        [0, 1, 2].map(|column| own.1.between_two()[column].saturating_add(gain(column))),
-    );
     results.against.retain(|against| against.all_counts() != [0; 3]);
     (score, results)
 }
@@ -75,14 +65,11 @@ pub fn without(own: (&Score, &Results), other: (&Score, &Results), totals: &Coun
     };
     let mut results = Results {
         against: own.1.against.iter().map(differing).collect(),
-        afresh: None,
+        afresh: own.1.afresh.filter(|&(start, _)| other.1.afresh.is_none_or(|(others, _)| others != start)),
+        entered: 0,
         counted: unless_same(own.1.counted, other.1.counted),
     };
     totals.write(&mut score, &mut results);
-    show_between_two(
-        &mut results,
-        [0, 1, 2].map(|column| own.1.between_two()[column].saturating_sub(other.1.between_two()[column])),
-    );
     results.against.retain(|against| *against != Against::new(&against.rival));
     (score, results)
 }

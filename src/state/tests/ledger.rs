@@ -173,7 +173,7 @@ fn ledger_version_1() {
         standing: Standing::Ranked,
         id: Some(7),
     };
-    ledger.enter(result, 1234);
+    ledger.enter(result, Some(77), 1234);
     ledger.list(
         &Past::new(round("14253"), ONLINE_RIVAL, Some(Mark::X), 1_798_243_200),
         Counts::of_online_round(engine::Verdict::Win),
@@ -182,17 +182,56 @@ fn ledger_version_1() {
 }
 
 #[test]
-fn rounds_that_two_players_have_cleared_from_their_cards_stay_off_them_in_a_restore() {
-    let [there, here] = [(); 2].map(|()| Area::new());
-    let [mut theirs, mut own] = [there, here].map(|area| Tab::open(area, Classic::default(), "vs=human"));
-    theirs.play("1 4 2 5 3");
-    theirs.send(Input::Order(Order::Afresh));
-    theirs.send(Input::Confirm);
-    theirs.play("r 1 4 2 5 3");
-    own.play("1 4 2 5 3");
-    assert_eq!((theirs.wins(), own.wins()), ([0, 1], [1, 0]));
+fn two_players_carry_their_cards_to_a_new_browser_and_back_without_what_they_had_cleared() {
+    let [old, new] = [(); 2].map(|()| Area::new());
+    let [mut first, mut second] = [old, new].map(|area| Tab::open(area, Classic::default(), "vs=human"));
+    first.play("1 4 2 5 3");
+    first.send(Input::Order(Order::Afresh));
+    first.send(Input::Confirm);
+    first.play("r 1 4 2 5 3");
+    new.restore(&old.backup());
+    assert_eq!(second.wins(), [0, 1]);
+    second.play("1 4 2 5 3");
+    first.play("r 1 4 2 5 3");
     for _ in 0..2 {
+        old.restore(&new.backup());
+        new.restore(&old.backup());
+        assert_eq!([first.wins(), second.wins()], [[2, 1]; 2]);
+    }
+}
+
+#[test]
+fn a_backup_adds_nothing_twice_to_a_browser_that_has_lost_its_ledger_or_its_history() {
+    let lose = |browser: Area, key: &str| assert!(browser.with(|memory| memory.remove(key)).is_some());
+    let here = win(Area::new(), "easy", 3);
+    let past = Past::new(round("14253"), ONLINE_RIVAL, Some(Mark::X), 5);
+    count_online(here.new_tab(), here.new_tab().shared(None), past);
+    let file = here.backup();
+    lose(win(here, "easy", 1), "tictactoe.ledger");
+    win(here, "easy", 1).restore(&file);
+    assert_eq!(here.data().rounds_counted(), 6);
+
+    let here = of_version_1(3);
+    let file = here.backup_version_1();
+    lose(here, "tictactoe.history");
+    here.restore(&file);
+    assert_eq!(wins(here), 3);
+}
+
+#[test]
+fn an_undo_takes_away_a_restored_match_unless_it_has_been_played_on() {
+    let there = Area::new();
+    let mut theirs = Tab::open(there, Classic::default(), "vs=human");
+    theirs.start_match(3);
+    theirs.play("1 4 2 5 3");
+    for (moves, rounds_won, counted) in [(None, 0, 0), (Some("1 4 2 5 3"), 2, 1)] {
+        let here = Area::new();
         here.restore(&there.backup());
-        assert_eq!(own.wins(), [1, 1]);
+        let mut tab = Tab::open(here, Classic::default(), "vs=human");
+        assert_eq!(tab.wins(), [1, 0]);
+        moves.inspect(|moves| tab.play(moves));
+        here.undo_restore();
+        let data = here.data();
+        assert_eq!((data.games[0].contest.rounds_won(), data.rounds_counted()), (rounds_won, counted));
     }
 }

@@ -57,8 +57,8 @@ fn results_versions_1_and_2() {
     for (verdict, id) in [(Loss, None), (Draw, None), (Win, Some(7)), (Win, Some(7))] {
         results.count("sharp", verdict, true, id);
     }
-    let earlier = results.clone();
-    results.afresh = Some([0; 3]);
+    let earlier = Results { entered: 0, ..results.clone() };
+    results.afresh = Some((77, [0; 3]));
     results.count("sharp", Loss, false, None);
     results.count("human", Win, true, None);
     assert_formats(

@@ -172,7 +172,7 @@ impl Area {
 }
 
 fn age_results(results: &mut Value) {
-    results.as_object_mut().unwrap().remove("afresh");
+    results.as_object_mut().unwrap().retain(|key, _| key != "afresh" && key != "entered");
     for against in results["against"].as_array_mut().unwrap() {
         against.as_object_mut().unwrap().remove("helped");
     }

@@ -46,6 +46,10 @@ impl Seen {
         self.winner.map_or(1, |winner| if winner == self.you { 0 } else { 2 })
     }
 
+    fn is_of_two(self) -> bool {
+        self.rival == Rival::TwoPlayers
+    }
+
     fn is_rated(self) -> bool {
         matches!(self.rival, Rival::Computer(_)) && !self.had_help
     }
@@ -58,7 +62,9 @@ struct Known {
     /// Those that its streaks follow, and the longest streak of any browser that it has heard of.
     own_line: Vec<usize>,
     best_streak: u32,
-    since_fresh_start: Option<Vec<usize>>,
+    /// Which start from 0–0 two players are at, and the rounds that it knows to have been played after each.
+    start: Option<u32>,
+    since_a_start: BTreeSet<(u32, usize)>,
     of_the_match: Vec<usize>,
     match_target: u32,
 }
@@ -130,9 +136,10 @@ impl Known {
                 [screen.cards.wins(!computer), screen.cards.draws.unwrap(), screen.cards.wins(computer)];
             assert_eq!(shown, count(seen, &self.rounds, is_meant), "the cards");
         } else {
-            let rounds =
-                self.since_fresh_start.clone().unwrap_or_else(|| self.rounds.iter().copied().collect());
-            let expected = count(seen, &rounds, |round| round.rival == Rival::TwoPlayers);
+            let is_on_cards = |&&round: &&usize| {
+                self.start.is_none_or(|start| self.since_a_start.contains(&(start, round)))
+            };
+            let expected = count(seen, self.rounds.iter().filter(is_on_cards), Seen::is_of_two);
             assert_eq!([wins[0], screen.cards.draws.unwrap(), wins[1]], expected, "two players' cards");
         }
         if !screen.run.is_unbeaten {
@@ -242,7 +249,7 @@ impl<G: Conventions> World<G> {
         };
         self.seen.push(round);
         known.rounds.insert(index);
-        known.since_fresh_start.iter_mut().for_each(|rounds| rounds.push(index));
+        known.since_a_start.extend(known.start.map(|start| (start, index)));
         known.own_line.extend(round.is_rated().then_some(index));
         known.best_streak = known.best_streak.max(known.streak(&self.seen));
         if contest.is_some() {
@@ -290,7 +297,7 @@ impl<G: Conventions> World<G> {
         }
         let is_amended = matches!(order, Order::Save(_)) && known.match_target > 0;
         match order {
-            Order::Afresh if screen.contest.is_none() => known.since_fresh_start = Some(Vec::new()),
+            Order::Afresh if screen.contest.is_none() => known.start = Some(self.dice.random()),
             Order::Save(new) if is_amended && !known.is_match_won(&self.seen) => {
                 if known.match_wins(&self.seen).iter().all(|&wins| wins < new.target) {
                     known.match_target = new.target;
@@ -359,17 +366,10 @@ impl<G: Conventions> World<G> {
         if count(&self.seen, &known.rounds, Seen::is_rated) == [0; 3] {
             known.own_line.clone_from(&theirs.own_line);
         }
-        // Two players' cards gain the rounds that are new here, up to what the other's cards show.
-        let on_cards = |known: &Known| {
-            known.since_fresh_start.clone().unwrap_or_else(|| known.rounds.iter().copied().collect())
-        };
-        let is_of_two = |round: Seen| round.rival == Rival::TwoPlayers;
-        let (mut cards, most) = (on_cards(known), count(&self.seen, &on_cards(theirs), is_of_two));
-        for (column, most) in most.into_iter().enumerate() {
-            let is_meant = |&&round: &&usize| count(&self.seen, &[round], is_of_two)[column] == 1;
-            cards.extend(theirs.rounds.difference(&known.rounds).filter(is_meant).take(most as usize));
+        if count(&self.seen, &known.rounds, Seen::is_of_two) == [0; 3] {
+            known.start = known.start.or(theirs.start);
         }
-        known.since_fresh_start = Some(cards);
+        known.since_a_start.extend(&theirs.since_a_start);
         known.best_streak = known.best_streak.max(theirs.best_streak);
         self.happened.extend((!known.rounds.is_superset(&theirs.rounds)).then_some("a restore that adds"));
         known.rounds.extend(&theirs.rounds);

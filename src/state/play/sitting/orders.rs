@@ -55,7 +55,7 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
                 self.obey(Order::Start(Match::new(contest.target, [contest.x_name, contest.o_name])), now)
             }
             Order::Afresh => {
-                self.book.results.update(|results| results.afresh = Some([0; 3]));
+                self.book.results.update(move |results| results.afresh = Some((now.luck, [0; 3])));
                 vec![Effect::Scored]
             }
         }
