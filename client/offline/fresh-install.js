@@ -1,13 +1,10 @@
 // Safari gives an installed app storage of its own, so its first visit offers a way to bring a score over.
 import { byId } from '../startup/elements.js';
+import { hasPlayed } from '../startup/real-table.js';
 import { shield } from '../startup/shield.js';
 
 /** Once it is there, the offer has been turned down. */
 const DECLINED_KEY = 'tictactoe.restore-declined';
-
-/** @type {() => boolean} */
-const hasPlayed = () =>
-  Object.keys(localStorage).some((key) => /^tictactoe\b.*\.(score|history|puzzles|practice)$/.test(key));
 
 /** @returns {void} */
 export function offerRestore() {

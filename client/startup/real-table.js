@@ -17,8 +17,16 @@ function saved(area, name) {
   }
 }
 
-/** @type {() => boolean} */
-export const hasPlayed = () => ['history', 'score'].some((name) => saved('localStorage', name));
+/** At any game or puzzle. @returns {boolean} */
+export function hasPlayed() {
+  try {
+    return Object.keys(window.localStorage).some((key) =>
+      /^tictactoe\b.*\.(score|results|history|puzzles|practice)$/.test(key),
+    );
+  } catch {
+    return false;
+  }
+}
 
 /** Whether a classic match has a round for two players to go on with. @returns {boolean} */
 function hasMatchRound() {
