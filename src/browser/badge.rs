@@ -2,10 +2,10 @@
 
 use leptos::prelude::window_event_listener_untyped;
 use protocol::View;
-use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use super::js::field;
+use crate::state::online::connection::listed_rooms;
 
 #[wasm_bindgen(raw_module = "bridges/badge.js")]
 extern "C" {
@@ -15,12 +15,8 @@ extern "C" {
 
 /// Passes on what the badge hears of this browser's rooms.
 pub fn overhear(hear: impl Fn(Vec<View>) + 'static) {
-    #[derive(Deserialize)]
-    struct List {
-        rooms: Vec<View>,
-    }
     window_event_listener_untyped("rooms-heard", move |event| {
         let reply = field(&event, "detail").as_string().unwrap_or_default();
-        _ = serde_json::from_str(&reply).map(|List { rooms }| hear(rooms));
+        _ = listed_rooms(&reply).map(&hear);
     });
 }

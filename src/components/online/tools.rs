@@ -70,7 +70,7 @@ pub fn Tools(table: OnlineTable) -> impl IntoView {
             <RoomTool table command=OnlineCommand::WarmUp class="button primary warm-up" icon=icon::PLAY />
             <RoomTool table command=OnlineCommand::StopSeeking icon=icon::CROSS />
             <RoomTool table command=RoomCommand::AskToResign icon=icon::FLAG />
-            <LinkTool class="tool" label=served_text(|| t!(button_review)) href={review} {..table.part(Part::Review)} />
+            <LinkTool class="tool" label=served_text(|| t!(button_review)) href={review} hidden=table.hides(Part::Review) />
             <RoomTool table command=RoomCommand::Again class="tool again" icon=icon::RESTART />
             <RoomTool table command=OnlineCommand::Share icon=icon::SHARE />
             <RoomTool table command=OnlineCommand::SeekAgain icon=icon::PLUS />

@@ -64,12 +64,13 @@ fn Rival<G: Game>(playing: Playing<G>) -> impl IntoView {
     view! {
         <button
             class=derived(move || ["rival", players().computer().map_or("", Mark::id)].join(" "))
+            hidden=derived(move || players().computer().is_none())
             {..opening(OPPONENT_ID)}
         >
             // Not a label: for a button with no text, Orca asks its parent, and can fall silent if that was rebuilt.
             <span class="spoken" inner_html=live(move || t!(opponent_button, opponent = players().opponent, mark = players().you)) />
         </button>
-        <button class=derived(match_class) type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(PlayCommand::SetUpMatch) inner_html=live(match_label) />
+        <button class=derived(match_class) hidden=derived(move || players().computer().is_some()) type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(PlayCommand::SetUpMatch) inner_html=live(match_label) />
     }
 }
 

@@ -13,23 +13,20 @@ use crate::{
         text::{live, served_text},
     },
     prelude::*,
-    state::{commands::PlayCommand, links::fields::written_moves, saved::shelf::Kept},
+    state::{
+        commands::PlayCommand, links::fields::written_moves, play::screen::Tools as Row, saved::shelf::Kept,
+    },
     text::messages::t,
 };
 
-/// Once the round is over, a link to its `review` takes Hint's place. In the next, it has Undo's
-/// for as long as there is nothing to undo.
 #[component]
 pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoView {
     let (controller, table) = (playing.controller, move || playing.table.get());
     let opener = playing.table.peek().round().opener();
-    let class = move || {
-        String::from(match table() {
-            table if table.is_over() => "tools over",
-            table if table.under_review().is_some() && !table.is_unfinished() => "tools after-a-round",
-            _ => "tools",
-        })
-    };
+    let compared =
+        move |row: Row, is_alike: bool| derived(move || (playing.screen.get().tools() == row) == is_alike);
+    let (during, outside) = (|row| compared(row, true), |row| compared(row, false));
+    let class = move || String::from(if table().is_over() { "tools over" } else { "tools" });
     let onward = move || match playing.screen.get().contest.and_then(|contest| contest.winner()) {
         _ if !table().is_over() => t!(button_restart),
         Some(_) => t!(button_rematch),
@@ -38,17 +35,18 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
     view! {
         <form role="none" class=derived(class)>
             {carried(served(|| [playing.carried_players(), vec![("first", opener.id().into())]].concat()))}
-            <LinkTool class="tool last-round" label=served_text(|| t!(button_review_last)) href=review />
+            <LinkTool class="tool last-round" label=served_text(|| t!(button_review_last)) href=review hidden=outside(Row::AfterARound) />
             <Tool
                 controller
                 command=PlayCommand::Undo
                 class="tool undo"
+                hidden=during(Row::AfterARound)
                 icon=icon::UNDO
                 enabled=derived(move || table().can_restore() || table().undone().is_some())
                 submits=playing.submits("moves", || playing.table.peek().undone().map(written_moves).unwrap_or_default())
             />
-            <Tool controller command=PlayCommand::Hint class="tool hint" icon=icon::HINT enabled=derived(move || !table().is_over()) />
-            <LinkTool class="tool review" label=served_text(|| t!(button_review)) href=review />
+            <Tool controller command=PlayCommand::Hint hidden=during(Row::Over) icon=icon::HINT enabled=derived(move || !table().is_over()) />
+            <LinkTool class="tool" label=served_text(|| t!(button_review)) href=review hidden=outside(Row::Over) />
             <Tool
                 controller
                 command=PlayCommand::Restart

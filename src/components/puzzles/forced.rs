@@ -30,11 +30,6 @@ pub fn cells(position: Variant, attempt: Option<Attempt<impl Forced>>, has_next:
     Cells::of(position, is_enabled, cue)
 }
 
-/// Whether Hint would do anything.
-pub fn takes_a_hint(attempt: Option<Attempt<impl Forced>>) -> bool {
-    matches!(attempt.map(Attempt::stage), Some(Stage::Solving | Stage::Refuted))
-}
-
 pub fn analysis_link(start: Round<Variant>, routes: &Routes) -> String {
     [routes.analysis(start.position()), to_query(&round_fields(start))].join("?")
 }

@@ -13,7 +13,7 @@ use crate::{
         text::served_text,
     },
     prelude::*,
-    state::{commands::PuzzleCommand, puzzles::attempt::Stage, saved::shelf::Kept},
+    state::{commands::PuzzleCommand, saved::shelf::Kept},
     text::messages::t,
 };
 
@@ -26,7 +26,7 @@ pub fn Tools(session: SolvingClassic) -> impl IntoView {
     view! {
         <form role="none" class="tools">
             {tool(PuzzleCommand::Previous, icon::PREVIOUS, "tool previous")}
-            <Tool controller command=PuzzleCommand::Hint icon=icon::HINT enabled=derived(move || matches!(session.attempt.get().stage(), Stage::Solving | Stage::Refuted)) />
+            <Tool controller command=PuzzleCommand::Hint icon=icon::HINT enabled=derived(move || session.attempt.get().takes_a_hint()) />
             {tool(PuzzleCommand::Retry, icon::RESTART, "tool retry")}
             {tool(PuzzleCommand::Next, icon::NEXT, "tool next")}
         </form>

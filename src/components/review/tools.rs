@@ -75,10 +75,7 @@ pub fn AsPlayed<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
 pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoView {
     let (controller, rendered) = (session.controller, session.analysis.get_untracked());
     let analysis = move || session.analysis.get();
-    let class = move || {
-        let ended = if analysis().shown().outcome().is_some() { " ended" } else { "" };
-        ["tools", ended, if analysis().way_back.is_some() { " of-a-room" } else { "" }].concat()
-    };
+    let class = move || String::from(if analysis().way_back.is_some() { "tools of-a-room" } else { "tools" });
     let game_href = routes.game(rendered.round().position());
     let room = derived(move || analysis().way_back.map(|way| way.href(&routes)).unwrap_or_default());
     let is_of_a_tournament = move || matches!(analysis().way_back, Some(WayBack::Tournament(_)));
@@ -104,8 +101,8 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoVie
                 submits=Some(("at", (rendered.shown().len() + 1).to_string()))
             />
             <Tool controller command=ReviewCommand::ShowMe icon=icon::HINT enabled=derived(move || !analysis().hides_values() && analysis().shown().outcome().is_none()) />
-            <LinkTool class="tool play-on" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href />
-            <LinkTool class="tool to-room" icon=icon::UNDO label=back href=room attr:hidden=derived(move || analysis().way_back.is_none()) />
+            <LinkTool class="tool play-on" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href hidden=derived(move || !analysis().can_play_on()) />
+            <LinkTool class="tool to-room" icon=icon::UNDO label=back href=room hidden=derived(move || analysis().way_back.is_none()) />
         </form>
     }
 }

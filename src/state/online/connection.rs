@@ -47,13 +47,9 @@ impl Heard {
         struct Envelope {
             r#type: String,
         }
-        #[derive(Deserialize)]
-        struct List {
-            rooms: Vec<View>,
-        }
         let of_its_type = |envelope: Envelope| match &*envelope.r#type {
             "room" => from_str(reply).map(|view| Reply::Room(Box::new(view))),
-            "rooms" => from_str(reply).map(|List { rooms }| Reply::Rooms { rooms }),
+            "rooms" => listed_rooms(reply).map(|rooms| Reply::Rooms { rooms }),
             "seeking" => from_str(reply).map(Reply::Seeking),
             "tournament" => from_str(reply).map(|view| Reply::Tournament(Box::new(view))),
             "refused" => from_str(reply).map(Reply::Refused),
@@ -61,6 +57,15 @@ impl Heard {
         };
         from_str(reply).and_then(of_its_type).map_or(Self::Unreadable, Self::Reply)
     }
+}
+
+/// Those of a `rooms` reply.
+pub fn listed_rooms(reply: &str) -> serde_json::Result<Vec<View>> {
+    #[derive(Deserialize)]
+    struct List {
+        rooms: Vec<View>,
+    }
+    from_str(reply).map(|List { rooms }| rooms)
 }
 
 /// What keeps a page from the server, or from where it meant to go.

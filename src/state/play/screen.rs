@@ -32,6 +32,27 @@ pub struct Screen<G: Conventions> {
     pub has_just_left_the_record: bool,
 }
 
+/// What the row of tools offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tools {
+    /// Undo and Hint.
+    Playing,
+    /// Review takes Hint's place.
+    Over,
+    /// The last round's review has Undo's place, for as long as there is nothing to undo.
+    AfterARound,
+}
+
+impl<G: Conventions> Screen<G> {
+    pub fn tools(&self) -> Tools {
+        match self.table {
+            table if table.is_over() => Tools::Over,
+            table if table.under_review().is_some() && !table.is_unfinished() => Tools::AfterARound,
+            _ => Tools::Playing,
+        }
+    }
+}
+
 /// How it stands between those who are at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cards {

@@ -105,6 +105,15 @@ impl<P: Problem> Attempt<P> {
         }
     }
 
+    pub fn takes_a_hint(self) -> bool {
+        matches!(self.stage(), Stage::Solving | Stage::Refuted)
+    }
+
+    /// Before then, an analysis would give the solution away.
+    pub fn may_be_analyzed(self) -> bool {
+        self.stage() == Stage::Solved
+    }
+
     pub fn is_shown(self) -> bool {
         self.help == Some(Help::Solution)
     }

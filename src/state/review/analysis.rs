@@ -113,6 +113,10 @@ impl<G: Conventions> Analysis<G> {
         to_query(&self.fields())
     }
 
+    pub fn can_play_on(self) -> bool {
+        self.shown().outcome().is_none()
+    }
+
     /// The query that takes the position on the board to its game. Whoever played the computer keeps their side, for
     /// practice. Anyone else has the side to move.
     pub fn play_on_query(self) -> String {

@@ -86,12 +86,7 @@ impl Page for Dailies<Browser> {
             note: words::note(attempt, &days, source.today),
             mark: Some(attempt.solver()),
             verdict: attempt.verdict(),
-            look: match attempt.stage() {
-                Stage::Refuted => "daily refuted",
-                _ if days.of(attempt.day()).solved => "daily done",
-                Stage::Solved => "daily shown",
-                _ => "daily",
-            },
+            look: if attempt.stage() == Stage::Refuted { "daily refuted" } else { "daily" },
             is_under_way: !attempt.is_fresh() && !attempt.stage().is_over(),
             warning: source.days.warning(),
         }

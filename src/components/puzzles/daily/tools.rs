@@ -2,6 +2,7 @@
 
 use super::page::SolvingDaily;
 use crate::{
+    browser::storage::Browser,
     components::{
         effect::derived,
         frame::{
@@ -17,7 +18,10 @@ use crate::{
     state::{
         commands::PuzzleCommand,
         links::routes::Routes,
-        puzzles::{attempt::Problem, daily::calendar::Day},
+        puzzles::{
+            attempt::{Attempt, Problem},
+            daily::{attempt::DailyAttempt, calendar::Day, dailies::Dailies},
+        },
         saved::shelf::Kept,
     },
     text::{messages::t, puzzles::daily as words, words::Words},
@@ -61,14 +65,17 @@ pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
         let start = session.attempt().map_or_else(|| session.round(), |attempt| attempt.problem.start());
         forced::analysis_link(start, &routes)
     };
-    let is_behind = move || session.attempt().is_some_and(|attempt| session.source().offers_today(attempt));
+    let unless = move |is_offered: fn(&Dailies<Browser>, DailyAttempt) -> bool| {
+        derived(move || !session.attempt().is_some_and(|attempt| is_offered(&session.source(), attempt)))
+    };
+    let lacks_analysis = unless(Dailies::offers_analysis);
     view! {
-        <div class=derived(move || String::from(if is_behind() { "tools behind" } else { "tools" }))>
-            <Tool controller command=PuzzleCommand::Hint class="tool until-done" icon=icon::HINT enabled=derived(move || forced::takes_a_hint(session.attempt())) />
+        <div class="tools">
+            <Tool controller command=PuzzleCommand::Hint icon=icon::HINT hidden=derived(move || !lacks_analysis.get()) enabled=derived(move || session.attempt().is_some_and(Attempt::takes_a_hint)) />
             <Tool controller command=PuzzleCommand::Retry class="tool retry" icon=icon::RESTART />
-            <Tool controller command=PuzzleCommand::ShareResult class="tool primary once-done" icon=icon::SHARE />
-            <LinkTool class="tool once-seen" label=served_text(|| t!(button_analyze)) href=derived(analysis) />
-            <Tool controller command=PuzzleCommand::Today class="tool to-today" icon=icon::NEXT />
+            <Tool controller command=PuzzleCommand::ShareResult class="tool primary" icon=icon::SHARE hidden=unless(Dailies::offers_to_share) />
+            <LinkTool class="tool" label=served_text(|| t!(button_analyze)) href=derived(analysis) hidden=lacks_analysis />
+            <Tool controller command=PuzzleCommand::Today class="tool to-today" icon=icon::NEXT hidden=unless(Dailies::offers_today) />
         </div>
     }
 }

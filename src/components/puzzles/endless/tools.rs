@@ -14,7 +14,7 @@ use crate::{
         text::{live, served_text},
     },
     prelude::*,
-    state::{commands::PuzzleCommand, links::routes::Routes, saved::shelf::Kept},
+    state::{commands::PuzzleCommand, links::routes::Routes, puzzles::attempt::Attempt, saved::shelf::Kept},
     text::{messages::t, words::Words},
 };
 
@@ -52,10 +52,11 @@ pub fn Tools(session: EndlessPage, routes: Routes) -> impl IntoView {
     let controller = session.controller;
     let start =
         move || session.attempt().map_or_else(|| session.round(), |attempt| attempt.problem.puzzle.start);
+    let offers_analysis = move || session.attempt().is_some_and(Attempt::may_be_analyzed);
     view! {
         <div class="tools">
-            <Tool controller command=PuzzleCommand::Hint class="tool until-done" icon=icon::HINT enabled=derived(move || forced::takes_a_hint(session.attempt())) />
-            <LinkTool class="tool once-seen" label=served_text(|| t!(button_analyze)) href=derived(move || forced::analysis_link(start(), &routes)) />
+            <Tool controller command=PuzzleCommand::Hint icon=icon::HINT hidden=derived(offers_analysis) enabled=derived(move || session.attempt().is_some_and(Attempt::takes_a_hint)) />
+            <LinkTool class="tool" hidden=derived(move || !offers_analysis()) label=served_text(|| t!(button_analyze)) href=derived(move || forced::analysis_link(start(), &routes)) />
             <Tool controller command=PuzzleCommand::Retry class="tool retry" icon=icon::RESTART />
             <Tool controller command=PuzzleCommand::Next class="tool next" icon=icon::NEXT />
         </div>

@@ -9,7 +9,10 @@ use crate::state::{
     commands::PuzzleCommand,
     links::query::Query,
     moment::Moment,
-    puzzles::source::{Deed, Notice, Source, Step, Steps},
+    puzzles::{
+        attempt::Stage,
+        source::{Deed, Notice, Source, Step, Steps},
+    },
     saved::{
         home::Home,
         shelf::{Kept, Shelf},
@@ -32,6 +35,16 @@ impl<S: Shelf> Dailies<S> {
     pub fn new(shelf: S) -> Self {
         let unfinished = shelf.keep(None, Home::Tab, Unfinished::default());
         Self { days: shelf.shared(None), today: Day::default(), unfinished, arrived_on: Day::default() }
+    }
+
+    /// But not while a wrong move is on the board.
+    pub fn offers_to_share(&self, held: DailyAttempt) -> bool {
+        self.days.get().of(held.day()).solved && held.stage() != Stage::Refuted
+    }
+
+    /// In place of a hint.
+    pub fn offers_analysis(&self, held: DailyAttempt) -> bool {
+        held.may_be_analyzed() || self.offers_to_share(held)
     }
 
     /// Whether to offer today's puzzle beside an earlier one.
