@@ -106,6 +106,8 @@ test('a forwarded address is believed only behind the flag', async ({ running })
     for (const list of ['192.0.2.1', '192.0.2.2:4711', '192.0.2.3, 192.0.2.1:80']) {
       const client = await openSocket(server, { headers: { 'x-forwarded-for': list } });
       answers.push((await client.ask(create())).type);
+      // So that it is in use, and gives way to none of the next.
+      if (answers.at(-1) === 'room') await client.ask({ type: 'name', name: 'Ana' });
     }
     expect(answers).toEqual(['room', second, 'refused']);
   }

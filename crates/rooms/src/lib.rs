@@ -2,6 +2,7 @@
 //!
 //! It is a crate of its own so that it is optimized, and tested, without Leptos.
 
+mod gate;
 mod hub;
 mod limits;
 mod metrics;

@@ -80,38 +80,35 @@ async fn converse(
         next_probe = visitor.is_on_trial().then(|| next_probe.unwrap_or_else(Instant::now));
         // The work is boxed, so that an idle socket holds no room for it.
         let answer = tokio::select! {
-                    message = next_message(socket, &mut early) => {
-                        (heard, missed_probes) = (Instant::now(), 0);
-                        let text = match message? {
-                            Ok(Message::Text(text)) => text,
-                            Ok(Message::Binary(_)) => return Some(Goodbye::Refused(Refused::Malformed("it is not text".into()))),
-                            // The library answers these, but they count towards the rate.
-                            Ok(_) => r#"{"type":"pong"}"#.into(),
-                            Err(error) => return fault(error, hub.limits.max_message_bytes).map(Goodbye::Refused),
-                        };
-                        Box::pin(async { visitor.answer(&text, pin!(closing(socket, &mut early))).await }).await
-                    }
-                    news = visitor.news() => match news {
-        News::Room => Ok(visitor.room()),
-        news => Box::pin(visitor.tell(news)).await,
-        },
-                    now = pings.tick() => {
-                        if visitor.blocks_the_door(now.into()) {
-                            return Some(Goodbye::Refused(Refused::TooManyWatchers));
-                        }
-                        Ok(Some((heard.elapsed() < LONGEST_SILENCE).then_some(Reply::Ping)?))
-                    }
-                    () = if_any(next_probe.map(|due| Box::pin(sleep_until(due)))) => {
-                        if missed_probes == MOST_MISSED_PROBES {
-                            Box::pin(visitor.vanish()).await;
-                            return None;
-                        }
-                        (next_probe, missed_probes) = (Some(Instant::now() + PROBE_EVERY), missed_probes + 1);
-                        timeout(LONGEST_SEND, socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?;
-                        continue;
-                    }
-                    _ = stopping.changed() => return Some(Goodbye::Restart),
+            message = next_message(socket, &mut early) => {
+                (heard, missed_probes) = (Instant::now(), 0);
+                let text = match message? {
+                    Ok(Message::Text(text)) => text,
+                    Ok(Message::Binary(_)) => return Some(Goodbye::Refused(Refused::Malformed("it is not text".into()))),
+                    // The library answers these, but they count towards the rate.
+                    Ok(_) => r#"{"type":"pong"}"#.into(),
+                    Err(error) => return fault(error, hub.limits.max_message_bytes).map(Goodbye::Refused),
                 };
+                Box::pin(async { visitor.answer(&text, pin!(closing(socket, &mut early))).await }).await
+            }
+            news = visitor.news() => tell(&mut visitor, news).await,
+            now = pings.tick() => {
+                if visitor.blocks_the_door(now.into()) {
+                    return Some(Goodbye::Refused(Refused::TooManyWatchers));
+                }
+                Ok(Some((heard.elapsed() < LONGEST_SILENCE).then_some(Reply::Ping)?))
+            }
+            () = if_any(next_probe.map(|due| Box::pin(sleep_until(due)))) => {
+                if missed_probes == MOST_MISSED_PROBES {
+                    Box::pin(visitor.vanish()).await;
+                    return None;
+                }
+                (next_probe, missed_probes) = (Some(Instant::now() + PROBE_EVERY), missed_probes + 1);
+                timeout(LONGEST_SEND, socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?;
+                continue;
+            }
+            _ = stopping.changed() => return Some(Goodbye::Restart),
+        };
         let reply = match answer {
             Ok(None) => continue,
             Ok(Some(reply)) => reply,
@@ -122,6 +119,13 @@ async fn converse(
             Err(refused) => return Some(Goodbye::Refused(refused)),
         };
         timeout(LONGEST_SEND, send(socket, &reply)).await.ok()??;
+    }
+}
+
+async fn tell(visitor: &mut Visitor, news: News) -> Result<Option<Reply>, Refused> {
+    match news {
+        News::Room => Ok(visitor.room()),
+        news => Box::pin(visitor.tell(news)).await,
     }
 }
 

@@ -22,6 +22,8 @@ const SETTLING_TIME: Duration = Duration::from_secs(6);
 const RETRY: Duration = Duration::from_millis(250);
 /// Longer than a network goes on trying to deliver a write.
 const LONGEST_DOUBT: Duration = Duration::from_secs(30 * 60);
+/// For one new room. Most of a hoard has never been joined.
+const MOST_HOARDED_TRIED: usize = 32;
 
 /// For each room, the version that a write without an answer may yet store, and when that was sent.
 #[derive(Default)]
@@ -43,7 +45,8 @@ impl Doubts {
 
 impl Hub {
     pub(crate) async fn create(&self, room: &Room) -> Result<(), Refused> {
-        match self.timed(self.store.add(room, self.limits.max_rooms)).await {
+        let hoarded = std::iter::from_fn(|| self.gate.hoarded_room()).take(MOST_HOARDED_TRIED);
+        match self.timed(self.store.add(room, self.limits.max_rooms, hoarded)).await {
             Ok(Added::Yes) => {}
             Ok(Added::InPlaceOfAnother) => {
                 self.metrics.evicted_rooms.inc();

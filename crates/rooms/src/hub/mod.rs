@@ -31,7 +31,8 @@ use self::{
     matchmaker::Matchmaker,
 };
 use crate::{
-    limits::{Gate, Limits},
+    gate::Gate,
+    limits::Limits,
     metrics::Metrics,
     refusal::Refused,
     room::Room,

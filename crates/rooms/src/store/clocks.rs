@@ -10,6 +10,7 @@ use crate::{
 pub const OUTAGE: Millis = 2 * SECOND;
 /// So that the moves in other rooms get their turn.
 pub const MOST_ENDED_AT_ONCE: usize = 200;
+const LAST_SWEEP: &str = "SELECT done AS number FROM tictactoe_jobs WHERE job = 'clocks'";
 
 impl Store {
     /// That of a move, or else far off. `None` while neither a move's clock nor a tournament's runs.
@@ -21,8 +22,7 @@ impl Store {
 
     /// By the clock of whichever server it was.
     pub async fn last_sweep(&self) -> Result<Millis, Failure> {
-        let sql = "SELECT done AS number FROM tictactoe_jobs WHERE job = 'clocks'";
-        Ok(self.0.link().await?.session().number(sql, Vec::new()).await?.unwrap_or(0))
+        Ok(self.0.link().await?.session().number(LAST_SWEEP, Vec::new()).await?.unwrap_or(0))
     }
 
     /// Gives the rooms that it ended. If this server `was_away` and no other has swept meanwhile, nobody could
@@ -32,8 +32,7 @@ impl Store {
         let mut transaction = link.transaction().await?;
         if was_away {
             transaction.take_job("clocks").await?;
-            let sql = "SELECT done AS number FROM tictactoe_jobs WHERE job = 'clocks'";
-            let done = transaction.number(sql, Vec::new()).await?.unwrap_or(0);
+            let done = transaction.number(LAST_SWEEP, Vec::new()).await?.unwrap_or(0);
             if now - done > OUTAGE {
                 let sql = "UPDATE tictactoe_rooms SET deadline = $1 + clock * 1000, version = version + 1 WHERE deadline > 0";
                 transaction.execute(sql, at_now()).await?;

@@ -37,7 +37,7 @@ const EVICT: &str = "DELETE FROM tictactoe_rooms WHERE seat_o = '' AND code = \
 #[derive(Debug, PartialEq)]
 pub enum Added {
     Yes,
-    /// The oldest room that nobody had joined.
+    /// One that nobody had joined.
     InPlaceOfAnother,
     No,
 }
@@ -45,14 +45,19 @@ pub enum Added {
 pub struct Store(pub Database);
 
 impl Store {
-    /// There may be `most` rooms.
-    pub async fn add(&self, room: &Room, most: u32) -> Result<Added, Failure> {
+    /// There may be `most` rooms. Past that, one that nobody has joined gives way: the first among the `hoarded`, or else the oldest.
+    pub async fn add(
+        &self,
+        room: &Room,
+        most: u32,
+        hoarded: impl IntoIterator<Item = Code>,
+    ) -> Result<Added, Failure> {
         let mut link = self.0.link().await?;
         let mut transaction = link.transaction().await?;
         transaction.insert_room(room).await?;
         let added = if transaction.count_rooms().await? <= most {
             Added::Yes
-        } else if transaction.evict_for(room).await? {
+        } else if transaction.evict_any(hoarded).await? || transaction.evict_for(room).await? {
             Added::InPlaceOfAnother
         } else {
             return Ok(Added::No);
@@ -111,6 +116,23 @@ impl Session<'_> {
     /// made to the same version, whichever servers they reach, one fails.
     pub(super) async fn replace_room(&mut self, room: &Room) -> Result<bool, Failure> {
         Ok(self.execute(&UPDATE, values(room)).await? == 1)
+    }
+
+    /// Deletes the first that nobody has joined, and gives whether there was one.
+    async fn evict_any(&mut self, codes: impl IntoIterator<Item = Code>) -> Result<bool, Failure> {
+        for code in codes {
+            if self
+                .execute(
+                    "DELETE FROM tictactoe_rooms WHERE seat_o = '' AND code = $1",
+                    vec![Value::text(code)],
+                )
+                .await?
+                == 1
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Whether there was a room that nobody had joined, to give way to this one.

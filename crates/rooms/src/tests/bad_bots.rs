@@ -19,11 +19,12 @@ use super::{
 };
 use crate::{
     Hub,
-    limits::{Gate, Pass},
+    gate::{Gate, Pass},
     queue::{Seeker, pairs},
     refusal::Refused,
     time::{MINUTE, SECOND, Steady},
     tournament::{Ask, Finished},
+    visitor::Visitor,
 };
 
 fn school() -> Arc<Pass> {
@@ -57,6 +58,44 @@ async fn a_bot_that_makes_rooms_in_a_loop_is_slowed_and_its_neighbour_is_served(
     }
     bot.await.unwrap();
     assert_eq!(began.elapsed().as_secs(), 60);
+}
+
+#[tokio::test]
+async fn a_bot_that_fills_the_database_displaces_its_own_rooms_and_no_older_one() {
+    let (location, _folder) = sqlite();
+    let hub =
+        Hub::start(&location, limits("--max-rooms 1010 --max-new-rooms-per-minute 9999")).await.unwrap();
+    let visit = |address: [u8; 4]| {
+        Client(Visitor::new(Arc::clone(&hub), hub.gate.admit(address.into(), hub.limits).unwrap()))
+    };
+    let (mut person, bot) = (visit([192, 0, 2, 1]), [192, 0, 2, 2]);
+    let room = person.create("classic").await.unwrap().room;
+    super::store::run(&hub.store, "UPDATE tictactoe_rooms SET expires = expires - 10").await;
+    for _ in 0..1030 {
+        visit(bot).create("classic").await.unwrap();
+    }
+    hub.gate.forget_idle(std::time::Instant::now() + Duration::from_secs(3600));
+    visit([192, 0, 2, 3]).create("classic").await.unwrap();
+    assert_eq!(hub.store.count().await, Ok(1010));
+    assert!(Client::of(&hub).enter(&room, None).await.is_ok());
+}
+
+#[tokio::test]
+async fn sockets_that_a_bot_has_leaked_give_way_and_a_players_does_not() {
+    let (location, _folder) = sqlite();
+    let hub = Hub::start(&location, limits("--max-sockets-per-address 2")).await.unwrap();
+    let (mut player, mut leaked) = (Client::of(&hub), Client::of(&hub));
+    player.create("classic").await.unwrap();
+    player.play(1, "5").await.unwrap();
+    leaked.create("classic").await.unwrap();
+    leaked.raw(r#"{"type":"pong"}"#).await.unwrap();
+    tokio::time::pause();
+    tokio::time::advance(Duration::from_secs(5)).await;
+    let admit = || hub.gate.admit(Ipv4Addr::LOCALHOST.into(), hub.limits);
+    let _pupil = admit().unwrap();
+    let news = leaked.0.news().await;
+    assert_eq!(leaked.0.tell(news).await, Err(Refused::TooManySocketsFromAddress));
+    assert_eq!(admit().err(), Some(Refused::TooManySocketsFromAddress));
 }
 
 #[test]

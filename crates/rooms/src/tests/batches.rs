@@ -20,7 +20,7 @@ on_both!(
 async fn three_rooms(location: &Location) -> (Store, [Code; 3]) {
     let (store, codes) = (Store(Database::open(location).await.unwrap()), [1, 2, 3].map(Code::from_random));
     for code in codes {
-        store.add(&Room { code, ..after("1425") }, 9).await.unwrap();
+        store.add(&Room { code, ..after("1425") }, 9, []).await.unwrap();
     }
     (store, codes)
 }

@@ -62,7 +62,7 @@ async fn a_move_and_its_deadline_have_one_outcome(location: Location) {
     let store = Store(Database::open(&location).await.unwrap());
     for code in (0..20).map(Code::from_random) {
         let (room, due) = (Room { code, ..on_the_clock() }, *START + 15 * SECOND + GRACE);
-        store.add(&room, 99).await.unwrap();
+        store.add(&room, 99, []).await.unwrap();
         let moved = room.grant(X, &step(1, 3, "9"), due).unwrap().unwrap();
         let (ended, has_moved) = tokio::join!(store.sweep_clocks(due, false), store.replace(&moved));
         let expected = if has_moved.unwrap() { vec![moved] } else { Vec::new() };
@@ -75,7 +75,7 @@ async fn a_move_and_its_deadline_have_one_outcome(location: Location) {
 
 async fn a_clock_starts_afresh_only_if_no_server_has_swept(location: Location) {
     let (store, back) = (Store(Database::open(&location).await.unwrap()), *START + MINUTE);
-    store.add(&on_the_clock(), 9).await.unwrap();
+    store.add(&on_the_clock(), 9, []).await.unwrap();
     store.sweep_clocks(*START, false).await.unwrap();
     assert_eq!(store.sweep_clocks(back, true).await, Ok(Vec::new()));
     assert_eq!(store.next_deadline().await, Ok(Some(back + 15 * SECOND)));
@@ -87,7 +87,7 @@ async fn a_round_that_nobody_is_in_ends_too(location: Location) {
     let (hubs, rooms) =
         (hubs(&location).await, [1, 2].map(|code| Room { code: Code::from_random(code), ..on_the_clock() }));
     for room in &rooms {
-        hubs[0].store.add(&Room { deadline: Some(now() + MINUTE), ..room.clone() }, 9).await.unwrap();
+        hubs[0].store.add(&Room { deadline: Some(now() + MINUTE), ..room.clone() }, 9, []).await.unwrap();
     }
     let mut guest = Client::of(&hubs[1]);
     guest.enter(&rooms[0].code.to_string(), Some(GUEST)).await.unwrap();

@@ -39,8 +39,8 @@ async fn open(location: &Location) -> Store {
 
 async fn a_room_comes_back_as_it_went_in_and_only_one_change_lands_on_each_version(location: Location) {
     let (store, code) = (open(&location).await, unjoined().code);
-    assert_eq!(store.add(&after(""), 1).await, Ok(Added::Yes));
-    assert_eq!(store.add(&Room { code: Code::from_random(8), ..unjoined() }, 1).await, Ok(Added::No));
+    assert_eq!(store.add(&after(""), 1, []).await, Ok(Added::Yes));
+    assert_eq!(store.add(&Room { code: Code::from_random(8), ..unjoined() }, 1, []).await, Ok(Added::No));
     assert_eq!(store.replace(&after("5")).await, Ok(true));
     assert_eq!(store.replace(&after("1")).await, Ok(false));
     assert_eq!(store.replace(&after("519")).await, Ok(false));
@@ -54,7 +54,7 @@ async fn expired_rooms_are_unseen_and_then_deleted(location: Location) {
     let (store, days) = (open(&location).await, |days: u32| {
         format!("UPDATE tictactoe_rooms SET expires = expires - {}", days * 86_400)
     });
-    store.add(&after(""), 9).await.unwrap();
+    store.add(&after(""), 9, []).await.unwrap();
     run(&store, &days(29)).await;
     assert_eq!(store.replace(&after("5")).await, Ok(true));
     run(&store, &days(29)).await;
@@ -82,7 +82,7 @@ async fn schema_version_1_opens_whole(location: Location) {
 
 async fn a_newer_schema_is_refused_and_left_alone(location: Location) {
     let store = open(&location).await;
-    store.add(&unjoined(), 9).await.unwrap();
+    store.add(&unjoined(), 9, []).await.unwrap();
     Outsider::of(&location)
         .await
         .run("INSERT INTO tictactoe_schema VALUES (99); UPDATE tictactoe_rooms SET expires = 0")
@@ -94,7 +94,8 @@ async fn a_newer_schema_is_refused_and_left_alone(location: Location) {
 async fn rooms_never_joined_give_way_oldest_first_and_played_ones_never(location: Location) {
     let (store, codes) = (open(&location).await, [1, 2, 3, 4].map(Code::from_random));
     for (index, &code) in codes.iter().enumerate() {
-        let added = store.add(&Room { code, ..if index == 0 { after("5") } else { unjoined() } }, 3).await;
+        let added =
+            store.add(&Room { code, ..if index == 0 { after("5") } else { unjoined() } }, 3, []).await;
         assert_eq!(added, Ok(if index < 3 { Added::Yes } else { Added::InPlaceOfAnother }));
         run(&store, "UPDATE tictactoe_rooms SET expires = expires - 10").await;
     }

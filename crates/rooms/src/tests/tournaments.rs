@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Hub, Location,
-    limits::Gate,
+    gate::Gate,
     refusal::Refused,
     store::{Database, Store},
     time::{DAY, MINUTE, SECOND},

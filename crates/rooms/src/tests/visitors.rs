@@ -15,7 +15,7 @@ use super::{
     store::run,
     support::{Client, GUEST, HOST, Outsider, hubs, limits, on_both, seated, sqlite},
 };
-use crate::{Hub, Location, limits::Gate, rates::Rate, refusal::Refused, request, visitor::Stay};
+use crate::{Hub, Location, gate::Gate, rates::Rate, refusal::Refused, request, visitor::Stay};
 
 on_both!(
     a_followed_list_is_sent_again_when_a_room_in_it_changes,

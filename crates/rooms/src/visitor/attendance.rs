@@ -13,8 +13,8 @@ use super::{
     waiting::{Gone, unless},
 };
 use crate::{
+    gate::Pass,
     hub::{Arena, Hub},
-    limits::Pass,
     person::{checked_name, checked_person},
     refusal::Refused,
     request,

@@ -12,8 +12,8 @@ use super::{
     waiting::{Gone, if_any, unless},
 };
 use crate::{
+    gate::Pass,
     hub::{Following, Hub},
-    limits::Pass,
     person::checked_person,
     queue::Seeker,
     rates::{MINUTE, Rate},
@@ -30,6 +30,8 @@ pub struct Visitor {
     hub: Arc<Hub>,
     pass: Pass,
     messages: Rate,
+    /// Not counting pongs, and only as far as it matters.
+    requests: u8,
     pub(crate) stay: Option<Stay>,
     search: Option<Box<Search>>,
     following: Option<Box<Following>>,
@@ -44,6 +46,8 @@ pub enum News {
     List,
     Tournament,
     Search(Finding),
+    /// It has given way to another socket from its address.
+    Dismissed,
 }
 
 impl Visitor {
@@ -52,6 +56,7 @@ impl Visitor {
             hub,
             pass,
             messages: Rate::default(),
+            requests: 0,
             stay: None,
             search: None,
             following: None,
@@ -85,6 +90,7 @@ impl Visitor {
         let patience_ends = self.stay.as_ref().and_then(Stay::patience_ends);
         tokio::select! {
             () = if_any(patience_ends.map(|end| Box::pin(sleep_until(end)))) => News::Alone,
+            () = self.pass.dismissed() => News::Dismissed,
             () = if_any(self.stay.as_mut().map(Stay::changed)) => News::Room,
             () = if_any(self.following.as_ref().map(|following| following.changes.notified())) => News::List,
             () = if_any(self.attendance.as_ref().map(|attendance| attendance.bell.notified())) => News::Tournament,
@@ -95,6 +101,7 @@ impl Visitor {
     pub async fn tell(&mut self, news: News) -> Answer {
         match news {
             News::Room => {}
+            News::Dismissed => return Err(Refused::TooManySocketsFromAddress),
             News::Alone => {
                 if let Some(stay) = &mut self.stay {
                     stay.go_on_alone().await;
@@ -120,10 +127,17 @@ impl Visitor {
         if !self.messages.allows(self.hub.limits.max_messages_per_minute, MINUTE, Instant::now()) {
             return Err(Refused::TooFast);
         }
+        let message = request::read(text)?;
+        if matches!(message, Message::Room(Request::Pong)) {
+            return Ok(None);
+        }
+        self.requests = self.requests.saturating_add(1);
+        if self.requests == 2 {
+            self.pass.speak_up();
+        }
         // Most messages are moves. Apart from the rest, their future is small, and it is made and copied for each.
-        match (request::read(text)?, &self.stay) {
+        match (message, &self.stay) {
             (Message::Room(Request::Wish(wish)), Some(stay)) => stay.grant(&wish).await?,
-            (Message::Room(Request::Pong), _) => return Ok(None),
             (message, _) => return Box::pin(self.answer_other(message, gone)).await,
         }
         Ok(self.room())
@@ -247,6 +261,7 @@ impl Visitor {
         unless(gone, self.pass.new_room(self.hub.limits)).await??;
         let hash = room.maker.seat.clone();
         self.hub.create(&room).await?;
+        self.pass.has_made(room.code, self.hub.limits);
         if let Some(old) = self.stay.replace(Stay::in_new_room(&self.hub, room, Some(hash), None)?) {
             old.move_on().await;
         }
