@@ -1,6 +1,6 @@
 // The rooms' database as a host sets it up: files, addresses, TLS, poolers, and a link that fails.
 import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
-import { newDatabase, startFilter, startPgBouncer } from './support/postgres.js';
+import { newDatabase, startFilter, startPgBouncer, takeDown } from './support/postgres.js';
 import { test } from './support/rooms.js';
 import { startServer } from './support/server.js';
 import { SECRETS, create, enter, openSocket } from './support/sockets.js';
@@ -74,6 +74,20 @@ test('two servers share a room through a stock PgBouncer in session mode', async
   expect(await guest.next(({ moves }) => moves.length)).toMatchObject({ moves: ['5'] });
   expect(await readiness(other)).toBe('200 ready\n');
   expect(one.log() + other.log()).not.toContain('WARN');
+});
+
+test('a PostgreSQL that goes away again and again is warned of a few times', async ({ running }) => {
+  const database = newDatabase();
+  const server = await running(serverOn(database));
+  for (let restarts = 0; restarts < 5; restarts++) {
+    const rooms = await Promise.all(Array.from({ length: 20 }, () => newRoom(server)));
+    const bringUp = takeDown(database);
+    await Promise.all(rooms.map(({ host }) => host.ask(MOVE)));
+    bringUp();
+    await expect.poll(() => readiness(server)).toBe('200 ready\n');
+  }
+  const warnings = server.log().match(/(WARN|ERROR).*/g);
+  expect(warnings.length, warnings.join('\n')).toBeLessThanOrEqual(4);
 });
 
 test('where notifications get lost, the log and /readyz say so', async ({ running }) => {

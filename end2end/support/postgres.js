@@ -17,6 +17,15 @@ export function newDatabase() {
   return url.replace(/\w+$/, name);
 }
 
+/** As a restart does, but to this database alone. Gives the function that lets connections in again. */
+export function takeDown(database) {
+  const name = new URL(database).pathname.slice(1);
+  const run = (sql) => execFileSync('psql', [process.env.TEST_POSTGRES, '--quiet', '--command', sql]);
+  run(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+  run(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${name}'`);
+  return () => run(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+}
+
 const onPort = (database, port) => String(Object.assign(new URL(database), { port }));
 
 /** With its default settings, which are those of session mode. */
