@@ -1,6 +1,6 @@
 //! Brotli and gzip.
 
-use std::io::{Result, Write};
+use std::io::{Read, Result, Write};
 
 #[derive(Clone, Copy)]
 pub enum Effort {
@@ -29,4 +29,9 @@ pub fn gzip(bytes: &[u8], effort: Effort) -> Result<Vec<u8>> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(level));
     encoder.write_all(bytes)?;
     encoder.finish()
+}
+
+pub fn gunzip(packed: &[u8]) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    flate2::bufread::GzDecoder::new(packed).read_to_end(&mut bytes).map(|_| bytes)
 }

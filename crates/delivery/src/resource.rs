@@ -32,7 +32,8 @@ enum Encoding {
 }
 
 pub struct Resource {
-    pub bytes: Bytes,
+    /// `None` where only its gzip is kept.
+    plain: Option<Bytes>,
     lifetime: Lifetime,
     is_compressible: bool,
     /// Those that every response has, but for the tag.
@@ -60,7 +61,7 @@ impl Resource {
         };
         let (is_compressible, headers) = (media_type != "image/png", HeaderMap::with_capacity(MOST_HEADERS));
         Self {
-            bytes,
+            plain: Some(bytes),
             lifetime,
             is_compressible,
             tag: OnceLock::new(),
@@ -88,10 +89,26 @@ impl Resource {
         }
     }
 
+    /// Keeps only its gzip, which is a fifth of a page. Hardly anyone asks for one uncompressed.
+    pub fn deflated(mut self) -> Self {
+        self.tag();
+        if self.encoded(Encoding::Gzip).is_some() {
+            self.plain = None;
+        }
+        self
+    }
+
+    pub fn bytes(&self) -> Bytes {
+        let inflated = || compress::gunzip(self.gzip.get()?.as_ref()?).ok().map(Bytes::from);
+        self.plain.clone().or_else(inflated).expect("its own gzip can be read")
+    }
+
     /// Whether `respond` would be quick, as it has nothing to hash or compress.
     pub fn is_ready_for(&self, request: &HeaderMap) -> bool {
         self.tag.get().is_some()
-            && self.encoding_for(request).is_none_or(|encoding| self.cache(encoding).get().is_some())
+            && self
+                .encoding_for(request)
+                .map_or(self.plain.is_some(), |encoding| self.cache(encoding).get().is_some())
     }
 
     pub fn respond(&self, status: StatusCode, request: &HeaderMap) -> Response {
@@ -112,7 +129,7 @@ impl Resource {
                     (header::CONTENT_ENCODING, HeaderValue::from_static(encoding.token()))
                 }),
             );
-            *response.body_mut() = encoded.map_or(&self.bytes, |(_, bytes)| bytes).clone().into();
+            *response.body_mut() = encoded.map_or_else(|| self.bytes(), |(_, bytes)| bytes.clone()).into();
             *response.status_mut() = status;
         }
         *response.headers_mut() = headers;
@@ -122,7 +139,7 @@ impl Resource {
     /// Weak, because one tag stands for every encoding. The brotli that a build has made is the less to read.
     fn tag(&self) -> &HeaderValue {
         self.tag.get_or_init(|| {
-            let tag = format!("W/\"{}\"", fingerprint([self.prepacked.unwrap_or(&self.bytes)]));
+            let tag = format!("W/\"{}\"", fingerprint([self.prepacked.unwrap_or(&self.bytes())]));
             HeaderValue::try_from(tag).expect("it is plain ASCII")
         })
     }
@@ -140,7 +157,9 @@ impl Resource {
 
     fn encoded(&self, encoding: Encoding) -> Option<&Bytes> {
         self.cache(encoding)
-            .get_or_init(|| encoding.apply(&self.bytes, self.lifetime).ok().map(Bytes::from))
+            .get_or_init(|| {
+                Some(encoding.apply(&self.bytes(), self.lifetime).ok()?.into_boxed_slice().into())
+            })
             .as_ref()
     }
 }
@@ -212,6 +231,16 @@ mod tests {
         assert_eq!(
             ["/big", "/big.weights"].map(media_type),
             ["text/html; charset=utf-8", "application/octet-stream"]
+        );
+    }
+
+    #[test]
+    fn a_deflated_page_has_the_same_bytes_and_tag() {
+        let [kept, deflated] = [|page| page, Resource::deflated]
+            .map(|keep| keep(Resource::new("/", "<p>Hello".repeat(99), Lifetime::Release)));
+        assert_eq!(
+            (deflated.plain.as_ref(), deflated.bytes(), deflated.tag()),
+            (None, kept.bytes(), kept.tag())
         );
     }
 

@@ -92,7 +92,7 @@ impl Catalog {
             (language, MANIFEST) => {
                 Resource::new(path, language.write(|| generated::manifest(&self.site)), Lifetime::Release)
             }
-            _ => self.page(path, PageRequest::default(), Lifetime::Release),
+            _ => self.page(path, PageRequest::default(), Lifetime::Release).deflated(),
         };
         Some(self.files.get(path)?.get_or_init(write))
     }
@@ -162,11 +162,12 @@ impl Catalog {
         let (Some(script), Some(site_client)) = (find(client, WORKER), &mut self.site.client) else {
             return self.add("/sw.js", generated::RETIRING_WORKER);
         };
-        let inlined = site_client.inlined();
         // A versioned file's path stands for its bytes.
-        let files = self.files.iter().filter_map(|(path, file)| {
-            Some(if path.starts_with("/pkg/") { path.as_bytes() } else { &*file.get()?.bytes })
-        });
+        let of_file = |(path, file): (&String, &OnceLock<Resource>)| {
+            Some(if path.starts_with("/pkg/") { path.clone().into() } else { file.get()?.bytes() })
+        };
+        let files: Vec<Bytes> = self.files.iter().filter_map(of_file).collect();
+        let (files, inlined) = (files.iter().map(|bytes| &**bytes), site_client.inlined());
         let release =
             fingerprint(files.chain(inlined.map(str::as_bytes)).chain([script, made_from.as_bytes()]));
         site_client.release.clone_from(&release);

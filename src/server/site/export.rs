@@ -6,13 +6,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use axum::body::Bytes;
+
 use super::{
     catalog::Catalog,
     provenance::{self, Provenance},
 };
 
 /// By path within the folder.
-type Files<'a> = BTreeMap<PathBuf, &'a [u8]>;
+type Files = BTreeMap<PathBuf, Bytes>;
 
 /// Adds to `folder` and replaces an earlier export's files; with `force`, anything but a folder.
 pub fn export(catalog: &Catalog, folder: &Path, force: bool) -> Result<(), String> {
@@ -20,12 +22,12 @@ pub fn export(catalog: &Catalog, folder: &Path, force: bool) -> Result<(), Strin
         .filter_map(|path| {
             let name = Path::new(path.trim_start_matches('/'));
             let is_page = catalog.routes.contains(path);
-            Some((if is_page { name.join("index.html") } else { name.into() }, &*catalog.file(path)?.bytes))
+            Some((if is_page { name.join("index.html") } else { name.into() }, catalog.file(path)?.bytes()))
         })
         .collect();
     let provenance = Provenance::of(folder);
-    let record = provenance.record(files.values().copied());
-    files.insert(provenance::RECORD.into(), record.as_bytes());
+    let record = provenance.record(files.values().map(|bytes| &**bytes));
+    files.insert(provenance::RECORD.into(), record.into());
 
     let obstacles: BTreeSet<_> =
         files.iter().filter_map(|(name, bytes)| obstacle(folder, name, bytes, &provenance)).collect();
