@@ -76,9 +76,10 @@ test('two servers share a room through a stock PgBouncer in session mode', async
   expect(one.log() + other.log()).not.toContain('WARN');
 });
 
-test('a PostgreSQL that goes away again and again is warned of a few times', async ({ running }) => {
+test('a PostgreSQL that goes away again and again fills no more than a few lines of the log', async ({ running }) => {
   const database = newDatabase();
   const server = await running(serverOn(database));
+  const atFirst = server.log().length;
   for (let restarts = 0; restarts < 5; restarts++) {
     const rooms = await Promise.all(Array.from({ length: 20 }, () => newRoom(server)));
     const bringUp = takeDown(database);
@@ -86,8 +87,9 @@ test('a PostgreSQL that goes away again and again is warned of a few times', asy
     bringUp();
     await expect.poll(() => readiness(server)).toBe('200 ready\n');
   }
-  const warnings = server.log().match(/(WARN|ERROR).*/g);
-  expect(warnings.length, warnings.join('\n')).toBeLessThanOrEqual(4);
+  const lines = server.log().slice(atFirst).trim().split('\n');
+  expect(lines.length, lines.join('\n')).toBeLessThanOrEqual(4);
+  expect(lines[0]).toContain('WARN The database');
 });
 
 test('where notifications get lost, the log and /readyz say so', async ({ running }) => {
