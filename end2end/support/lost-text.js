@@ -9,7 +9,9 @@ export function lostText() {
   );
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
-    const unseen = parentElement.closest('.spoken, .skip, .brand, body:has(#update:not([hidden])) header');
+    const unseen = parentElement.closest(
+      '.spoken, .skip, .brand, body:has(#update:not([hidden])) :is(header, .heading)',
+    );
     const isClipped = [parentElement, parentElement.parentElement, parentElement.closest('dl')].some(
       (around) => around && getComputedStyle(around).clipPath !== 'none',
     );
