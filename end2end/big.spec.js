@@ -25,7 +25,7 @@ test('at 360 px one tap plays on 10×10, and the line and the last move are mark
   await tap(page, BIG.split('-'));
   await expect(status(page)).toContainText(/X wins!.*The line runs from c4 to g4/);
   await expect(count(page, 'X wins')).toHaveText('1');
-  await expect(page.locator('.board .won')).toHaveAttribute('d', 'M210 350L690 350');
+  await expect(page.locator('.board .won')).toHaveAttribute('d', 'M246 350L654 350');
   await expect(square(page, 'g4')).toHaveAccessibleName('g4, X, last move');
   await expect(page.locator('.board .columns')).toHaveText('abcdefghij');
   await expect(page.locator('.board .rows')).toBeInViewport({ ratio: 1 });

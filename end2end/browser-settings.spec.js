@@ -2,7 +2,7 @@
 import { chromium } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { chromiumOptions } from './support/chromium.js';
-import { button, count, expectBoard, inMore, open, press, square, status, tap } from './support/game.js';
+import { button, count, expectBoard, open, press, sound, square, status, tap } from './support/game.js';
 import { expect, test } from './support/test.js';
 import { canvas, switchTo3d } from './support/scene.js';
 
@@ -38,7 +38,7 @@ for (const [when, openTranslated] of Object.entries(WHEN)) {
     await press(page, '14253m');
     await expect(status(page)).toContainText('X wins');
     await expect(count(page, 'X wins')).toHaveText('1');
-    await expect(inMore(page, 'Unmute')).toBeAttached();
+    await expect(sound(page)).not.toBeChecked();
 
     await openTranslated(page, '/analysis');
     await press(page, '52');

@@ -94,7 +94,7 @@ test('a puzzle says its position on arrival, and outlasts a reload and another p
   await follow(page, 'Analyze', /analysis/);
   await expect(status(page)).toContainText('you played center');
   await page.getByText('Menu').tap();
-  await follow(page, 'Classic puzzles', '/puzzles');
+  await follow(page, /^Puzzles$/, '/puzzles');
   await expectBoard(page, left);
 });
 

@@ -76,7 +76,9 @@ test('two servers share a room through a stock PgBouncer in session mode', async
   expect(one.log() + other.log()).not.toContain('WARN');
 });
 
-test('a PostgreSQL that goes away again and again fills no more than a few lines of the log', async ({ running }) => {
+test('a PostgreSQL that goes away again and again fills no more than a few lines of the log', async ({
+  running,
+}) => {
   const database = newDatabase();
   const server = await running(serverOn(database));
   const atFirst = server.log().length;

@@ -47,7 +47,7 @@ test.describe('with scripts off', () => {
     const shield = await page.evaluate(
       () => getComputedStyle(document.querySelector('.board'), '::after').animationDuration,
     );
-    expect(shield).toBe('0.7s');
+    expect(shield).toBe('1s');
     await expect
       .poll(() =>
         page.evaluate(() => getComputedStyle(document.querySelector('.board'), '::after').visibility),

@@ -2,11 +2,11 @@
 import {
   button,
   expectBoard,
-  inMore,
   open,
   openPaused,
   playOut,
   press,
+  sound,
   square,
   status,
   tally,
@@ -24,6 +24,23 @@ const send = (page, init) =>
       ),
     init,
   );
+
+test('a tool that gives way keeps the focus until that moves on', async ({ page }) => {
+  await open(page, '/?vs=human&moves=14253');
+  const review = page.getByRole('link', { name: 'Review', exact: true });
+  await review.focus();
+  await press(page, 'r');
+  await expect(button(page, 'Hint')).toBeVisible();
+  await expect(review).toBeFocused();
+  await press(page, '1');
+  await button(page, 'Undo').focus();
+  await expect(review).toBeHidden();
+  await press(page, ['Enter']);
+  await expect(status(page)).toContainText('Took back');
+  await expect(button(page, 'Undo')).toBeFocused();
+  await press(page, ['Tab']);
+  await expect(page.getByRole('link', { name: 'Review last' })).toBeVisible();
+});
 
 test('a whole round by digits, without clicking first', async ({ page }) => {
   await open(page);
@@ -87,7 +104,7 @@ test('other layouts, Caps Lock and the numpad work', async ({ page }) => {
   await send(page, { key: 'ц', code: 'KeyW' });
   await expect(square(page, 4)).toBeFocused();
   await send(page, { key: 'ь', code: 'KeyM' });
-  await expect(inMore(page, 'Unmute')).toBeAttached();
+  await expect(sound(page)).not.toBeChecked();
   await send(page, { key: 'R', code: 'KeyR' });
   await expectBoard(page, '.........');
 });
@@ -120,6 +137,7 @@ test('arrows scroll the page while part of the board is out of view', async ({ p
 
 test('Settings can limit keys to the focused board', async ({ page }) => {
   await open(page, '/?vs=human');
+  await press(page, ['Tab']);
   await button(page, 'Settings').click();
   await page.getByRole('checkbox', { name: 'Keys only on the board' }).check();
   await button(page, 'Done').click();
@@ -127,7 +145,7 @@ test('Settings can limit keys to the focused board', async ({ page }) => {
   await square(page, 5).focus();
   await press(page, '9');
   await expectBoard(page, '........X');
-  await expect(inMore(page, /^Mute/)).toBeAttached();
+  await expect(sound(page)).toBeChecked();
 });
 
 test('arrows go to the board from Restart, and from Settings after Done', async ({ page }) => {

@@ -171,13 +171,18 @@ test('on a wall the board is large, the score can be read from afar, and it goes
   await expect(page.getByRole('banner')).toBeVisible();
 });
 
-test('one header reaches every page, and closing its menu plays nothing', async ({ page }) => {
+test('the menu has at most twelve links, with the rest a step further, and closing its menu plays nothing', async ({
+  page,
+}) => {
   await open(page);
   await expect(page.getByRole('navigation')).toHaveCount(1);
   await page.getByText('Menu', { exact: true }).tap();
   const links = page.getByRole('navigation').getByRole('link');
   const reached = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
-  expect(reached.sort()).toEqual(PAGES.filter((path) => !/.\/analysis|about|tournament/.test(path)).sort());
+  expect(reached.length).toBeLessThanOrEqual(12);
+  const further = /.\/(analysis|puzzles)|about|faq|games|daily/;
+  expect(reached.sort()).toEqual(PAGES.filter((path) => !further.test(path)).sort());
+  await expect(page.getByRole('contentinfo').getByRole('link')).toContainText(['All games', 'FAQ', 'About']);
   for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
   await press(page, ['5', 'Escape']);
   await expect(page.getByText('Menu', { exact: true })).toBeFocused();
@@ -210,7 +215,10 @@ test('a desktop has the four doors in sight, and they open on the game at hand',
 
 test('the front page leads to the other games and the daily puzzle', async ({ page }) => {
   await open(page);
-  const links = page.getByRole('region', { name: 'More to play' }).getByRole('link');
+  const links = page
+    .getByRole('region', { name: /More to play|Ladder/ })
+    .getByRole('listitem')
+    .getByRole('link');
   const reached = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
   expect(reached.sort()).toEqual(BOARD_PAGES.filter((path) => !/^\/$|analysis|puzzles/.test(path)).sort());
 });

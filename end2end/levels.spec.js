@@ -31,20 +31,20 @@ test('a first visit is matched from level 1, a win raises the rating and the lev
   page,
 }) => {
   await open(page, '/big');
-  await expect(status(page)).toContainText('against Level 1');
+  await expect(status(page)).toContainText('against Tiny');
   await button(page, 'Opponent').click();
   await expect(page.getByRole('radio', { name: 'Match my level' })).toBeChecked();
   await button(page, 'Done').click();
   expect(await playAs(page, 'master')).toBe('X');
   await expect(status(page)).toContainText(/Rating \d+, up \d+\./);
-  await expect(card(page, 'Level 1')).toBeVisible();
+  await expect(card(page, 'Tiny')).toBeVisible();
   await button(page, 'Play again').tap();
-  await expect(card(page, 'Level 1')).toBeHidden();
+  await expect(card(page, 'Tiny')).toBeHidden();
   const rating = await count(page, 'Rating').textContent();
   expect(Number(rating)).toBeGreaterThan(500);
 
   await page.getByRole('combobox', { name: 'Board size' }).selectOption({ label: '6×6' });
-  await expect(card(page, 'Level 1')).toBeVisible();
+  await expect(card(page, 'Tiny')).toBeVisible();
   await expect(count(page, 'Rating')).toHaveText('400');
   await open(page, '/history');
   await expect(page.getByRole('region', { name: 'Big boards' })).toContainText(
@@ -56,10 +56,10 @@ test('a chosen level stays, by its number or its name, and help leaves the ratin
   page,
 }) => {
   await open(page, '/ultimate');
-  await chooseOpponent(page, 'Level 7');
+  await chooseOpponent(page, 'Bold');
   await button(page, 'Restart').tap();
   await reload(page);
-  await expect(card(page, 'Level 7')).toBeVisible();
+  await expect(card(page, 'Bold')).toBeVisible();
   await open(page, '/ultimate?vs=10');
   await expect(card(page, 'Master')).toBeVisible();
   expect((await think(page, { moves: [], vs: 3 })).move).toMatch(/^\d\d$/);

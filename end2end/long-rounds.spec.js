@@ -101,8 +101,7 @@ test('the worker loads only on the pages that think in it', async ({ page }) => 
 
 test('the navigation leads to every game, each with a picture and a sentence', async ({ page }) => {
   await open(page);
-  await page.getByText('Menu').tap();
-  await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'All games' }).tap();
+  await page.getByRole('contentinfo').getByRole('link', { name: 'All games' }).tap();
   const cards = page.getByRole('main').getByRole('listitem');
   await expect(cards.getByRole('link')).toHaveText([
     'Classic',

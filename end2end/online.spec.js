@@ -5,15 +5,18 @@ import {
   act,
   button,
   count,
+  inMore,
   observe,
   open,
   press,
   ready,
   reload,
+  setInSettings,
   square,
   status,
   stored,
   tap,
+  useMore,
 } from './support/game.js';
 import { createRoom, distantTest as test, expectSeen, join, presence, takeTurns } from './support/rooms.js';
 import { BIG, ULTIMATE } from './support/rounds.js';
@@ -44,7 +47,7 @@ test('from a game to a room, a round, a review, and the next round', async ({ pa
   await expect(status(guest)).toContainText('Your turn');
   await expect(guest).toHaveTitle(/^Your turn/);
   await expect(page).not.toHaveTitle(/Your turn/);
-  await expect(presence(page)).toHaveText('You are XBen is hereConnected');
+  await expect(presence(page)).toHaveText('You are XBen is here');
   await expect(button(page, /Hint|Undo/)).toHaveCount(0);
   await press(guest, '4');
   await takeTurns([page, guest], '253');
@@ -99,6 +102,31 @@ for (const [path, game, moves, result] of [
     await expect(players[1].locator('.board .x > .cross').last()).toHaveCSS('visibility', 'visible');
   });
 }
+
+test('friends take back a move, react, and agree to a draw', async ({ page, visitor }) => {
+  const guest = await visitor();
+  await join(guest, await createRoom(page, '/online?game=ultimate', 'Ana'), 'Ben');
+  await expect(presence(page)).toContainText('Ben is here');
+  await press(page, '55');
+  await expectSeen(guest, { moves: ['55'] });
+  await useMore(page, 'Ask to take back');
+  await expect(status(guest)).toContainText(/Ana.? asks to take back a move/);
+  await button(guest, 'Allow it').tap();
+  await expectSeen(page, { moves: [] });
+  await expect(status(page)).toContainText('The move is taken back.');
+
+  await useMore(guest, 'Good move!');
+  await expect(page.locator('.bubble')).toHaveText('Good move!');
+  await expect(status(page)).toContainText(/Ben.?: Good move!/);
+  await setInSettings(page, 'Show reactions', false);
+  await expect(inMore(page, 'Hello!')).toHaveAttribute('hidden');
+
+  await useMore(guest, 'Offer a draw');
+  await button(page, 'Agree to a draw').tap();
+  await expect(status(guest)).toContainText('It’s a draw. Both players agreed to it.');
+  await expect(button(page, 'Play again')).toBeFocused();
+  await expect(page.getByRole('link', { name: 'Review' })).toHaveAttribute('href', /draw=agreed/);
+});
 
 test('a room has its own board’s keys', async ({ page }) => {
   await createRoom(page, '/online?game=ultimate');

@@ -13,11 +13,11 @@ import {
   playOut,
   press,
   reload,
+  setInSettings,
   square,
   status,
   tally,
   tap,
-  useMore,
 } from './support/game.js';
 import { expect, test } from './support/test.js';
 
@@ -55,10 +55,10 @@ test('two lines are both struck through, for one point', async ({ page }) => {
   await expect(count(page, 'X wins')).toHaveText('1');
 });
 
-test('a tap clears the result, but not in the first 700 ms, and a digit never does', async ({ page }) => {
+test('a tap clears the result, but not in its first second, and a digit never does', async ({ page }) => {
   await openPaused(page, '/?vs=human');
   await tap(page, '14253');
-  await page.clock.runFor(690);
+  await page.clock.runFor(990);
   await tap(page, '6');
   await page.clock.runFor(20);
   await press(page, '6');
@@ -146,11 +146,9 @@ test('moves and results make sounds unless muted', async ({ page }) => {
   await open(page, '/?vs=human');
   await tap(page, '14');
   await expect.poll(notes).toBe(2);
-  await useMore(page, 'Mute');
-  await button(page, 'Close').tap();
+  await setInSettings(page, 'Sound', false);
   await tap(page, '25');
-  await useMore(page, 'Unmute');
-  await button(page, 'Close').tap();
+  await setInSettings(page, 'Sound', true);
   await tap(page, '3');
   await expect.poll(notes).toBe(6);
 });

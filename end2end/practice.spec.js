@@ -24,7 +24,7 @@ test('a puzzle has a hint and sound, a tap on its board goes on, and dots lead a
   await expect(status(page)).toContainText('Solved!');
   await expect.poll(() => page.evaluate(() => window.notes)).toBe(4);
   await expect(page.getByText('1 of 60 solved')).toBeInViewport();
-  await page.clock.fastForward(700);
+  await page.clock.fastForward(1000);
   await tap(page, '1');
   await expect(page).toHaveURL(/puzzle=2$/);
 

@@ -29,7 +29,7 @@ async function playOut(page, path, key) {
 test('the opponent is at the board, and can be changed there', async ({ page }) => {
   for (const path of ['/', '/ultimate']) {
     await open(page, path);
-    await button(page, path === '/' ? 'Opponent Sharp' : 'Opponent Level 1').tap();
+    await button(page, path === '/' ? 'Opponent Sharp' : 'Opponent Tiny').tap();
     await page.getByRole('dialog', { name: 'Opponent' }).getByRole('radio', { name: 'Easy' }).check();
     await button(page, 'Done').tap();
     await reload(page);
@@ -37,22 +37,14 @@ test('the opponent is at the board, and can be changed there', async ({ page }) 
   }
 });
 
-test('two losses in a row bring an easier opponent, and two more the easiest', async ({ page }) => {
-  for (const [vs, easier] of [
-    ['sharp', 'Casual'],
-    ['rulebook', 'Casual'],
-    ['casual', 'Easy'],
-  ]) {
-    for (const offers of [0, 1]) {
-      // Casual might miss a win, but not the only square left.
-      await playOut(page, `/?vs=${vs}&first=o&moves=1253647`, '8');
-      await expect(offer(page)).toHaveCount(offers);
-    }
-    await expect(offer(page)).toBeInViewport({ ratio: 1 });
-    await offer(page).tap();
-    await expect(button(page, `Opponent ${easier}`)).toBeVisible();
-    await expect(offer(page)).toHaveCount(0);
-  }
+test('a missed block brings Easy’s face, beside the opponent’s card', async ({ page }) => {
+  // Casual might miss a win, but not the only square left.
+  await playOut(page, '/?vs=casual&first=o&moves=1253647', '8');
+  for (const part of [offer(page), card(page, 'Casual'), page.getByRole('link', { name: 'Rules' })])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await offer(page).tap();
+  await expect(button(page, 'Opponent Easy')).toBeVisible();
+  await expect(offer(page)).toHaveCount(0);
 });
 
 test('the cards say who plays, and whose turn it is', async ({ page }) => {
@@ -97,7 +89,7 @@ test('three wins in a row bring an offer of a harder one', async ({ page }) => {
     await press(page, (await isFree(one)) ? one : other);
     await expect(status(page)).toContainText('You win!');
   }
-  await expect(offer(page)).toHaveText('Too easy? Try Sharp');
+  await expect(offer(page)).toHaveAccessibleName('Too easy? Try Sharp');
   await expect(count(page, 'Streak')).toHaveText('3');
 });
 

@@ -5,12 +5,12 @@ import {
   button,
   count,
   expectBoard,
-  inMore,
   markCount,
   open,
   openPaused,
   press,
   reload,
+  sound,
   status,
   stored,
   tally,
@@ -61,7 +61,7 @@ test('the first stored formats open whole', async ({ page }) => {
     { round: fixture('round-v1') },
   );
   expect(await tally(page)).toEqual({ x: 12, o: 7, draws: 9 });
-  await expect(inMore(page, 'Unmute')).toBeAttached();
+  await expect(sound(page)).not.toBeChecked();
   await expectBoard(page, 'O...X...X');
   await button(page, 'Computer').click();
   await expect(count(page, 'Best')).toHaveText('4');
@@ -77,7 +77,7 @@ test('settings reach a new tab, and a round stays in its own', async ({ page, co
   const other = await context.newPage();
   await open(other);
   await expect(button(other, 'Two players')).toHaveAttribute('aria-pressed', 'true');
-  await expect(inMore(other, 'Unmute')).toBeAttached();
+  await expect(sound(other)).not.toBeChecked();
   await expectBoard(other, '.........');
 });
 

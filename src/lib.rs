@@ -17,6 +17,7 @@ mod files;
 mod games;
 #[cfg(feature = "views")]
 mod islands;
+mod json;
 #[cfg(feature = "ssr")]
 mod pages;
 #[cfg(feature = "views")]

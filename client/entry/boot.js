@@ -5,6 +5,8 @@ import { awakenFigures } from '../startup/figures.js';
 import { offerRestore } from '../offline/fresh-install.js';
 import { offerFullScreen } from '../startup/full-screen.js';
 import { offerInstall } from '../offline/install.js';
+import { noticeKeyboard } from '../startup/keyboard.js';
+import { awakenLadder } from '../startup/ladder.js';
 import { offerLanguages } from '../startup/languages.js';
 import { load } from '../startup/load-wasm.js';
 import { offerLooks } from '../startup/look-controls.js';
@@ -30,6 +32,7 @@ function markReady() {
   // Someone else's error, such as an extension's, may have passed for ours.
   delete page.dataset.failed;
   watchWaitingTurns();
+  awakenLadder();
   return keepForOffline();
 }
 
@@ -59,5 +62,6 @@ offerDialogs();
 offerFullScreen();
 closeMenusWhenLeft();
 awakenFigures();
+noticeKeyboard();
 persistWhenWorthIt();
 followErasure();

@@ -5,8 +5,8 @@ import { byId } from './elements.js';
 /** @returns {void} */
 export function offerDialogs() {
   const more = /** @type {HTMLDialogElement | null} */ (document.getElementById('more'));
-  // First, as what they do shows on the table. The sound's button shows its own state.
-  for (const tool of more?.querySelectorAll('.tool:not(.sound *)') ?? [])
+  // First, as what they do shows on the table.
+  for (const tool of more?.querySelectorAll('.tool') ?? [])
     tool.addEventListener('click', () => more?.close(), true);
   for (const button of document.querySelectorAll('[commandfor]')) {
     button.addEventListener('click', (click) => {

@@ -1,7 +1,7 @@
 // Choices made in the page's fields and dialogs before the wasm, which hears of them once it has started.
 
 /** The fields that the wasm reads. */
-const FIELDS = '#island :is(#opponent input, select, [type=file]), #keys-only';
+const FIELDS = '#island :is(#opponent input, select, [type=file]), #keys-only, #sound, #reactions';
 /** The opponents' dialog is whole without the wasm. The others wait for it. */
 const WAITING_OPENERS = '#island [aria-haspopup=dialog]:not([commandfor=opponent])';
 

@@ -1,5 +1,5 @@
 // Playing other people with the real Orca alone.
-import { button, observe } from '../support/game.js';
+import { button, observe, useMore } from '../support/game.js';
 import { createRoom, expectSeen, resign, seek, takeTurns, test } from '../support/rooms.js';
 import { expect } from '../support/test.js';
 import { enterAs, host } from '../support/tournaments.js';
@@ -24,6 +24,8 @@ test('a guest joins a link’s room, wins a round, and resigns the next', async 
   await button(page, 'Play again').tap();
   await orca.listen(/wants to play again/);
   await orca.press('r', /^New round\./);
+  await useMore(page, 'Good game!');
+  await orca.listen(/: Good game!/);
   await orca.tabTo(/^Resign/);
   await orca.press('Return', /Resign this round\?/);
   await orca.tabTo(/^Resign push button|^Resign button/);

@@ -53,7 +53,7 @@ test('a whole round, with a refusal, a hint, an undo and the board read out', as
     'X played bottom right. Computer’s turn.',
     'O played bottom left, completing the diagonal from top right. Computer wins. Tap the board to play again. ' +
       'Move 5: you played bottom right and missed a block. Bottom left would have drawn. ' +
-      'You had help, so it’s not on your record. Against Perfect: won 0, lost 1, drawn 0.',
+      'You had help, so it’s not on your record. Against Perfect: won 0, lost 1, drawn 0. Too hard? Try Easy',
   );
   await orca.says('Left', '8, bottom middle, empty.', PLACE);
 });

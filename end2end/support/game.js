@@ -62,6 +62,15 @@ export function inMore(page, name) {
   return more.getByRole('button', options).or(more.getByRole('link', options));
 }
 
+/** The box in Settings, whether or not that is open. */
+export const sound = (page) => page.getByRole('checkbox', { name: 'Sound and buzz', includeHidden: true });
+
+export async function setInSettings(page, name, isOn) {
+  await button(page, 'Settings').click();
+  await page.getByRole('checkbox', { name }).setChecked(isOn);
+  await button(page, 'Done').click();
+}
+
 export async function useMore(page, name) {
   await button(page, 'More').click();
   await inMore(page, name).click();

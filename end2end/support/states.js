@@ -6,6 +6,7 @@ import { BIG, ULTIMATE, before } from './rounds.js';
 import { switchTo3d } from './scene.js';
 import { PAGES, inProject } from './server.js';
 import { host } from './tournaments.js';
+import { SECRETS, enter, openSocket } from './sockets.js';
 
 /** Without its own theme, which would override the one under test. */
 const BACKUP = Buffer.from(
@@ -32,7 +33,7 @@ export const STATES = {
   More: after('/big', clicks('More')),
   'a typed move': after('/big', (page) => useMore(page, 'Type a move')),
   'a lesson': after('/ultimate?vs=human&moves=53'),
-  'the key list': after('/', (page) => useMore(page, 'Keys')),
+  'the key list': after('/', (page) => page.keyboard.press('?')),
   'a review': after('/analysis?moves=1593748&at=4'),
   'a refuted puzzle': after('/puzzles?puzzle=1&moves=7'),
   'a solved puzzle': after('/puzzles?puzzle=1&moves=6'),
@@ -44,6 +45,15 @@ export const STATES = {
   'a selected square': after('/big?size=15&vs=human&moves=h8', (page) => square(page, 'h9').click()),
   'a chart': after(`/big/analysis?moves=${BIG}`, (page) => button(page, 'turning point').waitFor()),
   'a waiting room': (page) => createRoom(page, '/online?game=big'),
+  'a proposal and a reaction': async (page) => {
+    const room = (await createRoom(page, '/online?game=ultimate')).split('=')[1];
+    const friend = await openSocket({ url: new URL(page.url()).origin });
+    await friend.ask(enter(room));
+    await friend.ask({ type: 'join', secret: SECRETS.o });
+    friend.send({ type: 'propose', round: 1, moves: 0, what: 'draw' });
+    friend.send({ type: 'react', what: 'thanks' });
+    await page.locator('.bubble:not(:empty)').waitFor();
+  },
   'a search': async (page) => {
     await seek(page, '/online?game=big&size=7&line=4');
     await button(page, 'Play the computer meanwhile').waitFor();
@@ -87,6 +97,21 @@ export const STATES = {
     }
     await button(page, 'Too hard?').waitFor();
   },
+  'a stamp': after('/', async (page) => {
+    await page.evaluate(() => {
+      const easy = { rival: 'easy', wins: 1, draws: 0, losses: 0, unbeaten: 1, bestUnbeaten: 1 };
+      const against = [{ ...easy, winsInARow: 1, lossesInARow: 0, offeredHarder: false }];
+      localStorage['tictactoe.results'] = JSON.stringify({ version: 2, against });
+      sessionStorage['tictactoe.round'] = JSON.stringify({
+        version: 2,
+        round: { first: 'x', moves: '14253' },
+        players: { mode: 'computer', opponent: 'easy', you: 'x' },
+        standing: 'ranked',
+      });
+    });
+    await open(page, '/');
+    await page.locator('.stamp').waitFor();
+  }),
   'a new match': after('/?vs=human', clicks('Match')),
   'a match': after('/?vs=human', clicks('Match', 'Start match')),
   'starting again': after('/?vs=human&moves=1425', async (page) => {

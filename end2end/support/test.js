@@ -11,7 +11,8 @@ export function watchPrograms(context, programs, undeclared = new Set()) {
   if (!programs) return undeclared;
   context.on('request', (request) => {
     const [, name] = /(\w+)_bg\.wasm$/.exec(request.url()) ?? [];
-    if (name && !request.serviceWorker() && !programs.split(' ').includes(name)) undeclared.add(name);
+    if (name && !request.serviceWorker() && !`${programs} ladder`.split(' ').includes(name))
+      undeclared.add(name);
   });
   return undeclared;
 }

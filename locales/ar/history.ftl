@@ -40,6 +40,10 @@ ladder-rung =
     }
 ladder-beat = التالي: الفوز على «{ opponent }»
 ladder-hold = التالي: التعادل مع «{ opponent }»
+ladder-topped = وصلت إلى القمة!
+ladder-daily-done = لغز اليوم محلول.
+ladder-daily-waits = لغز اليوم ينتظرك.
+ladder-daily-streak = أيام متتالية: { $streak }.
 
 rounds-title = أحدث الجولات
 rounds-rival =
@@ -62,6 +66,7 @@ rounds-match-won = فوز { $winner } بالمباراة على { $loser }:‏ {
 rounds-earlier = جولات سابقة
 rounds-late = نفد وقت أحد اللاعبين
 rounds-resigned = انسحب أحد اللاعبين
+rounds-agreed = اتفق اللاعبان على التعادل
 rounds-off-the-record = ليست في حصيلتك
 
 habit-title = ما تتدرب عليه

@@ -48,8 +48,9 @@ lobby-title = اللعب عبر الإنترنت
 lobby-game = اللعبة
 lobby-seek = البحث عن خصم
 lobby-seek-more = شخص جديد، ولكل حركة { count-seconds }. لا يرى إلا اسمك المستعار، وهو اسم حيوان.
-lobby-friend = مع صديق
+lobby-stranger = مع شخص جديد
 lobby-create = إنشاء رابط
+lobby-create-more = أرسله إلى صديق، والعبا حين يفتحه.
 lobby-clock = المؤقّت
 lobby-no-clock = بلا مؤقّت
 lobby-seconds = ‏{ count-seconds } للحركة
@@ -125,6 +126,7 @@ room-ran-out =
        *[name] نفد وقت { $player }.
     }
 room-called-off = أُلغيت الجولة.
+room-agreed = اتفق اللاعبان على ذلك.
 room-cut-short =
     { $ending ->
         [called_off]
@@ -133,6 +135,7 @@ room-cut-short =
                *[name] نفد الوقت قبل أول حركة من { $player }، فلا فائز.
             }
         [tournament_over] انتهت البطولة.
+        [agreement] { room-agreed }
        *[cancelled] غادر أحد اللاعبين قبل أن تبدأ.
     }
 room-clock = لكل حركة { count-seconds }.
@@ -171,6 +174,33 @@ room-invitation = دعوة صديق
 room-qr-code = رمز QR للرابط
 room-resign-question = الانسحاب من هذه الجولة؟
 room-resign-consequence = سيفوز بها اللاعب الآخر.
+aside-said = { $player }: { aside-reaction }
+aside-taken-back = تم التراجع عن الحركة.
+aside-decline = لا، شكرًا
+aside-agree =
+    { $what ->
+        [takeback] السماح بذلك
+       *[draw] قبول التعادل
+    }
+aside-standing =
+    { $state ->
+        [takeback] طلب تراجع عن حركة من { $player }.
+        [draw] عرض تعادل من { $player }.
+        [waiting] في انتظار رد { $player }. اللعب مستمر.
+       *[declined] رد { $player }: لنواصل اللعب.
+    }
+aside-propose =
+    { $what ->
+        [takeback] طلب التراجع
+       *[draw] عرض التعادل
+    }
+aside-reaction =
+    { $what ->
+        [hello] مرحبًا!
+        [nice] حركة جيدة!
+        [oops] يا للهول!
+       *[thanks] لعبة ممتعة!
+    }
 
 room-refusal =
     { $code ->
@@ -198,6 +228,7 @@ room-refusal =
         [other_protocol] هذه الصفحة والخادم من إصدارين مختلفين. أعد التحميل لتحديثها.
         [newer_room] هذه الغرفة من إصدار أحدث من اللعبة. أعد التحميل للتحديث.
         [too_late] { room-too-late }
+        [cannot_propose] لا يمكنك طلب ذلك الآن.
        *[unknown] { $message }
     }
 

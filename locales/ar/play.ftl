@@ -6,7 +6,12 @@ opponent =
         [sharp] ماهر
         [perfect] مثالي
         [master] أستاذ
-       *[number] مستوى { $opponent }
+        [1] صغير
+        [3] خجول
+        [5] ذكي
+        [7] جريء
+        [8] ساحر
+       *[9] ملك
     }
 opponent-describe =
     { $opponent ->
@@ -25,6 +30,8 @@ opponent-side = اللعب بعلامة { $mark }
 offer-too-easy = سهل جدًا؟
 offer-too-hard = صعب جدًا؟
 offer-try = جرّب «{ opponent }»
+offer-only-draws = تعادل دائم؟
+offer-try-game = جرّب «{ $game }»
 
 turn =
     { $player ->
@@ -60,6 +67,9 @@ play-tally = النتيجة: فوز X:‏ { $x }، فوز O:‏ { $o }، الت�
 play-score-against = ضد { opponent }: الفوز: { $wins }، الخسارة: { $losses }، التعادل: { $draws }.
 play-score-reset = تم تصفير النتيجة.
 play-praise = أحسنت!
+play-first-win = أول فوز لك على «{ opponent }» يمنحك ختمًا!
+play-first-draw = لا أحد يهزم «{ opponent }»، لذا يمنحك هذا التعادل ختمًا!
+play-lapse = ضاعت بعد الحركة { $number } (المنقطة). جرّب الحلقة المتصلة.
 
 refused-wait = لحظة من فضلك.
 refused-round-over = انتهت الجولة.
@@ -110,6 +120,21 @@ match-length-choice =
        *[other] { $target } فوز
     }
 match-name-field = اسم اللاعب { $mark } ‏(اختياري)
+animal =
+    { $face ->
+        [bear] دب
+        [cat] قط
+        [dog] جرو
+        [fish] سمكة
+        [fox] ثعلب
+        [frog] ضفدع
+        [lion] أسد
+        [mouse] فأر
+        [panda] باندا
+       *[rabbit] أرنب
+    }
+match-animal-field = حيوان { $mark }
+match-no-animal = بلا حيوان
 match-start = بدء المباراة
 match-save = حفظ التغييرات
 match-start-again = البدء من جديد من ‎0–0‎

@@ -32,6 +32,10 @@ ladder-rung =
     }
 ladder-beat = Nächstes Ziel: Sieg gegen „{ opponent }“
 ladder-hold = Nächstes Ziel: Remis gegen „{ opponent }“
+ladder-topped = Du bist ganz oben!
+ladder-daily-done = Das heutige ist gelöst.
+ladder-daily-waits = Das heutige wartet.
+ladder-daily-streak = Tage in Folge: { $streak }.
 
 rounds-title = Letzte Runden
 rounds-rival =
@@ -54,6 +58,7 @@ rounds-match-won = { $winner } gewinnt das Match gegen { $loser } mit { $wins }:
 rounds-earlier = Frühere Runden
 rounds-late = Einer Seite ging die Zeit aus
 rounds-resigned = Eine Seite hat aufgegeben
+rounds-agreed = Beide einigten sich auf ein Remis
 rounds-off-the-record = Zählt nicht zur Bilanz
 
 habit-title = Zum Üben

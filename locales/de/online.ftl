@@ -23,8 +23,9 @@ lobby-seek-more =
         [one] Jemand Neues, mit { $seconds } Sekunde pro Zug. Dein Gegner sieht nur deinen Tiernamen.
        *[other] Jemand Neues, mit { $seconds } Sekunden pro Zug. Dein Gegner sieht nur deinen Tiernamen.
     }
-lobby-friend = Mit Freunden
+lobby-stranger = Mit jemand Neuem
 lobby-create = Link erstellen
+lobby-create-more = Schick ihn jemandem und spielt los, sobald er geöffnet wird.
 lobby-clock = Uhr
 lobby-no-clock = Ohne Uhr
 lobby-seconds = { $seconds } s pro Zug
@@ -112,6 +113,7 @@ room-ran-out =
        *[name] Die Zeit von { $player } ist um.
     }
 room-called-off = Die Runde fällt aus.
+room-agreed = Beide waren einverstanden.
 room-cut-short =
     { $ending ->
         [called_off]
@@ -120,6 +122,7 @@ room-cut-short =
                *[name] { $player } hat den ersten Zug verpasst, also gewinnt niemand.
             }
         [tournament_over] Das Turnier wurde beendet.
+        [agreement] { room-agreed }
        *[cancelled] Jemand ist vor dem Start gegangen.
     }
 room-clock =
@@ -166,6 +169,33 @@ room-invitation = Jemanden einladen
 room-qr-code = QR-Code des Links
 room-resign-question = Diese Runde aufgeben?
 room-resign-consequence = Dann gewinnt die andere Seite.
+aside-said = { $player }: { aside-reaction }
+aside-taken-back = Der Zug ist zurückgenommen.
+aside-decline = Nein, danke
+aside-agree =
+    { $what ->
+        [takeback] Erlauben
+       *[draw] Remis annehmen
+    }
+aside-standing =
+    { $state ->
+        [takeback] { $player } möchte einen Zug zurücknehmen.
+        [draw] { $player } bietet ein Remis an.
+        [waiting] { $player } hat noch nicht geantwortet. Ihr könnt weiterspielen.
+       *[declined] { $player } möchte lieber weiterspielen.
+    }
+aside-propose =
+    { $what ->
+        [takeback] Um Rücknahme bitten
+       *[draw] Remis anbieten
+    }
+aside-reaction =
+    { $what ->
+        [hello] Hallo!
+        [nice] Guter Zug!
+        [oops] Hoppla!
+       *[thanks] Gutes Spiel!
+    }
 
 room-refusal =
     { $code ->
@@ -197,6 +227,7 @@ room-refusal =
         [other_protocol] Diese Seite und der Server haben verschiedene Versionen. Lade die Seite neu.
         [newer_room] Dieser Raum stammt aus einer neueren Version des Spiels. Lade die Seite neu.
         [too_late] { room-too-late }
+        [cannot_propose] Darum kannst du gerade nicht bitten.
        *[unknown] { $message }
     }
 

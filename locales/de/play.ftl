@@ -6,7 +6,12 @@ opponent =
         [sharp] Schlau
         [perfect] Perfekt
         [master] Meister
-       *[number] Stufe { $opponent }
+        [1] Winzig
+        [3] Scheu
+        [5] Pfiffig
+        [7] Kühn
+        [8] Magier
+       *[9] König
     }
 opponent-describe =
     { $opponent ->
@@ -25,6 +30,8 @@ opponent-side = { $mark } spielen
 offer-too-easy = Zu leicht?
 offer-too-hard = Zu schwer?
 offer-try = Probier „{ opponent }“
+offer-only-draws = Immer remis?
+offer-try-game = Probier „{ $game }“
 
 turn =
     { $player ->
@@ -60,6 +67,9 @@ play-tally = Spielstand: X { $x }, O { $o }, Remis { $draws }.
 play-score-against = Gegen { opponent }: Siege { $wins }, Niederlagen { $losses }, Remis { $draws }.
 play-score-reset = Spielstand gelöscht.
 play-praise = Gut gespielt!
+play-first-win = Dein erster Sieg gegen „{ opponent }“ bringt dir einen Stempel!
+play-first-draw = Niemand schlägt „{ opponent }“, also bringt dir dieses Remis einen Stempel!
+play-lapse = Verloren nach Zug { $number } (Punkte). Probier den vollen Ring.
 
 refused-wait = Warte kurz.
 refused-round-over = Die Runde ist vorbei.
@@ -106,6 +116,21 @@ match-length-choice =
        *[other] { $target } Siege
     }
 match-name-field = Name für { $mark } (freiwillig)
+animal =
+    { $face ->
+        [bear] Bär
+        [cat] Katze
+        [dog] Hund
+        [fish] Fisch
+        [fox] Fuchs
+        [frog] Frosch
+        [lion] Löwe
+        [mouse] Maus
+        [panda] Panda
+       *[rabbit] Hase
+    }
+match-animal-field = Tier für { $mark }
+match-no-animal = Kein Tier
 match-start = Match starten
 match-save = Speichern
 match-start-again = Bei 0:0 neu beginnen

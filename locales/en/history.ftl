@@ -36,6 +36,10 @@ ladder-rung =
     }
 ladder-beat = Next: beat { opponent }
 ladder-hold = Next: hold { opponent } to a draw
+ladder-topped = You have reached the top!
+ladder-daily-done = Today’s is done.
+ladder-daily-waits = Today’s is waiting.
+ladder-daily-streak = Days in a row: { $streak }.
 
 ## The latest rounds.
 
@@ -60,6 +64,7 @@ rounds-match-won = { $winner } beat { $loser } and won the match { $wins }–{ $
 rounds-earlier = Earlier rounds
 rounds-late = One player ran out of time
 rounds-resigned = One player gave up
+rounds-agreed = The players agreed to a draw
 rounds-off-the-record = Not on your record
 
 ## The most common mistake.

@@ -24,8 +24,9 @@ lobby-title = Play online
 lobby-game = Game
 lobby-seek = Find an opponent
 lobby-seek-more = Someone new, at { $seconds } seconds a move. They only see your animal name.
-lobby-friend = With a friend
+lobby-stranger = With someone new
 lobby-create = Create a link
+lobby-create-more = Send it to a friend, and play when they open it.
 lobby-clock = Clock
 lobby-no-clock = No clock
 lobby-seconds = { $seconds } s a move
@@ -109,6 +110,7 @@ room-ran-out =
        *[name] { $player } ran out of time.
     }
 room-called-off = The round is off.
+room-agreed = Both players agreed to it.
 room-cut-short =
     { $ending ->
         [called_off]
@@ -117,6 +119,7 @@ room-cut-short =
                *[name] { $player } made no first move in time, so nobody wins.
             }
         [tournament_over] The tournament has ended.
+        [agreement] { room-agreed }
        *[cancelled] One player left before it began.
     }
 room-clock =
@@ -163,6 +166,33 @@ room-invitation = Invite a friend
 room-qr-code = QR code of the link
 room-resign-question = Resign this round?
 room-resign-consequence = The other player wins it.
+aside-said = { $player }: { aside-reaction }
+aside-taken-back = The move is taken back.
+aside-decline = No, thanks
+aside-agree =
+    { $what ->
+        [takeback] Allow it
+       *[draw] Agree to a draw
+    }
+aside-standing =
+    { $state ->
+        [takeback] { $player } asks to take back a move.
+        [draw] { $player } offers a draw.
+        [waiting] Waiting for { $player } to answer. The round goes on.
+       *[declined] { $player } would rather play on.
+    }
+aside-propose =
+    { $what ->
+        [takeback] Ask to take back
+       *[draw] Offer a draw
+    }
+aside-reaction =
+    { $what ->
+        [hello] Hello!
+        [nice] Good move!
+        [oops] Oops!
+       *[thanks] Good game!
+    }
 
 # By the server's code. $message is its own English, for a code that this page doesn't know.
 room-refusal =
@@ -191,6 +221,7 @@ room-refusal =
         [other_protocol] This page and the server are from different releases. Reload to update it.
         [newer_room] This room is from a newer release of the game. Reload to update.
         [too_late] { room-too-late }
+        [cannot_propose] You can’t ask for that now.
        *[unknown] { $message }
     }
 

@@ -8,7 +8,12 @@ opponent =
         [sharp] Sharp
         [perfect] Perfect
         [master] Master
-       *[number] Level { $opponent }
+        [1] Tiny
+        [3] Shy
+        [5] Clever
+        [7] Bold
+        [8] Wizard
+       *[9] King
     }
 opponent-describe =
     { $opponent ->
@@ -27,6 +32,8 @@ opponent-side = Play { $mark }
 offer-too-easy = Too easy?
 offer-too-hard = Too hard?
 offer-try = Try { opponent }
+offer-only-draws = Only draws?
+offer-try-game = Try { $game }
 
 ## The status line.
 
@@ -64,6 +71,9 @@ play-tally = Score: X { $x }, O { $o }, draws { $draws }.
 play-score-against = Against { opponent }: won { $wins }, lost { $losses }, drawn { $draws }.
 play-score-reset = Score reset.
 play-praise = Well played!
+play-first-win = Your first win against { opponent } earns a stamp!
+play-first-draw = Nobody can beat { opponent }, so this draw earns a stamp!
+play-lapse = Lost after move { $number } (dotted ring). Try the solid ring.
 
 ## Why a move or a button did nothing.
 
@@ -116,6 +126,21 @@ match-length-choice =
        *[other] { $target } wins
     }
 match-name-field = { $mark }’s name (optional)
+animal =
+    { $face ->
+        [bear] Bear
+        [cat] Cat
+        [dog] Dog
+        [fish] Fish
+        [fox] Fox
+        [frog] Frog
+        [lion] Lion
+        [mouse] Mouse
+        [panda] Panda
+       *[rabbit] Rabbit
+    }
+match-animal-field = { $mark }’s animal
+match-no-animal = No animal
 match-start = Start match
 match-save = Save changes
 match-start-again = Start again from 0–0

@@ -47,6 +47,10 @@ ladder-rung =
     }
 ladder-beat = Siguiente: gana contra { opponent }
 ladder-hold = Siguiente: empata con { opponent }
+ladder-topped = ¡Has llegado a la cima!
+ladder-daily-done = El de hoy está resuelto.
+ladder-daily-waits = El de hoy te espera.
+ladder-daily-streak = Días seguidos: { $streak }.
 
 rounds-title = Últimas partidas
 rounds-rival =
@@ -69,6 +73,7 @@ rounds-match-won = { $winner } le ganó el duelo a { $loser } por { $wins }–{ 
 rounds-earlier = Partidas anteriores
 rounds-late = Alguien se quedó sin tiempo
 rounds-resigned = Alguien se rindió
+rounds-agreed = Los jugadores acordaron un empate
 rounds-off-the-record = No va a tus estadísticas
 
 habit-title = Para mejorar

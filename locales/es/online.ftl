@@ -35,8 +35,9 @@ lobby-title = Jugar en línea
 lobby-game = Juego
 lobby-seek = Buscar rival
 lobby-seek-more = Alguien nuevo, con { seconds-count } por jugada. Solo verá tu nombre de animal.
-lobby-friend = Con amigos
+lobby-stranger = Con alguien nuevo
 lobby-create = Crear un enlace
+lobby-create-more = Envíaselo a alguien y juega cuando lo abra.
 lobby-clock = Reloj
 lobby-no-clock = Sin reloj
 lobby-seconds = { $seconds } s por jugada
@@ -112,6 +113,7 @@ room-ran-out =
        *[name] { $player } se quedó sin tiempo.
     }
 room-called-off = Partida anulada.
+room-agreed = Los dos lo han acordado.
 room-cut-short =
     { $ending ->
         [called_off]
@@ -120,6 +122,7 @@ room-cut-short =
                *[name] { $player } no hizo su primera jugada a tiempo, así que nadie gana.
             }
         [tournament_over] El torneo terminó.
+        [agreement] { room-agreed }
        *[cancelled] Alguien se fue antes de empezar.
     }
 room-clock = Hay { seconds-count } por jugada.
@@ -162,6 +165,33 @@ room-invitation = Invita a alguien
 room-qr-code = Código QR del enlace
 room-resign-question = ¿Te rindes en esta partida?
 room-resign-consequence = La ganará tu rival.
+aside-said = { $player }: { aside-reaction }
+aside-taken-back = Jugada deshecha.
+aside-decline = No, gracias
+aside-agree =
+    { $what ->
+        [takeback] Permitirlo
+       *[draw] Aceptar empate
+    }
+aside-standing =
+    { $state ->
+        [takeback] { $player } pide deshacer una jugada.
+        [draw] { $player } ofrece un empate.
+        [waiting] Esperando la respuesta de { $player }. La partida sigue.
+       *[declined] { $player } prefiere seguir jugando.
+    }
+aside-propose =
+    { $what ->
+        [takeback] Pedir deshacer
+       *[draw] Ofrecer empate
+    }
+aside-reaction =
+    { $what ->
+        [hello] ¡Hola!
+        [nice] ¡Buena jugada!
+        [oops] ¡Uy!
+       *[thanks] ¡Buena partida!
+    }
 
 room-refusal =
     { $code ->
@@ -189,6 +219,7 @@ room-refusal =
         [other_protocol] Esta página y el servidor son de versiones distintas. Recarga para actualizarla.
         [newer_room] Esta sala es de una versión más nueva del juego. Recarga para actualizar.
         [too_late] { room-too-late }
+        [cannot_propose] Ahora no puedes pedir eso.
        *[unknown] { $message }
     }
 

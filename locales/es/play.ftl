@@ -6,7 +6,12 @@ opponent =
         [sharp] Astuto
         [perfect] Perfecto
         [master] Maestro
-       *[number] Nivel { $opponent }
+        [1] Peque
+        [3] Tímido
+        [5] Listo
+        [7] Audaz
+        [8] Mago
+       *[9] Rey
     }
 opponent-describe =
     { $opponent ->
@@ -25,6 +30,8 @@ opponent-side = Jugar con { $mark }
 offer-too-easy = ¿Muy fácil?
 offer-too-hard = ¿Muy difícil?
 offer-try = Prueba con { opponent }
+offer-only-draws = ¿Solo empates?
+offer-try-game = Prueba { $game }
 
 turn =
     { $player ->
@@ -60,6 +67,9 @@ play-tally = Marcador: X { $x }, O { $o }, empates { $draws }.
 play-score-against = Contra { opponent }: ganadas { $wins }, perdidas { $losses }, empates { $draws }.
 play-score-reset = Marcador borrado.
 play-praise = ¡Bien jugado!
+play-first-win = ¡Tu primera victoria contra { opponent } te da un sello!
+play-first-draw = Nadie puede ganar a { opponent }, ¡así que este empate te da un sello!
+play-lapse = Perdida tras la jugada { $number } (puntos). Prueba el aro liso.
 
 refused-wait = Espera un momento.
 refused-round-over = La partida ya terminó.
@@ -106,6 +116,21 @@ match-length-choice =
        *[other] { $target } victorias
     }
 match-name-field = Nombre de { $mark } (opcional)
+animal =
+    { $face ->
+        [bear] Oso
+        [cat] Gato
+        [dog] Perro
+        [fish] Pez
+        [fox] Zorro
+        [frog] Rana
+        [lion] León
+        [mouse] Ratón
+        [panda] Panda
+       *[rabbit] Conejo
+    }
+match-animal-field = Animal de { $mark }
+match-no-animal = Sin animal
 match-start = Empezar el duelo
 match-save = Guardar cambios
 match-start-again = Volver a empezar 0–0

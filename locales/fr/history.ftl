@@ -52,6 +52,10 @@ ladder-rung =
     }
 ladder-beat = Ensuite : bats { opponent }
 ladder-hold = Ensuite : obtiens l’égalité contre { opponent }
+ladder-topped = Tu es tout en haut !
+ladder-daily-done = Celui du jour est résolu.
+ladder-daily-waits = Celui du jour t’attend.
+ladder-daily-streak = Jours de suite : { $streak }.
 
 rounds-title = Dernières parties
 rounds-rival =
@@ -74,6 +78,7 @@ rounds-match-won = { $winner } a gagné le match contre { $loser }, { $wins } à
 rounds-earlier = Parties précédentes
 rounds-late = Quelqu’un a dépassé le temps
 rounds-resigned = Quelqu’un a abandonné
+rounds-agreed = Les joueurs ont convenu d’une égalité
 rounds-off-the-record = Ne compte pas dans ton bilan
 
 habit-title = À travailler

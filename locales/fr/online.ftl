@@ -24,8 +24,9 @@ lobby-seek-more =
         [many] Quelqu’un de nouveau, à { $seconds } secondes par coup. L’autre ne voit que ton nom d’animal.
        *[other] Quelqu’un de nouveau, à { $seconds } secondes par coup. L’autre ne voit que ton nom d’animal.
     }
-lobby-friend = Entre amis
+lobby-stranger = Avec quelqu’un de nouveau
 lobby-create = Créer un lien
+lobby-create-more = Envoie-le à un ami, et jouez dès qu’il l’ouvre.
 lobby-clock = Chrono
 lobby-no-clock = Sans chrono
 lobby-seconds = { $seconds } s par coup
@@ -114,6 +115,7 @@ room-ran-out =
        *[name] { $player } a dépassé le temps.
     }
 room-called-off = La partie est annulée.
+room-agreed = Les deux joueurs sont d’accord.
 room-cut-short =
     { $ending ->
         [called_off]
@@ -122,6 +124,7 @@ room-cut-short =
                *[name] { $player } n’a pas joué son premier coup à temps : personne ne gagne.
             }
         [tournament_over] Le tournoi a pris fin.
+        [agreement] { room-agreed }
        *[cancelled] Quelqu’un est parti avant le début.
     }
 room-clock =
@@ -170,6 +173,33 @@ room-invitation = Inviter quelqu’un
 room-qr-code = Code QR du lien
 room-resign-question = Abandonner cette partie ?
 room-resign-consequence = Ton adversaire la gagnera.
+aside-said = { $player } : { aside-reaction }
+aside-taken-back = Le coup est annulé.
+aside-decline = Non merci
+aside-agree =
+    { $what ->
+        [takeback] Laisser rejouer
+       *[draw] Accepter l’égalité
+    }
+aside-standing =
+    { $state ->
+        [takeback] { $player } demande à rejouer son coup.
+        [draw] { $player } propose l’égalité.
+        [waiting] { $player } n’a pas encore répondu. La partie continue.
+       *[declined] { $player } préfère continuer.
+    }
+aside-propose =
+    { $what ->
+        [takeback] Demander à rejouer le coup
+       *[draw] Proposer l’égalité
+    }
+aside-reaction =
+    { $what ->
+        [hello] Salut !
+        [nice] Joli coup !
+        [oops] Oups !
+       *[thanks] Belle partie !
+    }
 
 room-refusal =
     { $code ->
@@ -197,6 +227,7 @@ room-refusal =
         [other_protocol] Cette page et le serveur n’ont pas la même version. Recharge-la pour la mettre à jour.
         [newer_room] Ce salon vient d’une version plus récente du jeu. Recharge la page pour le mettre à jour.
         [too_late] { room-too-late }
+        [cannot_propose] Tu ne peux pas demander ça maintenant.
        *[unknown] { $message }
     }
 

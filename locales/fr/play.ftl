@@ -6,7 +6,12 @@ opponent =
         [sharp] Malin
         [perfect] Parfait
         [master] Maître
-       *[number] Niveau { $opponent }
+        [1] Poussin
+        [3] Timide
+        [5] Futé
+        [7] Hardi
+        [8] Mage
+       *[9] Roi
     }
 opponent-describe =
     { $opponent ->
@@ -25,6 +30,8 @@ opponent-side = Jouer les { $mark }
 offer-too-easy = Trop facile ?
 offer-too-hard = Trop dur ?
 offer-try = Essayer { opponent }
+offer-only-draws = Que des égalités ?
+offer-try-game = Essayer { $game }
 
 turn =
     { $player ->
@@ -61,6 +68,9 @@ play-tally = Score : X { $x }, O { $o }, égalités { $draws }.
 play-score-against = Contre { opponent } : victoires { $wins }, défaites { $losses }, égalités { $draws }.
 play-score-reset = Score remis à zéro.
 play-praise = Bien joué !
+play-first-win = Ta première victoire contre { opponent } te vaut un tampon !
+play-first-draw = Personne ne bat { opponent }, alors cette égalité te vaut un tampon !
+play-lapse = Perdu après le coup { $number } (pointillés). Essaie l’autre cercle.
 
 refused-wait = Attends un instant.
 refused-round-over = La partie est finie.
@@ -108,6 +118,21 @@ match-length-choice =
        *[other] { $target } victoires
     }
 match-name-field = Nom pour { $mark } (facultatif)
+animal =
+    { $face ->
+        [bear] Ours
+        [cat] Chat
+        [dog] Chien
+        [fish] Poisson
+        [fox] Renard
+        [frog] Grenouille
+        [lion] Lion
+        [mouse] Souris
+        [panda] Panda
+       *[rabbit] Lapin
+    }
+match-animal-field = Animal de { $mark }
+match-no-animal = Pas d’animal
 match-start = Lancer le match
 match-save = Enregistrer
 match-start-again = Repartir de 0–0

@@ -51,6 +51,10 @@ ladder-rung =
     }
 ladder-beat = Próximo passo: vencer o { opponent }
 ladder-hold = Próximo passo: empatar com o { opponent }
+ladder-topped = Você chegou ao topo!
+ladder-daily-done = O de hoje está resolvido.
+ladder-daily-waits = O de hoje espera por você.
+ladder-daily-streak = Dias seguidos: { $streak }.
 
 rounds-title = Últimas partidas
 rounds-rival =
@@ -73,6 +77,7 @@ rounds-match-won = { $winner } venceu o duelo contra { $loser } por { $wins } a 
 rounds-earlier = Partidas anteriores
 rounds-late = O tempo de alguém acabou
 rounds-resigned = Alguém desistiu
+rounds-agreed = Os jogadores combinaram o empate
 rounds-off-the-record = Fora das suas estatísticas
 
 habit-title = Para melhorar

@@ -36,8 +36,9 @@ lobby-title = Jogar online
 lobby-game = Jogo
 lobby-seek = Procurar adversário
 lobby-seek-more = Alguém novo, com { count-seconds } por jogada. A pessoa só vê seu nome de bicho.
-lobby-friend = Com amigos
+lobby-stranger = Com alguém novo
 lobby-create = Criar um link
+lobby-create-more = Mande para um amigo e jogue quando ele abrir.
 lobby-clock = Relógio
 lobby-no-clock = Sem relógio
 lobby-seconds = { $seconds } s por jogada
@@ -113,6 +114,7 @@ room-ran-out =
        *[name] O tempo de { $player } acabou.
     }
 room-called-off = Partida cancelada.
+room-agreed = Os dois concordaram.
 room-cut-short =
     { $ending ->
         [called_off]
@@ -121,6 +123,7 @@ room-cut-short =
                *[name] { $player } não fez a primeira jogada a tempo, então ninguém vence.
             }
         [tournament_over] O torneio acabou.
+        [agreement] { room-agreed }
        *[cancelled] Alguém saiu antes de ela começar.
     }
 room-clock = O limite é de { count-seconds } por jogada.
@@ -164,6 +167,33 @@ room-invitation = Convide alguém
 room-qr-code = Código QR do link
 room-resign-question = Desistir desta partida?
 room-resign-consequence = A vitória fica com o outro lado.
+aside-said = { $player }: { aside-reaction }
+aside-taken-back = A jogada foi desfeita.
+aside-decline = Não, valeu
+aside-agree =
+    { $what ->
+        [takeback] Deixar voltar
+       *[draw] Aceitar empate
+    }
+aside-standing =
+    { $state ->
+        [takeback] { $player } pede para voltar uma jogada.
+        [draw] { $player } propõe um empate.
+        [waiting] Esperando a resposta de { $player }. A partida continua.
+       *[declined] { $player } prefere continuar jogando.
+    }
+aside-propose =
+    { $what ->
+        [takeback] Pedir para voltar
+       *[draw] Propor empate
+    }
+aside-reaction =
+    { $what ->
+        [hello] Oi!
+        [nice] Boa jogada!
+        [oops] Opa!
+       *[thanks] Boa partida!
+    }
 
 room-refusal =
     { $code ->
@@ -191,6 +221,7 @@ room-refusal =
         [other_protocol] Esta página e o servidor são de versões diferentes. Recarregue para atualizar.
         [newer_room] Esta sala é de uma versão mais nova do jogo. Recarregue para atualizar.
         [too_late] { room-too-late }
+        [cannot_propose] Você não pode pedir isso agora.
        *[unknown] { $message }
     }
 

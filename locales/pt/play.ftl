@@ -6,7 +6,12 @@ opponent =
         [sharp] Esperto
         [perfect] Perfeito
         [master] Mestre
-       *[number] Nível { $opponent }
+        [1] Mirim
+        [3] Tímido
+        [5] Ligeiro
+        [7] Valente
+        [8] Mago
+       *[9] Rei
     }
 opponent-describe =
     { $opponent ->
@@ -25,6 +30,8 @@ opponent-side = Jogar com { $mark }
 offer-too-easy = Fácil demais?
 offer-too-hard = Difícil demais?
 offer-try = Tente o { opponent }
+offer-only-draws = Só empates?
+offer-try-game = Tente { $game }
 
 turn =
     { $player ->
@@ -60,6 +67,9 @@ play-tally = Placar: X { $x }, O { $o }, empates { $draws }.
 play-score-against = Contra { opponent }: vitórias { $wins }, derrotas { $losses }, empates { $draws }.
 play-score-reset = Placar zerado.
 play-praise = Mandou bem!
+play-first-win = Sua primeira vitória contra o { opponent } vale um carimbo!
+play-first-draw = Ninguém vence o { opponent }, então este empate vale um carimbo!
+play-lapse = Perdida após a jogada { $number } (pontos). Tente o anel liso.
 
 refused-wait = Espere um pouco.
 refused-round-over = A partida acabou.
@@ -106,6 +116,21 @@ match-length-choice =
        *[other] { $target } vitórias
     }
 match-name-field = Nome de { $mark } (opcional)
+animal =
+    { $face ->
+        [bear] Urso
+        [cat] Gato
+        [dog] Cão
+        [fish] Peixe
+        [fox] Raposa
+        [frog] Sapo
+        [lion] Leão
+        [mouse] Rato
+        [panda] Panda
+       *[rabbit] Coelho
+    }
+match-animal-field = Bicho de { $mark }
+match-no-animal = Sem bicho
 match-start = Começar duelo
 match-save = Salvar mudanças
 match-start-again = Recomeçar do 0 a 0

@@ -35,6 +35,10 @@ ladder-rung =
     }
 ladder-beat = Далі: виграй у { opponent-of }
 ladder-hold = Далі: втримай нічию проти { opponent-of }
+ladder-topped = Ти на вершині!
+ladder-daily-done = Сьогоднішню розв’язано.
+ladder-daily-waits = Сьогоднішня чекає.
+ladder-daily-streak = Днів поспіль: { $streak }.
 
 rounds-title = Останні партії
 rounds-rival =
@@ -70,6 +74,7 @@ rounds-match-won = { $winner } виграє матч { $wins }:{ $losses }, { $l
 rounds-earlier = Попередні партії
 rounds-late = У когось вийшов час
 rounds-resigned = Хтось здався
+rounds-agreed = Гравці погодилися на нічию
 rounds-off-the-record = Поза статистикою
 
 habit-title = Над чим попрацювати

@@ -24,8 +24,9 @@ lobby-seek-more =
         [few] Хтось новий, { $seconds } секунди на хід. Суперник бачить лише твоє звірине ім’я.
        *[many] Хтось новий, { $seconds } секунд на хід. Суперник бачить лише твоє звірине ім’я.
     }
-lobby-friend = З другом
+lobby-stranger = З кимось новим
 lobby-create = Створити посилання
+lobby-create-more = Надішли його другові й грайте, щойно він відкриє.
 lobby-clock = Годинник
 lobby-no-clock = Без годинника
 lobby-seconds = { $seconds } с на хід
@@ -116,6 +117,7 @@ room-ran-out =
        *[name] { $player } не встигає: час вийшов.
     }
 room-called-off = Партію скасовано.
+room-agreed = Обоє гравців погодилися.
 room-cut-short =
     { $ending ->
         [called_off]
@@ -124,6 +126,7 @@ room-cut-short =
                *[name] { $player } не встигає з першим ходом, тож переможця немає.
             }
         [tournament_over] Турнір закінчився.
+        [agreement] { room-agreed }
        *[cancelled] Хтось із гравців вийшов ще до початку.
     }
 room-clock =
@@ -172,6 +175,33 @@ room-invitation = Запроси друга
 room-qr-code = QR-код посилання
 room-resign-question = Здатися в цій партії?
 room-resign-consequence = Перемога дістанеться суперникові.
+aside-said = { $player }: { aside-reaction }
+aside-taken-back = Хід повернуто.
+aside-decline = Ні, дякую
+aside-agree =
+    { $what ->
+        [takeback] Дозволити
+       *[draw] Згода на нічию
+    }
+aside-standing =
+    { $state ->
+        [takeback] { $player } просить повернути хід.
+        [draw] { $player } пропонує нічию.
+        [waiting] { $player } ще не відповідає. Можна грати далі.
+       *[declined] { $player } хоче грати далі.
+    }
+aside-propose =
+    { $what ->
+        [takeback] Попросити повернути хід
+       *[draw] Запропонувати нічию
+    }
+aside-reaction =
+    { $what ->
+        [hello] Привіт!
+        [nice] Гарний хід!
+        [oops] Ой!
+       *[thanks] Гарна гра!
+    }
 
 room-refusal =
     { $code ->
@@ -209,6 +239,7 @@ room-refusal =
         [other_protocol] У сторінки й сервера різні версії. Онови сторінку.
         [newer_room] Ця кімната з новішої версії гри. Онови сторінку.
         [too_late] { room-too-late }
+        [cannot_propose] Зараз про це не можна просити.
        *[unknown] { $message }
     }
 

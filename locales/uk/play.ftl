@@ -6,7 +6,12 @@ opponent =
         [sharp] Знавець
         [perfect] Геній
         [master] Майстер
-       *[number] Рівень { $opponent }
+        [1] Малюк
+        [3] Тихоня
+        [5] Хитрун
+        [7] Вікінг
+        [8] Маг
+       *[9] Король
     }
 # The genitive.
 opponent-of =
@@ -17,7 +22,12 @@ opponent-of =
         [sharp] Знавця
         [perfect] Генія
         [master] Майстра
-       *[number] рівня { $opponent }
+        [1] Малюка
+        [3] Тихоні
+        [5] Хитруна
+        [7] Вікінга
+        [8] Мага
+       *[9] Короля
     }
 opponent-describe =
     { $opponent ->
@@ -36,6 +46,8 @@ opponent-side = Грати за { $mark }
 offer-too-easy = Залегко?
 offer-too-hard = Заважко?
 offer-try = Грати проти { opponent-of }
+offer-only-draws = Самі нічиї?
+offer-try-game = Спробуй «{ $game }»
 
 turn =
     { $player ->
@@ -71,6 +83,9 @@ play-tally = Рахунок: X — { $x }, O — { $o }, нічиї — { $draws
 play-score-against = Суперник — { opponent }: перемоги — { $wins }, поразки — { $losses }, нічиї — { $draws }.
 play-score-reset = Рахунок скинуто.
 play-praise = Чудова гра!
+play-first-win = Твоя перша перемога проти { opponent-of } дає тобі печатку!
+play-first-draw = Перемогти { opponent-of } неможливо, тож ця нічия дає тобі печатку!
+play-lapse = Програно після ходу { $number } (пунктир). Спробуй інше коло.
 
 refused-wait = Зачекай трохи.
 refused-round-over = Партію закінчено.
@@ -118,6 +133,21 @@ match-length-choice =
        *[many] { $target } перемог
     }
 match-name-field = Ім’я гравця { $mark } (необов’язково)
+animal =
+    { $face ->
+        [bear] Ведмідь
+        [cat] Кіт
+        [dog] Пес
+        [fish] Рибка
+        [fox] Лис
+        [frog] Жабка
+        [lion] Лев
+        [mouse] Мишка
+        [panda] Панда
+       *[rabbit] Кролик
+    }
+match-animal-field = Тваринка для { $mark }
+match-no-animal = Без тваринки
 match-start = Почати матч
 match-save = Зберегти зміни
 match-start-again = Почати знову з 0:0

@@ -28,6 +28,10 @@ ladder-rung =
     }
 ladder-beat = 下个目标：战胜“{ opponent }”
 ladder-hold = 下个目标：战平“{ opponent }”
+ladder-topped = 你已经登顶了！
+ladder-daily-done = 今天的已完成。
+ladder-daily-waits = 今天的还没做。
+ladder-daily-streak = 已连续{ $streak }天。
 
 rounds-title = 最近的对局
 rounds-rival =
@@ -50,6 +54,7 @@ rounds-match-won = { $winner }以{ $wins }比{ $losses }战胜{ $loser }，赢�
 rounds-earlier = 更早的对局
 rounds-late = 有一方超时
 rounds-resigned = 有一方认输
+rounds-agreed = 双方同意和棋
 rounds-off-the-record = 不计入战绩
 
 habit-title = 还要多练

@@ -19,8 +19,9 @@ lobby-title = 在线对战
 lobby-game = 游戏
 lobby-seek = 寻找对手
 lobby-seek-more = 和新对手下，每步{ $seconds }秒。对方只能看到你的动物昵称。
-lobby-friend = 和朋友下
+lobby-stranger = 和新对手下
 lobby-create = 创建链接
+lobby-create-more = 发给朋友，对方一打开就能开始。
 lobby-clock = 计时
 lobby-no-clock = 不计时
 lobby-seconds = 每步{ $seconds }秒
@@ -96,6 +97,7 @@ room-ran-out =
        *[name] { $player }超时了。
     }
 room-called-off = 这局取消了。
+room-agreed = 双方都同意了。
 room-cut-short =
     { $ending ->
         [called_off]
@@ -104,6 +106,7 @@ room-cut-short =
                *[name] { $player }没有按时下第一步，这局不分胜负。
             }
         [tournament_over] 锦标赛已经结束。
+        [agreement] { room-agreed }
        *[cancelled] 有一方在开局前离开了。
     }
 room-clock = 每步限时{ $seconds }秒。
@@ -142,6 +145,33 @@ room-invitation = 邀请朋友
 room-qr-code = 链接的二维码
 room-resign-question = 这局要认输吗？
 room-resign-consequence = 这局将算对方赢。
+aside-said = { $player }：{ aside-reaction }
+aside-taken-back = 已悔棋。
+aside-decline = 不了，谢谢
+aside-agree =
+    { $what ->
+        [takeback] 同意悔棋
+       *[draw] 同意和棋
+    }
+aside-standing =
+    { $state ->
+        [takeback] { $player }请求悔棋。
+        [draw] { $player }提议和棋。
+        [waiting] 等待{ $player }回答。可以继续下。
+       *[declined] { $player }想继续下。
+    }
+aside-propose =
+    { $what ->
+        [takeback] 请求悔棋
+       *[draw] 提议和棋
+    }
+aside-reaction =
+    { $what ->
+        [hello] 你好！
+        [nice] 好棋！
+        [oops] 哎呀！
+       *[thanks] 下得真好！
+    }
 
 room-refusal =
     { $code ->
@@ -169,6 +199,7 @@ room-refusal =
         [other_protocol] 这个页面和服务器的版本不一样。请刷新页面来更新。
         [newer_room] 这个房间来自较新的游戏版本。请刷新页面来更新。
         [too_late] { room-too-late }
+        [cannot_propose] 现在不能提出这个请求。
        *[unknown] { $message }
     }
 

@@ -6,7 +6,12 @@ opponent =
         [sharp] 机灵
         [perfect] 完美
         [master] 大师
-       *[number] { $opponent }级
+        [1] 萌新
+        [3] 害羞
+        [5] 聪明
+        [7] 勇敢
+        [8] 魔法师
+       *[9] 国王
     }
 opponent-describe =
     { $opponent ->
@@ -25,6 +30,8 @@ opponent-side = 执{ $mark }
 offer-too-easy = 太简单？
 offer-too-hard = 太难了？
 offer-try = 试试“{ opponent }”
+offer-only-draws = 总是平局？
+offer-try-game = 试试“{ $game }”
 
 turn =
     { $player ->
@@ -60,6 +67,9 @@ play-tally = 比分：X赢{ $x }局，O赢{ $o }局，平{ $draws }局。
 play-score-against = 对手{ opponent }：你赢{ $wins }局，输{ $losses }局，平{ $draws }局。
 play-score-reset = 比分已重置。
 play-praise = 下得真棒！
+play-first-win = 第一次战胜“{ opponent }”，得到一枚印章！
+play-first-draw = 没人能赢“{ opponent }”，所以这次平局就能得到一枚印章！
+play-lapse = 第{ $number }步（虚线圈）之后就输定了。试试实线圈。
 
 refused-wait = 稍等一下。
 refused-round-over = 这局已经结束了。
@@ -102,6 +112,21 @@ match-length = 先赢{ $target }局
 match-length-legend = 先赢几局算获胜
 match-length-choice = { $target }局
 match-name-field = { $mark }的名字（可不填）
+animal =
+    { $face ->
+        [bear] 小熊
+        [cat] 小猫
+        [dog] 小狗
+        [fish] 小鱼
+        [fox] 狐狸
+        [frog] 青蛙
+        [lion] 狮子
+        [mouse] 小鼠
+        [panda] 熊猫
+       *[rabbit] 兔子
+    }
+match-animal-field = { $mark }的动物
+match-no-animal = 不选动物
 match-start = 开始比赛
 match-save = 保存修改
 match-start-again = 从0比0重新开始

@@ -1,16 +1,16 @@
 #!/usr/bin/env bash
 # Builds the browser's files into FOLDER: the one pipeline of scripts/build, quick builds and build/client.rs.
 # Usage: scripts/lib/client.sh FOLDER [quick [WASM]...]
-# A quick build skips optimization. If it is given names, it has only those programs, and Play's.
+# A quick build skips optimization. If it is given names, it has only those programs, and the front page's two.
 set -euo pipefail
 folder=$1 mode=${2:-release}
 # shellcheck source=scripts/lib/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-pages=(play learn variants review online tournament solving history records)
+pages=(play learn variants review online tournament solving history records ladder)
 modules=()
 for module in "${pages[@]}" scene think; do
-  if (($# < 3)) || [[ " play ${*:3} " == *" $module "* ]]; then modules+=("$module"); fi
+  if (($# < 3)) || [[ " play ladder ${*:3} " == *" $module "* ]]; then modules+=("$module"); fi
 done
 
 if [[ $mode == release ]]; then

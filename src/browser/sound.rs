@@ -1,4 +1,4 @@
-//! Short synthesized sounds.
+//! Short synthesized sounds, and a buzz for a win.
 
 use std::time::Duration;
 
@@ -14,6 +14,8 @@ use crate::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = wakeAudio)]
     fn wake_audio(then: JsValue);
+
+    fn buzz();
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +43,9 @@ impl Speaker {
     /// Browsers allow sound only once a person has done something, so the computer's moves
     /// (`by_person` false) stay silent until then.
     pub fn play(self, sound: Sound, by_person: bool) {
+        if let Sound::End(Verdict::Win) = sound {
+            buzz();
+        }
         if self.0.read_value().is_some() {
             self.play_now(sound);
         } else if by_person {

@@ -6,6 +6,7 @@ pub mod effect;
 pub mod frame;
 pub mod history;
 pub mod html;
+pub mod ladder;
 pub mod online;
 pub mod play;
 pub mod puzzles;

@@ -7,13 +7,7 @@ use crate::{
             grid,
             large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
         },
-        frame::{
-            controls::{MuteTool, Tool},
-            forms::BoardForm,
-            heading::heading,
-            icon,
-            table_frame::TableFrame,
-        },
+        frame::{controls::Tool, forms::BoardForm, heading::heading, icon, table_frame::TableFrame},
         puzzles::daily::{DaySwitch, SolvingDaily, Streak, Tools},
     },
     prelude::*,
@@ -39,7 +33,7 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
             overlay=view! { <AnyGuides aim /> }
             below=view! { <Streak session /> }
             tools=view! { <Tools session routes /> }
-            more=view! { <Tool controller=session.controller command=PuzzleCommand::ShowSolution icon=icon::EYE /> <MuteTool controller=session.controller /> <LargeTools aim /> }
+            more=view! { <Tool controller=session.controller command=PuzzleCommand::ShowSolution icon=icon::EYE /> <LargeTools aim /> }
             rest=view! { <TypedMove aim /> }
         />
     }

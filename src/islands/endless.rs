@@ -10,13 +10,7 @@ use crate::{
             grid,
             large::{Aim, Aiming, Guides, LargeTools, Pointing, TypedMove},
         },
-        frame::{
-            controls::{MuteTool, Tool},
-            forms::BoardForm,
-            heading::heading,
-            icon,
-            table_frame::TableFrame,
-        },
+        frame::{controls::Tool, forms::BoardForm, heading::heading, icon, table_frame::TableFrame},
         puzzles::endless::{Counts, EndlessPage, Title, Tools},
         served::served,
     },
@@ -41,7 +35,7 @@ pub fn island(stock: Stock, Handover { routes, .. }: Handover) -> impl IntoView 
             overlay=view! { <Guides position=move || aim.position() pointing=Pointing::of(aim) /> }
             below=view! { <Counts session /> }
             tools=view! { <Tools session routes /> }
-            more=view! { <Tool controller command=PuzzleCommand::ShowSolution icon=icon::EYE /> <MuteTool controller /> <LargeTools aim /> }
+            more=view! { <Tool controller command=PuzzleCommand::ShowSolution icon=icon::EYE /> <LargeTools aim /> }
             rest=view! { <TypedMove aim /> }
         />
     }

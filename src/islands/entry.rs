@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use super::{
     analysis, daily, diagram, endless,
     handover::{Handover, ISLAND_ID},
-    history, online, play, puzzles, records, tournament, variant, variant_review,
+    history, ladder, online, play, puzzles, records, tournament, variant, variant_review,
 };
 use crate::{prelude::*, state::links::routes::Routes};
 
@@ -68,13 +68,22 @@ pub fn hydrate_solving() {
 
 /// Makes an analysis's dialogs for pasting and exporting a game work.
 pub fn hydrate_records() {
+    hydrate_on_demand(records::ID, records::island);
+}
+
+/// Fills in the ladder under a table.
+pub fn hydrate_ladder() {
+    hydrate_on_demand(ladder::ID, ladder::island);
+}
+
+fn hydrate_on_demand<V: IntoView>(id: &str, island: fn(Variant, Routes) -> V) {
     let (Some(page), Some(root)) =
-        (document().get_element_by_id(ISLAND_ID), document().get_element_by_id(records::ID))
+        (document().get_element_by_id(ISLAND_ID), document().get_element_by_id(id))
     else {
         return;
     };
     let game = Variant::from_setup(&root.get_attribute("data-game").unwrap_or_default());
-    _ = game.map(|game| hydrate_from(root, || records::island(game, routes_of(&page))));
+    _ = game.map(|game| hydrate_from(root, || island(game, routes_of(&page))));
 }
 
 /// Makes the History page interactive.

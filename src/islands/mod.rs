@@ -8,6 +8,7 @@ pub mod endless;
 pub mod entry;
 pub mod handover;
 pub mod history;
+pub mod ladder;
 pub mod online;
 pub mod play;
 pub mod puzzles;

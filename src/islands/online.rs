@@ -11,12 +11,11 @@ use crate::{
             large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
         },
         frame::{
-            computer_trouble::ComputerTrouble, controls::MuteTool, forms::BoardForm, heading::heading,
-            table_frame::TableFrame,
+            computer_trouble::ComputerTrouble, forms::BoardForm, heading::heading, table_frame::TableFrame,
         },
         online::{
             Invitation, Lobby, MoreTools, OnlineTable, Players, Tools, Welcome,
-            table::{DeviceDialog, Presence, ResignQuestion},
+            table::{Answers, DeviceDialog, Presence, ResignQuestion},
         },
     },
     prelude::*,
@@ -51,11 +50,11 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
                 heading
                 form=BoardForm::default()
                 board=grid::resizing
-                modes=view! { <Presence table /> <Welcome table /> }
+                modes=view! { <Presence table /> <Answers table /> <Welcome table /> }
                 overlay=view! { <AnyGuides aim /> <ComputerTrouble controller /> }
                 below=view! { <Invitation table /> <Players table /> }
                 tools=view! { <Tools table /> }
-                more=view! { <MuteTool controller /> <MoreTools table /> <LargeTools aim /> }
+                more=view! { <MoreTools table /> <LargeTools aim /> }
                 rest=view! { <TypedMove aim /> <ResignQuestion table /> <DeviceDialog table how=|| t!(device_how, minutes = KEY_MINUTES) /> }
                 {..table.part(Part::Table)}
             />

@@ -14,14 +14,13 @@ use crate::{
         effect::derived,
         frame::{
             controller::{Report, Session},
-            controls::MuteTool,
             forms::{BoardForm, Submits, turns_ahead},
             heading::fixed_heading,
             table_frame::TableFrame,
         },
         play::{
-            MatchDialog, ModeSwitch, OpponentDialog, Playing, ResetQuestion, Scoreboard, Summary, Tally,
-            Tools,
+            Emphasis, MatchDialog, ModeSwitch, OpponentDialog, Playing, ResetQuestion, Scoreboard, Summary,
+            Tally, Tools,
         },
         served::served,
     },
@@ -51,11 +50,11 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
             session=Play { playing, scene }
             form=served(|| board_form(playing))
             board=grid::fixed
-            modes=view! { <ModeSwitch playing routes /> }
-            overlay=view! { <SceneCanvas scene board=move || playing.cells() /> }
-            below=view! { <Scoreboard playing /> }
+            modes=view! { <ModeSwitch playing routes=routes.clone() /> }
+            overlay=view! { <SceneCanvas scene board=move || playing.cells() /> <Emphasis playing /> }
+            below=view! { <Scoreboard playing routes /> }
             tools=view! { <Tools playing review /> <SceneTool scene /> }
-            more=view! { <MuteTool controller /> <Summary playing /> }
+            more=view! { <Summary playing /> }
             rest=view! { <Tally playing /> <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
         />
     }

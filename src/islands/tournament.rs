@@ -9,7 +9,7 @@ use crate::{
             large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
         },
         effect::derived,
-        frame::{controls::MuteTool, forms::BoardForm, heading::heading, table_frame::TableFrame},
+        frame::{forms::BoardForm, heading::heading, table_frame::TableFrame},
         online::table::ResignQuestion,
         tournament::{
             Bar, Door, Lost, MoreTools, Players, Projector, Setup, Standings, Tools, TournamentTable,
@@ -43,7 +43,7 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
                 overlay=view! { <AnyGuides aim /> }
                 below=view! { <Players table /> }
                 tools=view! { <Tools table /> }
-                more=view! { <MuteTool controller /> <LargeTools aim /> <MoreTools table /> }
+                more=view! { <LargeTools aim /> <MoreTools table /> }
                 rest=view! { <TypedMove aim /> <ResignQuestion table /> }
                 {..table.part(Part::Table)}
             />

@@ -12,12 +12,11 @@ use crate::{
         },
         effect::{derived, effect},
         frame::{
-            computer_trouble::ComputerTrouble, controls::MuteTool, forms::BoardForm, heading::heading,
-            table_frame::TableFrame,
+            computer_trouble::ComputerTrouble, forms::BoardForm, heading::heading, table_frame::TableFrame,
         },
         play::{
-            MatchDialog, ModeSwitch, OpponentDialog, Playing, ResetQuestion, Scoreboard, Summary, Tally,
-            Tools,
+            Emphasis, MatchDialog, ModeSwitch, OpponentDialog, Playing, ResetQuestion, Scoreboard, Summary,
+            Tally, Tools,
         },
     },
     prelude::*,
@@ -46,15 +45,16 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
             session=Aiming(aim, playing)
             form=BoardForm::default()
             board=grid::resizing
-            modes=view! { <ModeSwitch playing routes /> }
+            modes=view! { <ModeSwitch playing routes=routes.clone() /> }
             overlay=view! {
                 <Guides position=move || aim.position() pointing=Pointing::of(aim) />
                 <Lesson taught=move || playing.is_first_round().then(|| (aim.round.get(), playing.cast())) />
+                <Emphasis playing />
                 <ComputerTrouble controller />
             }
-            below=view! { <Scoreboard playing /> }
+            below=view! { <Scoreboard playing routes /> }
             tools=view! { <Tools playing review /> <BoardChoice aim /> }
-            more=view! { <MuteTool controller /> <LargeTools aim /> <Summary playing /> }
+            more=view! { <LargeTools aim /> <Summary playing /> }
             rest=view! { <TypedMove aim /> <Tally playing /> <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
         />
     }

@@ -1,5 +1,7 @@
 //! `/online` and `/tournament`, the two pages that need the server's rooms.
 
+use engine::Opponent;
+
 use super::{
     articles::article,
     shell::{island::Island, site::Site},
@@ -24,7 +26,7 @@ fn with_rooms<V: IntoView>(name: &'static str, content: impl FnOnce(Handover) ->
     if !site.has_rooms {
         return without_rooms(&site);
     }
-    view! { <Island name activity=Activity::Online boards=BoardKind::ALL.into() content without_wasm=t!(no_script_online) /> }.rendered()
+    view! { <Island levels=[Opponent::Casual] name activity=Activity::Online boards=BoardKind::ALL.into() content without_wasm=t!(no_script_online) /> }.rendered()
 }
 
 fn without_rooms(site: &Site) -> Html {

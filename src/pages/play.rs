@@ -1,8 +1,12 @@
 //! `/`: the classic game.
 
+use engine::Opponent;
 use rules::Classic;
 
-use super::{games::more_games::MoreGames, shell::island::Island};
+use super::{
+    games::{ladder::Ladder, more_games::MoreGames},
+    shell::island::Island,
+};
 use crate::{
     islands::play,
     prelude::*,
@@ -23,10 +27,12 @@ pub fn content() -> Html {
         <Island
             name=play::NAME
             activity=Activity::Play
+            levels=Opponent::CLASSIC
             content=play::island
             is_linked
             without_wasm=t!(no_script_play)
         />
+        <Ladder game=Classic::default().into() />
         <MoreGames />
     }
     .rendered()

@@ -8,7 +8,7 @@ use super::{
     shell::{island::Island, site::Site},
 };
 use crate::{
-    components::board::thumbnail::link_card,
+    components::{board::thumbnail::link_card, ladder::daily_card},
     games::about::Described,
     islands::{endless, puzzles},
     prelude::*,
@@ -56,7 +56,7 @@ fn other_stocks(own: Option<Stock>) -> impl IntoView {
     view! {
         <section class="more-games" aria-labelledby="more-puzzles">
             <h2 id="more-puzzles">{t!(practice_more)}</h2>
-            <ul class="link-cards">{Stock::all().filter(|&stock| Some(stock) != own).map(card).collect_view()}</ul>
+            <ul class="link-cards"><li inner_html=daily_card(&Site::current().routes(), t!(daily_sentence))></li>{Stock::all().filter(|&stock| Some(stock) != own).map(card).collect_view()}</ul>
         </section>
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 #[component]
 pub fn Records(game: Variant) -> impl IntoView {
     let site = Site::current();
-    let [script, wasm] = [".js", "_bg.wasm"].map(|ending| site.client_file(&[ID, ending].concat()));
+    let [script, wasm] = site.program(ID);
     view! {
         <div id=ID data-game=game.setup() data-script=script data-wasm=wasm data-loading=t!(paste_loading) data-failure=t!(paste_not_loaded)>
             {island(game, site.routes())}

@@ -13,7 +13,7 @@ use super::{
     history, online, play, puzzles,
     shell::page::{
         Listing::{self, *},
-        Module::{self, AtOnce, ForDiagrams, WithRecords},
+        Module::{self, AtOnce, ForDiagrams, WithLadder, WithRecords},
         Page,
     },
 };
@@ -37,7 +37,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
     let others = || Variant::all().filter(|game| game.key_part().is_some());
     let table = |game: Variant| Page {
         game,
-        ..plain(format!("/{}", game.id()).leak(), Games, AtOnce("variants"), game_words, variant::game)
+        ..plain(format!("/{}", game.id()).leak(), Games, WithLadder("variants"), game_words, variant::game)
     };
     let review = |game: Variant| Page {
         game,
@@ -53,18 +53,18 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         game,
         ..plain(
             format!("/{}/puzzles", game.id()).leak(),
-            Puzzles,
+            Nowhere,
             AtOnce("solving"),
             puzzles_words,
             puzzles::endless,
         )
     };
-    let mut pages = vec![plain("/", Games, AtOnce("play"), game_words, |_| play::content())];
+    let mut pages = vec![plain("/", Games, WithLadder("play"), game_words, |_| play::content())];
     pages.extend(others().map(table));
     pages.extend([
         plain(
             "/games",
-            Games,
+            Footer,
             Module::None,
             words!(page_games, page_games_title, page_games_description),
             |_| gallery::content(),
@@ -78,14 +78,14 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         ),
         plain(
             TOURNAMENT,
-            Nowhere,
+            Tournament,
             AtOnce("tournament"),
             words!(page_tournament, page_tournament_title, page_tournament_description),
             |_| online::tournament_content(),
         ),
         plain(
             "/daily",
-            Puzzles,
+            Nowhere,
             AtOnce("solving"),
             words!(page_daily, page_daily_title, page_daily_description),
             |_| daily::content(),
@@ -114,7 +114,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             words!(page_strategy, page_strategy_title, page_strategy_description),
             |_| strategy::content(),
         ),
-        plain("/faq", Learn, ForDiagrams, words!(page_faq, page_faq_title, page_faq_description), |_| {
+        plain("/faq", Footer, ForDiagrams, words!(page_faq, page_faq_title, page_faq_description), |_| {
             faq::content()
         }),
         plain("/analysis", Learn, WithRecords("learn"), analysis_words, |_| analysis::content()),

@@ -1,7 +1,7 @@
 //! Everything that a player can ask for, by key or by button.
 
 use engine::classic::Goal;
-use protocol::tournament::Order;
+use protocol::{Proposed, Reaction, tournament::Order};
 use rules::{Mark, Shape};
 
 use super::play::players::Seating;
@@ -123,6 +123,10 @@ pub enum RoomCommand {
     Rename,
     OfferDevice,
     CopyDeviceLink,
+    Propose(Proposed),
+    /// Whether the player agrees.
+    Answer(bool),
+    React(Reaction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What the logic needs to know of a game beyond its rules: its board, its levels, its links and its storage.
 
-use engine::Ladder;
-use rules::{Big, Classic, Rules, Shape, Variant};
+use engine::{Ladder, Opponent};
+use rules::{Big, Classic, Rules, Shape, Solvable, Variant, with_solvable};
 
 use super::{board_kind::BoardKind, saved::home::Home};
 
@@ -23,6 +23,7 @@ pub trait Conventions: Rules {
     fn from_stored_name(name: Option<&str>) -> Option<Self>;
     fn board_kind(self) -> BoardKind;
     fn ladder(self) -> Ladder;
+    fn is_unbeatable(self, opponent: Opponent) -> bool;
 
     /// `None` unless the board can be chosen.
     fn chosen_shape(self) -> Option<Shape> {
@@ -74,6 +75,10 @@ impl Conventions for Classic {
         Ladder::CLASSIC
     }
 
+    fn is_unbeatable(self, opponent: Opponent) -> bool {
+        opponent == Opponent::Perfect
+    }
+
     fn home(self) -> Home {
         Home::Tab
     }
@@ -105,6 +110,14 @@ impl Conventions for Variant {
 
     fn ladder(self) -> Ladder {
         Ladder::of(self)
+    }
+
+    fn is_unbeatable(self, opponent: Opponent) -> bool {
+        fn is_a_draw<G: Solvable>(_: G) -> bool {
+            G::IS_A_DRAW
+        }
+        opponent == Opponent::Perfect
+            || (opponent == Opponent::Master && with_solvable!(self, game => is_a_draw(game)) == Some(true))
     }
 
     fn chosen_shape(self) -> Option<Shape> {

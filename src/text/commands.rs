@@ -12,7 +12,6 @@ use crate::state::commands::{
 pub fn label(command: impl Into<Command>) -> String {
     match command.into() {
         Command::ReadBoard => t!(button_read_board),
-        Command::Mute => t!(button_mute),
         Command::Large(command) => match command {
             LargeCommand::TypeMove => t!(big_type_label),
             LargeCommand::ReadSmallBoard => t!(button_read_small_board),
@@ -78,7 +77,10 @@ fn of_room(command: RoomCommand) -> String {
         RoomCommand::TellTime => t!(button_tell_time),
         RoomCommand::OfferDevice => t!(device_title),
         RoomCommand::CopyDeviceLink => t!(button_copy_link),
-        RoomCommand::Rename => String::new(),
+        RoomCommand::Propose(what) => t!(aside_propose, what = what.id()),
+        RoomCommand::Answer(false) => t!(aside_decline),
+        RoomCommand::React(what) => t!(aside_reaction, what = what.id()),
+        RoomCommand::Answer(true) | RoomCommand::Rename => String::new(),
     }
 }
 

@@ -9,11 +9,13 @@ use super::{
     puzzles::classic::goal_id,
 };
 use crate::state::{
+    conventions::Conventions,
     history::{
         rounds::{Past, Rival},
-        totals::{Rung, is_unbeatable, remedy},
+        totals::remedy,
     },
-    play::{results::verdict, score::Score},
+    play::{ladder::Rung, ratings::Ratings, results::verdict, score::Score},
+    puzzles::daily::{calendar::Day, results::Days},
 };
 
 pub fn rival_name(rival: Rival) -> String {
@@ -51,7 +53,24 @@ pub fn rung_id(rung: Rung) -> &'static str {
 }
 
 pub fn challenge(game: Variant, opponent: Opponent) -> String {
-    if is_unbeatable(game, opponent) { t!(ladder_hold, opponent) } else { t!(ladder_beat, opponent) }
+    if game.is_unbeatable(opponent) { t!(ladder_hold, opponent) } else { t!(ladder_beat, opponent) }
+}
+
+/// Empty until there is one. That for four in a row is shown only where there is no other.
+pub fn ratings(ratings: &Ratings) -> String {
+    ratings.foremost().map(|rating| t!(rating_same, rating = rating.value())).unwrap_or_default()
+}
+
+/// How the daily puzzle stands.
+pub fn daily(days: &Days, today: Option<Day>) -> String {
+    let Some(today) = today.filter(|_| days.solved() > 0) else { return t!(daily_sentence) };
+    in_a_row([
+        if days.of(today).solved { t!(ladder_daily_done) } else { t!(ladder_daily_waits) },
+        Some(days.streak(today))
+            .filter(|&streak| streak > 0)
+            .map(|streak| t!(ladder_daily_streak, streak))
+            .unwrap_or_default(),
+    ])
 }
 
 /// "Won against Sharp"
@@ -85,6 +104,7 @@ pub fn result(past: &Past, outcome: Outcome) -> String {
 pub fn aside(past: &Past) -> Option<String> {
     past.resigned
         .map(|_| if past.was_late { t!(rounds_late) } else { t!(rounds_resigned) })
+        .or_else(|| past.was_agreed.then(|| t!(rounds_agreed)))
         .or_else(|| (!past.counts).then(|| t!(rounds_off_the_record)))
 }
 

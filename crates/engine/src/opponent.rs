@@ -15,7 +15,7 @@ pub(crate) fn pick(count: usize, dice: &mut Dice) -> usize {
     dice.random_range(0..count.max(1) as u32) as usize
 }
 
-/// Only those with names are ever stored as such.
+/// `Level` is stored as its number, and the others by their ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
@@ -26,7 +26,7 @@ pub enum Opponent {
     Sharp,
     Perfect,
     Master,
-    /// One of `TEN` that has only its number.
+    /// One that only `TEN` has.
     #[serde(skip)]
     Level(u8),
 }
@@ -71,15 +71,9 @@ impl Opponent {
         }
     }
 
-    /// The nearest that has a name and a face.
-    pub fn named(self) -> Self {
-        match self {
-            Self::Level(..=2) => Self::Easy,
-            Self::Level(3..=4) => Self::Casual,
-            Self::Level(5..=7) => Self::Sharp,
-            Self::Level(_) => Self::Master,
-            named => named,
-        }
+    /// Its place among `levels`, from 1.
+    pub fn rank(self, levels: &[Self]) -> usize {
+        levels.iter().position(|&other| other == self).map_or(1, |index| index + 1)
     }
 
     /// The one among `levels` that someone who loses to this one will find easier.

@@ -1,5 +1,6 @@
 //! What a browser and the server say to each other about rooms. `docs/protocol.md` describes it.
 
+mod asides;
 mod code;
 mod ids;
 mod person;
@@ -10,6 +11,7 @@ mod view;
 
 use std::ops::RangeInclusive;
 
+pub use asides::{Aside, Proposal, Proposed, REACTION_SECONDS, Reacted, Reaction};
 pub use code::{Code, TournamentCode};
 pub use person::{FACES, LONGEST_NAME, NUMBERS, Person};
 pub use replies::{Crowd, Reason, Refusal, Reply};

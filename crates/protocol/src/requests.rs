@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Person;
+use crate::{Aside, Person};
 
 /// Those that can come first on a socket name the `protocol`.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -63,6 +63,8 @@ pub enum Request {
     Pong,
     #[serde(untagged)]
     Wish(Wish),
+    #[serde(untagged)]
+    Aside(Aside),
 }
 
 /// What a player asks of one round. Asking twice is the same as asking once.

@@ -3,7 +3,7 @@
 use rules::Mark;
 use serde::{Deserialize, Serialize};
 
-use crate::{Person, ids::with_ids};
+use crate::{Person, Proposal, Reacted, ids::with_ids};
 
 /// An earlier server sends only the fields up to `you`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +50,11 @@ pub struct View {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<u16>,
     pub tag: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proposal: Option<Proposal>,
+    /// The latest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reaction: Option<Reacted>,
     // A page has the rules, and works these three out for itself.
     #[serde(skip_deserializing)]
     pub turn: Mark,
@@ -92,7 +97,13 @@ with_ids! {
         CalledOff = "called_off",
         /// A stranger stopped seeking, or left, before their first move.
         Cancelled = "cancelled",
-        /// It counts as a draw.
         TournamentOver = "tournament_over",
+        Agreement = "agreement",
+    }
+}
+
+impl Ending {
+    pub fn is_a_draw_off_the_board(self) -> bool {
+        matches!(self, Self::TournamentOver | Self::Agreement)
     }
 }

@@ -38,7 +38,8 @@ refusals! {
     RoundOver => Rules, "round_over", "The round is over.";
     TooLate => Rules, "too_late", "Your move came too late: the time had run out.";
     RoundGoesOn => Rules, "round_goes_on", "This round isn’t over yet.";
-    NobodyToResignTo => Rules, "nobody_joined", "Nobody has joined yet.";
+    NobodyJoined => Rules, "nobody_joined", "Nobody has joined yet.";
+    CannotPropose => Rules, "cannot_propose", "You can’t ask for that now.";
     TurnedAway => Rules, "turned_away", "This device’s place in the room was taken back, so you are watching.";
     NotTheMaker => Rules, "not_the_maker", "Only whoever made a link can free a place in its room.";
     NotALink => Rules, "not_a_link", "Only a link’s room can be carried into a new one.";

@@ -27,6 +27,9 @@ const FIELDS: &[(&str, &str)] = &[
     ("move", "round and number as numbers, and move as a string"),
     ("resign", "round as a number"),
     ("again", "round as a number"),
+    ("propose", "round and moves as numbers, and what as takeback or draw"),
+    ("answer", "round and moves as numbers, and agree as true or false"),
+    ("react", "what as hello, nice, oops or thanks"),
 ];
 
 const TOURNAMENTS_TYPES: [&str; 7] = ["host", "attend", "rest", "ready", "hidden", "knock", "order"];

@@ -1,11 +1,9 @@
 //! One key of the browser's storage, and the keys beside it that hold damaged data.
 
-use serde::de::DeserializeOwned;
-
 use super::area::Area;
 use crate::state::saved::{
     formats::{Format, Saved},
-    versions::{self, Json, Unreadable},
+    versions::{self, Unreadable},
 };
 
 #[derive(Clone, Copy)]
@@ -13,12 +11,6 @@ pub struct Key {
     pub area: Area,
     pub format: Format,
     pub game: Option<&'static str>,
-}
-
-impl Json for Key {
-    fn parse<T: DeserializeOwned>(&self) -> Option<T> {
-        self.area.get(&self.name())
-    }
 }
 
 impl Key {
@@ -36,7 +28,7 @@ impl Key {
     }
 
     pub fn read<T: Saved>(self) -> Result<Option<T>, Unreadable> {
-        self.text().map(|_| versions::read(&self)).transpose()
+        self.text().map(|text| versions::read(&text)).transpose()
     }
 
     /// Whether it worked.

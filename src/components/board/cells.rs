@@ -32,6 +32,9 @@ pub struct Cells {
 
 impl Cells {
     pub const HIGHLIGHTED: &str = "highlighted";
+    /// The move that lost a round, and a square that would have done better.
+    pub const LOST: &str = "lost";
+    pub const HELD: &str = "held";
 
     /// The marks alone, with nothing enabled.
     pub fn of_board<B: BoardWords>(board: B) -> Self {

@@ -46,8 +46,9 @@ pub fn Drawing(
     view! {
         <svg class="drawing" viewBox=view_box(columns) aria-hidden="true">
             <path class="grid" d=rules />
-            {drawn.map(|index| marks(center(index, columns), classes[index])).collect_view()}
+            // Under the marks, so that it hides no arm of an X.
             {strikes.map(|number| strike(number, board)).collect_view()}
+            {drawn.map(|index| marks(center(index, columns), classes[index])).collect_view()}
         </svg>
     }
 }
@@ -75,7 +76,11 @@ fn strike(number: usize, board: Memo<Cells>) -> impl IntoView {
         let Some([start, .., end]) = board.lines.get(number).map(Vec::as_slice) else { return String::new() };
         let (from, to) = (center(*start, board.columns), center(*end, board.columns));
         // The stroke runs past each end cell's center.
-        let beyond = |near: usize, far: usize| near.saturating_add_signed(40 * near.cmp(&far) as isize);
+        let beyond = |near: usize, far: usize| {
+            near.saturating_add_signed(
+                if board.columns == Square::PER_SIDE { 14 } else { 4 } * near.cmp(&far) as isize,
+            )
+        };
         format!(
             "M{} {}L{} {}",
             beyond(from.0, to.0),

@@ -109,13 +109,14 @@ impl SceneView {
             (0..board.cells.len()).fold(0, |set, index| set | u16::from(test(index)) << index)
         };
         let focused = self.controller.cursor.visibly_focused();
+        // As on the flat board, a lost round's lapse has the dotted sign, and what would have held the solid one.
         let drawn = scene.show(
             set(&|index| board.cells[index].mark == Some(Mark::X)),
             set(&|index| board.cells[index].mark == Some(Mark::O)),
             set(&|index| board.is_in_a_line(index)),
             set(&|index| board.cells[index].enabled),
-            set(&|index| board.cells[index].look == Cells::HIGHLIGHTED),
-            set(&|index| focused == Some(index)),
+            set(&|index| [Cells::HIGHLIGHTED, Cells::LOST].contains(&board.cells[index].look)),
+            set(&|index| focused.map_or(board.cells[index].look == Cells::HELD, |own| own == index)),
         );
         if drawn.is_err() {
             self.on_outcome(Err(t!(scene_lost)));

@@ -2,10 +2,7 @@
 
 use rules::Mark;
 
-use super::{
-    counts::{Count, counts},
-    faces::face,
-};
+use super::counts::{Count, counts};
 use crate::{
     components::{effect::derived, served::served},
     prelude::*,
@@ -13,8 +10,7 @@ use crate::{
 };
 
 pub struct Card {
-    /// A level's id, or a mark's.
-    pub face: &'static str,
+    pub face: Html,
     pub name: String,
     pub wins: Count,
     pub has_the_turn: bool,
@@ -29,8 +25,8 @@ pub fn Cards(
 ) -> impl IntoView {
     let of = move |mark: Mark| {
         let who = move || {
-            let Card { face: id, name, .. } = card(mark);
-            markup!("{}<b>{}</b>", face(id), html(name))
+            let Card { face, name, .. } = card(mark);
+            markup!("{}<b>{}</b>", face, html(name))
         };
         view! {
             <div class=served(|| ["card", mark.id()].join(" ")) aria-current=derived(move || card(mark).has_the_turn.to_string())>

@@ -29,8 +29,10 @@ use crate::{
     text::messages::t,
 };
 
-/// The id and the name of a checkbox in Settings.
+/// The ids and the names of checkboxes in Settings.
 pub const KEYS_ONLY: &str = "keys-only";
+pub const SOUND: &str = "sound";
+pub const REACTIONS: &str = "reactions";
 
 /// What is a page's own.
 pub trait Session: Send + Sync + 'static {
@@ -52,6 +54,8 @@ pub struct Report {
     /// How to go on from a result.
     pub onward: String,
     pub note: String,
+    /// For what is drawn on the board. It may come late, so it is not spoken.
+    pub caption: String,
     /// What the result is to the people here.
     pub verdict: Option<Verdict>,
     /// The mark that the headline is about.
@@ -116,7 +120,8 @@ impl Controller {
         self.announcer.listen();
         session.take_over();
         self.cursor.activate();
-        self.follow_keys_only();
+        self.follow_checkbox(KEYS_ONLY, |settings| &mut settings.keys_on_board_only, true);
+        self.follow_checkbox(SOUND, |settings| &mut settings.muted, false);
         let reach = move || match self.settings.peek().keys_on_board_only {
             true => Reach::BoardOnly,
             false if self.cursor.whole_board_in_view() => Reach::Everything,
@@ -126,13 +131,13 @@ impl Controller {
         keys::listen(keymap, reach, move |command| self.run(command));
     }
 
-    /// Settings is on every page, outside the island.
-    fn follow_keys_only(self) {
-        effect(move || form::set_checked(KEYS_ONLY, self.settings.get().keys_on_board_only));
+    /// Settings is on every page, outside the island. The box is checked while its `setting` is as `checked` says.
+    pub fn follow_checkbox(self, id: &'static str, setting: fn(&mut Settings) -> &mut bool, checked: bool) {
+        effect(move || form::set_checked(id, *setting(&mut self.settings.get()) == checked));
         window_event_listener_untyped("change", move |change| {
-            if form::changed(&change).0 == KEYS_ONLY {
-                let limited = form::is_checked(&change);
-                self.settings.update(move |settings| settings.keys_on_board_only = limited);
+            if form::changed(&change).0 == id {
+                let value = form::is_checked(&change) == checked;
+                self.settings.update(move |settings| *setting(settings) = value);
             }
         });
     }

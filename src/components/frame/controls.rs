@@ -6,14 +6,10 @@ use super::{
     icon::{self, Icon},
 };
 use crate::{
-    components::{
-        effect::derived,
-        served::served,
-        text::{live, served_text},
-    },
+    components::{effect::derived, served::served, text::served_text},
     prelude::*,
-    state::{commands::Command, links::fields::Field, saved::shelf::Kept},
-    text::{commands, messages::t},
+    state::{commands::Command, links::fields::Field},
+    text::commands,
 };
 
 /// An icon over a label. It is never `disabled`, which would drop the focus.
@@ -28,7 +24,9 @@ pub fn Tool(
     /// By default, whenever it can be pressed at all.
     #[prop(optional)]
     enabled: Option<Signal<bool>>,
-    #[prop(optional)] hidden: Option<Signal<bool>>,
+    /// While it holds, the tool is not shown, unless it has the focus. `hidden` would drop that.
+    #[prop(optional)]
+    away: Option<Signal<bool>>,
     /// What it submits while there is no wasm.
     #[prop(optional_no_strip)]
     submits: Option<Field>,
@@ -42,7 +40,7 @@ pub fn Tool(
         <button
             class={class}
             {..submitting(served(|| submits.filter(|_| untrack(is_enabled))))}
-            hidden=hidden
+            data-away=away
             aria-disabled=derived(move || (!is_enabled()).to_string())
             on:click=controller.on_click(command)
         >
@@ -59,10 +57,12 @@ pub fn LinkTool(
     #[prop(default = icon::MAGNIFIER)] icon: &'static str,
     #[prop(into)] label: LiveHtml,
     href: Signal<String>,
-    #[prop(optional)] hidden: Option<Signal<bool>>,
+    /// As for a `Tool`.
+    #[prop(optional)]
+    away: Option<Signal<bool>>,
 ) -> impl IntoView {
     view! {
-        <a class=class href=href hidden=hidden>
+        <a class=class href=href data-away=away>
             <Icon shape=icon />
             <span inner_html=label />
         </a>
@@ -97,14 +97,4 @@ pub fn Segment(
 /// A label over a smaller caption.
 pub fn captioned(label: String, caption: String) -> Html {
     markup!("<b>{}</b> <small>{}</small>", html(label), html(caption))
-}
-
-#[component]
-pub fn MuteTool(controller: Controller) -> impl IntoView {
-    let is_on = derived(move || controller.settings.get().muted);
-    view! {
-        <span class=derived(move || String::from(if is_on.get() { "sound muted" } else { "sound" }))>
-            <Tool controller command=Command::Mute icon=icon::SOUND label=live(move || if is_on.get() { t!(button_unmute) } else { t!(button_mute) }) />
-        </span>
-    }
 }

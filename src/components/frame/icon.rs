@@ -34,11 +34,12 @@ pub const SPEECH: &str = drawn("M4 5h16v11H11l-4 4v-4H4zM8 9h8M8 12h5");
 pub const KEYBOARD: &str = drawn("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8");
 pub const CLOCK: &str = drawn("M12 4a8 8 0 1 0 .1 0M12 8v4l3 2");
 pub const PHONE: &str = drawn("M7 3h10v18H7zM11 17.5h2");
+pub const EQUAL: &str = drawn("M5 9h14M5 15h14");
+pub const SMILE: &str = drawn("M12 3a9 9 0 1 0 .1 0M9 9v1M15 9v1M8 14q4 5 8 0");
+pub const SURPRISE: &str = drawn("M12 3a9 9 0 1 0 .1 0M9 9v1M15 9v1M12 13.5a2 2 0 1 0 .1 0");
+pub const STAR: &str = drawn("M12 3l2.7 6l6.3.6l-4.8 4.3l1.4 6.4L12 17l-5.6 3.3l1.4-6.4L3 9.6L9.3 9z");
+pub const HEART: &str = drawn("M12 20C-3 10 7-1 12 8c5-9 15 2 0 12");
 pub const CROSS: &str = drawn("M6 6l12 12M18 6L6 18");
-/// It holds both states, for the CSS to choose between.
-pub const SOUND: &str = drawn(
-    "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z|M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11|M16 9.5l5 5m0-5l-5 5",
-);
 #[cfg(feature = "ssr")]
 pub const SETTINGS: &str = drawn(
     "M4 7.5h9m5 0h2M4 16.5h2m5 0h9M13 7.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M6 16.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
@@ -48,11 +49,8 @@ pub const SETTINGS: &str = drawn(
 pub const GLOBE: &str = drawn("M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18");
 
 #[component]
-pub fn Icon(
-    /// Its paths, with a `|` between them.
-    shape: &'static str,
-) -> impl IntoView {
-    let paths = || shape.split('|').map(|path| view! { <path d=path /> }.rendered()).collect::<Html>();
+pub fn Icon(shape: &'static str) -> impl IntoView {
+    let paths = || view! { <path d=shape /> }.rendered();
     let frame = || (custom_attribute("viewBox", "0 0 24 24"), custom_attribute("aria-hidden", "true"));
     view! { <svg class="icon" {..served_attributes(frame)} inner_html=served(paths) /> }
 }

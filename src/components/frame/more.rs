@@ -26,7 +26,7 @@ pub fn More(
             <form role="none" method="dialog" inner_html=served(|| dialogs::title(MORE_ID, t!(more), t!(button_close))) />
             <div class="more">
                 <Tool controller command=Command::ReadBoard icon=icon::SPEECH />
-                <span class="contents" inner_html=served(|| dialogs::tool(KEYS_ID, icon::KEYBOARD, t!(keys_title)) + full_screen_button()) />
+                <span class="contents" inner_html=served(|| markup!(r#"<span class="contents with-keys">{}</span>{}"#, dialogs::tool(KEYS_ID, icon::KEYBOARD, t!(keys_title)), full_screen_button())) />
                 {own}
             </div>
         </dialog>

@@ -22,6 +22,7 @@ pub fn Status(announcer: Announcer, report: Memo<Report>) -> impl IntoView {
     // Without roles of their own the parts are one text, so Orca reads them once and in order.
     view! {
         <div class="message">
+            <p class="caption" inner_html=live(move || report.get().caption) />
             <div role="status">
                 <p role="none" class=derived(class) inner_html=live(move || announcer.spoken.get() + " ") />
                 <p

@@ -14,7 +14,7 @@ use crate::{
             totals::{commonest_fault, remedy},
         },
         links::{
-            fields::{loser_field, match_field, to_query},
+            fields::{OffBoard, match_field, to_query},
             routes::Routes,
             table_links::{review_query, round_query},
         },
@@ -40,7 +40,10 @@ fn entry(past: &Past, routes: &Routes) -> Option<Html> {
         Some(classic) => review_query(&Table::linked(classic, players)),
         None => round_query(&Table::linked(round, players)),
     };
-    let more = [loser_field(past.resigned, past.was_late), match_field(past.match_key())];
+    let more = [
+        OffBoard::of(past.resigned, past.was_late, past.was_agreed).map(OffBoard::field),
+        match_field(past.match_key()),
+    ];
     let query = more.into_iter().flatten().fold(query, |query, field| [query, to_query(&[field])].join("&"));
     let details = [round.position().name_with_board(), clock::written_date(past.at)]
         .into_iter()

@@ -1,17 +1,13 @@
 //! Each game's totals, as a chart with a table behind it, and its ladder of opponents.
 
-use engine::Opponent;
 use rules::{Rules, Variant};
 
 use super::ratings;
 use crate::{
-    components::frame::faces::face,
+    components::ladder::rungs,
     prelude::*,
     state::{
-        history::{
-            rounds::Rival,
-            totals::{Rung, ladder, totals},
-        },
+        history::{rounds::Rival, totals::totals},
         links::routes::Routes,
         saved::player_data::{GameData, PlayerData},
     },
@@ -27,20 +23,8 @@ pub fn Totals(data: Signal<PlayerData>, routes: Routes) -> impl IntoView {
 
 /// Nothing for a game that has not been played.
 fn card(game: Variant, held: &GameData, routes: &Routes) -> Option<impl IntoView + use<>> {
-    let (rows, rungs, score) = (totals(game, held), ladder(game, &held.results), held.score);
+    let (rows, score) = (totals(game, held), held.score);
     let ratings = ratings::charts(game, held);
-    let rung = |&(opponent, rung): &(Opponent, Rung)| {
-        view! {
-            <li class=words::rung_id(rung)>
-                <span class="contents" inner_html=face(opponent.named().id()) />
-                <b inner_html=html(t!(opponent, opponent)) />
-                <small inner_html=html([" ", &t!(ladder_rung, rung = words::rung_id(rung))].concat()) />
-            </li>
-        }
-    };
-    let challenge = |&(opponent, _): &(Opponent, Rung)| {
-        view! { <a class="button" href=[&*routes.game(game), opponent.id()].join("?vs=") inner_html=html(words::challenge(game, opponent)) /> }
-    };
     (!rows.is_empty() || [score.x, score.o, score.draws] != [0; 3] || !ratings.is_empty()).then(|| {
         view! {
             <section class="totals" aria-labelledby=game.id()>
@@ -48,8 +32,7 @@ fn card(game: Variant, held: &GameData, routes: &Routes) -> Option<impl IntoView
                 <p inner_html=html(words::whole_score(score)) />
                 <div inner_html=ratings />
                 {(!rows.is_empty()).then(|| chart(&rows))}
-                <ol class="ladder" aria-label=t!(ladder)>{rungs.iter().map(rung).collect_view()}</ol>
-                {rungs.iter().find(|(_, rung)| *rung == Rung::Next).map(challenge)}
+                <div inner_html=rungs(game, &held.results, routes) />
             </section>
         }
     })

@@ -4,7 +4,7 @@ use leptos::ev::SubmitEvent;
 
 use super::{
     session::OnlineTable,
-    table::{NameField, Rename, RoomTool, Scoreboard, card_in},
+    table::{NameField, Proposals, Reactions, Rename, RoomTool, Scoreboard, card_in},
     warm_up,
 };
 use crate::{
@@ -70,7 +70,7 @@ pub fn Tools(table: OnlineTable) -> impl IntoView {
             <RoomTool table command=OnlineCommand::WarmUp class="button primary warm-up" icon=icon::PLAY />
             <RoomTool table command=OnlineCommand::StopSeeking icon=icon::CROSS />
             <RoomTool table command=RoomCommand::AskToResign icon=icon::FLAG />
-            <LinkTool class="tool" label=served_text(|| t!(button_review)) href={review} hidden=table.hides(Part::Review) />
+            <LinkTool class="tool" label=served_text(|| t!(button_review)) href={review} {..table.part(Part::Review)} />
             <RoomTool table command=RoomCommand::Again class="tool again" icon=icon::RESTART />
             <RoomTool table command=OnlineCommand::Share icon=icon::SHARE />
             <RoomTool table command=OnlineCommand::SeekAgain icon=icon::PLUS />
@@ -82,6 +82,8 @@ pub fn Tools(table: OnlineTable) -> impl IntoView {
 #[component]
 pub fn MoreTools(table: OnlineTable) -> impl IntoView {
     view! {
+        <Reactions table />
+        <Proposals table />
         <RoomTool table command=RoomCommand::TellTime icon=icon::CLOCK />
         <RoomTool table command=RoomCommand::OfferDevice icon=icon::PHONE />
         <RoomTool table command=OnlineCommand::FreePlace icon=icon::UNDO />

@@ -9,6 +9,7 @@ use crate::{
         effect::effect,
         frame::{
             cards::Card,
+            faces::{character, face},
             thinking::{THINKING_TIME, reply_when_due},
         },
         play::Computer,
@@ -18,6 +19,7 @@ use crate::{
         commands::Via,
         play::{
             results::verdict,
+            screen::Mood,
             table::{Event, Table},
         },
     },
@@ -27,7 +29,11 @@ use crate::{
 pub fn card(warm_up: Table<Variant>, mark: Mark) -> Card {
     let computer = warm_up.players().computer();
     Card {
-        face: if Some(mark) == computer { warm_up.players().opponent.id() } else { mark.id() },
+        face: if Some(mark) == computer {
+            character(warm_up.players().opponent, Mood::at(&warm_up))
+        } else {
+            face(mark.id())
+        },
         name: t!(card_name, player = player(mark, computer)),
         wins: (t!(score_wins, mark), 0),
         has_the_turn: !warm_up.is_over() && warm_up.position().turn() == mark,

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use engine::{
-    Candidate, Opponent,
-    classic::{Hint, Plan},
+    Candidate, Opponent, Verdict, Worth,
+    classic::{Hint, Mistake, Plan, Review},
 };
 use leptos::task::spawn_local;
-use rules::{Classic, Move, Place, Round, Rules, Variant};
+use rules::{Classic, Move, Outcome, Place, Round, Rules, Variant};
 
 use crate::{
     browser::{
@@ -21,16 +21,29 @@ use crate::{
 
 /// Before a search that takes a while by itself.
 const SHORT_PAUSE: Duration = Duration::from_millis(200);
+/// A lost round is traced back so far, at so long a move.
+const MOST_MOVES_TRACED: usize = 12;
+const TRACING_MS: f64 = 80.0;
 
-/// It is never called once the computer has been stopped.
+/// That for a move or a hint is never called once the computer has been stopped.
 type Reply<T> = Box<dyn FnOnce(T)>;
 
 /// A best move, and why it is one.
 type Advice<G> = (Move<G>, String);
 
+/// The move that lost a round, and what would have done better. Its number counts both sides' moves, from 1.
+#[derive(Clone)]
+pub struct Lapse<M> {
+    pub number: usize,
+    pub played: M,
+    pub better: Vec<M>,
+}
+
 pub trait Computer: Conventions {
     fn choose(round: Round<Self>, opponent: Opponent, reply: Reply<Move<Self>>);
     fn advise(round: Round<Self>, reply: Reply<Advice<Self>>);
+    /// The loser's last move from a position that was not yet lost, if it can find that.
+    fn trace_loss(round: Round<Self>, reply: Reply<Lapse<Move<Self>>>);
 
     /// Drops whatever it has been asked.
     fn stop() {}
@@ -55,6 +68,12 @@ impl Computer for Classic {
         }
     }
 
+    fn trace_loss(round: Round<Self>, reply: Reply<Lapse<Move<Self>>>) {
+        if let Some(Review::Decided(Mistake { number, square, better, .. })) = Review::of(round, None) {
+            reply(Lapse { number, played: square, better: better.into_iter().collect() });
+        }
+    }
+
     fn answer_link(table: &mut Table<Self>) {
         table_links::answer_at_once(table);
     }
@@ -73,6 +92,10 @@ impl Computer for Variant {
         ask(round, Opponent::Master, Box::new(move |best| reply(advice(best))));
     }
 
+    fn trace_loss(round: Round<Self>, reply: Reply<Lapse<Place>>) {
+        spawn_local(async move { _ = search_for_lapse(round).await.map(reply) });
+    }
+
     fn stop() {
         thinker::stop();
     }
@@ -83,4 +106,33 @@ fn ask(round: Round<Variant>, opponent: Opponent, reply: Reply<Candidate<Place>>
         let question = Question { round, opponent: Some(opponent), ms: MASTERS_MS, asker: Asker::Table };
         _ = thinker::think(question).await.and_then(|thought| thought.candidates.first().copied()).map(reply);
     });
+}
+
+/// It asks as a script does, so that a worker in trouble costs a finished round nothing.
+async fn best_for(round: Round<Variant>) -> Option<Candidate<Place>> {
+    let question = Question { round, opponent: Some(Opponent::Master), ms: TRACING_MS, asker: Asker::Script };
+    thinker::think(question).await?.candidates.first().copied()
+}
+
+fn is_proven(candidate: Candidate<Place>, verdict: Verdict) -> bool {
+    matches!(candidate.worth, Worth::Proven(prospect) if prospect.verdict == verdict)
+}
+
+/// In a long game, a deeper search may find that it was lost still earlier.
+async fn search_for_lapse(round: Round<Variant>) -> Option<Lapse<Place>> {
+    let earlier = (0..round.len()).rev().map(|count| round.up_to(count));
+    let of_the_loser =
+        earlier.filter(|before| round.outcome() == Some(Outcome::Win(!before.position().turn())));
+    for before in of_the_loser.take(MOST_MOVES_TRACED) {
+        let (played, best) = (round.moves().nth(before.len())?, best_for(before).await?);
+        if best.place == played || is_proven(best, Verdict::Loss) {
+            continue;
+        }
+        // A search from the other side sees a move further.
+        let tried = before.play(best.place).ok()?;
+        if tried.outcome().is_some() || !is_proven(best_for(tried).await?, Verdict::Win) {
+            return Some(Lapse { number: before.len() + 1, played, better: vec![best.place] });
+        }
+    }
+    None
 }

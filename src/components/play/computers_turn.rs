@@ -1,11 +1,15 @@
-//! Asks the computer for its move, or for a hint.
+//! Asks the computer for its move, for a hint, or for the move that lost a round.
 
 use std::time::Duration;
 
 use rules::{Move, Round};
 
-use super::session::{Game, Playing};
+use super::{
+    computer::Lapse,
+    session::{Game, Playing},
+};
 use crate::{
+    components::effect::effect,
     prelude::*,
     state::play::{
         sitting::Input,
@@ -50,6 +54,25 @@ impl<G: Game> Playing<G> {
         }
         G::stop();
         G::advise(round, Box::new(on_reply));
+    }
+
+    pub(super) fn trace_losses(self) {
+        let mut traced = None;
+        effect(move || {
+            let lost = self.screen.read().lost_round();
+            if std::mem::replace(&mut traced, lost) != lost
+                && let Some(round) = lost
+            {
+                G::trace_loss(round, Box::new(move |lapse| self.lapse.set(Some((round, lapse)))));
+            }
+        });
+    }
+
+    pub(super) fn shown_lapse(self) -> Option<Lapse<Move<G>>> {
+        self.lapse
+            .get()
+            .filter(|(round, _)| self.screen.read().lost_round() == Some(*round))
+            .map(|(_, lapse)| lapse)
     }
 
     pub(super) fn shown_hint(self, table: &Table<G>) -> Option<(Move<G>, String)> {

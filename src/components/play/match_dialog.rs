@@ -1,6 +1,7 @@
 //! Sets up a match between two players, or changes or ends one.
 
 use leptos::ev::SubmitEvent;
+use protocol::FACES;
 use rules::Mark;
 
 use super::session::{Game, Playing};
@@ -8,7 +9,7 @@ use crate::{
     browser::{dialog, form},
     components::{
         effect::derived,
-        frame::{confirm::Confirm, dialogs::modal},
+        frame::{confirm::Confirm, dialogs::modal, faces::person},
         served::served,
         text::{live, served_text},
     },
@@ -21,14 +22,22 @@ use crate::{
 };
 
 const MATCH_ID: &str = "match";
-/// The two names, and the target.
-const MATCH_FIELDS: [&str; 3] = ["x", "o", "wins"];
+/// The two names, the two animals, and the target.
+const MATCH_FIELDS: [&str; 5] = ["x", "o", "x-face", "o-face", "wins"];
+
+/// What a player who has typed no name is called.
+fn animal(face: &str) -> String {
+    if face.is_empty() { String::new() } else { t!(animal, face) }
+}
 
 impl<G: Game> Playing<G> {
     pub(super) fn open_match_dialog(self) {
         let Some(dialog) = dialog::by_id(MATCH_ID) else { return };
-        let Match { x_name, o_name, target, .. } = untrack(|| self.sitting.read().latest_match());
-        for (field, value) in MATCH_FIELDS.into_iter().zip([x_name, o_name, target.to_string()]) {
+        let Match { x_name, o_name, faces: [x_face, o_face], target, .. } =
+            untrack(|| self.sitting.read().latest_match());
+        let typed = |name: String, face: &str| if name == animal(face) { String::new() } else { name };
+        let values = [typed(x_name, &x_face), typed(o_name, &o_face), x_face, o_face, target.to_string()];
+        for (field, value) in MATCH_FIELDS.into_iter().zip(values) {
             form::fill_in(&dialog, field, &value);
         }
         dialog::open(&dialog);
@@ -41,12 +50,17 @@ pub fn MatchDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
         // It must have closed before any question opens, for the focus to find its way back.
         submit.prevent_default();
         dialog::by_id(MATCH_ID).inspect(|dialog| dialog.close());
-        let [x, o, wins] = MATCH_FIELDS.map(|name| form::submitted(&submit, name));
-        let (target, names) = (wins.parse().unwrap_or(0), [x, o]);
+        let [x, o, x_face, o_face, wins] = MATCH_FIELDS.map(|name| form::submitted(&submit, name));
+        let called = |name: String, face: &str| if name.trim().is_empty() { animal(face) } else { name };
+        let mut new = Match::new(wins.parse().unwrap_or(0), [called(x, &x_face), called(o, &o_face)])
+            .with_faces([x_face, o_face]);
         playing.send(Input::Order(match &*form::pressed(&submit) {
-            "save" => Order::Save(Match::new(target, names)),
-            "start" => Order::Start(Match::new(target, names)),
-            "end" => Order::Start(Match::new(0, names)),
+            "save" => Order::Save(new),
+            "start" => Order::Start(new),
+            "end" => {
+                new.target = 0;
+                Order::Start(new)
+            }
             _ => return,
         }));
     };
@@ -78,12 +92,24 @@ fn fields() -> Html {
             </label>
         }
     };
-    let name = |(name, mark): (&'static str, Mark)| {
+    // Each side has half of the animals, so that no two players look alike.
+    let player = |(index, mark): (usize, Mark)| {
+        let choice = |id: &'static str| {
+            let label = if id.is_empty() { t!(match_no_animal) } else { animal(id) };
+            view! {
+                <label class="level">
+                    <input type="radio" name=MATCH_FIELDS[2 + index] value=id checked=id.is_empty() aria-label=label />
+                    <span class="contents" inner_html=person(id, mark) />
+                </label>
+            }
+        };
+        let own = [""].into_iter().chain(FACES.into_iter().skip(index).step_by(2));
         view! {
             <label class="field">
                 {t!(match_name_field, mark)}
-                <input name=name maxlength=LONGEST_NAME autocomplete="off" />
+                <input name=MATCH_FIELDS[index] maxlength=LONGEST_NAME autocomplete="off" />
             </label>
+            <fieldset class=["animals", mark.id()].join(" ") aria-label=t!(match_animal_field, mark)>{own.map(choice).collect_view()}</fieldset>
         }
     };
     view! {
@@ -92,7 +118,7 @@ fn fields() -> Html {
             <legend>{t!(match_length_legend)}</legend>
             {TARGETS.map(length).collect_view()}
         </fieldset>
-        {MATCH_FIELDS.into_iter().zip(Mark::BOTH).map(name).collect_view()}
+        {Mark::BOTH.into_iter().enumerate().map(player).collect_view()}
     }
     .rendered()
 }

@@ -14,7 +14,7 @@ pub use computer::Computer;
 pub use match_dialog::MatchDialog;
 pub use mode_switch::ModeSwitch;
 pub use opponent_dialog::OpponentDialog;
-pub use scoreboard::Scoreboard;
+pub use scoreboard::{Emphasis, Scoreboard};
 pub use session::Playing;
 pub use summary::{ResetQuestion, Summary, Tally};
 pub use tools::Tools;

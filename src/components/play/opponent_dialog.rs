@@ -11,7 +11,7 @@ use crate::{
         effect::effect,
         frame::{
             dialogs::{self, modal},
-            faces::{face, strength},
+            faces::{character, face, strength},
         },
         served::served,
     },
@@ -20,6 +20,7 @@ use crate::{
         commands::PlayCommand,
         play::{
             players::{MATCHED, Players, Seating},
+            screen::Mood,
             table::Table,
         },
         saved::shelf::Kept,
@@ -64,46 +65,35 @@ fn chosen(players: Players) -> &'static str {
 fn fields<G: Game>(table: &Table<G>) -> Html {
     let (players, game) = (table.players(), table.position());
     // The input alone carries the words. Orca would read them all as one text when the dialog opens.
-    let choice = |class: &'static str,
-                  id: &'static str,
-                  picture: Html,
-                  [name, shown, rank, ways]: [String; 4]| {
+    let choice = |class: &'static str, id: &'static str, picture: Html, [name, rank, ways]: [String; 3]| {
         let description = format!("vs-{id}");
         view! {
             <label class=class>
-                <input type="radio" name="vs" value=id checked=id == chosen(players) aria-label=name aria-describedby=description.clone() />
+                <input type="radio" name="vs" value=id checked=id == chosen(players) aria-label=name.clone() aria-describedby=description.clone() />
                 <span class="contents" aria-hidden="true" inner_html=picture />
-                <b aria-hidden="true">{shown}</b>
+                <b aria-hidden="true">{name}</b>
                 <small id=description aria-hidden="true"><span class="spoken">{rank + " "}</span>{ways}</small>
             </label>
         }
         .rendered()
     };
     let level = |&opponent: &Opponent| {
-        let (name, (dots, rank)) = (t!(opponent, opponent), strength(opponent, game.ladder().levels));
-        let (is_named, ways) = (opponent == opponent.named(), game.describe(opponent));
-        if game.ladder().can_match() {
-            let [shown, rank] =
-                [name.clone(), rank].map(|words| if is_named { words } else { String::new() });
-            choice(
-                "level rung",
-                opponent.id(),
-                markup!("<i>{}</i>", opponent.rung() + 1),
-                [name, shown, rank, ways],
-            )
-        } else {
-            choice(
-                "choice level",
-                opponent.id(),
-                face(opponent.id()) + dots,
-                [name.clone(), name, rank, ways],
-            )
-        }
+        let (name, levels) = (t!(opponent, opponent), game.ladder().levels);
+        let rank = t!(opponent_strength, rank = opponent.rank(levels), all = levels.len());
+        let (class, standing) = match game.ladder().can_match() {
+            true => ("level rung", markup!("<i>{}</i>", opponent.rank(levels))),
+            false => ("choice level", strength(opponent, levels)),
+        };
+        choice(
+            class,
+            opponent.id(),
+            character(opponent, Mood::Calm) + standing,
+            [name, rank, game.describe(opponent)],
+        )
     };
     let mut levels: Html = game.ladder().levels.iter().map(level).collect();
     if game.ladder().can_match() {
-        let words =
-            [t!(opponent_matched), t!(opponent_matched), String::new(), t!(opponent_matched_describe)];
+        let words = [t!(opponent_matched), String::new(), t!(opponent_matched_describe)];
         levels = choice("choice level", MATCHED, face(MATCHED), words)
             + markup!(r#"<div class="rungs">{}</div>"#, levels);
     }

@@ -13,14 +13,20 @@ use crate::{
             cards::{Card, Cards},
             controls::captioned,
             dialogs::opening,
-            faces::face,
+            faces::{character, face, person, strength},
         },
+        served::served,
         text::live,
     },
     prelude::*,
     state::{
         commands::PlayCommand,
-        play::{players::Seating, results::Offer, screen::Screen},
+        links::routes::Routes,
+        play::{
+            offer::{DRAWLESS, Offer},
+            players::Seating,
+            screen::{Mood, Screen},
+        },
         saved::shelf::Kept,
     },
     text::{
@@ -31,14 +37,16 @@ use crate::{
 };
 
 #[component]
-pub fn Scoreboard<G: Game>(playing: Playing<G>) -> impl IntoView {
+pub fn Scoreboard<G: Game>(playing: Playing<G>, routes: Routes) -> impl IntoView {
     let card = move |mark: Mark| {
         let Screen { table, contest, cards, .. } = playing.screen.get();
         let (computer, opponent) = (table.players().computer(), table.players().opponent);
         let (face, name) = match contest {
-            _ if computer == Some(mark) => (opponent.named().id(), t!(opponent, opponent)),
-            Some(contest) => (mark.id(), isolated(contest.name(mark))),
-            None => (mark.id(), t!(card_name, player = player(mark, computer))),
+            _ if computer == Some(mark) => (character(opponent, Mood::at(&table)), t!(opponent, opponent)),
+            Some(contest) => {
+                (person(&contest.faces[usize::from(mark == Mark::O)], mark), isolated(contest.name(mark)))
+            }
+            None => (face(mark.id()), t!(card_name, player = player(mark, computer))),
         };
         let has_the_turn = !table.is_over() && table.position().turn() == mark;
         Card { face, name, wins: (t!(match_wins), cards.wins(mark)), has_the_turn }
@@ -49,7 +57,7 @@ pub fn Scoreboard<G: Game>(playing: Playing<G>) -> impl IntoView {
         let draws = cards.draws.map(|draws| (t!(score_draws), draws));
         draws.into_iter().chain(table.players().computer().map(|_| (label, run.length))).collect()
     };
-    view! { <Cards card between controls=view! { <Rival playing /> <Offered playing /> } /> }
+    view! { <Cards card between controls=view! { <Rival playing /> <Offered playing routes /> } /> }
 }
 
 /// One button lies over the computer's card; between two people, another sets up their match.
@@ -69,23 +77,55 @@ fn Rival<G: Game>(playing: Playing<G>) -> impl IntoView {
         >
             // Not a label: for a button with no text, Orca asks its parent, and can fall silent if that was rebuilt.
             <span class="spoken" inner_html=live(move || t!(opponent_button, opponent = players().opponent, mark = players().you)) />
+            <span class="contents" inner_html=drawn(move || strength(players().opponent, playing.game.ladder().levels)) />
         </button>
         <button class=derived(match_class) hidden=derived(move || players().computer().is_some()) type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(PlayCommand::SetUpMatch) inner_html=live(match_label) />
     }
 }
 
+/// A phone shows only the face and its name, between the cards.
 #[component]
-fn Offered<G: Game>(playing: Playing<G>) -> impl IntoView {
-    let (controller, offer) = (playing.controller, move || playing.screen.get().offer);
+fn Offered<G: Game>(playing: Playing<G>, routes: Routes) -> impl IntoView {
+    let (controller, offer) = (playing.controller, move || playing.screen.read().offer);
     let accept = move |_| {
-        if let Some(offer) = untrack(offer) {
+        if let Some(opponent) = untrack(offer).and_then(Offer::opponent) {
             controller.cursor.move_to(controller.cursor.center());
-            controller.run(PlayCommand::Seat(Seating::Against(offer.opponent)));
+            controller.run(PlayCommand::Seat(Seating::Against(opponent)));
         }
     };
-    let content = |offer: Offer| {
-        let [question, advice] = matches::offer(offer);
-        face(offer.opponent.named().id()) + captioned(question, advice)
+    fn content(face: Html, offer: Offer) -> Html {
+        let [question, advice, name] = matches::offer(offer);
+        markup!(
+            r#"{}<span>{}</span><i aria-hidden="true">{}</i>"#,
+            face,
+            captioned(question, advice),
+            html(name)
+        )
+    }
+    let of_an_opponent = move || Some(content(character(offer()?.opponent()?, Mood::Calm), offer()?));
+    let page = routes.href(&["/", DRAWLESS].concat());
+    let href = move || {
+        [&*page, if playing.table.get().players().computer().is_some() { "" } else { "?vs=human" }].concat()
     };
-    view! { <button class="offer primary" type="button" on:click=accept inner_html=drawn(move || offer().map(content).unwrap_or_default()) /> }
+    view! {
+        <button class="offer" type="button" hidden=derived(move || of_an_opponent().is_none()) on:click=accept inner_html=drawn(move || of_an_opponent().unwrap_or_default()) />
+        <a class="offer" href=derived(href) hidden=derived(move || offer() != Some(Offer::Drawless)) inner_html=served(|| content(face(DRAWLESS), Offer::Drawless)) />
+    }
+}
+
+/// Over the board: a new stamp, or a frame in the colour of whichever of two players is to move.
+#[component]
+pub fn Emphasis<G: Game>(playing: Playing<G>) -> impl IntoView {
+    let class = move || match playing.screen.get() {
+        screen if screen.has_new_stamp => "stamp".into(),
+        Screen { table, .. } if table.players().computer().is_none() && !table.is_over() => {
+            ["turn ", table.position().turn().id()].concat()
+        }
+        _ => String::new(),
+    };
+    let stamp = move || {
+        let Screen { table, has_new_stamp, .. } = playing.screen.get();
+        if has_new_stamp { character(table.players().opponent, Mood::at(&table)) } else { Html::default() }
+    };
+    view! { <div class=derived(class) inner_html=drawn(stamp) /> }
 }

@@ -2,7 +2,7 @@
 
 use rules::{Grid, Move, Round};
 
-use super::computer::Computer;
+use super::computer::{Computer, Lapse};
 use crate::{
     browser::{
         address,
@@ -61,7 +61,11 @@ pub struct Playing<G: Game> {
     pub(super) game: G,
     /// The latest hint: its position, its move and its sentence.
     pub(super) hint: RwSignal<Option<(G, Move<G>, String)>>,
+    pub(super) lapse: RwSignal<Option<Traced<G>>>,
 }
+
+/// The last round that a person lost, and how.
+type Traced<G> = (Round<G>, Lapse<Move<G>>);
 
 impl<G: Game> Playing<G> {
     /// The state that the server renders for `query`.
@@ -74,7 +78,15 @@ impl<G: Game> Playing<G> {
         let sitting = Sitting::new(game, table, Browser, controller.settings);
         let (table, sitting) = (sitting.table, RwSignal::new(sitting));
         let screen = Memo::new(move |_| sitting.read().screen());
-        Self { controller, table, sitting, screen, game, hint: RwSignal::new(None) }
+        Self {
+            controller,
+            table,
+            sitting,
+            screen,
+            game,
+            hint: RwSignal::new(None),
+            lapse: RwSignal::new(None),
+        }
     }
 
     pub fn cast(self) -> Cast {
@@ -188,6 +200,7 @@ impl<G: Game> Session for Playing<G> {
             _ = (playing.table.get(), contest.get());
             playing.send(Input::Stored);
         });
+        self.trace_losses();
         let awaited = move || Some(playing.table.get()).filter(|table| table.awaited().is_some());
         reply_when_due(
             move || awaited().map(|table| (table.position(), table.players())),
@@ -202,14 +215,22 @@ impl<G: Game> Session for Playing<G> {
         let enabled = |place| table.takes(place);
         let cue =
             |place| (hinted == Some(place)).then(|| Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) });
-        Cells::of(position, enabled, cue)
+        let mut board = Cells::of(position, enabled, cue);
+        // With no remark, as the status has it in words.
+        if let Some(Lapse { played, better, .. }) = self.shown_lapse() {
+            let mut show = |place, look| board.cells[position.board().index_of(place)].look = look;
+            better.into_iter().for_each(|place| show(place, Cells::HELD));
+            show(played, Cells::LOST);
+        }
+        board
     }
 
     fn report(&self) -> Report {
+        let stamp = score::stamp(&self.screen.read());
         let Screen { table, contest, rating_change, has_just_left_the_record, .. } = self.screen.get();
         let computer = table.players().computer();
-        let note = match self.shown_hint(&table) {
-            Some((_, sentence)) => sentence,
+        let note = match self.shown_hint(&table).map(|(_, sentence)| sentence).or(stamp) {
+            Some(sentence) => sentence,
             None => words::note(&table, &self.cast(), table.is_over() && self.controller.cursor.is_active()),
         };
         let cost = has_just_left_the_record.then(|| t!(play_off_the_record));
@@ -227,6 +248,12 @@ impl<G: Game> Session for Playing<G> {
             verdict: table.round().outcome().map(|outcome| verdict(outcome, computer)),
             note: in_a_row([note, cost.or(news).unwrap_or_default()]),
             mark: Report::mark_of(table.position()),
+            // A review that comes at once is in the note.
+            caption: self
+                .shown_lapse()
+                .filter(|_| !G::IS_REVIEWED_AT_ONCE)
+                .map(|lapse| t!(play_lapse, number = lapse.number))
+                .unwrap_or_default(),
             look: "",
             is_under_way: table.is_under_way(),
             warning: self.warning(),

@@ -35,18 +35,18 @@ pub fn Tools<G: Game>(playing: Playing<G>, review: Signal<String>) -> impl IntoV
     view! {
         <form role="none" class=derived(class)>
             {carried(served(|| [playing.carried_players(), vec![("first", opener.id().into())]].concat()))}
-            <LinkTool class="tool last-round" label=served_text(|| t!(button_review_last)) href=review hidden=outside(Row::AfterARound) />
+            <LinkTool class="tool last-round" label=served_text(|| t!(button_review_last)) href=review away=outside(Row::AfterARound) />
             <Tool
                 controller
                 command=PlayCommand::Undo
                 class="tool undo"
-                hidden=during(Row::AfterARound)
+                away=during(Row::AfterARound)
                 icon=icon::UNDO
                 enabled=derived(move || table().can_restore() || table().undone().is_some())
                 submits=playing.submits("moves", || playing.table.peek().undone().map(written_moves).unwrap_or_default())
             />
-            <Tool controller command=PlayCommand::Hint hidden=during(Row::Over) icon=icon::HINT enabled=derived(move || !table().is_over()) />
-            <LinkTool class="tool" label=served_text(|| t!(button_review)) href=review hidden=outside(Row::Over) />
+            <Tool controller command=PlayCommand::Hint away=during(Row::Over) icon=icon::HINT enabled=derived(move || !table().is_over()) />
+            <LinkTool class="tool" label=served_text(|| t!(button_review)) href=review away=outside(Row::Over) />
             <Tool
                 controller
                 command=PlayCommand::Restart

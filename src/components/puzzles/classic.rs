@@ -112,6 +112,7 @@ impl Page for ClassicSet<Browser> {
             },
             is_under_way: false,
             warning: session.source().progress.warning().or_else(|| session.attempt.warning()),
+            ..Report::default()
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::{
         effect::derived,
         frame::{
             confirm::{CONFIRM_ID, Confirm},
-            controls::{LinkTool, MuteTool, Tool},
+            controls::{LinkTool, Tool},
             dialogs, icon,
         },
         served::served,
@@ -38,7 +38,6 @@ pub fn MoreTools(session: SolvingClassic, analysis_href: String) -> impl IntoVie
     let href = move || format!("{analysis_href}?{}", session.attempt.get().analysis().to_query());
     view! {
         <Tool controller=session.controller command=PuzzleCommand::ShowSolution icon=icon::EYE />
-        <MuteTool controller=session.controller />
         <LinkTool class="tool" label=served_text(|| t!(button_analyze)) href=derived(href) />
         <span class="contents" inner_html=served(|| dialogs::tool(CONFIRM_ID, icon::RESTART, t!(button_reset_progress))) />
     }

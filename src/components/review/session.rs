@@ -17,7 +17,10 @@ use crate::{
     state::{
         commands::{Activity, Command, ReviewCommand, Via},
         conventions::Conventions,
-        links::{fields::Field, query::Query},
+        links::{
+            fields::{Field, OffBoard},
+            query::Query,
+        },
         records::Difference,
         review::{
             analysis::Analysis,
@@ -209,9 +212,16 @@ impl<G: Reviewed> Session for Analyzing<G> {
             G::commentary(self.coach),
             Report::mark_of(position),
         );
-        if let Some((loser, was_late)) = analysis.loser_here() {
-            headline = t!(result_win, player = !loser);
-            (note, mark) = (table::lost_off_the_board(loser.letter(), was_late), Some(!loser));
+        match analysis.ending_here() {
+            Some(ending @ (OffBoard::Resigned(loser) | OffBoard::Late(loser))) => {
+                headline = t!(result_win, player = !loser);
+                (note, mark) = (
+                    table::lost_off_the_board(loser.letter(), ending == OffBoard::Late(loser)),
+                    Some(!loser),
+                );
+            }
+            Some(OffBoard::Agreed) => (headline, note, mark) = (t!(result_draw), t!(room_agreed), None),
+            None => {}
         }
         let warning = (self.upside_down.get() == Some(analysis.round())).then(|| t!(pasted_rows));
         Report { headline, note, mark, look: "analysis", warning, ..Report::default() }

@@ -25,7 +25,7 @@ use crate::{
     prelude::*,
     state::{
         commands::ReviewCommand,
-        links::{room_links::WayBack, routes::Routes},
+        links::{fields::OffBoard, room_links::WayBack, routes::Routes},
     },
     text::{commands, messages::t},
 };
@@ -101,8 +101,8 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoVie
                 submits=Some(("at", (rendered.shown().len() + 1).to_string()))
             />
             <Tool controller command=ReviewCommand::ShowMe icon=icon::HINT enabled=derived(move || !analysis().hides_values() && analysis().shown().outcome().is_none()) />
-            <LinkTool class="tool play-on" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href hidden=derived(move || !analysis().can_play_on()) />
-            <LinkTool class="tool to-room" icon=icon::UNDO label=back href=room hidden=derived(move || analysis().way_back.is_none()) />
+            <LinkTool class="tool play-on" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href away=derived(move || !analysis().can_play_on()) />
+            <LinkTool class="tool to-room" icon=icon::UNDO label=back href=room away=derived(move || analysis().way_back.is_none()) />
         </form>
     }
 }
@@ -113,7 +113,7 @@ pub fn MoreTools<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     view! {
         <Tool controller command=ReviewCommand::RetryMistakes icon=icon::UNDO />
         <form role="none" class="contents">
-            {carried(served(|| fields_but(rendered, &["at", "resigned", "late"])))}
+            {carried(served(|| fields_but(rendered, &[&["at"][..], &OffBoard::KEYS].concat())))}
             <Tool controller command=ReviewCommand::Clear icon=icon::RESTART submits=Some(("moves", String::new())) />
         </form>
         <Tool

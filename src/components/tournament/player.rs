@@ -7,8 +7,8 @@ use super::session::TournamentTable;
 use crate::{
     components::{
         effect::derived,
-        frame::{cards::Card, controls::LinkTool, icon},
-        online::table::{Rename, RoomTool, Scoreboard, card_in},
+        frame::{cards::Card, controls::LinkTool, faces::face, icon},
+        online::table::{Reactions, Rename, RoomTool, Scoreboard, card_in},
         served::served,
         text::{live, served_text},
     },
@@ -47,7 +47,7 @@ pub fn Bar(table: TournamentTable) -> impl IntoView {
 /// With one round to a room, the cards show the marks and no tally.
 #[component]
 pub fn Players(table: TournamentTable) -> impl IntoView {
-    view! { <Scoreboard table card=move |mark: Mark| Card { face: mark.id(), ..card_in(table.room(), mark) } /> }
+    view! { <Scoreboard table card=move |mark: Mark| Card { face: face(mark.id()), ..card_in(table.room(), mark) } /> }
 }
 
 #[component]
@@ -66,7 +66,8 @@ pub fn Tools(table: TournamentTable) -> impl IntoView {
 pub fn MoreTools(table: TournamentTable) -> impl IntoView {
     let review = derived(move || table.review(("code", table.client(|client| client.code.clone()))));
     view! {
-        <LinkTool class="tool" label=served_text(|| t!(button_review_last)) href={review} hidden=table.hides(Part::Review) />
+        <Reactions table />
+        <LinkTool class="tool" label=served_text(|| t!(button_review_last)) href={review} {..table.part(Part::Review)} />
         <Rename table />
     }
 }

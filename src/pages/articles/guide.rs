@@ -5,10 +5,10 @@ use rules::{Board, Classic, Line, Mark};
 
 use super::{article, diagram::BareDiagram};
 use crate::{
-    components::frame::faces::{Faces, face, strength},
+    components::frame::faces::{Faces, character, strength},
     pages::shell::key_list::KeyList,
     prelude::*,
-    state::{board_kind::BoardKind, commands::Activity, keymap::Keymap},
+    state::{board_kind::BoardKind, commands::Activity, keymap::Keymap, play::screen::Mood},
     text::{board::names::line_id, messages::t, words::Words},
 };
 
@@ -19,9 +19,9 @@ pub fn content() -> Html {
         view! { <BareDiagram board label=t!(diagram_line, line = line_id(line)) /> }
     };
     let opponent = |&opponent: &Opponent| {
-        let (dots, _) = strength(opponent, Opponent::CLASSIC);
+        let dots = strength(opponent, Opponent::CLASSIC);
         let words = view! { <b>{t!(opponent, opponent)}</b>" "<small>{Classic::default().describe(opponent)}</small> };
-        view! { <li class="level" inner_html=face(opponent.id()) + dots + words.rendered()></li> }
+        view! { <li class="level" inner_html=character(opponent, Mood::Calm) + dots + words.rendered()></li> }
     };
     let slots = [
         ("lines", view! { <div class="lines">{Line::ALL.iter().map(line).collect_view()}</div> }.rendered()),
@@ -30,7 +30,7 @@ pub fn content() -> Html {
             view! { <KeyList keymap=Keymap { activity: Activity::Play, board: BoardKind::Small } /> }
                 .rendered(),
         ),
-        ("opponents", view! { <Faces /><ol class="levels">{Opponent::CLASSIC.iter().map(opponent).collect_view()}</ol> }.rendered()),
+        ("opponents", view! { <Faces levels=Opponent::CLASSIC /><ol class="levels">{Opponent::CLASSIC.iter().map(opponent).collect_view()}</ol> }.rendered()),
     ];
     article::page("guide", &slots)
 }

@@ -3,5 +3,6 @@
 #[cfg(test)]
 pub mod claims;
 pub mod gallery;
+pub mod ladder;
 pub mod more_games;
 pub mod variant;

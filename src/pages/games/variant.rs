@@ -2,6 +2,7 @@
 
 use rules::{Rules, Variant};
 
+use super::ladder::Ladder;
 use crate::{
     games::about::Described,
     islands::{variant, variant_review},
@@ -25,9 +26,11 @@ pub fn game(game: Variant) -> Html {
             name=game.id()
             activity=Activity::Play
             boards=vec![game.board_kind()]
+            levels=game.ladder().levels
             content=move |handover| variant::island(game, handover)
             without_wasm=t!(no_script_game)
         />
+        <Ladder game />
         <article inner_html=heading + rules + markdown::html("articles/game", &slots)></article>
     }
     .rendered()

@@ -51,11 +51,11 @@ fn waiting_turns(page: Page) -> impl IntoView {
 #[component]
 pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
     let links = |listing, name| links(pages, listing, name, page);
-    let door = |listing, name: String| view! { <details><summary>{name}</summary><div>{links(listing, None)}</div></details> };
+    let door = |listings: &[Listing], name: String| view! { <details><summary>{name}</summary><div>{listings.iter().map(|&listing| links(listing, None)).collect_view()}</div></details> };
     let group = |listing, name: String| view! { <div role="group" aria-label=name.clone()><b aria-hidden="true">{name.clone()}</b>{links(listing, None)}</div> };
     view! {
         <header class="masthead">
-            <a class="brand" href=href("/")>
+            <a class=if page.route == "/" { "brand at-home" } else { "brand" } href=href("/")>
                 <svg viewBox="0 0 44 24" aria-hidden="true">
                     <path class="x" d="M3 4l16 16M19 4L3 20" />
                     <circle class="o" cx="33" cy="12" r="8.5" />
@@ -65,11 +65,11 @@ pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
             <Offer />
             <nav aria-label=t!(site_navigation)>
                 <div class="doors">
-                    {door(Listing::Games, t!(door_games))}
+                    {door(&[Listing::Games, Listing::Tournament], t!(door_games))}
                     {links(Listing::Online, Some(t!(door_online)))}
                     {waiting_turns(page)}
-                    {door(Listing::Puzzles, t!(door_puzzles))}
-                    {door(Listing::Learn, t!(door_learn))}
+                    {links(Listing::Puzzles, Some(t!(door_puzzles)))}
+                    {door(&[Listing::Learn], t!(door_learn))}
                     <hr aria-hidden="true" />
                     {links(Listing::Beside, None)}
                 </div>
@@ -79,8 +79,8 @@ pub fn Header(page: Page, pages: &'static [Page]) -> impl IntoView {
                     <summary>{t!(site_menu)}</summary>
                     <div>
                         {group(Listing::Games, t!(door_games))}
-                        {Site::current().has_rooms.then(|| group(Listing::Online, t!(door_online)))}
-                        {group(Listing::Puzzles, t!(door_puzzles))}
+                        <div>{links(Listing::Online, None)}{links(Listing::Tournament, None)}</div>
+                        <div>{links(Listing::Puzzles, Some(t!(door_puzzles)))}</div>
                         {group(Listing::Learn, t!(door_learn))}
                         <div>{links(Listing::Beside, None)}</div>
                     </div>

@@ -1,5 +1,6 @@
 //! A page's interactive part, and what surrounds it.
 
+use engine::Opponent;
 use rules::{Line, Square};
 
 use super::{copy_dialog::CopyDialog, key_list::KeysDialog, request::PageRequest, site::Site};
@@ -23,6 +24,9 @@ pub fn Island<V: IntoView>(
     /// The kinds that it may show.
     #[prop(default = vec![BoardKind::Small])]
     boards: Vec<BoardKind>,
+    /// Those whose faces it may show. With any, it has people's too.
+    #[prop(optional, into)]
+    levels: Vec<Opponent>,
     content: impl FnOnce(Handover) -> V,
     /// Whether the server can ever draw it as the browser will. `client/startup/real-table.js` tells when.
     #[prop(optional)]
@@ -51,7 +55,7 @@ pub fn Island<V: IntoView>(
     let content = content(Handover { query: query.clone(), routes: routes.clone() });
     view! {
         {early_script}
-        {matches!(activity, None | Some(Activity::Play | Activity::Online)).then(|| view! { <Faces is_online=activity == Some(Activity::Online) /> })}
+        {(!levels.is_empty()).then(|| view! { <Faces levels /> })}
         <div id=ISLAND_ID data-name=name data-query=query data-base=routes.base data-language=routes.language data-folders=routes.are_folders data-rooms=routes.has_rooms data-origin=routes.origin>
             {content}
         </div>

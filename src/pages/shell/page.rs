@@ -2,13 +2,18 @@
 
 use rules::Variant;
 
-use crate::{islands::records, prelude::Html};
+use crate::{
+    islands::{ladder, records},
+    prelude::Html,
+};
 
 /// Where the navigation links to a page.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listing {
     Games,
     Online,
+    /// With Online in a phone's menu, and behind the door to the games on a desktop.
+    Tournament,
     Puzzles,
     Learn,
     /// Beside those four doors.
@@ -23,6 +28,8 @@ pub enum Module {
     None,
     /// It hydrates the page's island.
     AtOnce(&'static str),
+    /// Likewise, and that of the ladder once that comes into view.
+    WithLadder(&'static str),
     /// Likewise, and that of the records once one of their dialogs opens.
     WithRecords(&'static str),
     /// `DIAGRAMS_MODULE`, once a diagram comes into view.
@@ -47,7 +54,8 @@ pub struct Page {
 
 impl Page {
     pub fn island_module(self) -> Option<&'static str> {
-        if let Module::AtOnce(module) | Module::WithRecords(module) = self.module {
+        if let Module::AtOnce(module) | Module::WithLadder(module) | Module::WithRecords(module) = self.module
+        {
             Some(module)
         } else {
             None
@@ -57,6 +65,7 @@ impl Page {
     /// A wasm that it may load later.
     pub fn on_demand(self) -> Option<&'static str> {
         match self.module {
+            Module::WithLadder(_) => Some(ladder::ID),
             Module::WithRecords(_) => Some(records::ID),
             Module::ForDiagrams => Some(DIAGRAMS_MODULE),
             Module::None | Module::AtOnce(_) => None,

@@ -1,8 +1,8 @@
-//! The Settings dialog of every page. `client/startup/look-controls.js` keeps its look, and a table its keys.
+//! The Settings dialog of every page. `client/startup/look-controls.js` keeps its look, and a table the rest.
 
 use crate::{
     components::frame::{
-        controller::KEYS_ONLY,
+        controller::{KEYS_ONLY, REACTIONS, SOUND},
         dialogs::{modal, title},
     },
     prelude::*,
@@ -22,8 +22,10 @@ pub fn Settings() -> impl IntoView {
             {[("system", t!(theme_system)), ("light", t!(theme_light)), ("dark", t!(theme_dark))].map(theme).collect_view()}
         </fieldset>
         <label class="choice"><input type="checkbox" name="numbered" /><b>{t!(number_the_squares)}</b></label>
+        <label class="choice at-a-table"><input type="checkbox" id=SOUND name=SOUND checked /><b>{t!(settings_sound)}</b></label>
+        <label class="choice in-a-room"><input type="checkbox" id=REACTIONS name=REACTIONS checked /><b>{t!(settings_reactions)}</b></label>
         // The input alone carries the words. Orca would read them all as one text when the dialog opens.
-        <label class="choice at-a-table">
+        <label class="choice at-a-table with-keys">
             <input type="checkbox" id=KEYS_ONLY name=KEYS_ONLY aria-label=t!(settings_keys_only) aria-describedby="keys-only-more" />
             <b aria-hidden="true">{t!(settings_keys_only)}</b>
             <small id="keys-only-more" aria-hidden="true">{t!(settings_keys_only_more)}</small>

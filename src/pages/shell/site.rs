@@ -130,6 +130,11 @@ impl Site {
         (!used.is_empty()).then(|| for_page::lines(|index| used.iter().any(|used| used.contains(&index))))
     }
 
+    /// The glue and the wasm of one that is loaded on demand.
+    pub fn program(&self, module: &str) -> [Option<String>; 2] {
+        [".js", "_bg.wasm"].map(|ending| self.client_file(&[module, ending].concat()))
+    }
+
     pub fn client_file(&self, name: &str) -> Option<String> {
         self.client.as_ref().map(|client| self.href(&format!("{}/{name}", client.folder)))
     }

@@ -55,6 +55,9 @@ pub struct Past {
     /// Whether that player in truth ran out of time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_late: bool,
+    /// Whether its players agreed to a draw.
+    #[serde(rename = "agreed", default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_agreed: bool,
     /// Whether it is on the record.
     pub counts: bool,
     /// When it ended, in seconds since 1970.
@@ -89,6 +92,7 @@ impl Past {
             you,
             resigned: None,
             was_late: false,
+            was_agreed: false,
             counts: true,
             at,
             id: None,
@@ -103,7 +107,8 @@ impl Past {
     /// `None` unless it is a possible round that has ended.
     pub fn replayed(&self) -> Option<(Round<Variant>, Outcome)> {
         let round = play_moves(Round::of(Variant::from_setup(&self.game)?, self.first), &self.moves).ok()?;
-        Some((round, Finish::of(&round, self.resigned)?.outcome()))
+        let outcome = Finish::of(&round, self.resigned).map(Finish::outcome);
+        Some((round, outcome.or(self.was_agreed.then_some(Outcome::Draw))?))
     }
 
     /// What tells it from other rounds, in any browser.

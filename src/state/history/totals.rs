@@ -1,17 +1,10 @@
-//! What the History page makes of a player's data: totals, a ladder, and a habit to work on.
+//! What the History page makes of a player's data: totals, and a habit to work on.
 
-use engine::{
-    Opponent,
-    classic::{Fault, Goal, Mistake},
-};
-use rules::{Rules, Solvable, Variant, with_solvable};
+use engine::classic::{Fault, Goal, Mistake};
+use rules::{Rules, Variant};
 
 use super::rounds::{History, ONLINE_RIVAL, Rival};
-use crate::state::{
-    conventions::Conventions,
-    play::{players::TWO_PLAYERS, results::Results},
-    saved::player_data::GameData,
-};
+use crate::state::{conventions::Conventions, play::players::TWO_PLAYERS, saved::player_data::GameData};
 
 /// Wins, draws and losses, against each rival that has been played.
 ///
@@ -27,39 +20,6 @@ pub fn totals(game: Variant, held: &GameData) -> Vec<(Rival, [u32; 3])> {
     rows.extend([(Rival::Unknown, [0, 1, 2].map(earlier)), row(ONLINE_RIVAL), row(TWO_PLAYERS)]);
     rows.retain(|(_, counts)| *counts != [0; 3]);
     rows
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rung {
-    Beaten,
-    /// A draw, where no win can be had.
-    Held,
-    /// The one above the strongest that is beaten or held.
-    Next,
-    Open,
-}
-
-pub fn is_unbeatable(game: Variant, opponent: Opponent) -> bool {
-    fn is_a_draw<G: Solvable>(_: G) -> bool {
-        G::IS_A_DRAW
-    }
-    opponent == Opponent::Perfect
-        || (opponent == Opponent::Master && with_solvable!(game, game => is_a_draw(game)) == Some(true))
-}
-
-/// The weakest first.
-pub fn ladder(game: Variant, results: &Results) -> Vec<(Opponent, Rung)> {
-    let rung = |&opponent: &Opponent| match results.against(opponent.id()) {
-        against if against.wins > 0 => (opponent, Rung::Beaten),
-        against if against.draws > 0 && is_unbeatable(game, opponent) => (opponent, Rung::Held),
-        _ => (opponent, Rung::Open),
-    };
-    let mut ladder: Vec<_> = game.ladder().levels.iter().map(rung).collect();
-    let next = ladder.iter().rposition(|&(_, rung)| rung != Rung::Open).map_or(0, |highest| highest + 1);
-    if let Some((_, rung)) = ladder.get_mut(next) {
-        *rung = Rung::Next;
-    }
-    ladder
 }
 
 /// The player's most common mistake in the listed classic rounds, and how often they made it.

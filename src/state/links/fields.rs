@@ -1,6 +1,6 @@
 //! Writes a round and its board as the keys and values of a query.
 
-use rules::{Mark, Round, Shape};
+use rules::{Mark, Outcome, Round, Shape};
 
 use crate::state::conventions::Conventions;
 
@@ -29,9 +29,37 @@ pub fn to_query(fields: &[Field]) -> String {
     fields.iter().map(|(key, value)| [key, value.as_str()].join("=")).collect::<Vec<_>>().join("&")
 }
 
-/// What a link needs to say who lost a round off the board: by resigning, or by being late.
-pub fn loser_field(loser: Option<Mark>, was_late: bool) -> Option<Field> {
-    Some((if was_late { "late" } else { "resigned" }, loser?.id().into()))
+/// How a round ended, where its board doesn't show that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OffBoard {
+    Resigned(Mark),
+    Late(Mark),
+    Agreed,
+}
+
+impl OffBoard {
+    pub const KEYS: [&str; 3] = ["resigned", "late", "draw"];
+
+    pub fn of(loser: Option<Mark>, was_late: bool, was_agreed: bool) -> Option<Self> {
+        loser.map(if was_late { Self::Late } else { Self::Resigned }).or(was_agreed.then_some(Self::Agreed))
+    }
+
+    pub fn outcome(self) -> Outcome {
+        if let Self::Resigned(loser) | Self::Late(loser) = self {
+            Outcome::Win(!loser)
+        } else {
+            Outcome::Draw
+        }
+    }
+
+    pub fn field(self) -> Field {
+        let (key, value) = match self {
+            Self::Resigned(loser) => ("resigned", loser.id()),
+            Self::Late(loser) => ("late", loser.id()),
+            Self::Agreed => ("draw", "agreed"),
+        };
+        (key, value.into())
+    }
 }
 
 /// What a link needs for this browser to find a match's names in its history. No name is ever in a link.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use engine::Opponent;
 use rules::{Grid, IllegalMove, Mark, Round, Rules, Shape};
 
+use super::fields::OffBoard;
 use super::pasted;
 use crate::state::{
     conventions::Conventions,
@@ -124,6 +125,11 @@ impl Query<'_> {
 
     fn mark(self, key: &'static str) -> Result<Mark, BadLink> {
         Ok(self.any_mark(key)?.unwrap_or(Mark::X))
+    }
+
+    pub fn off_board(self) -> Result<Option<OffBoard>, BadLink> {
+        let (late, was_agreed) = (self.any_mark("late")?, self.one_of("draw", vec!["agreed"])?.is_some());
+        Ok(OffBoard::of(late.or(self.any_mark("resigned")?), late.is_some(), was_agreed))
     }
 
     pub fn any_mark(self, key: &'static str) -> Result<Option<Mark>, BadLink> {

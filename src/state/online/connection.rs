@@ -2,9 +2,8 @@
 
 use protocol::{Refusal, Reply, View};
 use serde::Deserialize;
-use serde_json::from_str;
 
-use crate::state::links::query::BadLink;
+use crate::{json::parse, state::links::query::BadLink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Connection {
@@ -48,24 +47,24 @@ impl Heard {
             r#type: String,
         }
         let of_its_type = |envelope: Envelope| match &*envelope.r#type {
-            "room" => from_str(reply).map(|view| Reply::Room(Box::new(view))),
+            "room" => parse(reply).map(|view| Reply::Room(Box::new(view))),
             "rooms" => listed_rooms(reply).map(|rooms| Reply::Rooms { rooms }),
-            "seeking" => from_str(reply).map(Reply::Seeking),
-            "tournament" => from_str(reply).map(|view| Reply::Tournament(Box::new(view))),
-            "refused" => from_str(reply).map(Reply::Refused),
-            _ => Ok(Reply::Ping),
+            "seeking" => parse(reply).map(Reply::Seeking),
+            "tournament" => parse(reply).map(|view| Reply::Tournament(Box::new(view))),
+            "refused" => parse(reply).map(Reply::Refused),
+            _ => Some(Reply::Ping),
         };
-        from_str(reply).and_then(of_its_type).map_or(Self::Unreadable, Self::Reply)
+        parse(reply).and_then(of_its_type).map_or(Self::Unreadable, Self::Reply)
     }
 }
 
 /// Those of a `rooms` reply.
-pub fn listed_rooms(reply: &str) -> serde_json::Result<Vec<View>> {
+pub fn listed_rooms(reply: &str) -> Option<Vec<View>> {
     #[derive(Deserialize)]
     struct List {
         rooms: Vec<View>,
     }
-    from_str(reply).map(|List { rooms }| rooms)
+    parse(reply).map(|List { rooms }| rooms)
 }
 
 /// What keeps a page from the server, or from where it meant to go.

@@ -6,5 +6,6 @@ pub mod countdown;
 pub mod effect;
 pub mod layout;
 pub mod page;
+pub mod reactions;
 pub mod room_view;
 pub mod seats;

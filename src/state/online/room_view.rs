@@ -1,6 +1,6 @@
 //! A browser's view of a room: what the server last said, and what it has yet to answer.
 
-use protocol::{Ending, Kind, Person, View, Wish};
+use protocol::{Ending, Kind, Person, Proposed, View, Wish};
 use rules::{Finish, Grid, IllegalMove, Mark, Outcome, Place, Round, Rules, Variant};
 
 /// A room whose moves have passed this client's own rules.
@@ -20,7 +20,7 @@ impl Room {
 
     /// A round that was called off has none.
     pub fn outcome(&self) -> Option<Outcome> {
-        let drawn = (self.view.ending == Some(Ending::TournamentOver)).then_some(Outcome::Draw);
+        let drawn = self.view.ending.is_some_and(Ending::is_a_draw_off_the_board).then_some(Outcome::Draw);
         Finish::of(&self.round, self.view.resigned).map(Finish::outcome).or(drawn)
     }
 
@@ -52,6 +52,20 @@ impl Room {
             && !self.is_over()
     }
 
+    /// The other player's, if it has had no answer.
+    pub fn open_proposal(&self) -> Option<Proposed> {
+        self.view
+            .proposal
+            .filter(|made| self.view.you == Some(!made.by) && !made.declined)
+            .map(|made| made.what)
+    }
+
+    pub fn may_propose(&self, what: Proposed) -> bool {
+        let has_moved = self.round.len() > usize::from(self.view.you != Some(self.round.opener()));
+        (has_moved || what == Proposed::Draw)
+            && self.view.proposal.is_none_or(|made| made.declined && self.view.you != Some(made.by))
+    }
+
     /// Whether your time ran out, or the time for your first move.
     pub fn were_you_late(&self) -> bool {
         matches!(self.view.ending, Some(Ending::Time | Ending::CalledOff))
@@ -75,13 +89,17 @@ impl Room {
         match () {
             () if new.room != old.room => News::Entered,
             () if self.is_over() && (new.round != old.round || !before.is_over()) => News::Ended,
+            () if new.round != old.round && new.score == old.score && !before.is_over() => News::TakenBack,
             () if new.round != old.round => News::Started,
             () if self.round != before.round => News::Moved(!self.round.position().turn()),
             () if new.you != old.you => News::Seated,
             () if new.joined != old.joined => News::Joined,
-            () if (new.again, new.moved_on) != (old.again, old.moved_on) => News::Asked,
+            () if (new.again, new.moved_on, new.proposal) != (old.again, old.moved_on, old.proposal) => {
+                News::Asked
+            }
             () if new.devices != old.devices => News::Devices,
             () if new.players != old.players => News::Renamed,
+            () if new.reaction != old.reaction => News::Reacted,
             // After a tournament's round, each goes on to the next.
             () if new.kind == Kind::Tournament && self.is_over() => News::Nothing,
             // A stranger arrives a moment after the pairing, and must not drown the news of it.
@@ -104,14 +122,16 @@ pub enum News {
     Entered,
     Ended,
     Started,
+    TakenBack,
     Moved(Mark),
     Seated,
     /// Or the place is free again.
     Joined,
-    /// To play again, here or in a new room.
+    /// To play again, here or in a new room; or a proposal has been made or declined.
     Asked,
     Devices,
     Renamed,
+    Reacted,
     Presence,
     Nothing,
 }

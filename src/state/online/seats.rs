@@ -1,6 +1,6 @@
 //! The seats that this browser holds in rooms. `client/startup/awaited-seats.js` reads them too.
 
-use protocol::{Kind, LIFETIME_DAYS, MOST_LOOKED_AT, View, Wish};
+use protocol::{Ending, Kind, LIFETIME_DAYS, MOST_LOOKED_AT, View, Wish};
 use rules::{Finish, Mark};
 use serde::{Deserialize, Serialize};
 
@@ -94,9 +94,10 @@ impl RoomSeat {
         let room = self.remembered().room.filter(|room| self.counted < room.view.round)?;
         let view = &room.view;
         // The history could not replay one that only a tournament's close has ended.
-        Finish::of(&room.round, view.resigned)?;
+        let was_agreed = view.ending == Some(Ending::Agreement);
+        (was_agreed || Finish::of(&room.round, view.resigned).is_some()).then_some(())?;
         let mut past = Past::new(room.round, ONLINE_RIVAL, Some(view.you?), now);
-        past.id = Some(round_id(&view.room, view.round));
+        (past.id, past.was_agreed) = (Some(round_id(&view.room, view.round)), was_agreed);
         (past.resigned, past.was_late, self.counted) = (view.resigned, room.was_lost_on_time(), view.round);
         Some(past)
     }

@@ -22,6 +22,9 @@ pub struct Match {
     o_wins: u32,
     pub x_name: String,
     pub o_name: String,
+    /// The ids of X's animal and O's. Either may be empty.
+    #[serde(default, skip_serializing_if = "are_empty")]
+    pub faces: [String; 2],
     /// The id of the last round counted, as two tabs may both see it end.
     #[serde(skip_serializing_if = "Option::is_none")]
     counted: Option<u32>,
@@ -33,6 +36,10 @@ pub struct Match {
     round: Option<Written>,
     #[serde(skip_serializing_if = "Option::is_none")]
     round_id: Option<u32>,
+}
+
+fn are_empty(faces: &[String; 2]) -> bool {
+    faces.iter().all(String::is_empty)
 }
 
 /// The round of `table` if that goes on, or else the one after it.
@@ -50,6 +57,10 @@ impl Match {
         Self { target, x_name, o_name, ..Self::default() }
     }
 
+    pub fn with_faces(self, faces: [String; 2]) -> Self {
+        Self { faces, ..self }
+    }
+
     pub fn is_on(&self) -> bool {
         self.target > 0
     }
@@ -64,7 +75,7 @@ impl Match {
 
     /// Goes on under the names of `new`, and its target unless someone has that many wins already.
     pub fn amend(&mut self, new: &Self) {
-        (self.x_name, self.o_name) = (new.x_name.clone(), new.o_name.clone());
+        (self.x_name, self.o_name, self.faces) = (new.x_name.clone(), new.o_name.clone(), new.faces.clone());
         if new.target > self.wins(self.leader()) {
             self.target = new.target;
         }

@@ -1,6 +1,8 @@
 //! Playing the computer or a friend on one device.
 
+pub mod ladder;
 pub mod matches;
+pub mod offer;
 pub mod players;
 pub mod ratings;
 pub mod results;

@@ -26,6 +26,10 @@ impl Ratings {
         if is_four_in_a_row(game) { &self.four } else { &self.rounds }
     }
 
+    pub fn foremost(&self) -> Option<&Rating> {
+        [&self.rounds, &self.four].into_iter().find(|rating| !rating.is_empty())
+    }
+
     pub fn count(
         &mut self,
         game: impl Conventions,

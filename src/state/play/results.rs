@@ -1,6 +1,6 @@
 //! How one game has gone against each rival: the totals, and the current runs.
 
-use engine::{Opponent, Verdict};
+use engine::Verdict;
 use rules::{Mark, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -8,10 +8,6 @@ use super::{
     players::TWO_PLAYERS,
     score::{RoundResult, increment},
 };
-
-/// After this many in a row, another opponent is offered.
-const TELLING_WINS: u32 = 3;
-const TELLING_LOSSES: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
@@ -46,6 +42,8 @@ pub struct Against {
     pub best_unbeaten: u32,
     pub wins_in_a_row: u32,
     pub losses_in_a_row: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub draws_in_a_row: u32,
     pub offered_harder: bool,
 }
 
@@ -55,13 +53,6 @@ fn is_zero(count: &u32) -> bool {
 
 fn is_none(counts: &[u32; 3]) -> bool {
     *counts == [0; 3]
-}
-
-/// Another opponent, after a run against this one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub opponent: Opponent,
-    pub is_harder: bool,
 }
 
 /// What `outcome` is to the people here. `rival` is the side that none of them plays, if any.
@@ -135,6 +126,7 @@ impl Results {
         let extend = |run: &mut u32, goes_on: bool| *run = if goes_on { run.saturating_add(1) } else { 0 };
         extend(&mut against.wins_in_a_row, verdict == Verdict::Win && is_on_record);
         extend(&mut against.losses_in_a_row, verdict == Verdict::Loss);
+        extend(&mut against.draws_in_a_row, verdict == Verdict::Draw);
         if !is_on_record {
             return increment(&mut against.helped[column(verdict)]);
         }
@@ -145,20 +137,5 @@ impl Results {
         });
         extend(&mut against.unbeaten, verdict != Verdict::Loss);
         against.best_unbeaten = against.best_unbeaten.max(against.unbeaten);
-    }
-
-    /// What the run against `opponent` calls for: an easier one at every loss, but the next on the `ladder` only once.
-    pub fn due_offer(&self, opponent: Opponent, ladder: &[Opponent]) -> Option<Offer> {
-        let against = self.against(opponent.id());
-        if against.losses_in_a_row >= TELLING_LOSSES {
-            return Some(Offer { opponent: opponent.easier(ladder)?, is_harder: false });
-        }
-        let next = *ladder.iter().skip_while(|&&other| other != opponent).nth(1)?;
-        (against.wins_in_a_row >= TELLING_WINS && !against.offered_harder)
-            .then_some(Offer { opponent: next, is_harder: true })
-    }
-
-    pub fn note_offer(&mut self, after: Opponent, offer: Offer) {
-        self.against_mut(after.id()).offered_harder |= offer.is_harder;
     }
 }

@@ -4,8 +4,9 @@ use rules::{Mark, Round};
 
 use super::{
     matches::Match,
+    offer::Offer,
     ratings::Ratings,
-    results::{Offer, Results, verdict},
+    results::{Results, verdict},
     score::{RoundResult, Score, Standing},
 };
 use crate::state::{
@@ -73,15 +74,17 @@ impl<S: Shelf> Scorebook<S> {
         }
         let mut past = Past::new(round, players.versus(), computer.map(|computer| !computer), now.seconds);
         (past.counts, past.id) = (result.is_on_record(), id);
+        let is_in_a_match = contest.is_some();
         if let Some(contest) = contest {
             past.match_score = contest.winner().map(|_| Mark::BOTH.map(|mark| contest.wins(mark)));
             (past.contest, past.x_name, past.o_name) = (contest.id, contest.x_name, contest.o_name);
         }
         self.history.update(move |history| history.add(&past));
-        let due = self.results.get().due_offer(players.opponent, game.ladder().levels);
-        let offer = due.filter(|_| computer.is_some() && !players.is_matched)?;
-        self.results.update(move |results| results.note_offer(players.opponent, offer));
-        Some(offer)
+        let offer = Offer::after(round, players, &self.results.get()).filter(|_| !is_in_a_match);
+        if let Some(Offer::Harder(_)) = offer {
+            self.results.update(move |results| results.against_mut(players.versus()).offered_harder = true);
+        }
+        offer
     }
 
     pub fn reset(self) {

@@ -1,15 +1,9 @@
 //! What a table shows: its round, and each number round it.
 
 use engine::Opponent;
-use rules::Mark;
+use rules::{Mark, Outcome, Round};
 
-use super::{
-    matches::Match,
-    players::Players,
-    results::{Offer, Results},
-    score::Score,
-    table::Table,
-};
+use super::{matches::Match, offer::Offer, players::Players, results::Results, score::Score, table::Table};
 use crate::state::conventions::Conventions;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +22,34 @@ pub struct Screen<G: Conventions> {
     /// Before and after this round, until another has moved it.
     pub rating_change: Option<[u32; 2]>,
     pub offer: Option<Offer>,
+    /// Whether this round has earned its opponent's stamp.
+    pub has_new_stamp: bool,
     /// By a hint or an undo.
     pub has_just_left_the_record: bool,
+}
+
+/// How the computer's face looks. It goes by nothing that the board doesn't show, so it is no hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Thinking,
+    Pleased,
+    Beaten,
+}
+
+impl Mood {
+    pub fn at(table: &Table<impl Conventions>) -> Self {
+        match table.round().outcome() {
+            Some(Outcome::Win(winner)) if table.players().computer() == Some(winner) => Self::Pleased,
+            Some(Outcome::Win(_)) => Self::Beaten,
+            _ if table.awaited().is_some() => Self::Thinking,
+            _ => Self::Calm,
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        ["calm", "thinking", "pleased", "beaten"][self as usize]
+    }
 }
 
 /// What the row of tools offers.
@@ -44,6 +64,12 @@ pub enum Tools {
 }
 
 impl<G: Conventions> Screen<G> {
+    /// The round, once a person has lost it.
+    pub fn lost_round(&self) -> Option<Round<G>> {
+        let Some(Outcome::Win(winner)) = self.table.round().outcome() else { return None };
+        (self.table.players().computer() != Some(!winner)).then(|| self.table.round())
+    }
+
     pub fn tools(&self) -> Tools {
         match self.table {
             table if table.is_over() => Tools::Over,

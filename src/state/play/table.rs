@@ -10,8 +10,8 @@ use super::{
 };
 use crate::state::{conventions::Conventions, saved::stored_round};
 
-/// How long a result is safe from taps, so that a double tap cannot wipe it out.
-pub const RESULT_GUARD_MS: u32 = 700;
+/// How long a result is safe from taps, so that a double tap cannot wipe it out or cut its celebration short.
+pub const RESULT_GUARD_MS: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(bound = "")]

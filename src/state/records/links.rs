@@ -5,7 +5,7 @@ use rules::{Classic, Grid, Mark, Rules, Ultimate, Variant};
 use super::record::{BadRecord, Record};
 use crate::state::{
     conventions::Conventions,
-    links::{fields::loser_field, query::Query},
+    links::{fields::OffBoard, query::Query},
     play::players::Players,
 };
 
@@ -41,9 +41,7 @@ fn ours(address: &str, query: Query<'_>, own: Variant) -> Result<Record, BadReco
     if query.has("you") || query.has("vs") {
         record.extras = query.players(game, Players::default()).map_err(fault)?.fields();
     }
-    for (key, was_late) in [("resigned", false), ("late", true)] {
-        record.extras.extend(loser_field(query.any_mark(key).map_err(fault)?, was_late));
-    }
+    record.extras.extend(query.off_board().map_err(fault)?.map(OffBoard::field));
     Ok(record)
 }
 

@@ -5,7 +5,7 @@ use rules::{IllegalMove, Mark, Move, Outcome, Round, Square};
 use crate::state::{
     conventions::Conventions,
     links::{
-        fields::{Field, loser_field, match_field, round_fields, to_query, written_moves},
+        fields::{Field, OffBoard, match_field, round_fields, to_query, written_moves},
         query::{BadLink, Query},
         room_links::WayBack,
     },
@@ -26,8 +26,8 @@ pub struct Analysis<G: Conventions> {
     /// How many moves only set up a puzzle: nobody chose them, so they are not judged.
     setup: usize,
     hides_values: bool,
-    /// Who lost the round under review off the board, and whether by being late.
-    loser: Option<(Mark, bool)>,
+    /// Of the round under review.
+    off_board: Option<OffBoard>,
     /// Where it was played, to go back to.
     pub way_back: Option<WayBack>,
     /// What finds the names of its match in the history.
@@ -46,7 +46,7 @@ impl<G: Conventions> Analysis<G> {
             players,
             setup: 0,
             hides_values: false,
-            loser: None,
+            off_board: None,
             way_back: None,
             match_key: None,
             is_in_a_line: false,
@@ -84,8 +84,7 @@ impl<G: Conventions> Analysis<G> {
             self.match_key = query.value("match", LONGEST_KEY).ok().and_then(|key| key.parse().ok());
             self.setup = query.number("setup", 0..=Square::COUNT)?.unwrap_or_default();
         }
-        let late = query.any_mark("late")?;
-        self.loser = late.or(query.any_mark("resigned")?).map(|loser| (loser, late.is_some()));
+        self.off_board = query.off_board()?;
         self.shown = query.number("at", 0..=self.round.len())?.unwrap_or(self.shown);
         Ok(())
     }
@@ -101,9 +100,9 @@ impl<G: Conventions> Analysis<G> {
         fields.extend(self.is_of_a_puzzle().then(|| ("setup", self.setup.to_string())));
         fields.extend(self.set_aside.map(|round| ("played", written_moves(round))));
         fields.extend(self.hides_values.then(|| ("values", "hidden".into())));
-        // A link can't set an empty round aside, so its loser would pass to the moves that are being tried.
-        let loser = self.loser.filter(|_| self.set_aside.is_none_or(|round| !round.is_empty()));
-        fields.extend(loser.and_then(|(loser, was_late)| loser_field(Some(loser), was_late)));
+        // A link can't set an empty round aside, so its ending would pass to the moves that are being tried.
+        let off_board = self.off_board.filter(|_| self.set_aside.is_none_or(|round| !round.is_empty()));
+        fields.extend(off_board.map(OffBoard::field));
         fields.extend(match_field(self.match_key));
         fields.extend(self.way_back.map(WayBack::field));
         fields
@@ -133,10 +132,9 @@ impl<G: Conventions> Analysis<G> {
         )
     }
 
-    /// That of the round, or of the one under review if that was lost off the board.
+    /// That of the round, or of the one under review if that ended off the board.
     pub fn outcome(self) -> Option<Outcome> {
-        let off_the_board =
-            self.loser.filter(|_| self.set_aside.is_none()).map(|(loser, _)| Outcome::Win(!loser));
+        let off_the_board = self.off_board.filter(|_| self.set_aside.is_none()).map(OffBoard::outcome);
         self.round.outcome().or(off_the_board)
     }
 
@@ -195,13 +193,13 @@ impl<G: Conventions> Analysis<G> {
 
     /// The round to keep when another move is tried: a finished one, or one against the computer.
     pub fn reviewed(self) -> Option<Round<G>> {
-        let is_finished = self.round.outcome().is_some() || self.loser.is_some();
+        let is_finished = self.round.outcome().is_some() || self.off_board.is_some();
         self.set_aside.or((self.players.computer().is_some() || is_finished).then_some(self.round))
     }
 
     /// Who lost off the board, and whether by being late, if the board shows where they did.
-    pub fn loser_here(self) -> Option<(Mark, bool)> {
-        self.loser.filter(|_| self.reviewed() == Some(self.shown()) && self.shown().outcome().is_none())
+    pub fn ending_here(self) -> Option<OffBoard> {
+        self.off_board.filter(|_| self.reviewed() == Some(self.shown()) && self.shown().outcome().is_none())
     }
 
     /// The round under review, where the moves being tried left it. `None` unless they have.

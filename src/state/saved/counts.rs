@@ -71,7 +71,7 @@ impl Counts {
         [score.x, score.draws, score.o] = self.row(TALLY);
         [score.record.wins, score.record.draws, score.record.losses] = self.row(RECORD);
         [results.entered, ..] = self.row(ENTERED);
-        results.afresh = results.afresh.map(|(start, _)| (start, self.row(&since(start))));
+        results.afresh = results.afresh.map(|(start, _)| (start, self.since(start)));
         for rival in self.rivals() {
             results.against_mut(rival);
         }
@@ -88,6 +88,11 @@ impl Counts {
     /// Whether any of their rounds went into a ledger.
     pub fn has_entered(&self) -> bool {
         self.row(ENTERED) != [0; 3]
+    }
+
+    /// Two players' results since that `start` from 0–0.
+    pub fn since(&self, start: u32) -> [u32; 3] {
+        self.row(&since(start))
     }
 
     pub fn rivals(&self) -> impl Iterator<Item = &str> {

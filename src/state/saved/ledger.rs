@@ -78,7 +78,7 @@ impl Ledger {
         }
     }
 
-    fn shared(&self) -> Counts {
+    pub fn shared(&self) -> Counts {
         sum(self.shares.iter().map(|(_, counts)| counts))
     }
 

@@ -114,6 +114,7 @@ impl PlayerData {
                 (&merged.score, &merged.results),
                 (&incoming.score, &incoming.results),
                 &account.totals,
+                &merged.ledger.shared(),
             );
             GameData {
                 score,

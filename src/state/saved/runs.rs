@@ -3,7 +3,7 @@
 use super::counts::Counts;
 use crate::state::play::{
     players::TWO_PLAYERS,
-    results::{Against, Results},
+    results::{Against, FreshStart, Results},
     score::{Career, Score},
 };
 
@@ -11,17 +11,22 @@ pub fn unless_same<T: Default + PartialEq>(own: T, other: T) -> T {
     if own == other { T::default() } else { own }
 }
 
-/// The runs of both, beside these `totals`.
-pub fn merged(own: (&Score, &Results), other: (&Score, &Results), totals: &Counts) -> (Score, Results) {
+/// The runs of both, beside these `totals`. `shared` is what the ledger of `own` has in its shares.
+pub fn merged(
+    own: (&Score, &Results),
+    other: (&Score, &Results),
+    totals: &Counts,
+    shared: &Counts,
+) -> (Score, Results) {
     let (mut score, mut results) =
         (if *own.0 == Score::default() { *other.0 } else { *own.0 }, own.1.clone());
     results.counted = own.1.counted.or(other.1.counted.filter(|_| *own.1 == Results::default()));
     if own.0.record.counts() == [0; 3] {
         score.record.streak = other.0.record.streak;
     }
-    if own.1.against(TWO_PLAYERS).counts() == [0; 3] {
-        results.afresh = own.1.afresh.or(other.1.afresh);
-    }
+    let leaves_nothing_out =
+        |&(start, _): &FreshStart| shared.since(start) == own.1.against(TWO_PLAYERS).counts();
+    results.afresh = own.1.afresh.or(other.1.afresh.filter(leaves_nothing_out));
     for others in &other.1.against {
         let against = results.against_mut(&others.rival);
         let best_unbeaten = against.best_unbeaten.max(others.best_unbeaten);
@@ -59,6 +64,7 @@ pub fn without(own: (&Score, &Results), other: (&Score, &Results), totals: &Coun
             best_unbeaten: unless_same(own.best_unbeaten, other.best_unbeaten),
             wins_in_a_row: unless_same(own.wins_in_a_row, other.wins_in_a_row),
             losses_in_a_row: unless_same(own.losses_in_a_row, other.losses_in_a_row),
+            draws_in_a_row: unless_same(own.draws_in_a_row, other.draws_in_a_row),
             offered_harder: unless_same(own.offered_harder, other.offered_harder),
             ..Against::new(&own.rival)
         }

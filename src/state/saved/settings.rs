@@ -15,6 +15,8 @@ pub struct Settings {
     pub shows_scene: bool,
     /// Shortcuts work only while the board has focus (WCAG 2.1.4).
     pub keys_on_board_only: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hides_reactions: bool,
 }
 
 /// `client/startup/look.js` reads and writes this. It is here for backups.
@@ -48,6 +50,7 @@ impl Settings {
             muted: self.muted || other.muted,
             shows_scene: self.shows_scene || other.shows_scene,
             keys_on_board_only: self.keys_on_board_only || other.keys_on_board_only,
+            hides_reactions: self.hides_reactions || other.hides_reactions,
         }
     }
 }

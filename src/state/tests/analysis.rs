@@ -229,3 +229,13 @@ fn hidden_values_give_nothing_away_and_stay_hidden() {
         assert!(analysis.values(&review).iter().all(|value| value.prospect.is_none() && value.tag.is_none()));
     }
 }
+
+#[test]
+fn an_agreed_draw_is_the_end_of_its_review_and_stays_in_its_link() {
+    let (analysis, fault) = Analysis::from_query(Classic::default(), Query("moves=15&draw=agreed"));
+    assert_eq!(
+        (fault, analysis.ending_here().map(|ending| ending.outcome())),
+        (None, Some(rules::Outcome::Draw))
+    );
+    assert!(analysis.to_query().contains("draw=agreed"));
+}

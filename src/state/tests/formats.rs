@@ -61,7 +61,13 @@ fn score_version_1() {
 fn settings_version_1() {
     let players =
         Players { mode: Mode::Computer, opponent: Opponent::Rulebook, you: Mark::O, is_matched: false };
-    let settings = Settings { players, muted: true, shows_scene: false, keys_on_board_only: true };
+    let settings = Settings {
+        players,
+        muted: true,
+        shows_scene: false,
+        keys_on_board_only: true,
+        hides_reactions: false,
+    };
     assert_format(include_str!("../../../fixtures/settings-v1.json"), settings);
 }
 

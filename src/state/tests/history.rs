@@ -12,9 +12,12 @@ use super::{
 use crate::state::{
     history::{
         rounds::{History, Past, Rival},
-        totals::{Rung::*, commonest_fault, ladder, totals},
+        totals::{commonest_fault, totals},
     },
-    play::results::Results,
+    play::{
+        ladder::{Rung::*, ladder},
+        results::Results,
+    },
     saved::{
         player_data::PlayerData,
         settings::{Look, Theme},

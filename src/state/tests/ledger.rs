@@ -192,6 +192,8 @@ fn two_players_carry_their_cards_to_a_new_browser_and_back_without_what_they_had
     new.restore(&old.backup());
     assert_eq!(second.wins(), [0, 1]);
     second.play("1 4 2 5 3");
+    new.undo_restore();
+    assert_eq!(second.wins(), [1, 0]);
     first.play("r 1 4 2 5 3");
     for _ in 0..2 {
         old.restore(&new.backup());

@@ -1,9 +1,6 @@
 //! Runs against the computer, and how results and matches are stored.
 
-use engine::{
-    Opponent,
-    Verdict::{self, Draw, Loss, Win},
-};
+use engine::Verdict::{Draw, Loss, Win};
 use rules::{Classic, Mark, Square};
 
 use super::{
@@ -12,34 +9,9 @@ use super::{
 };
 use crate::state::play::{
     matches::Match,
-    results::{Offer, Results},
+    results::Results,
     table::{Action, Occasion, Table},
 };
-
-/// What is offered after each of these rounds.
-fn offers(opponent: Opponent, verdicts: &[Verdict]) -> Vec<Option<Opponent>> {
-    let mut results = Results::default();
-    let play = |&verdict: &Verdict| {
-        results.count(opponent.id(), verdict, true, None);
-        let offer: Offer = results.due_offer(opponent, Opponent::CLASSIC)?;
-        results.note_offer(opponent, offer);
-        Some(offer.opponent)
-    };
-    verdicts.iter().map(play).collect()
-}
-
-#[test]
-fn two_losses_bring_an_easier_opponent_until_one_is_taken_and_three_wins_a_harder_one_once() {
-    let easier = Some(Opponent::Casual);
-    assert_eq!(offers(Opponent::Sharp, &[Loss, Loss, Loss, Draw, Loss]), [None, easier, easier, None, None]);
-    assert_eq!(offers(Opponent::Casual, &[Loss; 2]), [None, Some(Opponent::Easy)]);
-    assert_eq!(offers(Opponent::Sharp, &[Win; 5]), [None, None, Some(Opponent::Perfect), None, None]);
-    assert_eq!(
-        offers(Opponent::Easy, &[Win, Win, Draw, Win, Win, Win])[2..],
-        [None, None, None, Some(Opponent::Casual)]
-    );
-    assert_eq!(offers(Opponent::Easy, &[Loss; 3]), [None; 3]);
-}
 
 #[test]
 fn a_round_with_help_is_in_no_total_and_leaves_the_unbeaten_run() {

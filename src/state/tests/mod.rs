@@ -9,6 +9,7 @@ mod formats;
 mod history;
 mod ledger;
 mod matches;
+mod offers;
 mod online;
 mod puzzles;
 mod query;

@@ -174,7 +174,7 @@ impl Area {
 fn age_results(results: &mut Value) {
     results.as_object_mut().unwrap().retain(|key, _| key != "afresh" && key != "entered");
     for against in results["against"].as_array_mut().unwrap() {
-        against.as_object_mut().unwrap().remove("helped");
+        against.as_object_mut().unwrap().retain(|key, _| key != "helped" && key != "drawsInARow");
     }
 }
 

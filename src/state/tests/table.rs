@@ -73,12 +73,12 @@ fn two_lines_at_once_score_one_point() {
 }
 
 #[test]
-fn only_a_tap_after_700_ms_clears_a_result() {
+fn only_a_tap_after_a_second_clears_a_result() {
     let mut sitting = Sitting::new(Table::new(Classic::default(), FRIENDS));
     sitting.press("142536");
-    sitting.act(tap(6, 699));
+    sitting.act(tap(6, 999));
     assert_eq!(sitting.table.round(), round("14253"));
-    assert_eq!(sitting.act(tap(6, 700)), Event::Started);
+    assert_eq!(sitting.act(tap(6, 1000)), Event::Started);
     assert_eq!(sitting.table.round(), Round::new(Mark::O));
     assert_eq!(sitting.tally(), [1, 0, 0]);
 }

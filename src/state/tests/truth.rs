@@ -366,9 +366,13 @@ impl<G: Conventions> World<G> {
         if count(&self.seen, &known.rounds, Seen::is_rated) == [0; 3] {
             known.own_line.clone_from(&theirs.own_line);
         }
-        if count(&self.seen, &known.rounds, Seen::is_of_two) == [0; 3] {
-            known.start = known.start.or(theirs.start);
-        }
+        let leaves_nothing_out = |&start: &u32| {
+            known
+                .rounds
+                .iter()
+                .all(|&round| !self.seen[round].is_of_two() || known.since_a_start.contains(&(start, round)))
+        };
+        known.start = known.start.or(theirs.start.filter(leaves_nothing_out));
         known.since_a_start.extend(&theirs.since_a_start);
         known.best_streak = known.best_streak.max(theirs.best_streak);
         self.happened.extend((!known.rounds.is_superset(&theirs.rounds)).then_some("a restore that adds"));

@@ -53,7 +53,7 @@ impl<S: Shelf> Attending<S> {
         let is_resting = view.role == Role::Resting && view.phase != Phase::Over;
         let layout = match screen {
             _ if is_resting => Layout::new(TournamentCommand::Ready),
-            Screen::Playing => self.at_a_round(Layout::new(Part::Board)),
+            Screen::Playing => self.client.with_asides(self.at_a_round(Layout::new(Part::Board))),
             _ => Layout::new(Part::Standings),
         };
         let next = if view.on_break { TournamentCommand::Ready } else { TournamentCommand::Rest };
@@ -122,7 +122,7 @@ fn hosting(view: &View, is_time_up: bool) -> Layout {
         .with(RoomCommand::OfferDevice)
         .with(TournamentCommand::AskToDelete)
         .with_if(goes_on && !is_time_up, Part::TimeLeft)
-        .with_if(goes_on && view.open, Part::WayIn)
+        .with_if(goes_on && view.open && !is_time_up, Part::WayIn)
         .with_if(goes_on && !view.boards.is_empty(), Part::LiveBoards)
         .with_if(goes_on, order(Order::Extend))
         .with_if(goes_on, order(if view.open { Order::Close } else { Order::Open }))

@@ -1,6 +1,6 @@
 //! What is shown and spoken in an online room.
 
-use protocol::{Kind, Wish};
+use protocol::{Kind, Reacted, Wish};
 use rules::{Mark, Rules};
 
 use crate::{
@@ -49,9 +49,32 @@ pub fn note(room: &Room) -> String {
         (Some(you), _, Some(asker)) if asker == you => t!(room_asked_again, player = friend(room)),
         (Some(_), _, Some(_)) => t!(room_friend_asks_again, player = friend(room)),
         _ if view.paused => t!(room_paused),
-        _ => String::new(),
+        _ => proposal(room).unwrap_or_default(),
     };
-    in_a_row([state, next])
+    // While it is asked, the question has the line to itself.
+    if room.open_proposal().is_some() { String::new() } else { in_a_row([state, next]) }
+}
+
+/// What the other player proposes. Empty if nothing.
+pub fn question(room: &Room) -> String {
+    room.open_proposal().and_then(|_| proposal(room)).unwrap_or_default()
+}
+
+/// To a player. Whoever has said no needs no word of it.
+fn proposal(room: &Room) -> Option<String> {
+    let (made, you) = (room.view.proposal?, room.view.you?);
+    let state = match (made.by == you, made.declined) {
+        (true, true) => "declined",
+        (true, false) => "waiting",
+        (false, false) => made.what.id(),
+        (false, true) => return None,
+    };
+    Some(t!(aside_standing, state, player = friend(room)))
+}
+
+fn reaction(room: &Room) -> Option<String> {
+    let Reacted { by, what, .. } = room.view.reaction?;
+    Some(t!(aside_said, player = t!(card_name, player = Cast::of_room(room).player(by)), what = what.id()))
 }
 
 pub fn time_left(seconds: Option<u32>) -> String {
@@ -104,6 +127,8 @@ pub fn announcement(news: News, room: &Room) -> String {
         (News::Ended, _) if room.round.outcome().is_none() => String::new(),
         (News::Ended | News::Moved(_), _) => table::last_move(room.round),
         (News::Started, _) => in_a_row([t!(play_started), table::last_move(room.round)]),
+        (News::TakenBack, _) => t!(aside_taken_back),
+        (News::Reacted, _) => reaction(room).unwrap_or_default(),
         (News::Joined, _) if !room.view.joined => t!(room_place_free, mark = !room.view.maker),
         (News::Joined, Some(_)) => t!(room_friend_joined, player = friend(room)),
         (News::Joined, None) => t!(room_other_joined),
@@ -133,6 +158,7 @@ pub fn standing(room: &Room) -> String {
         _ if !room.view.joined => t!(lobby_unjoined),
         _ if room.view.moved_on.is_some() => t!(lobby_moved_on),
         Some(asker) if room.view.you == Some(!asker) => t!(room_friend_asks_again, player = friend(room)),
+        _ if room.open_proposal().is_some() => question(room),
         _ => headline(room),
     }
 }

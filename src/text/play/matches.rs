@@ -4,7 +4,7 @@ use rules::{Mark, Outcome, Rules};
 
 use super::table::turn_or_result;
 use crate::{
-    state::play::{matches::Match, results::Offer},
+    state::play::{matches::Match, offer::Offer},
     text::{
         cast::Cast,
         messages::{argument::isolated, t},
@@ -30,7 +30,12 @@ pub fn target_refused(contest: &Match) -> String {
     t!(match_target_refused, name = isolated(contest.name(contest.leader())), target = contest.target)
 }
 
-/// A question, and what to do about it.
-pub fn offer(Offer { opponent, is_harder }: Offer) -> [String; 2] {
-    [if is_harder { t!(offer_too_easy) } else { t!(offer_too_hard) }, t!(offer_try, opponent)]
+/// A question, what to do about it, and the name of what is offered.
+pub fn offer(offer: Offer) -> [String; 3] {
+    let Some(opponent) = offer.opponent() else {
+        let game = t!(vanishing_name);
+        return [t!(offer_only_draws), t!(offer_try_game, game), game];
+    };
+    let question = if let Offer::Harder(_) = offer { t!(offer_too_easy) } else { t!(offer_too_hard) };
+    [question, t!(offer_try, opponent), t!(opponent, opponent)]
 }

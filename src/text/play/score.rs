@@ -1,6 +1,6 @@
 //! The cards in words, for those who cannot see them.
 
-use rules::Mark;
+use rules::{Mark, Outcome};
 
 use super::matches::{match_score, offer};
 use crate::{
@@ -26,5 +26,17 @@ pub fn cards(Screen { table, contest, cards, .. }: &Screen<impl Conventions>) ->
 }
 
 pub fn after_a_round(screen: &Screen<impl Conventions>) -> String {
-    in_a_row([cards(screen), screen.offer.map(|due| in_a_row(offer(due))).unwrap_or_default()])
+    in_a_row([
+        cards(screen),
+        screen.offer.map(offer).map(|[question, advice, _]| in_a_row([question, advice])).unwrap_or_default(),
+    ])
+}
+
+/// It takes the place of the round's own note.
+pub fn stamp(screen: &Screen<impl Conventions>) -> Option<String> {
+    let (opponent, is_drawn) =
+        (screen.table.players().opponent, screen.table.round().outcome() == Some(Outcome::Draw));
+    screen
+        .has_new_stamp
+        .then(|| if is_drawn { t!(play_first_draw, opponent) } else { t!(play_first_win, opponent) })
 }

@@ -1,5 +1,6 @@
 //! A room, and the pure functions that change it. Each is given the time.
 
+mod asides;
 mod in_tournament;
 mod play;
 mod seats;

@@ -74,7 +74,7 @@ impl Room {
         match self.ending() {
             Some(_) if self.resigned == Some(player) => Ok(None),
             Some(_) => Err(Refused::RoundOver),
-            None if self.guest.is_none() => Err(Refused::NobodyToResignTo),
+            None if self.guest.is_none() => Err(Refused::NobodyJoined),
             None => Ok(Some(Self { resigned: Some(player), ..self.next(now) }.carried_on())),
         }
     }
@@ -99,6 +99,7 @@ impl Room {
 
     /// After a change to the round: times the next move, or counts the result.
     pub(super) fn carried_on(mut self) -> Self {
+        self.drop_proposal();
         let is_timed = self.ending().is_none()
             && self.guest.is_some()
             && (self.kind != Kind::Link || self.has_moved(self.round.position().turn()));

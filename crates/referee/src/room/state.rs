@@ -1,6 +1,6 @@
 //! What a room holds.
 
-use protocol::{Code, Ending, Kind, LIFETIME_DAYS, Person, Tally, TournamentCode};
+use protocol::{Code, Ending, Kind, LIFETIME_DAYS, Person, Proposal, Reacted, Tally, TournamentCode};
 use rules::{Mark, Outcome, Round, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -59,6 +59,11 @@ pub struct Side {
     /// Whether it has carried the game into a new room, and has not played here since.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_moved_on: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proposal: Option<Proposal>,
+    /// Its latest, and when that was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reaction: Option<(Reacted, Millis)>,
 }
 
 /// The room after a request, or `None` if it is already as asked.
@@ -141,7 +146,7 @@ impl Room {
     pub fn outcome(&self) -> Option<Outcome> {
         rules::Finish::of(&self.round, self.resigned)
             .map(rules::Finish::outcome)
-            .or((self.cut_short == Some(Ending::TournamentOver)).then_some(Outcome::Draw))
+            .or(self.cut_short.is_some_and(Ending::is_a_draw_off_the_board).then_some(Outcome::Draw))
     }
 
     pub(super) fn next(&self, now: Millis) -> Self {

@@ -46,6 +46,8 @@ impl Room {
             changed: (self.changed / SECOND) as u32,
             maker: self.makers_mark,
             tags: self.sides().flat_map(Side::hashes).map(SecretHash::tag).collect(),
+            proposal: self.proposal(),
+            reaction: self.latest_reaction(),
             turn,
             result: self.outcome().map(|outcome| match outcome {
                 Outcome::Win(winner) => winner.id(),

@@ -67,5 +67,5 @@ fn the_next_round_takes_both_players_and_has_the_other_opener() {
 #[test]
 fn the_host_may_move_but_not_resign_before_anyone_joins() {
     assert_eq!(granted(&unjoined(), X, &step(1, 1, "5")).round.len(), 1);
-    assert_eq!(unjoined().grant(X, &Wish::Resign { round: 1 }, *START), Err(Refused::NobodyToResignTo));
+    assert_eq!(unjoined().grant(X, &Wish::Resign { round: 1 }, *START), Err(Refused::NobodyJoined));
 }

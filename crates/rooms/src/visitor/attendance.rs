@@ -102,7 +102,7 @@ impl Attendance {
             Request::Name { name } => Ask::Rename(name.as_deref().map(checked_name).transpose()?),
             Request::Offer { key } => Ask::Offer(SecretHash::of(&key)?),
             Request::Redeem { key, .. } => Ask::Redeem(SecretHash::of(&key)?),
-            Request::Wish(_) => return Err(Refused::NoSeat),
+            Request::Wish(_) | Request::Aside(_) => return Err(Refused::NoSeat),
             _ => return Err(Refused::Malformed("that has no meaning at a tournament".into())),
         };
         self.ask(ask).await

@@ -144,6 +144,10 @@ impl Visitor {
     }
 
     async fn answer_other(&mut self, message: Message, gone: Gone<'_>) -> Answer {
+        if let (Message::Room(Request::Aside(aside)), Some(stay)) = (&message, &self.stay) {
+            stay.pass_on(*aside).await?;
+            return Ok(self.room());
+        }
         match (message, &mut self.attendance) {
             (Message::Room(request @ Request::Look { .. }), _) | (Message::Room(request), None) => {
                 return self.answer_of_rooms(request, gone).await;
@@ -193,7 +197,7 @@ impl Visitor {
             }
             (request, Some(stay), _) => stay.answer(request).await?,
             // The room that it meant has just been cancelled.
-            (Request::Wish(_), None, Some(_)) => {}
+            (Request::Wish(_) | Request::Aside(_), None, Some(_)) => {}
             (_, None, Some(_)) => {
                 return Err(Refused::Malformed("this socket is seeking an opponent".into()));
             }

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use protocol::{Code, Request, View, Wish};
+use protocol::{Aside, Code, Request, View, Wish};
 use rules::Mark;
 use tokio::sync::watch;
 
@@ -154,7 +154,11 @@ impl Stay {
         self.as_player(|room, you, _, now| room.grant(you, wish, now)).await
     }
 
-    /// Any request but a wish.
+    pub async fn pass_on(&self, aside: Aside) -> Result<(), Refused> {
+        self.as_player(|room, you, _, now| room.hear_aside(you, aside, now)).await
+    }
+
+    /// Any request but a wish or an aside.
     pub async fn answer(&mut self, request: Request) -> Result<(), Refused> {
         match request {
             Request::Join { .. } | Request::Redeem { .. } if self.seat.is_some() => Ok(()),

@@ -134,8 +134,9 @@ impl<S: Session> Session for Aiming<S> {
     fn cells(&self) -> Cells {
         let (round, mut board) = (self.0.round.get(), self.1.cells());
         if let Some(place) = round.last_move().filter(|_| round.position().is_long()) {
-            board.cells[round.position().index_of(place)]
-                .set_apart(Cue { look: "last", remark: t!(cell_last_move) });
+            let cell = &mut board.cells[round.position().index_of(place)];
+            let look = if [Cells::LOST, Cells::HELD].contains(&cell.look) { cell.look } else { "last" };
+            cell.set_apart(Cue { look, remark: t!(cell_last_move) });
         }
         board
     }

@@ -1,4 +1,4 @@
-//! The ways to a room: a stranger, a new link, or a code.
+//! The ways to a room: a new link, a stranger, or a code. The link leads, as a small site's queue is mostly empty.
 
 use leptos::ev::SubmitEvent;
 use protocol::USUAL_CLOCK;
@@ -48,16 +48,19 @@ pub fn Lobby(table: OnlineTable) -> impl IntoView {
             <p role="alert" inner_html=live(trouble) />
             <Rooms table are_awaited=true />
             <Tournaments seats=table.page.read_untracked().tournaments routes=table.routes within_seconds=DAY_SECONDS />
-            <form role="none" on:submit=on_submit(OnlineCommand::Seek)>
+            <form role="none" on:submit=on_submit(OnlineCommand::Create)>
                 <GameChoice table game />
-                <button class="button primary" {..table.part(OnlineCommand::Seek.into())} inner_html=served_text(|| t!(lobby_seek)) />
-                <small inner_html=served_text(|| t!(lobby_seek_more, seconds = USUAL_CLOCK)) />
+                <div class="pair">
+                    <NameField table />
+                    <ClockChoice table clock may_be_none=true />
+                </div>
+                <button class="button primary" {..table.part(OnlineCommand::Create.into())} aria-disabled=derived(move || (!may_create.get()).to_string()) inner_html=served_text(|| t!(lobby_create)) />
+                <small inner_html=served_text(|| t!(lobby_create_more)) />
             </form>
-            <h2 inner_html=served_text(|| t!(lobby_friend)) />
-            <form role="none" class="pair" on:submit=on_submit(OnlineCommand::Create)>
-                <NameField table />
-                <ClockChoice table clock may_be_none=true />
-                <button class="button wide" aria-disabled=derived(move || (!may_create.get()).to_string()) inner_html=served_text(|| t!(lobby_create)) />
+            <h2 inner_html=served_text(|| t!(lobby_stranger)) />
+            <form role="none" on:submit=on_submit(OnlineCommand::Seek)>
+                <button class="button" {..table.part(OnlineCommand::Seek.into())} inner_html=served_text(|| t!(lobby_seek)) />
+                <small inner_html=served_text(|| t!(lobby_seek_more, seconds = USUAL_CLOCK)) />
             </form>
             <CodeForm routes=table.routes attributes=() />
             <a class="button" href=derived(host) inner_html=served_text(|| t!(tournament_host)) />

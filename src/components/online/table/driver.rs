@@ -11,7 +11,13 @@ use crate::{
         storage::{Browser, Stored, spare_seat},
         wake_lock,
     },
-    components::frame::{controller::Controller, share},
+    components::{
+        effect::effect,
+        frame::{
+            controller::{Controller, REACTIONS},
+            share,
+        },
+    },
     prelude::*,
     state::{
         board_kind::BoardKind,
@@ -25,6 +31,7 @@ use crate::{
             room_view::{Objection, Room, RoomView},
             seats::Seats,
         },
+        saved::shelf::Kept,
     },
     text::{
         messages::t,
@@ -87,6 +94,11 @@ impl<P: RoomPage> RoomTable<P> {
     pub fn start(self) {
         self.client(|client| client.load(clock::random()));
         spare_seat::restore(self.seats);
+        self.controller.follow_checkbox(REACTIONS, |settings| &mut settings.hides_reactions, false);
+        effect(move || {
+            let are_off = self.controller.settings.get().hides_reactions;
+            self.act(|page| page.client_mut().reactions.are_off = are_off);
+        });
         self.arrive();
         let tell_if_hidden = move || self.send(Input::Hidden(document().hidden()));
         tell_if_hidden();

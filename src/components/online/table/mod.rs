@@ -1,5 +1,6 @@
 //! A round that the server keeps, on the table, however its players came together.
 
+mod asides;
 mod driver;
 mod links;
 mod name_field;
@@ -9,6 +10,7 @@ mod presence;
 mod round;
 mod scoreboard;
 
+pub use asides::{Answers, Proposals, Reactions};
 pub use driver::{RoomPage, RoomTable};
 pub use links::{DeviceDialog, public_link, shown_link};
 pub use name_field::{NameField, Rename};

@@ -20,12 +20,9 @@ const HOME: &str = "[data-home]";
 impl<P: RoomPage> RoomTable<P> {
     /// The attributes of the element that is this part.
     pub fn part(self, part: Part) -> impl Attribute + use<P> {
-        let (is_hidden, is_home) = (self.hides(part), self.is_home(part));
+        let is_hidden = self.hides(part);
+        let is_home = derived(move || self.layout.read().focus == part);
         view! { <{..} hidden=is_hidden data-home=is_home /> }
-    }
-
-    fn is_home(self, part: Part) -> Signal<bool> {
-        derived(move || self.layout.read().focus == part)
     }
 
     pub fn hides(self, part: Part) -> Signal<bool> {
@@ -56,7 +53,7 @@ pub fn RoomTool<P: RoomPage>(
     #[prop(default = "tool")] class: &'static str,
 ) -> impl IntoView {
     let enabled = table.can_press(command.into());
-    view! { <Tool controller=table.controller command icon class enabled hidden=table.hides(command.into()) attr:data-home=table.is_home(command.into()) /> }
+    view! { <Tool controller=table.controller command icon class enabled {..table.part(command.into())} /> }
 }
 
 /// With no icon.

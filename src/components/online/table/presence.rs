@@ -1,4 +1,4 @@
-//! Who you are in a room, who else is here, and whether you are connected.
+//! Who you are in a room, who else is here, and any trouble with the connection.
 
 use super::driver::{RoomPage, RoomTable};
 use crate::{
@@ -27,7 +27,10 @@ pub fn Presence<P: RoomPage>(table: RoomTable<P>) -> impl IntoView {
                 );
             }
         }
-        items + light(is_live, connection::name(table.client(|client| client.connection)))
+        if !is_live || table.client(|client| client.was_lost) {
+            items += light(is_live, connection::name(table.client(|client| client.connection)));
+        }
+        items
     };
     view! { <ul class="modes presence" aria-label=served(|| t!(room_bar)) {..table.part(Part::Presence)} inner_html=drawn(items) /> }
 }

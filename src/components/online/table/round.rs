@@ -1,5 +1,6 @@
 //! A room's round as the board, the status line and `window.__game` have it.
 
+use protocol::Ending;
 use rules::{Grid, Outcome, Place, Round, Rules, Variant};
 
 use super::driver::{RoomPage, RoomTable};
@@ -9,7 +10,7 @@ use crate::{
     prelude::*,
     state::{
         commands::{RoomCommand, Via},
-        links::fields::{Field, loser_field, round_fields, to_query},
+        links::fields::{Field, OffBoard, round_fields, to_query},
         online::client::Client,
         play::{results::verdict, score::Score},
     },
@@ -37,9 +38,18 @@ impl<P: RoomPage> RoomTable<P> {
 
     /// The address of the round's review.
     pub fn review(self, way_back: Field) -> String {
-        let ending = self.room().and_then(|room| loser_field(room.view.resigned, room.was_lost_on_time()));
-        let fields: Vec<_> =
-            round_fields(self.shown_round()).into_iter().chain(ending).chain([way_back]).collect();
+        let ending = self.room().and_then(|room| {
+            OffBoard::of(
+                room.view.resigned,
+                room.was_lost_on_time(),
+                room.view.ending == Some(Ending::Agreement),
+            )
+        });
+        let fields: Vec<_> = round_fields(self.shown_round())
+            .into_iter()
+            .chain(ending.map(OffBoard::field))
+            .chain([way_back])
+            .collect();
         [self.routes.read_value().analysis(self.shown_round().position()), to_query(&fields)].join("?")
     }
 
@@ -74,6 +84,7 @@ impl<P: RoomPage> RoomTable<P> {
             || self.room_view.read().wishes.last().map_or_else(|| t!(room_remembered), words::unsent);
         Report {
             headline: words::headline(&room),
+            onward: words::question(&room),
             note: if trouble.is_empty() { words::note(&room) } else { in_a_row([trouble, unsent()]) },
             mark,
             verdict: room.outcome().map(|outcome| verdict(outcome, room.view.you.map(|you| !you))),

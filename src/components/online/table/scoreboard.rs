@@ -1,15 +1,18 @@
 //! A room's players, their tally and their clock, and the question before one gives up.
 
-use protocol::FACES;
 use rules::{Mark, Rules};
 
-use super::driver::{RoomPage, RoomTable};
+use super::{
+    asides::bubble,
+    driver::{RoomPage, RoomTable},
+};
 use crate::{
     components::{
         effect::derived,
         frame::{
             cards::{Card, Cards},
             confirm::Confirm,
+            faces,
         },
         served::served,
         text::live,
@@ -30,10 +33,7 @@ pub fn card_in(room: Option<Room>, mark: Mark) -> Card {
     let tally = room.as_ref().map(|room| room.view.score).unwrap_or_default();
     let person = room.as_ref().and_then(|room| room.person(mark));
     Card {
-        face: FACES
-            .into_iter()
-            .find(|&face| person.is_some_and(|person| person.face == face))
-            .unwrap_or(mark.id()),
+        face: faces::person(person.map_or("", |person| &person.face), mark),
         name: t!(card_name, player = room.as_ref().map(Cast::of_room).unwrap_or_default().player(mark)),
         wins: (t!(score_wins, mark), if mark == Mark::X { tally.x } else { tally.o }),
         has_the_turn: room.is_some_and(|room| !room.is_over() && room.round.position().turn() == mark),
@@ -63,7 +63,7 @@ pub fn Scoreboard<P: RoomPage>(
         <span class=derived(class) role="timer" aria-label=served(|| t!(button_tell_time)) inner_html=live(move || face().unwrap_or_default()) />
     };
     let draws = move || vec![(t!(score_draws), table.room().map_or(0, |room| room.view.score.draws))];
-    view! { <Cards card between=draws controls={clock} {..table.part(Part::Cards)} /> }
+    view! { <Cards card between=draws controls={(clock, bubble(table))} {..table.part(Part::Cards)} /> }
 }
 
 #[component]

@@ -89,6 +89,7 @@ impl Page for Dailies<Browser> {
             look: if attempt.stage() == Stage::Refuted { "daily refuted" } else { "daily" },
             is_under_way: !attempt.is_fresh() && !attempt.stage().is_over(),
             warning: source.days.warning(),
+            ..Report::default()
         }
     }
 

@@ -71,11 +71,11 @@ pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
     let lacks_analysis = unless(Dailies::offers_analysis);
     view! {
         <div class="tools">
-            <Tool controller command=PuzzleCommand::Hint icon=icon::HINT hidden=derived(move || !lacks_analysis.get()) enabled=derived(move || session.attempt().is_some_and(Attempt::takes_a_hint)) />
+            <Tool controller command=PuzzleCommand::Hint icon=icon::HINT away=derived(move || !lacks_analysis.get()) enabled=derived(move || session.attempt().is_some_and(Attempt::takes_a_hint)) />
             <Tool controller command=PuzzleCommand::Retry class="tool retry" icon=icon::RESTART />
-            <Tool controller command=PuzzleCommand::ShareResult class="tool primary" icon=icon::SHARE hidden=unless(Dailies::offers_to_share) />
-            <LinkTool class="tool" label=served_text(|| t!(button_analyze)) href=derived(analysis) hidden=lacks_analysis />
-            <Tool controller command=PuzzleCommand::Today class="tool to-today" icon=icon::NEXT hidden=unless(Dailies::offers_today) />
+            <Tool controller command=PuzzleCommand::ShareResult class="tool primary" icon=icon::SHARE away=unless(Dailies::offers_to_share) />
+            <LinkTool class="tool" label=served_text(|| t!(button_analyze)) href=derived(analysis) away=lacks_analysis />
+            <Tool controller command=PuzzleCommand::Today class="tool to-today" icon=icon::NEXT away=unless(Dailies::offers_today) />
         </div>
     }
 }

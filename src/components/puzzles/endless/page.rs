@@ -84,6 +84,7 @@ impl Page for Endless<Browser> {
             },
             is_under_way: !attempt.is_fresh() && !attempt.stage().is_over(),
             warning: practice.warning(),
+            ..Report::default()
         }
     }
 }

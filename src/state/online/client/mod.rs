@@ -1,5 +1,6 @@
 //! The one client of the rooms' protocol: its connection, its seats, and the round that the server keeps for it.
 
+mod asides;
 mod name;
 mod round;
 
@@ -11,6 +12,7 @@ use super::{
     countdown::Countdown,
     effect::{Effect, Notice},
     layout::Layout,
+    reactions::Reactions,
     room_view::{Room, RoomView},
     seats::{RoomSeat, Seats},
 };
@@ -102,6 +104,9 @@ pub struct Client<S: Shelf> {
     /// The key in the link that led here, and the last one that this page made for another device.
     pub key: Option<String>,
     pub offered_key: Option<String>,
+    pub reactions: Reactions,
+    /// Whether the connection has been lost since the last move.
+    pub was_lost: bool,
     pub now: Moment,
     pub new_secret: fn() -> String,
     /// The player, as the server last had them.
@@ -125,6 +130,8 @@ impl<S: Shelf> Client<S> {
             game: Classic::default().into(),
             key: None,
             offered_key: None,
+            reactions: Reactions::default(),
+            was_lost: false,
             now: Moment::default(),
             new_secret,
             own: None,
@@ -262,6 +269,10 @@ impl<S: Shelf> Client<S> {
     fn accept(&mut self, refusal: Refusal, is_inside: bool) -> Option<Told> {
         Some(match refusal.reason {
             Reason::Missing => Told::Missing(Trouble::Refused(refusal)),
+            // Both asked at once, and the other's question must not be hidden.
+            Reason::Rules if refusal.code == "cannot_propose" && self.room()?.open_proposal().is_some() => {
+                return None;
+            }
             Reason::Rules | Reason::Busy if is_inside && self.is_live() => {
                 self.put_name_back(&refusal);
                 self.give_up_wishes(refusal.clone());
@@ -280,7 +291,7 @@ impl<S: Shelf> Client<S> {
         if self.is_live() {
             self.say_afresh();
         }
-        self.connection = Connection::Lost;
+        (self.connection, self.was_lost) = (Connection::Lost, true);
         // The server may have said why it closed.
         if outage != Outage::Down || self.trouble.is_none() {
             self.trouble = Some(Trouble::Outage(outage));

@@ -28,7 +28,11 @@ impl<S: Shelf> Client<S> {
     }
 
     pub fn next_tick_ms(&self) -> Option<u32> {
-        self.clock.next_change_ms(self.now.ms)
+        self.clock
+            .next_change_ms(self.now.ms)
+            .into_iter()
+            .chain(self.reactions.next_change_ms(self.now.ms))
+            .min()
     }
 
     /// It warns once in a move, and only the player whose move it is.
@@ -47,7 +51,15 @@ impl<S: Shelf> Client<S> {
         let was_too_late = self.room_view.pending().is_some()
             && room.were_you_late()
             && self.room().is_some_and(|own| own.round == room.round);
-        let news = self.room_view.see(room.clone());
+        let has_a_reaction = self.room().is_some_and(|own| own.view.reaction != room.view.reaction);
+        let news = match self.room_view.see(room.clone()) {
+            News::Reacted if self.reactions.are_off => News::Nothing,
+            news => news,
+        };
+        if has_a_reaction && news != News::Entered {
+            self.reactions.heard_at(self.now.ms);
+        }
+        self.was_lost &= was != Connection::Live || !matches!(news, News::Moved(_));
         if room.view.you.is_some() {
             let (is_over, now) = (room.is_over(), self.now.seconds);
             self.edit_seat(move |seat| seat.see(&room, now));
@@ -118,6 +130,9 @@ impl<S: Shelf> Client<S> {
             // The status line, which says that it is copied, lies behind the dialog.
             RoomCommand::CopyDeviceLink => {
                 self.effects.extend([Effect::Shut(Dialog::Device), Effect::Copy(Link::Device)])
+            }
+            RoomCommand::Propose(_) | RoomCommand::Answer(_) | RoomCommand::React(_) => {
+                self.say_aside(command)
             }
             RoomCommand::Join | RoomCommand::ContinueHere => {}
         }

@@ -59,7 +59,7 @@ impl<S: Shelf> Online<S> {
                     Layout::new(OnlineCommand::CopyLink).with(Part::Invitation).with(OnlineCommand::Invite);
                 for_a_player(invitation.with(Part::Presence).with(Part::NewRoom), room)
             }
-            (Screen::Seated, Some(room)) => for_a_player(self.seated(room), room),
+            (Screen::Seated, Some(room)) => self.client.with_asides(for_a_player(self.seated(room), room)),
             (Screen::Watching, Some(room)) => {
                 at_a_round(Layout::new(Part::Board), room).with(Part::Seatless).with(Part::NewRoom)
             }
@@ -95,7 +95,8 @@ impl<S: Shelf> Online<S> {
 
 fn at_a_round(layout: Layout, room: &Room) -> Layout {
     let is_worth_sharing = room.view.kind == Kind::Link || !room.is_over();
-    let layout = layout.with(Part::Presence).with(Part::Cards);
+    // The answers to a proposal take its row.
+    let layout = layout.with_if(room.open_proposal().is_none(), Part::Presence).with(Part::Cards);
     layout.with_if(room.is_over(), Part::Review).with_if(is_worth_sharing, OnlineCommand::Share)
 }
 

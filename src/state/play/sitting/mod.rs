@@ -7,9 +7,11 @@ use engine::Opponent;
 use rules::{Mark, Move, Round, Shape};
 
 use super::{
+    ladder::has_earned_stamp,
     matches::Match,
+    offer::Offer,
     players::{Players, Seating},
-    results::Offer,
+    results::verdict,
     score::Standing,
     scorebook::Scorebook,
     screen::{Cards, Run, Screen},
@@ -147,6 +149,9 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
             rating: rating.as_ref().map(|rating| rating.value()),
             rating_change: rating.filter(|_| was_rated).and_then(|rating| rating.change(table.changed_at()?)),
             offer: self.offer,
+            has_new_stamp: table.round().outcome().filter(|_| was_rated).is_some_and(|outcome| {
+                has_earned_stamp(self.game, players.opponent, verdict(outcome, players.computer()), &results)
+            }),
             has_just_left_the_record: self.has_just_left_the_record,
         }
     }

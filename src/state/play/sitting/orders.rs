@@ -51,9 +51,12 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
                 self.contest.set(names);
                 vec![Effect::MatchEnded]
             }
-            Order::Afresh if contest.is_at(&table) => {
-                self.obey(Order::Start(Match::new(contest.target, [contest.x_name, contest.o_name])), now)
-            }
+            Order::Afresh if contest.is_at(&table) => self.obey(
+                Order::Start(
+                    Match::new(contest.target, [contest.x_name, contest.o_name]).with_faces(contest.faces),
+                ),
+                now,
+            ),
             Order::Afresh => {
                 self.book.results.update(move |results| results.afresh = Some((now.luck, [0; 3])));
                 vec![Effect::Scored]

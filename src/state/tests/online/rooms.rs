@@ -229,7 +229,7 @@ fn a_review_knows_who_resigned_before_any_move_and_the_way_back() {
         rules::Variant::from_setup("ultimate").unwrap(),
         Query("resigned=o&code=acd ef2"),
     );
-    assert_eq!(analysis.loser_here(), Some((Mark::O, false)));
+    assert_eq!(analysis.ending_here().map(|ending| ending.field()), Some(("resigned", Mark::O.id().into())));
     assert_eq!(analysis.way_back.map(WayBack::field), Some(("code", "ACDEF2".into())));
 }
 

@@ -216,6 +216,7 @@ impl Server {
                 self.as_player(socket, |room, own| room.rename(own, name, now))?;
             }
             Request::Wish(wish) => self.as_player(socket, |room, own| room.grant(own, &wish, now))?,
+            Request::Aside(aside) => self.as_player(socket, |room, own| room.hear_aside(own, aside, now))?,
             Request::Free => self.as_player(socket, |room, own| room.free(own, now))?,
             Request::Offer { key } => self.as_player(socket, |room, own| room.offer(own, hash(&key), now))?,
             Request::Revoke => {
@@ -281,7 +282,7 @@ impl Server {
             Request::Name { name } => Ask::Rename(name.as_deref().map(checked_name).transpose()?),
             Request::Offer { key } => Ask::Offer(hash(&key)),
             Request::Redeem { key, .. } => Ask::Redeem(hash(&key)),
-            Request::Wish(_) if socket.room.is_none() => return Err(Refused::NoSeat),
+            Request::Wish(_) | Request::Aside(_) if socket.room.is_none() => return Err(Refused::NoSeat),
             request => return self.answer(socket, request),
         };
         self.ask(socket, ask)
