@@ -22,6 +22,7 @@ import { roomChurn, roomCosts, roomDelays } from './rooms/load.js';
 import { clockCosts, clocks, seekers } from './rooms/people.js';
 import { tournament, tournamentKills } from './rooms/tournaments.js';
 import { cachedPages, crowdOfLinks, idleServer, roomCreation } from './server.js';
+import { layoutShift } from './shift.js';
 import { bytes, firstMove, repeatVisit } from './start.js';
 
 const MEASUREMENTS = {
@@ -37,6 +38,7 @@ const MEASUREMENTS = {
   languages: translatedBytes,
   earlier: besideEarlier,
   tasks: longestTask,
+  shift: layoutShift,
   worker: workerMemory,
   rules: sameRules,
   levels: ladder,

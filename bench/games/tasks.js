@@ -1,4 +1,4 @@
-// The longest main-thread task in a whole 15×15 round, played by touch on the slow phone.
+// The longest main-thread task in a whole classic or 15×15 round, played by touch on the slow phone.
 import { observe, open } from '../../end2end/support/game.js';
 import { onSlowPhone } from '../method.js';
 import { computer } from './page.js';
@@ -48,19 +48,36 @@ function mainThreadTasks(trace) {
   return events.filter((event) => event.name === 'RunTask' && event.dur && main.has(thread(event)));
 }
 
-/** @type {import('../start.js').Measurement} */
-export const longestTask = (bench) =>
+/** Against Perfect, on the first empty square each time. @type {(page: import('../method.js').Page) => Promise<number>} */
+async function playClassic(page) {
+  const free = () => page.evaluate(() => document.querySelector('[data-shut=false][aria-label$=empty]')?.ariaLabel?.[0]);
+  let moves = 0;
+  for (let square; (square = await free()) && !(await page.evaluate(() => document.querySelector('.over'))); moves += 2) {
+    await page.touchscreen.tap(...(await page.evaluate(centerOf, square)));
+    await page.waitForTimeout(ENDING_MS);
+  }
+  return moves;
+}
+
+/** @type {(bench: any, name: string, path: string, play: typeof playByTouch) => Promise<string[]>} */
+const longestIn = (bench, name, path, play) =>
   onSlowPhone(bench, async (page) => {
-    await open(page, `${bench.game.url}/big?size=15&vs=master&you=x&moves=`);
+    await open(page, bench.game.url + path);
     // Playwright sets itself up in the page on its first call, which is no task of ours.
     await observe(page);
     // The page's own observer of long tasks reports none under 50 ms.
     await bench.browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
-    const moves = await playByTouch(page);
+    const moves = await play(page);
     const tasks = mainThreadTasks(await bench.browser.stopTracing());
     if (!tasks.length) throw new Error('The trace has no main-thread tasks');
     const longest = (key) =>
       (tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000).toFixed(0);
     const times = `${longest('dur')} ms (${longest('tdur')} ms without waits for a core)`;
-    return [['15×15: longest main-thread task', `${times} in a round of ${moves} moves`]];
+    return [`${name}: longest main-thread task`, `${times} in a round of ${moves} moves`];
   });
+
+/** @type {import('../start.js').Measurement} */
+export const longestTask = async (bench) => [
+  await longestIn(bench, 'Classic', '/?vs=perfect', playClassic),
+  await longestIn(bench, '15×15', '/big?size=15&vs=master&you=x&moves=', playByTouch),
+];
