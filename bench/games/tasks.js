@@ -50,9 +50,14 @@ function mainThreadTasks(trace) {
 
 /** Against Perfect, on the first empty square each time. @type {(page: import('../method.js').Page) => Promise<number>} */
 async function playClassic(page) {
-  const free = () => page.evaluate(() => document.querySelector('[data-shut=false][aria-label$=empty]')?.ariaLabel?.[0]);
+  const free = () =>
+    page.evaluate(() => document.querySelector('[data-shut=false][aria-label$=empty]')?.ariaLabel?.[0]);
   let moves = 0;
-  for (let square; (square = await free()) && !(await page.evaluate(() => document.querySelector('.over'))); moves += 2) {
+  for (
+    let square;
+    (square = await free()) && !(await page.evaluate(() => document.querySelector('.over')));
+    moves += 2
+  ) {
     await page.touchscreen.tap(...(await page.evaluate(centerOf, square)));
     await page.waitForTimeout(ENDING_MS);
   }
