@@ -22,11 +22,11 @@ export function awakenLadder() {
   const watch = () => {
     if (!hasPlayed()) return;
     waiting.abort();
-    // The server drew a newcomer's.
-    root.dataset.blank = '';
     watcher.observe(rungs);
   };
   for (const type of ['worth-keeping', 'storage', 'pageshow'])
     addEventListener(type, watch, { signal: waiting.signal });
+  // The server drew a newcomer's.
+  root.toggleAttribute('data-blank', hasPlayed());
   watch();
 }
