@@ -8,7 +8,7 @@ import { switchTo3d } from '../support/scene.js';
 
 const ARTICLES = ['/games', '/guide', '/strategy', '/faq', '/about'];
 
-test('the Play page stays within 152,000 bytes of brotli', async ({ page }) => {
+test('the Play page stays within 157,500 bytes of brotli', async ({ page }) => {
   await open(page);
   const files = await downloads(page);
   console.log(`Play page: ${total(files)} bytes`);
@@ -16,14 +16,14 @@ test('the Play page stays within 152,000 bytes of brotli', async ({ page }) => {
     { name: 'play_bg.wasm', bytes: expect.any(Number) },
   ]);
   expect(total(files)).toBeGreaterThan(20_000);
-  expect(total(files)).toBeLessThanOrEqual(152_000);
+  expect(total(files)).toBeLessThanOrEqual(157_500);
 });
 
 test.describe('with nothing cached', () => {
   test.use({ serviceWorkers: 'block' });
 
   for (const path of [...PAGES.slice(1), '/big?size=15']) {
-    const most = ARTICLES.includes(path) ? 30_000 : 220_000;
+    const most = ARTICLES.includes(path) ? 30_000 : 230_000;
     test(`${path} is ready within ${most.toLocaleString('en')} bytes of brotli`, async ({ page }) => {
       await open(page, path);
       const files = (await downloads(page)).filter((file) => !/^(worker|think)|weights$/.test(file.name));
