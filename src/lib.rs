@@ -17,7 +17,6 @@ mod files;
 mod games;
 #[cfg(feature = "views")]
 mod islands;
-mod json;
 #[cfg(feature = "ssr")]
 mod pages;
 #[cfg(feature = "views")]

@@ -2,7 +2,7 @@
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use leptos::prelude::window;
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::state::saved::formats::PREFIX;
 
@@ -18,9 +18,14 @@ impl Area {
         if self == Self::Local { window().local_storage() } else { window().session_storage() }.ok()?
     }
 
+    /// Only to compare data, or to move what cannot be read.
     pub fn text(self, key: &str) -> Option<String> {
+        self.raw()?.get_item(key).ok()?
+    }
+
+    pub fn get<T: DeserializeOwned>(self, key: &str) -> Option<T> {
         self.raw()?;
-        if self == Self::Local { LocalStorage::raw() } else { SessionStorage::raw() }.get_item(key).ok()?
+        if self == Self::Local { LocalStorage::get(key) } else { SessionStorage::get(key) }.ok()
     }
 
     /// Whether it worked.

@@ -1,9 +1,11 @@
 //! One key of the browser's storage, and the keys beside it that hold damaged data.
 
+use serde::de::DeserializeOwned;
+
 use super::area::Area;
 use crate::state::saved::{
     formats::{Format, Saved},
-    versions::{self, Unreadable},
+    versions::{self, Json, Unreadable},
 };
 
 #[derive(Clone, Copy)]
@@ -11,6 +13,12 @@ pub struct Key {
     pub area: Area,
     pub format: Format,
     pub game: Option<&'static str>,
+}
+
+impl Json for Key {
+    fn parse<T: DeserializeOwned>(&self) -> Option<T> {
+        self.area.get(&self.name())
+    }
 }
 
 impl Key {
@@ -28,7 +36,7 @@ impl Key {
     }
 
     pub fn read<T: Saved>(self) -> Result<Option<T>, Unreadable> {
-        self.text().map(|text| versions::read(&text)).transpose()
+        self.text().map(|_| versions::read(&self)).transpose()
     }
 
     /// Whether it worked.

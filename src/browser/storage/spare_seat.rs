@@ -3,13 +3,10 @@
 use leptos::prelude::window;
 
 use super::stored::Stored;
-use crate::{
-    json,
-    state::{online::seats::Seats, saved::shelf::Kept},
-};
+use crate::state::{online::seats::Seats, saved::shelf::Kept};
 
 pub fn restore(seats: Stored<Seats>) {
-    if let Some(seat) = json::parse(&window().name().unwrap_or_default()) {
+    if let Ok(seat) = serde_json::from_str(&window().name().unwrap_or_default()) {
         seats.update(move |seats| seats.take(&seat));
     }
 }

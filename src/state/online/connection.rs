@@ -2,8 +2,9 @@
 
 use protocol::{Refusal, Reply, View};
 use serde::Deserialize;
+use serde_json::from_str;
 
-use crate::{json::parse, state::links::query::BadLink};
+use crate::state::links::query::BadLink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Connection {
@@ -47,24 +48,24 @@ impl Heard {
             r#type: String,
         }
         let of_its_type = |envelope: Envelope| match &*envelope.r#type {
-            "room" => parse(reply).map(|view| Reply::Room(Box::new(view))),
+            "room" => from_str(reply).map(|view| Reply::Room(Box::new(view))),
             "rooms" => listed_rooms(reply).map(|rooms| Reply::Rooms { rooms }),
-            "seeking" => parse(reply).map(Reply::Seeking),
-            "tournament" => parse(reply).map(|view| Reply::Tournament(Box::new(view))),
-            "refused" => parse(reply).map(Reply::Refused),
-            _ => Some(Reply::Ping),
+            "seeking" => from_str(reply).map(Reply::Seeking),
+            "tournament" => from_str(reply).map(|view| Reply::Tournament(Box::new(view))),
+            "refused" => from_str(reply).map(Reply::Refused),
+            _ => Ok(Reply::Ping),
         };
-        parse(reply).and_then(of_its_type).map_or(Self::Unreadable, Self::Reply)
+        from_str(reply).and_then(of_its_type).map_or(Self::Unreadable, Self::Reply)
     }
 }
 
 /// Those of a `rooms` reply.
-pub fn listed_rooms(reply: &str) -> Option<Vec<View>> {
+pub fn listed_rooms(reply: &str) -> serde_json::Result<Vec<View>> {
     #[derive(Deserialize)]
     struct List {
         rooms: Vec<View>,
     }
-    parse(reply).map(|List { rooms }| rooms)
+    from_str(reply).map(|List { rooms }| rooms)
 }
 
 /// What keeps a page from the server, or from where it meant to go.

@@ -8,12 +8,9 @@ use serde_json::Value;
 
 use super::{
     player_data::PlayerData,
-    versions::{self, First, Unreadable, Versioned},
+    versions::{self, First, Json, Unreadable, Versioned},
 };
-use crate::{
-    json,
-    state::{conventions::Conventions, history::rounds::Past, play::table::Table},
-};
+use crate::state::{conventions::Conventions, history::rounds::Past, play::table::Table};
 
 pub const LARGEST_BYTES: usize = 2_000_000;
 const KIND: &str = "tictactoe-backup";
@@ -104,7 +101,7 @@ fn leave_out_unreadable(file: &mut Value) -> LeftOut {
 
 /// By way of text, so that the wasm holds one reader of each format.
 fn parsed<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    json::parse(&value.to_string())
+    Json::parse(value.to_string().as_str())
 }
 
 /// Gives how many it dropped.

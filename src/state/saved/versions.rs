@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::json;
-
 /// One version of a stored format. Its number follows from its predecessor's, so a format cannot
 /// change without an upgrade step.
 pub trait Versioned: DeserializeOwned {
@@ -59,6 +57,17 @@ pub enum Unreadable {
     Newer,
 }
 
+/// JSON that serde_json can be asked to read as any type: a file's text, or a key of the browser's storage.
+pub trait Json {
+    fn parse<T: DeserializeOwned>(&self) -> Option<T>;
+}
+
+impl Json for str {
+    fn parse<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_str(self).ok()
+    }
+}
+
 /// `data` as it is stored: its own fields after a `version`.
 pub fn stamped<T: Versioned + Serialize>(data: &T) -> impl Serialize {
     #[derive(Serialize)]
@@ -74,22 +83,22 @@ pub fn write<T: Versioned + Serialize>(data: &T) -> String {
     serde_json::to_string(&stamped(data)).unwrap_or_default()
 }
 
-pub fn read<T: Versioned>(text: &str) -> Result<T, Unreadable> {
+pub fn read<T: Versioned>(json: &(impl Json + ?Sized)) -> Result<T, Unreadable> {
     #[derive(Deserialize)]
     struct Stamp {
         version: u32,
     }
-    match json::parse(text) {
+    match json.parse() {
         Some(Stamp { version }) if version > T::VERSION => Err(Unreadable::Newer),
-        Some(Stamp { version }) => upgraded(version, text).ok_or(Unreadable::Damaged),
+        Some(Stamp { version }) => upgraded(version, json).ok_or(Unreadable::Damaged),
         None => Err(Unreadable::Damaged),
     }
 }
 
-fn upgraded<T: Versioned>(version: u32, text: &str) -> Option<T> {
+fn upgraded<T: Versioned>(version: u32, json: &(impl Json + ?Sized)) -> Option<T> {
     match T::VERSION {
         0 => None,
-        current if version == current => json::parse(text),
-        _ => upgraded(version, text).map(T::upgrade),
+        current if version == current => json.parse(),
+        _ => upgraded(version, json).map(T::upgrade),
     }
 }
