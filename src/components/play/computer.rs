@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use engine::{
-    Candidate, Opponent, Verdict, Worth,
+    Candidate, Opponent,
     classic::{Hint, Mistake, Plan, Review},
 };
 use leptos::task::spawn_local;
-use rules::{Classic, Move, Outcome, Place, Round, Rules, Variant};
+use rules::{Classic, Move, Place, Round, Rules, Variant};
 
 use crate::{
     browser::{
@@ -15,14 +15,17 @@ use crate::{
         thinker::{self, Asker, MASTERS_MS, Question},
     },
     components::frame::thinking::THINKING_TIME,
-    state::{conventions::Conventions, links::table_links, play::table::Table},
+    state::{
+        conventions::Conventions,
+        links::table_links,
+        play::{lapse::Lapse, table::Table},
+    },
     text::{board::BoardWords, review::advice},
 };
 
 /// Before a search that takes a while by itself.
 const SHORT_PAUSE: Duration = Duration::from_millis(200);
-/// A lost round is traced back so far, at so long a move.
-const MOST_MOVES_TRACED: usize = 12;
+/// For each move of a lost round that is traced back.
 const TRACING_MS: f64 = 80.0;
 
 /// That for a move or a hint is never called once the computer has been stopped.
@@ -30,14 +33,6 @@ type Reply<T> = Box<dyn FnOnce(T)>;
 
 /// A best move, and why it is one.
 type Advice<G> = (Move<G>, String);
-
-/// The move that lost a round, and what would have done better. Its number counts both sides' moves, from 1.
-#[derive(Clone)]
-pub struct Lapse<M> {
-    pub number: usize,
-    pub played: M,
-    pub better: Vec<M>,
-}
 
 pub trait Computer: Conventions {
     fn choose(round: Round<Self>, opponent: Opponent, reply: Reply<Move<Self>>);
@@ -93,7 +88,7 @@ impl Computer for Variant {
     }
 
     fn trace_loss(round: Round<Self>, reply: Reply<Lapse<Place>>) {
-        spawn_local(async move { _ = search_for_lapse(round).await.map(reply) });
+        spawn_local(async move { _ = Lapse::traced(round, best_for).await.map(reply) });
     }
 
     fn stop() {
@@ -112,27 +107,4 @@ fn ask(round: Round<Variant>, opponent: Opponent, reply: Reply<Candidate<Place>>
 async fn best_for(round: Round<Variant>) -> Option<Candidate<Place>> {
     let question = Question { round, opponent: Some(Opponent::Master), ms: TRACING_MS, asker: Asker::Script };
     thinker::think(question).await?.candidates.first().copied()
-}
-
-fn is_proven(candidate: Candidate<Place>, verdict: Verdict) -> bool {
-    matches!(candidate.worth, Worth::Proven(prospect) if prospect.verdict == verdict)
-}
-
-/// In a long game, a deeper search may find that it was lost still earlier.
-async fn search_for_lapse(round: Round<Variant>) -> Option<Lapse<Place>> {
-    let earlier = (0..round.len()).rev().map(|count| round.up_to(count));
-    let of_the_loser =
-        earlier.filter(|before| round.outcome() == Some(Outcome::Win(!before.position().turn())));
-    for before in of_the_loser.take(MOST_MOVES_TRACED) {
-        let (played, best) = (round.moves().nth(before.len())?, best_for(before).await?);
-        if best.place == played || is_proven(best, Verdict::Loss) {
-            continue;
-        }
-        // A search from the other side sees a move further.
-        let tried = before.play(best.place).ok()?;
-        if tried.outcome().is_some() || !is_proven(best_for(tried).await?, Verdict::Win) {
-            return Some(Lapse { number: before.len() + 1, played, better: vec![best.place] });
-        }
-    }
-    None
 }

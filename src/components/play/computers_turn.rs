@@ -4,14 +4,12 @@ use std::time::Duration;
 
 use rules::{Move, Round};
 
-use super::{
-    computer::Lapse,
-    session::{Game, Playing},
-};
+use super::session::{Game, Playing};
 use crate::{
     components::effect::effect,
     prelude::*,
     state::play::{
+        lapse::Lapse,
         sitting::Input,
         table::{Action, Table},
     },

@@ -2,7 +2,7 @@
 
 use rules::{Grid, Move, Round};
 
-use super::computer::{Computer, Lapse};
+use super::computer::Computer;
 use crate::{
     browser::{
         address,
@@ -25,6 +25,7 @@ use crate::{
         commands::{Activity, Command, PlayCommand, Via},
         links::{fields::Field, query::Query, table_links},
         play::{
+            lapse::Lapse,
             players::Players,
             results::verdict,
             score::Score,

@@ -1,6 +1,7 @@
 //! Playing the computer or a friend on one device.
 
 pub mod ladder;
+pub mod lapse;
 pub mod matches;
 pub mod offer;
 pub mod players;

@@ -7,6 +7,7 @@ mod diagram_steps;
 mod endless;
 mod formats;
 mod history;
+mod lapse;
 mod ledger;
 mod matches;
 mod offers;
