@@ -3,7 +3,7 @@
 use engine::Opponent;
 use rules::Variant;
 
-use super::frame::faces::character;
+use super::{board::thumbnail::link_card, frame::faces::character};
 use crate::{
     prelude::*,
     state::{
@@ -57,12 +57,5 @@ pub fn daily_card(routes: &Routes, details: String) -> Html {
         r#"<svg class="thumbnail" viewBox="0 0 64 64" aria-hidden="true">"#,
         r#"<path class="o" d="M8 12h48v46H8zM8 24h48M20 5v12M44 5v12"/><path class="x" d="M24 33l16 16m0-16L24 49"/></svg>"#
     );
-    let [title, details] = [t!(page_daily), details].map(html);
-    markup!(
-        r#"<a href="{}">{}<b>{}</b> <small>{}</small></a>"#,
-        routes.href("/daily"),
-        Html::trusted(CALENDAR),
-        title,
-        details
-    )
+    link_card(&routes.href("/daily"), Html::trusted(CALENDAR), t!(page_daily), details)
 }

@@ -8,7 +8,10 @@ use super::{
     shell::{island::Island, site::Site},
 };
 use crate::{
-    components::{board::thumbnail::link_card, ladder::daily_card},
+    components::{
+        board::thumbnail::{link_card, thumbnail},
+        ladder::daily_card,
+    },
     games::about::Described,
     islands::{endless, puzzles},
     prelude::*,
@@ -51,7 +54,7 @@ fn other_stocks(own: Option<Stock>) -> impl IntoView {
     let card = |Stock { game, .. }: Stock| {
         let (href, picture) =
             (Site::current().routes().puzzles(game), game.about().picture.round().position());
-        view! { <li inner_html=link_card(&href, picture, t!(page_practice, game = game.id()), game.twist())></li> }
+        view! { <li inner_html=link_card(&href, thumbnail(picture), t!(page_practice, game = game.id()), game.twist())></li> }
     };
     view! {
         <section class="more-games" aria-labelledby="more-puzzles">

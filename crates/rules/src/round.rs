@@ -54,6 +54,10 @@ impl<G: Rules> Round<G> {
         self.moves[0].is_none()
     }
 
+    pub fn has_moved(&self, mark: Mark) -> bool {
+        self.len() > usize::from(mark != self.opener)
+    }
+
     pub fn last_move(&self) -> Option<Move<G>> {
         self.moves[self.len().checked_sub(1)?]
     }

@@ -46,7 +46,7 @@ pub fn thumbnail(position: Variant) -> Html {
 }
 
 /// For a list of `link-cards`.
-pub fn link_card(href: &str, position: Variant, title: String, details: String) -> Html {
+pub fn link_card(href: &str, picture: Html, title: String, details: String) -> Html {
     let [title, details] = [title, details].map(html);
-    markup!(r#"<a href="{}">{}<b>{}</b> <small>{}</small></a>"#, href, thumbnail(position), title, details)
+    markup!(r#"<a href="{}">{}<b>{}</b> <small>{}</small></a>"#, href, picture, title, details)
 }

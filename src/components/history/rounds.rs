@@ -3,7 +3,7 @@
 use crate::{
     browser::clock,
     components::{
-        board::thumbnail::link_card,
+        board::thumbnail::{link_card, thumbnail},
         effect::derived,
         text::{live, served_text},
     },
@@ -50,7 +50,10 @@ fn entry(past: &Past, routes: &Routes) -> Option<Html> {
         .chain(words::aside(past));
     let details = details.collect::<Vec<_>>().join(" · ");
     let href = [routes.analysis(round.position()), query].join("?");
-    Some(markup!("<li>{}</li>", link_card(&href, round.position(), words::result(past, outcome), details)))
+    Some(markup!(
+        "<li>{}</li>",
+        link_card(&href, thumbnail(round.position()), words::result(past, outcome), details)
+    ))
 }
 
 #[component]

@@ -108,7 +108,7 @@ fn Offered<G: Game>(playing: Playing<G>, routes: Routes) -> impl IntoView {
         [&*page, if playing.table.get().players().computer().is_some() { "" } else { "?vs=human" }].concat()
     };
     view! {
-        <button class="offer" type="button" hidden=derived(move || of_an_opponent().is_none()) on:click=accept inner_html=drawn(move || of_an_opponent().unwrap_or_default()) />
+        <button class="offer" type="button" hidden=derived(move || offer().and_then(Offer::opponent).is_none()) on:click=accept inner_html=drawn(move || of_an_opponent().unwrap_or_default()) />
         <a class="offer" href=derived(href) hidden=derived(move || offer() != Some(Offer::Drawless)) inner_html=served(|| content(face(DRAWLESS), Offer::Drawless)) />
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         files,
     },
     components::{
-        board::thumbnail::link_card,
+        board::thumbnail::{link_card, thumbnail},
         frame::dialogs::modal,
         text::{live, served_text},
     },
@@ -37,7 +37,10 @@ fn choices(readings: &[Reading], routes: &Routes) -> Html {
             .moves()
             .next()
             .map(|place| t!(paste_first_move, mark = round.opener(), place = position.place(place)));
-        markup!("<li>{}</li>", link_card(&link(reading, routes), position, name, first.unwrap_or_default()))
+        markup!(
+            "<li>{}</li>",
+            link_card(&link(reading, routes), thumbnail(position), name, first.unwrap_or_default())
+        )
     };
     readings.iter().zip([t!(paste_by_board), t!(paste_by_row)]).map(card).collect()
 }

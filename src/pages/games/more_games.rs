@@ -3,7 +3,7 @@
 use rules::Variant;
 
 use crate::{
-    components::board::thumbnail::link_card,
+    components::board::thumbnail::{link_card, thumbnail},
     games::about::Described,
     pages::shell::site::Site,
     prelude::*,
@@ -16,7 +16,7 @@ pub fn MoreGames() -> impl IntoView {
     let routes = Site::current().routes();
     let game = |game: Variant| {
         let position = game.about().picture.round().position();
-        view! { <li inner_html=link_card(&routes.game(game), position, game.name(), position.twist())></li> }
+        view! { <li inner_html=link_card(&routes.game(game), thumbnail(position), game.name(), position.twist())></li> }
     };
     view! {
         <section class="more-games" aria-labelledby="more-games">

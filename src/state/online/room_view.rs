@@ -61,8 +61,7 @@ impl Room {
     }
 
     pub fn may_propose(&self, what: Proposed) -> bool {
-        let has_moved = self.round.len() > usize::from(self.view.you != Some(self.round.opener()));
-        (has_moved || what == Proposed::Draw)
+        (self.view.you.is_some_and(|you| self.round.has_moved(you)) || what == Proposed::Draw)
             && self.view.proposal.is_none_or(|made| made.declined && self.view.you != Some(made.by))
     }
 

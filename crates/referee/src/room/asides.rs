@@ -41,7 +41,7 @@ impl Room {
     /// After a no, the same player must wait for a move, so that nobody can be pestered.
     fn propose(&self, by: Mark, what: Proposed, now: Millis) -> Change {
         let is_possible = match what {
-            Proposed::Takeback => self.has_moved(by),
+            Proposed::Takeback => self.round.has_moved(by),
             Proposed::Draw => matches!(self.round.position(), Variant::Ultimate(_) | Variant::Big(_)),
         };
         match self.proposal() {

@@ -33,7 +33,7 @@ impl Room {
         self.deadline.filter(|&deadline| deadline + GRACE <= now)?;
         let late = self.round.position().turn();
         let (cut_short, resigned) = match self.kind {
-            Kind::Strangers if !self.has_moved(late) => (Some(Ending::CalledOff), None),
+            Kind::Strangers if !self.round.has_moved(late) => (Some(Ending::CalledOff), None),
             _ => (Some(Ending::Time), Some(late)),
         };
         Some(Self { cut_short, resigned, ..self.next(now) }.carried_on())
@@ -41,11 +41,7 @@ impl Room {
 
     /// In any round.
     pub(super) fn has_played(&self, player: Mark) -> bool {
-        self.round_number > 1 || self.has_moved(player)
-    }
-
-    pub(super) fn has_moved(&self, player: Mark) -> bool {
-        self.round.len() > usize::from(player != self.round.opener())
+        self.round_number > 1 || self.round.has_moved(player)
     }
 
     fn play(&self, player: Mark, number: usize, name: &str, now: Millis) -> Change {
@@ -102,7 +98,7 @@ impl Room {
         self.drop_proposal();
         let is_timed = self.ending().is_none()
             && self.guest.is_some()
-            && (self.kind != Kind::Link || self.has_moved(self.round.position().turn()));
+            && (self.kind != Kind::Link || self.round.has_moved(self.round.position().turn()));
         let time = self.clock.filter(|_| is_timed).map(|seconds| Millis::from(seconds) * SECOND);
         self.stopped = self.stopped.and(time);
         self.deadline = time.filter(|_| self.stopped.is_none()).map(|time| self.changed + time);

@@ -36,7 +36,7 @@ impl Room {
 
     /// Whether the other is kept waiting by a stranger who has yet to move in this round.
     pub fn awaits_a_sign_from(&self, player: Mark) -> bool {
-        self.kind == Kind::Strangers && self.ending().is_none() && !self.has_moved(player)
+        self.kind == Kind::Strangers && self.ending().is_none() && !self.round.has_moved(player)
     }
 
     /// How long `player` may be away before the room goes on `without` them. `None` if it never does.

@@ -4,7 +4,11 @@ use leptos::ev::MouseEvent;
 
 use crate::{
     browser::{clock, form, screens},
-    components::{board::thumbnail::link_card, online::session::OnlineTable, text::served_text},
+    components::{
+        board::thumbnail::{link_card, thumbnail},
+        online::session::OnlineTable,
+        text::served_text,
+    },
     prelude::*,
     state::{
         online::{page::Online, seats::RoomSeat},
@@ -20,7 +24,8 @@ fn card(seat: &RoomSeat, table: OnlineTable) -> Option<Html> {
         table.routes.read_value().room(&code),
         words::card_details(&room, &clock::written_date(room.view.changed)),
     );
-    let card = link_card(&href, room.round.position(), words::card_title(&room, seat.is_gone), details);
+    let card =
+        link_card(&href, thumbnail(room.round.position()), words::card_title(&room, seat.is_gone), details);
     let remove = markup!(
         r#"<button class="button" aria-describedby="{0}" value="{0}">{1}</button>"#,
         code,
