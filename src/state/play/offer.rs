@@ -25,8 +25,9 @@ impl Offer {
         let (against, levels, own) =
             (results.against(players.versus()), round.position().ladder().levels, players.opponent);
         if round.outcome() == Some(Outcome::Draw) {
-            let is_due =
-                against.draws_in_a_row.is_multiple_of(TELLING_DRAWS) && round.position().id() != DRAWLESS;
+            let is_due = against.draws_in_a_row > 0
+                && against.draws_in_a_row.is_multiple_of(TELLING_DRAWS)
+                && round.position().id() != DRAWLESS;
             return is_due.then_some(Self::Drawless);
         }
         match against.losses_in_a_row {

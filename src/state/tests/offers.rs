@@ -93,3 +93,17 @@ fn the_face_tells_nothing_until_the_board_does() {
     assert_eq!([0, 1].map(|index| Mood::at(&ended[index].table)), [Mood::Beaten, Mood::Calm]);
     assert_eq!([0, 1, 2].map(|index| ended[index].lost_round().is_some()), [false, false, true]);
 }
+
+#[test]
+fn an_offer_stays_through_a_reload_but_not_through_a_reset() {
+    for (rounds, offer) in [(&[UNBLOCKED][..], Easier(Easy)), (&[DRAW; 3], Drawless)] {
+        let storage = Area::new().new_tab();
+        let reloaded = || Tab::load(storage, Classic::default(), "");
+        for moves in rounds {
+            Tab::load(storage, Classic::default(), "vs=sharp").play(moves);
+        }
+        assert_eq!(reloaded().screen().offer, Some(offer));
+        reloaded().send(Input::Reset);
+        assert_eq!(reloaded().screen().offer, None);
+    }
+}

@@ -12,6 +12,7 @@ use crate::state::{
     moment::Moment,
     play::{
         matches::Match,
+        offer::Offer,
         score::Standing,
         table::{Action, Table},
     },
@@ -36,6 +37,7 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
         self.take_over_the_tabs_match();
         self.table.follow(move || Table::new(game, own.matched(own.usual.get(), game)));
         (self.told, self.reached) = (self.table.get().round(), self.table.get().position());
+        self.offer = self.offer_from_before_a_reload();
         let mut effects = Vec::new();
         if query.names_a_round() || query.names_a_board(game) {
             let (mut linked, fault) = table_links::open(game, query, self.usual.get());
@@ -48,6 +50,13 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
             }
         }
         [self.catch_up(now), effects].concat()
+    }
+
+    fn offer_from_before_a_reload(&self) -> Option<Offer> {
+        let table = self.table.get();
+        let was_counted = table.is_over() && matches!(table.standing(), Standing::Ranked | Standing::Helped);
+        let offer = Offer::after(table.round(), table.players(), &self.book.results.get());
+        offer.filter(|_| was_counted && !self.contest.get().has(&table))
     }
 
     /// Version 1 of a short game's match was each tab's own. The one that has got further goes on.
