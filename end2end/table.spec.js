@@ -52,7 +52,10 @@ test('a stamp goes on the ladder, which costs a first visit nothing and moves no
   await expect(ladder(page).getByRole('listitem')).toContainText(['Easy beaten', 'Casual next']);
   expect((await ladder(page).boundingBox()).height).toBe(height);
   await ladder(page).getByRole('link', { name: 'Next: beat Casual' }).tap();
-  await expect(card(page, 'Casual')).toBeVisible();
+  await expect(card(page, 'Casual')).toBeInViewport();
+  const tomorrow = await page.context().newPage();
+  await open(tomorrow);
+  await expect(card(tomorrow, 'Casual')).toBeVisible();
 });
 
 test('the ladder follows a round in its own tab, and the daily puzzle from day to day', async ({ page }) => {
@@ -85,6 +88,8 @@ test.describe(() => {
     await STATES['a stamp'](page);
     await context.setOffline(true);
     await Promise.all([page.waitForEvent('requestfailed'), ladder(page).scrollIntoViewIfNeeded()]);
+    await expect(ladder(page).getByText('Easy', { exact: true })).toBeVisible();
+    await expect(ladder(page).getByRole('link', { name: 'Next:' })).toBeHidden();
     await context.setOffline(false);
     await expect(ladder(page).getByRole('link', { name: 'Next: beat Casual' })).toBeVisible();
   });
