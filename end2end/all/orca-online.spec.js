@@ -16,6 +16,13 @@ test('a guest joins a link’s room, wins a round, and resigns the next', async 
   await orca.tabTo(/^Join/);
   await orca.press('Return', /You are O/);
   expect(orca.mode()).toBe('Focus mode');
+  await takeTurns([page], '7');
+  await orca.listen(/^X played .* Your turn/);
+  await useMore(page, 'Ask to take back');
+  expect(await orca.listen(/asks to take back a move/)).toHaveLength(1);
+  await orca.tabTo(/^Allow it/);
+  await orca.press('Return', /The move is taken back/);
+  expect(orca.mode()).toBe('Focus mode');
   for (const [theirs, ours] of ['41', '52', '93']) {
     await takeTurns([page], theirs);
     await orca.listen(/^X played .* Your turn/);
@@ -39,7 +46,7 @@ test('two strangers, one on a phone, finish a round on the clock and play again'
 }) => {
   const orca = await startOrca(await running(startDesktop()), `${server.url}/online`);
   await orca.tabTo(/^Find an opponent/);
-  await orca.press('Return', /Looking for an opponent.*Waiting, with you: 1/);
+  await orca.press('Return', /Looking for an opponent.*Waiting, including you: 1/);
   await seek(page);
   await orca.listen(/^You are [XO], against \w+ \d\d\..*Each move has 30 seconds/, BETWEEN_TICKS_MS);
   expect(orca.mode()).toBe('Focus mode');

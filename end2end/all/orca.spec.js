@@ -58,6 +58,20 @@ test('a whole round, with a refusal, a hint, an undo and the board read out', as
   await orca.says('Left', '8, bottom middle, empty.', PLACE);
 });
 
+test('a first win is told once, with its stamp and its score', async ({ onBoard }) => {
+  const orca = await onBoard('/?vs=rulebook');
+  const reply = async (key) => (await orca.press(key, /^O played/, 100)).at(-1);
+  await reply('1');
+  const [fork, wins] = (await reply('9')).includes('top right') ? ['7', '48'] : ['3', '62'];
+  const win = /middle (left|right)/.test(await reply(fork)) ? wins[1] : wins[0];
+  const said = (await orca.press(win, /You win!/)).filter((phrase) => !/^(\d,|row|column)/.test(phrase));
+  expect(said).toEqual([
+    expect.stringMatching(
+      /^X played [^.]+\. You win! [^.]+\. Your first win against Rulebook earns a stamp! Against Rulebook: won 1, lost 0, drawn 0\.$/,
+    ),
+  ]);
+});
+
 test('stepping through a review', async ({ onBoard }) => {
   const orca = await onBoard('/?vs=human&moves=1593748');
   await orca.tabTo(/^Review link/);
@@ -109,7 +123,7 @@ test('a whole round of Ultimate, by digits', async ({ onBoard }) => {
   const orca = await onBoard('/ultimate?vs=human', 9);
   const heard = [];
   for (const [board, square] of ULTIMATE.split('-')) {
-    await orca.press(board, /Now the square’s digit/, 100);
+    await orca.press(board, /Now press the square’s number/, 100);
     heard.push((await orca.press(square, / played /, 100)).filter((phrase) => phrase.includes(' played ')));
   }
   expect([heard[2], heard[12], heard[22], heard[24]]).toEqual([
