@@ -37,7 +37,7 @@ const FLOWS = {
     await open(page, '/?vs=perfect');
     await playOut(page, async () => {
       await use(page, 'Hint');
-      await expect(status(page)).toContainText(/holds the draw|blocks|prevents a fork/);
+      await expect(status(page)).toContainText(/still get a draw|blocks|from making a fork/);
       await expect(page.locator('.highlighted .spot')).toBeVisible();
       await play(page, (await page.getByRole('gridcell', { name: 'hint' }).getAttribute('aria-label'))[0]);
     });

@@ -103,7 +103,7 @@ throughProxy(
     await resign(page);
     await expect(status(page)).toContainText('Your resignation is waiting to be sent.');
     await button(page, 'Play again').tap();
-    await expect(status(page)).toContainText('Play again is waiting to be sent.');
+    await expect(status(page)).toContainText('You will ask to play again once you are connected.');
     table.proxy.set('open');
     await expect(status(table.guest)).toContainText(/resigned.*wants to play again/, { timeout: 20_000 });
   },
@@ -120,7 +120,7 @@ test('Join without a connection shows as waiting, and then counts', async ({
   await button(guest, 'Join').waitFor();
   proxy.set('cut');
   await button(guest, 'Join').tap();
-  await expect(status(guest)).toContainText('Join is waiting to be sent.');
+  await expect(status(guest)).toContainText('You will join once you are connected.');
   proxy.set('open');
   await expectSeen(guest, { you: 'O' }, 20_000);
 });
@@ -154,7 +154,7 @@ test('a proxy that passes no upgrades is named as the cause', async ({ page, ser
   proxy.set('no-upgrades');
   await open(page, `${proxy.url}/online`);
   await button(page, 'Create a link').tap();
-  await expect(page.getByRole('alert')).toContainText('a proxy or firewall blocks WebSocket upgrades');
+  await expect(page.getByRole('alert')).toContainText('This network blocks online play');
 });
 
 test('after kill -9, both come back by themselves, even from a reload meanwhile', async ({

@@ -52,8 +52,7 @@ test.describe('without scripts', () => {
 
   test('diagrams have text equivalents', async ({ page }) => {
     await page.goto('/strategy');
-    const name =
-      'X has top left and bottom right. O has center. O’s turn. Marked to hold the draw: top middle,';
+    const name = 'X has top left and bottom right. O has center. O’s turn. Marked as safe: top middle,';
     await expect(page.getByRole('img', { name })).toBeVisible();
     await expect(page.locator('.drawing:not([role=img][aria-label] *)')).toHaveCount(0);
   });

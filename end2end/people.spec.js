@@ -37,7 +37,7 @@ test('an invitation leads with who invites you, and a name is only ever text', a
   await expect(status(guest)).toContainText('<b>=1+1 invites you to play Reverse.');
   await expect(nameField(guest)).toHaveAttribute('placeholder', GENERATED);
   for (const [name, cause] of [
-    ['   ', 'needs something that can be seen'],
+    ['   ', 'That name is blank'],
     ['x'.repeat(21), 'may have 20 characters'],
   ]) {
     await nameField(guest).fill(name);
@@ -105,12 +105,12 @@ test('strangers meet, one from a round against the computer, and see only genera
   await open(page, address);
   await nameField(page).fill('Ana Secret');
   await button(page, 'Find an opponent').tap();
-  await expect(status(page)).toContainText('Waiting, with you: 1.');
+  await expect(status(page)).toContainText('Waiting, including you: 1.');
   await seek(tab, address);
-  await expect(status(page)).toContainText('Waiting, with you: 2.');
+  await expect(status(page)).toContainText('Waiting, including you: 2.');
   await button(tab, 'Cancel').tap();
   await expect(button(tab, 'Find an opponent')).toBeVisible();
-  await expect(status(page)).toContainText('Waiting, with you: 1.');
+  await expect(status(page)).toContainText('Waiting, including you: 1.');
 
   await button(page, 'Play the computer meanwhile').tap();
   await expect(card(page, 'Computer')).toBeVisible();
@@ -140,7 +140,7 @@ test('a search outlasts a reload, keeps the screen on, and leads to whoever wait
     navigator.wakeLock.request = async () => ((window.isAwake = true), held);
   });
   await seek(page, '/online?game=vanishing');
-  await expect(status(page)).toContainText('Waiting, with you: 1.');
+  await expect(status(page)).toContainText('Waiting, including you: 1.');
   await reload(page);
   await page.waitForFunction(() => window.isAwake);
   await seek(other);
@@ -155,7 +155,7 @@ test('a search outlasts a reload, keeps the screen on, and leads to whoever wait
 test('a stranger whose link is dead is not waited for', async ({ page, visitor, server, running }) => {
   const [proxy, gone] = [await running(startProxy(server.port)), await visitor()];
   await seek(gone, `${proxy.url}/online`);
-  await expect(status(gone)).toContainText('Waiting, with you');
+  await expect(status(gone)).toContainText('Waiting, including you');
   proxy.set('silent');
   await seek(page);
   await expect(status(page)).toContainText(/Looking for an opponent.*You have your place back/);

@@ -34,7 +34,7 @@ test('Review fills in its chart, and opens just before the move that turned the 
   await expect(square(page, BIG.split('-')[number - 1])).toHaveAccessibleName(/empty, played$/);
   await expect(page.getByRole('gridcell', { name: 'better' })).toHaveCount(1);
   await expect(button(page, 'turning point')).toContainText(`${number}.`);
-  await expect(chart(page)).toHaveAccessibleName(/to 9: X has a forced win\.$/);
+  await expect(chart(page)).toHaveAccessibleName(/to 9: X has a sure win\.$/);
   await page.getByText('The chart in words').tap();
   await expect(page.getByText(/^Moves? 1.*forced win\.$/)).toBeVisible();
 });
@@ -58,7 +58,7 @@ test.describe('with the worker held up', () => {
   test('if it cannot start, the page says so and still steps', async ({ page, context }) => {
     await context.route('**/worker.js', (route) => route.abort());
     await open(page, '/reverse/analysis?moves=1-4-2-5-3');
-    await expect(status(page)).toContainText('The computer couldn’t start');
+    await expect(status(page)).toContainText('Your computer opponent didn’t load');
     await press(page, 'p');
     await expectBoard(page, 'XX.OO....');
   });

@@ -110,7 +110,7 @@ test('the cost of help is said when it is taken, and only then', async ({ page }
   await open(page);
   await expect(status(page)).not.toContainText('record');
   await press(page, 'h');
-  await expect(status(page)).toContainText(`Center holds the draw. ${cost}`);
+  await expect(status(page)).toContainText(`Play center and you can still get a draw. ${cost}`);
   await press(page, '5');
   await expect(status(page)).toContainText('O played');
   await press(page, 'h');

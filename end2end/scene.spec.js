@@ -265,7 +265,7 @@ test('when the context is lost the flat board carries on, and 3D returns once it
     canvas.getContext('webgl2').getExtension('WEBGL_lose_context'),
   );
   await control.evaluate((control) => control.loseContext());
-  await expectFlatCarriesOn(page, 'took away the 3D');
+  await expectFlatCarriesOn(page, '3D stopped working');
   await control.evaluate((control) => control.restoreContext());
   await page.waitForFunction(() => !document.querySelector('canvas').getContext('webgl2').isContextLost());
   await switchTo3d(page);

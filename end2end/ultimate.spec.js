@@ -86,7 +86,7 @@ test('a digit reads its board or is refused, and L and B read without walking', 
   await press(page, 'b');
   await expect(status(page)).toContainText('X has won the center board. X has won the middle right board.');
   await press(page, '3');
-  await expect(status(page)).toContainText('Now the square’s digit');
+  await expect(status(page)).toContainText('Now press the square’s number');
   await press(page, '9');
   await expectMoves(page, `${before(ULTIMATE, 2)}-39`);
   await expect(page.locator('[role=gridcell][tabindex="0"]')).toHaveCount(1);
@@ -100,7 +100,7 @@ test('a bad link names the move and the cause', async ({ page }) => {
 test('the rule is drawn on the board in the first moves of a first round, and never again', async ({
   page,
 }) => {
-  const [lesson, moves] = [page.locator('.lesson'), ULTIMATE.split('-')];
+  const [lesson, moves] = [page.locator('.sending'), ULTIMATE.split('-')];
   await open(page, '/ultimate?vs=human');
   await expect(lesson).toContainText('decides which board comes next');
   await press(page, moves[0]);

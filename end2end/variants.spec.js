@@ -144,7 +144,7 @@ test.describe('with the worker held up', () => {
     await openPaused(page, '/reverse');
     await tap(page, '5');
     await page.clock.runFor(7000);
-    await expect(status(page)).toContainText('download has stalled');
+    await expect(status(page)).toContainText('has stopped loading');
     await button(page, 'Try again').tap();
     await expect(status(page)).toContainText(/O played.*Your turn/);
     await expect(button(page, 'Try again')).toBeHidden();
@@ -155,7 +155,7 @@ test.describe('with the worker held up', () => {
       await context.route(`**/${file}`, (route) => route.abort());
       await open(page, '/vanishing');
       await tap(page, '5');
-      await expect(status(page)).toContainText('The computer couldn’t start');
+      await expect(status(page)).toContainText('Your computer opponent didn’t load');
       await button(page, 'Two players').tap();
       await tap(page, '14253');
       await expect(count(page, 'X wins')).toHaveText('1');

@@ -188,7 +188,11 @@ fn faults(language: &str, files: &Files, english_files: &Files) -> Vec<String> {
         if english.contains_key(id) {
             let (given, taken) = (variables(&english, id), variables(&own, id));
             taken.difference(&given).for_each(|variable| fault(format!("has no argument ${variable}")));
-            given.difference(&taken).for_each(|variable| fault(format!("leaves out ${variable}")));
+            // That one only helps to choose a word, which most languages need not.
+            given
+                .difference(&taken)
+                .filter(|variable| *variable != "initial")
+                .for_each(|variable| fault(format!("leaves out ${variable}")));
         }
         for (variable, keys, default) in &parts.selects {
             let known: BTreeSet<_> = english.values().flat_map(|parts| parts.keys_for(variable)).collect();

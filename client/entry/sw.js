@@ -191,8 +191,10 @@ async function answer(request) {
 async function standIn({ pathname, search }) {
   const [languages, own] = [await keptLanguages(), languageOf(pathname)];
   const language = languages.includes(own) ? own : (languages.at(-1) ?? own);
+  // With `lang`, or the page would move on to the saved language again.
+  const query = `${search ? `${search}&` : '?'}lang=${language.slice(1) || 'en'}`;
   if (language !== own && release.pages.includes(inEnglish(pathname)))
-    return Response.redirect(inLanguage(language, inEnglish(pathname)) + search);
+    return Response.redirect(inLanguage(language, inEnglish(pathname)) + query);
   return (await kept(inLanguage(language, release.notFound))) ?? Response.error();
 }
 

@@ -8,10 +8,11 @@ export function offerDialogs() {
   // First, as what they do shows on the table.
   for (const tool of more?.querySelectorAll('.tool') ?? [])
     tool.addEventListener('click', () => more?.close(), true);
-  for (const button of document.querySelectorAll('[commandfor]')) {
-    button.addEventListener('click', (click) => {
-      click.preventDefault();
-      openDialog(/** @type {HTMLDialogElement} */ (byId(String(button.getAttribute('commandfor')))));
-    });
-  }
+  // The wasm may draw a heading, and its button, anew.
+  addEventListener('click', (click) => {
+    const id = /** @type {Element} */ (click.target).closest?.('[commandfor]')?.getAttribute('commandfor');
+    if (!id) return;
+    click.preventDefault();
+    openDialog(/** @type {HTMLDialogElement} */ (byId(id)));
+  });
 }

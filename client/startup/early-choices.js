@@ -2,8 +2,8 @@
 
 /** The fields that the wasm reads. */
 const FIELDS = '#island :is(#opponent input, select, [type=file]), #keys-only, #sound, #reactions';
-/** The opponents' dialog is whole without the wasm. The others wait for it. */
-const WAITING_OPENERS = '#island [aria-haspopup=dialog]:not([commandfor=opponent])';
+/** The dialogs of opponents and rules are whole without the wasm. The others wait for it. */
+const WAITING_OPENERS = '#island [aria-haspopup=dialog]:not([commandfor=opponent], [commandfor^=rules])';
 
 /**
  * @param {(type: string, listener: (event: Event) => void) => void} whileWaiting

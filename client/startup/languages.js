@@ -1,7 +1,7 @@
 // The picker's links keep up with the address and remember the choice. A reader who prefers another language is offered it.
 import { byId } from './elements.js';
 import { saveLook, savedLook } from './look.js';
-import { preferredLanguage } from './preferred-language.js';
+import { isInstalled, preferredLanguage } from './preferred-language.js';
 import { shield } from './shield.js';
 
 /** In the tab's storage. */
@@ -18,9 +18,30 @@ function wasDeclined() {
 
 /** @type {(link: HTMLAnchorElement) => void} */
 function keepUp(link) {
-  // Where the choice can't be saved, `lang` keeps an invitation from moving on again.
-  link.search = location.search + (location.search && 'invites' in link.dataset ? '&lang=en' : '');
+  link.search = location.search.replace(/[?&]lang=[^&]*$/, '');
   link.hash = location.hash;
+}
+
+/** @type {(link: HTMLAnchorElement) => void} */
+function choose(link) {
+  saveLook({ language: link.lang });
+  // Where the choice can't be saved, `lang` keeps the page from moving on again.
+  if (savedLook().language !== link.lang) link.search += `${link.search && '&'}lang=${link.lang}`;
+}
+
+/** The service worker would show a language that it has kept in place of one that it can't get. @type {(link: HTMLAnchorElement) => Promise<void>} */
+async function openIfReachable(link) {
+  const picker = /** @type {HTMLDetailsElement} */ (byId('languages'));
+  const kept = await caches.match(link.pathname, { ignoreVary: true });
+  if (kept || (await fetch(link.pathname, { method: 'HEAD' }).catch(() => false))) {
+    choose(link);
+    return location.assign(link.href);
+  }
+  picker.open = true;
+  picker.querySelector('p')?.remove();
+  link.after(
+    Object.assign(document.createElement('p'), { role: 'alert', textContent: picker.dataset.offline }),
+  );
 }
 
 /** @type {(to: HTMLAnchorElement) => void} */
@@ -53,11 +74,18 @@ export function offerLanguages() {
   const links = [...picker.querySelectorAll('a')];
   picker.addEventListener('toggle', () => links.forEach(keepUp));
   for (const link of links) {
-    link.onclick = () => {
+    link.onclick = (click) => {
       keepUp(link);
-      saveLook({ language: link.lang });
+      if (!navigator.serviceWorker?.controller || click.ctrlKey || click.metaKey || click.shiftKey)
+        return choose(link);
+      click.preventDefault();
+      openIfReachable(link);
     };
   }
+  // The languages share one app, whose start a later visit can change. So installing is choosing.
+  const keep = () => saveLook({ language: document.documentElement.lang });
+  addEventListener('appinstalled', keep);
+  if (isInstalled() && !savedLook().language) keep();
   const preferred = preferredLanguage(links.map(({ lang }) => lang));
   const other = links.find(({ lang }) => lang === preferred && lang !== document.documentElement.lang);
   if (other && !wasDeclined()) offer(other);

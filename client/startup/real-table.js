@@ -21,7 +21,7 @@ function saved(area, name) {
 export function hasPlayed() {
   try {
     return Object.keys(window.localStorage).some((key) =>
-      /^tictactoe\b.*\.(score|results|history|puzzles|practice|daily)$/.test(key),
+      /^tictactoe\b.*\.(score|results|history|puzzles|practice|daily|lessons)$/.test(key),
     );
   } catch {
     return false;

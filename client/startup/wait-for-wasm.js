@@ -40,8 +40,8 @@ export function waitForWasm(isRealTable, kept) {
     openWaitingDialog();
   }
 
-  // A page that is about to enter a room or a tournament shows its table, and not the lobby.
-  if (!isRealTable) page.dataset.stale = /\b(room|code)\b/i.test(location.search) ? 'room' : '';
+  // A page that is about to enter a room, a tournament or a lesson shows its table, and not the way there.
+  if (!isRealTable) page.dataset.stale = /\b(room|code|lesson)\b/i.test(location.search) ? 'table' : '';
   // The server knows no score.
   if (hasPlayed()) page.dataset.unscored = '';
   setTimeout(

@@ -32,7 +32,7 @@ export const STATES = {
   'the reset question': after('/', (page) => useMore(page, 'Reset score')),
   More: after('/big', clicks('More')),
   'a typed move': after('/big', (page) => useMore(page, 'Type a move')),
-  'a lesson': after('/ultimate?vs=human&moves=53'),
+  'the sending rule': after('/ultimate?vs=human&moves=53'),
   'the key list': after('/', (page) => page.keyboard.press('?')),
   'a review': after('/analysis?moves=1593748&at=4'),
   'a refuted puzzle': after('/puzzles?puzzle=1&moves=7'),

@@ -66,6 +66,7 @@ in-moves =
        *[other] { $moves } حركة
     }
 
+sentences = { $first } { $second }
 list-comma = ‏{ $others }،‏ { $next }
 list-and = ‏{ $others } و{ $last }
 list-or = ‏{ $others } أو { $last }
@@ -92,8 +93,8 @@ nested-won = فاز { $mark } بلوحة { small-board }.
 nested-drawn = انتهت لوحة { small-board } بالتعادل.
 nested-square-next = والآن رقم المربع.
 
-lesson-start = المربع الذي تختاره يحدد اللوحة التالية.
-lesson-sent =
+sending-start = المربع الذي تختاره يحدد اللوحة التالية.
+sending-sent =
     { $player ->
         [you] مربع { small-board } يرسلك إلى لوحة { small-board }.
        *[other] مربع { small-board } يرسل { player } إلى لوحة { small-board }.

@@ -135,7 +135,6 @@ retry-mistake = الخطأ { $number } من { $all }.
 retry-posed = كانت الحركة هنا في { place }. ابحث عن حركة أفضل.
 retry-checking = جارٍ التحقق…
 retry-wrong = ليست هذه.
-retry-again = اضغط اللوحة لتحاول مرة أخرى.
 retry-skip = زر «للأمام» يتخطاه.
 retry-right = هذه حركة جيدة!
 retry-next = اضغط اللوحة لترى التالي.

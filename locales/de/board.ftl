@@ -94,6 +94,7 @@ line =
        *[rising] die Diagonale von oben rechts
     }
 
+sentences = { $first } { $second }
 list-comma = { $others }, { $next }
 list-and = { $others } und { $last }
 list-or = { $others } oder { $last }
@@ -120,8 +121,8 @@ nested-won = { $mark } hat das Brett { small-board } gewonnen.
 nested-drawn = Das Brett { small-board } ist remis.
 nested-square-next = Jetzt die Ziffer für das Feld.
 
-lesson-start = Dein Feld bestimmt, welches Brett als Nächstes dran ist.
-lesson-sent = Das Feld { small-board } schickt { player } ins Brett { small-board }.
+sending-start = Dein Feld bestimmt, welches Brett als Nächstes dran ist.
+sending-sent = Das Feld { small-board } schickt { player } ins Brett { small-board }.
 
 big-cell = { $name }, { occupant }
 big-size = { $size }×{ $size }

@@ -164,7 +164,6 @@ retry-mistake = Fehler { $number } von { $all }.
 retry-posed = Gespielt wurde hier { place }. Finde einen besseren Zug.
 retry-checking = Wird geprüft …
 retry-wrong = Leider nicht.
-retry-again = Nochmal? Tippe aufs Brett.
 retry-skip = „Vor“ überspringt ihn.
 retry-right = Das ist ein guter Zug!
 retry-next = Zum nächsten? Tippe aufs Brett.

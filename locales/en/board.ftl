@@ -96,9 +96,20 @@ line =
 
 ## Lists.
 
+# Two whole sentences.
+sentences = { $first } { $second }
 list-comma = { $others }, { $next }
-list-and = { $others } and { $last }
-list-or = { $others } or { $last }
+# $initial is the first letter of $last, for a language whose "and" or "or" changes before some sounds.
+list-and =
+    { $initial ->
+        [i] { $others } and { $last }
+       *[other] { $others } and { $last }
+    }
+list-or =
+    { $initial ->
+        [o] { $others } or { $last }
+       *[other] { $others } or { $last }
+    }
 
 ## Any board.
 
@@ -128,10 +139,10 @@ nested-heading = { small-board-first } board.
 nested-none-won = No board is won yet.
 nested-won = { $mark } has won the { small-board } board.
 nested-drawn = The { small-board } board is drawn.
-nested-square-next = Now the square’s digit.
+nested-square-next = Now press the square’s number.
 
-lesson-start = The square you pick decides which board comes next.
-lesson-sent = The { small-board } square sends { player } to the { small-board } board.
+sending-start = The square you pick decides which board comes next.
+sending-sent = The { small-board } square sends { player } to the { small-board } board.
 
 ## Big boards.
 
@@ -151,6 +162,6 @@ big-no-such-square = There is no square “{ $typed }”. They run from a1 to { 
 
 scene-3d = 3D
 scene-loading = Loading the 3D board…
-scene-unsupported = 3D needs WebGL2, which isn’t available here. The flat board carries on.
-scene-not-loaded = The 3D board didn’t load. The flat board carries on.
-scene-lost = The browser took away the 3D graphics. The flat board carries on.
+scene-unsupported = 3D needs WebGL2, which this browser lacks. You can keep playing on the flat board.
+scene-not-loaded = The 3D board didn’t load. You can keep playing on the flat board.
+scene-lost = 3D stopped working. You can keep playing on the flat board.

@@ -30,12 +30,12 @@ ladder = Ladder
 ladder-rung =
     { $rung ->
         [beaten] beaten
-        [held] held
+        [held] drew
         [next] next
        *[open] not yet
     }
 ladder-beat = Next: beat { opponent }
-ladder-hold = Next: hold { opponent } to a draw
+ladder-hold = Next: get a draw with { opponent }
 ladder-topped = You have reached the top!
 ladder-daily-done = Today’s is done.
 ladder-daily-waits = Today’s is waiting.
@@ -75,9 +75,9 @@ habit =
         [missed-win] Your most common mistake is missing a win.
         [missed-block] Your most common mistake is missing a block.
         [allowed-fork] Your most common mistake is allowing a fork.
-        [allowed-forced-win] Your most common mistake is allowing a forced win.
+        [allowed-forced-win] Your most common mistake is allowing a sure win.
         [missed-fork] Your most common mistake is missing a fork.
-       *[missed-forced-win] Your most common mistake is letting a forced win slip.
+       *[missed-forced-win] Your most common mistake is letting a sure win slip.
     }
 habit-count =
     { $count ->

@@ -23,7 +23,7 @@ person-field = Your name
 lobby-title = Play online
 lobby-game = Game
 lobby-seek = Find an opponent
-lobby-seek-more = Someone new, at { $seconds } seconds a move. They only see your animal name.
+lobby-seek-more = Play someone you don’t know. You get { $seconds } seconds for each move. They only see your animal name.
 lobby-stranger = With someone new
 lobby-create = Create a link
 lobby-create-more = Send it to a friend, and play when they open it.
@@ -48,7 +48,7 @@ lobby-moved-on = This game has moved to a new room.
 
 search-headline = Looking for an opponent…
 search-goes-on = Still looking for an opponent.
-search-crowd = Playing now: { $playing }. Waiting, with you: { $waiting }.
+search-crowd = Playing now: { $playing }. Waiting, including you: { $waiting }.
 search-elsewhere = Someone is waiting for { $game }.
 search-switch = Play them
 search-other-left = That player left just then. You have your place back.
@@ -73,7 +73,7 @@ connection-none = Not connected
 connection-needed = That needs a connection. Try again when you are back.
 connection-back = Connected again.
 connection-unreachable = The server can’t be reached. Reconnecting…
-connection-blocked = The server answers, but a proxy or firewall blocks WebSocket upgrades. Try another network.
+connection-blocked = This network blocks online play. Try another, or ask whoever runs it to allow WebSockets.
 connection-absent = This server has no online rooms at the moment.
 connection-unrecognized = The server doesn’t know this site’s address. Whoever runs it must have the proxy pass the Host header on, or set --site-url.
 connection-too-new = This room needs a newer version of the game. Reload to update it.
@@ -148,9 +148,9 @@ room-unsent =
     { $wish ->
         [move] Your move is waiting to be sent.
         [resign] Your resignation is waiting to be sent.
-        [again] Play again is waiting to be sent.
+        [again] You will ask to play again once you are connected.
         [name] Your new name is waiting to be sent.
-       *[join] Join is waiting to be sent.
+       *[join] You will join once you are connected.
     }
 room-only-here = Only this computer can open this link. Open the site by its network address, or start the server with --site-url.
 room-other-joined = Someone else has joined, so you are watching.
@@ -208,7 +208,7 @@ room-refusal =
         [turned_away] This device’s place in the room was taken back, so you are watching.
         [already_played] It is too late for that, as play has begun.
         [spent_key] { device-spent }
-        [blank_name] A name needs something that can be seen. Type one, or leave the field empty.
+        [blank_name] That name is blank. Type a name, or leave the box empty.
         [long_name] That name is too long. It may have { $most } characters.
         [no_such_room] There is no such room. The link may be mistyped or cut short, or the room may have expired after { $days } days without a move.
         [database] The server’s database is down or full. Try again in a moment.
@@ -218,8 +218,8 @@ room-refusal =
         [max_sockets_per_address] Too many connections from your network. Close a few tabs.
         [max_sockets] This server has as many connections as it allows.
         [max_watchers] This room has as many watchers as it allows.
-        [other_protocol] This page and the server are from different releases. Reload to update it.
-        [newer_room] This room is from a newer release of the game. Reload to update.
+        [other_protocol] This page and the server are different versions of the game. Reload to update it.
+        [newer_room] This room is from a newer version of the game. Reload to update.
         [too_late] { room-too-late }
         [cannot_propose] You can’t ask for that now.
        *[unknown] { $message }

@@ -8,6 +8,7 @@ site-skip = Skip to content
 site-navigation = Main
 site-menu = Menu
 site-language = Language
+site-language-offline = You need a connection to open this language for the first time.
 site-waiting-turns = Waiting for you:
 door-games = Games
 door-online = Online
@@ -50,6 +51,11 @@ page-history = History
 page-history-title = Your tic tac toe history, totals and backup
 page-history-description = Review your latest rounds, see your wins, draws and losses against each opponent, and save or restore a backup. It all stays in your browser.
 history-preview = Your rounds and your record
+
+page-learn = Lessons
+page-learn-title = Learn tic tac toe by playing: short lessons for beginners
+page-learn-description = Short lessons on the board, from finishing a line to never losing, and then Ultimate. Earn three stars in each. Free, with no account.
+learn-preview = Learn by playing
 
 page-guide = Guide
 page-guide-title = How to play tic tac toe: rules, controls and scoring

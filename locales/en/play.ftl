@@ -51,7 +51,11 @@ result-win =
     }
 result-draw = It’s a draw.
 play-you-against = You are { $mark }, against { opponent }.
-play-again = Tap the board to play again.
+play-again =
+    { $by ->
+        [keys] Press Enter to play again.
+       *[touch] Tap the board to play again.
+    }
 play-off-the-record = With help, this round won’t go on your record.
 play-can-restore = Undo brings back your unfinished round.
 play-retry-begun = This is practice. The score stays as it is.
@@ -153,5 +157,9 @@ match-end-consequence = Nobody wins it, and its score is lost. Its rounds stay i
 match-ended = The match has ended.
 match-target-refused = { $name } already has that many wins, so the match stays first to { $target }.
 match-won = { $name } wins the match!
-match-rematch = Tap the board for a rematch.
+match-rematch =
+    { $by ->
+        [keys] Press Enter for a rematch.
+       *[touch] Tap the board for a rematch.
+    }
 match-score = First to { $target }: { $x } { $x-wins }, { $o } { $o-wins }.

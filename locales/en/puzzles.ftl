@@ -3,11 +3,20 @@
 puzzle-solved = Solved!
 puzzle-refuted = Not that one.
 puzzle-keep-going = Good. Keep going.
-puzzle-tap-for-next = Tap the board for the next puzzle.
-puzzle-tap-to-retry = Tap the board to try again.
+puzzle-tap-for-next =
+    { $by ->
+        [keys] Press Enter for the next puzzle.
+       *[touch] Tap the board for the next puzzle.
+    }
+puzzle-tap-to-retry =
+    { $by ->
+        [keys] Press Enter to try again.
+       *[touch] Tap the board to try again.
+    }
 puzzle-choose-next = Choose Next for another puzzle.
 puzzle-solution = The solution.
 puzzle-solution-moves = Your moves: { $moves }.
+puzzle-solution-ringed = Your moves have rings round them.
 puzzle-choose-retry = Choose Retry first.
 
 ## The classic puzzles.
@@ -115,8 +124,10 @@ daily-date = { weekday } { $day } { month }
 daily-switch = Day
 daily-counts = Daily puzzles
 daily-count-solved = Solved
+daily-warm-up = A quick one to warm up. You are { $solver }.
+daily-warmed-up = Now you are ready for the daily puzzle.
 daily-start-solved = You have solved this one. You are { $solver }.
-daily-start-skipped = You are { $solver }. Your journey skipped this day, so it still counts.
+daily-start-skipped = You are { $solver }. You missed this day while traveling, so it still counts.
 daily-start-late = You are { $solver }. An earlier day doesn’t add to your streak.
 daily-come-back = Come back tomorrow for the next one.
 daily-today-to-play = Today’s puzzle is still to play.

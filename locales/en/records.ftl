@@ -42,6 +42,7 @@ pasted-rows = Row 1 is at the top here. Renju sites have it at the bottom, so th
 ## Export.
 
 export-title = Export
+export-tried = Export the moves being tried, not the round as played
 export-link = Link
 export-list = List of moves
 export-sgf = SGF

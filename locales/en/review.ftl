@@ -59,9 +59,9 @@ hint-wins = { square-first } wins: it makes three in a row.
 hint-blocks-and-forks = { square-first } blocks { $other }’s line, and makes a fork: two ways to win at once.
 hint-blocks = { square-first } blocks { $other }’s line.
 hint-forks = { square-first } makes a fork: two ways to win at once.
-hint-forces-win = { square-first } leads to a forced win, whatever { $other } does.
-hint-prevents-fork = { square-first } prevents a fork by { $other }.
-hint-holds-draw = { square-first } holds the draw.
+hint-forces-win = { square-first } leads to a win, whatever { $other } does.
+hint-prevents-fork = { square-first } stops { $other } from making a fork.
+hint-holds-draw = Play { square } and you can still get a draw.
 hint-lasts-longest = You lose if { $other } plays well, but { square } lasts longest.
 hint-loses-to-fork = Every move loses to { $other }’s fork: { square } blocks only one line.
 hint-loses-anyway = Every move loses if { $other } plays well, so { square } is as good as any.
@@ -74,7 +74,7 @@ hint-win =
         [1] Play { place } to win.
        *[other] Play { place } to win in { $moves } moves, whatever { $other } does.
     }
-hint-draw = Play { place } to hold the draw.
+hint-draw = Play { place } and you can still get a draw.
 hint-loss = Every move loses if { $other } plays well, but try { place }.
 
 ## A move, judged.
@@ -82,7 +82,7 @@ hint-loss = Every move loses if { $other } plays well, but try { place }.
 judged-missed-win = Move { $number }: { player } played { square } and missed a win.
 judged-missed-block = Move { $number }: { player } played { square } and missed a block.
 judged-allowed-fork = Move { $number }: { player } played { square } and allowed a fork.
-judged-allowed-forced-win = Move { $number }: { player } played { square } and allowed a forced win.
+judged-allowed-forced-win = Move { $number }: { player } played { square } and allowed a sure win.
 judged-missed-fork = Move { $number }: { player } played { square } and missed a fork.
 judged-missed-forced-win = Move { $number }: { player } played { square } and let a win slip.
 judged-slower-win = Move { $number }: { player } played { square }, a slower win than { better-squares }.
@@ -100,25 +100,25 @@ flaw =
         [made-a-line] That makes a line, which loses.
         [left-open-three]
             { $line ->
-                [4] That leaves an open two unblocked.
-               *[other] That leaves an open three unblocked.
+                [4] That leaves { $other } two in a row with both ends free.
+               *[other] That leaves { $other } three in a row with both ends free.
             }
-        [allowed-double-threat] That lets { $other } make a double threat.
-        [missed-double-threat] That misses a double threat.
+        [allowed-double-threat] That lets { $other } get two ways to win at once.
+        [missed-double-threat] That misses getting two ways to win at once.
         [allowed-four]
             { $line ->
-                [4] That lets { $other } make a three, which must be blocked.
-               *[other] That lets { $other } make a four, which must be blocked.
+                [4] Now { $other } can get three in a row and force a block.
+               *[other] Now { $other } can get four in a row and force a block.
             }
         [allowed-open-three]
             { $line ->
-                [4] That lets { $other } make an open two.
-               *[other] That lets { $other } make an open three.
+                [4] Now { $other } can get two in a row with both ends free.
+               *[other] Now { $other } can get three in a row with both ends free.
             }
         [sent-to-win] That lets { $other } play in a board that wins the round.
-        [sent-to-take] That sends { $other } where it takes a board.
-        [gave-free-choice] That gives { $other } a free choice of boards.
-       *[missed-board] That misses taking a board.
+        [sent-to-take] That lets { $other } win a small board.
+        [gave-free-choice] That lets { $other } play in any open board.
+       *[missed-board] That misses winning a small board.
     }
 slip-loses =
     { $moves ->
@@ -173,11 +173,19 @@ retry-mistake = Mistake { $number } of { $all }.
 retry-posed = The move played here was { place }. Find a better move.
 retry-checking = Checking…
 retry-wrong = Not that one.
-retry-again = Tap the board to try again.
-retry-skip = Forward skips it.
+retry-better = Better, but not the best.
+retry-skip = Press Forward to skip this one.
 retry-right = That’s a good move!
-retry-next = Tap the board for the next.
-retry-back = Tap the board to go back.
+retry-next =
+    { $by ->
+        [keys] Press Enter for the next.
+       *[touch] Tap the board for the next.
+    }
+retry-back =
+    { $by ->
+        [keys] Press Enter to go back.
+       *[touch] Tap the board to go back.
+    }
 retry-last = That was the last.
 retry-none = There is no mistake to retry in this round.
 
@@ -202,8 +210,8 @@ moves-number = move { $number }
 moves-list = Moves
 moves-grade =
     { $grade ->
-        [inaccuracy] inaccuracy
-        [blunder] blunder
+        [inaccuracy] small mistake
+        [blunder] big mistake
        *[mistake] mistake
     }
 moves-turning-point = { $flag }, turning point
@@ -219,7 +227,7 @@ chart-stand =
     { $stand ->
         [unknown] not yet reviewed
         [drawn] best play draws
-        [won] { $leader } has a forced win
+        [won] { $leader } has a sure win
         [even] it looks even
        *[ahead] { $leader } seems ahead
     }
@@ -239,7 +247,7 @@ analysis-as-played = Back in the round as played.
 analysis-empty = Empty board.
 analysis-values-hidden = Answers hidden.
 analysis-values-shown = Answers shown.
-analysis-line-ended = The line ends here.
+analysis-line-ended = There are no more moves to show.
 analysis-opener-switch = Who opens
 analysis-opener = { $mark } opens
 analysis-opener-caption = from an empty board

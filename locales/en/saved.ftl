@@ -20,14 +20,14 @@ storage-not-saving =
         [seats] Storage is blocked or full, so you can only play in this room while this tab is open.
        *[other] Storage is blocked or full, so your { stored-data } won’t be kept.
     }
-storage-newer = A newer version saved your { stored-data }. That is left as it is, so changes here won’t be kept.
+storage-newer = This page is out of date, so it can’t save your { stored-data }. Reload it.
 storage-history-dropped = Storage is full, so your history of rounds was dropped to keep your { stored-data }.
 storage-set-aside = Damaged data for your { stored-data } was set aside, and we started afresh.
 
 ## The backup.
 
 backup-title = Backup
-backup-lead = All of this is kept only in this browser. A backup is one file with your scores, ratings, history, puzzles, streak and settings, but not your online rooms. Restoring one adds to what is here.
+backup-lead = All of this is kept only in this browser. A backup is one file with your scores, ratings, history, lessons, puzzles, streak and settings, but not your online rooms. Restoring one adds to what is here.
 backup-save = Save a backup
 backup-choose = Choose a backup file
 backup-saved = The backup is in your downloads.
@@ -76,6 +76,11 @@ restore-puzzles =
     { $count ->
         [one] { $count } solved puzzle.
        *[other] { $count } solved puzzles.
+    }
+restore-stars =
+    { $count ->
+        [one] { $count } star from the lessons.
+       *[other] { $count } stars from the lessons.
     }
 restore-dailies =
     { $count ->
@@ -126,6 +131,6 @@ displaced-brought-back = It is back.
 
 erase-everything = Erase everything
 erase-question = Erase everything?
-erase-consequence = Your scores, ratings, history, puzzles, streak and settings go, with anything that a restore set aside. You could only watch your online rooms, not play in them. This can’t be undone.
+erase-consequence = Your scores, ratings, history, lessons, puzzles, streak and settings go, with anything that a restore set aside. You could only watch your online rooms, not play in them. This can’t be undone.
 erase-button = Erase
 erase-done = Everything is erased.

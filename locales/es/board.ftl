@@ -109,9 +109,18 @@ line =
        *[rising] la diagonal que baja desde la derecha
     }
 
+sentences = { $first } { $second }
 list-comma = { $others }, { $next }
-list-and = { $others } y { $last }
-list-or = { $others } o { $last }
+list-and =
+    { $initial ->
+        [i] { $others } e { $last }
+       *[other] { $others } y { $last }
+    }
+list-or =
+    { $initial ->
+        [o] { $others } u { $last }
+       *[other] { $others } o { $last }
+    }
 
 board-name = Tablero
 board-played = { $mark } jugó { place-at }.
@@ -135,8 +144,8 @@ nested-won = { $mark } ganó el tablero { small-board }.
 nested-drawn = Hay empate en el tablero { small-board }.
 nested-square-next = Ahora, el número de la casilla.
 
-lesson-start = La casilla que eliges decide el siguiente tablero.
-lesson-sent =
+sending-start = La casilla que eliges decide el siguiente tablero.
+sending-sent =
     { $player ->
         [you] La casilla { small-board-feminine } te manda al tablero { small-board }.
        *[other] La casilla { small-board-feminine } manda a { player } al tablero { small-board }.

@@ -165,7 +165,6 @@ retry-mistake = Error { $number } de { $all }.
 retry-posed = Aquí se jugó { place-at }. Busca una jugada mejor.
 retry-checking = Comprobando…
 retry-wrong = Esa no es.
-retry-again = Toca el tablero para probar otra vez.
 retry-skip = Con «Adelante» te lo saltas.
 retry-right = ¡Buena jugada!
 retry-next = Toca el tablero para ir al siguiente.

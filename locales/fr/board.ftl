@@ -101,6 +101,7 @@ line =
        *[rising] la diagonale partant d’en haut à droite
     }
 
+sentences = { $first } { $second }
 list-comma = { $others }, { $next }
 list-and = { $others } et { $last }
 list-or = { $others } ou { $last }
@@ -127,8 +128,8 @@ nested-won = { $mark } a gagné la grille { small-board }.
 nested-drawn = Égalité dans la grille { small-board }.
 nested-square-next = Maintenant, le chiffre de la case.
 
-lesson-start = La case que tu choisis décide de la grille suivante.
-lesson-sent =
+sending-start = La case que tu choisis décide de la grille suivante.
+sending-sent =
     { $player ->
         [you] La case { small-board } t’envoie dans la grille { small-board }.
        *[other] La case { small-board } envoie { player } dans la grille { small-board }.

@@ -161,7 +161,6 @@ retry-mistake = Erreur { $number } sur { $all }.
 retry-posed = Ici, le coup a été joué { place-at }. Trouve mieux.
 retry-checking = Vérification…
 retry-wrong = Pas ce coup-là.
-retry-again = Touche la grille pour réessayer.
 retry-skip = Ou passe avec « Avancer ».
 retry-right = C’est un bon coup !
 retry-next = Touche la grille pour la suite.

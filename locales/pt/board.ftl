@@ -97,6 +97,7 @@ line =
        *[rising] a diagonal que desce da direita
     }
 
+sentences = { $first } { $second }
 list-comma = { $others }, { $next }
 list-and = { $others } e { $last }
 list-or = { $others } ou { $last }
@@ -123,8 +124,8 @@ nested-won = { $mark } ganhou o tabuleiro { small-board }.
 nested-drawn = Deu empate no tabuleiro { small-board }.
 nested-square-next = Agora, o número da casa.
 
-lesson-start = A casa que você escolhe decide o próximo tabuleiro.
-lesson-sent = A casa { small-board-square } manda { player } para o tabuleiro { small-board }.
+sending-start = A casa que você escolhe decide o próximo tabuleiro.
+sending-sent = A casa { small-board-square } manda { player } para o tabuleiro { small-board }.
 
 big-cell = { $name }, { occupant }
 big-size = { $size }×{ $size }

@@ -147,7 +147,6 @@ retry-mistake = Erro { $number } de { $all }.
 retry-posed = Aqui a jogada foi { place-at }. Ache uma melhor.
 retry-checking = Conferindo…
 retry-wrong = Não é essa.
-retry-again = Toque no tabuleiro para tentar de novo.
 retry-skip = “Avançar” pula este.
 retry-right = Boa jogada!
 retry-next = Toque no tabuleiro para o próximo.

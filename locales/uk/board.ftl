@@ -125,6 +125,7 @@ line =
        *[rising] діагональ з правого верхнього кута
     }
 
+sentences = { $first } { $second }
 list-comma = { $others }, { $next }
 list-and = { $others } та { $last }
 list-or = { $others } або { $last }
@@ -151,8 +152,8 @@ nested-won = { $mark } виграє { small-board } поле.
 nested-drawn = На { small-board-at } полі нічия.
 nested-square-next = Тепер цифра клітинки.
 
-lesson-start = Твоя клітинка визначає, яке поле буде наступним.
-lesson-sent = { small-board-sender } відправляє { player-object } на { small-board } поле.
+sending-start = Твоя клітинка визначає, яке поле буде наступним.
+sending-sent = { small-board-sender } відправляє { player-object } на { small-board } поле.
 
 big-cell = { $name }, { occupant }
 big-size = { $size }×{ $size }

@@ -164,7 +164,6 @@ retry-mistake = Помилка { $number } з { $all }.
 retry-posed = У партії тут зайняли { place }. Знайди кращий хід.
 retry-checking = Перевіряємо…
 retry-wrong = Не той хід.
-retry-again = Торкнися поля, щоб спробувати ще.
 retry-skip = Пропустити — кнопка «Уперед».
 retry-right = Це добрий хід!
 retry-next = Торкнися поля — буде наступна.

@@ -55,6 +55,7 @@ line =
        *[rising] 右上到左下的斜线
     }
 
+sentences = { $first }{ $second }
 list-comma = { $others }、{ $next }
 list-and = { $others }和{ $last }
 list-or = { $others }或{ $last }
@@ -81,8 +82,8 @@ nested-won = { $mark }赢下了{ small-board }棋盘。
 nested-drawn = { small-board }棋盘下成了平局。
 nested-square-next = 再按格子的数字。
 
-lesson-start = 你选哪一格，下一步就在对应的棋盘里下。
-lesson-sent = 下在{ small-board }格，就把{ player }送到了{ small-board }棋盘。
+sending-start = 你选哪一格，下一步就在对应的棋盘里下。
+sending-sent = 下在{ small-board }格，就把{ player }送到了{ small-board }棋盘。
 
 big-cell = { $name }，{ occupant }
 big-size = { $size }×{ $size }

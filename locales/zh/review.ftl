@@ -133,7 +133,6 @@ retry-mistake = 第{ $number }个失误，共{ $all }个。
 retry-posed = 当时下在了{ place }。找一步更好的吧。
 retry-checking = 正在检查……
 retry-wrong = 不是这一步。
-retry-again = 点一下棋盘，再试一次。
 retry-skip = 按“前进”可以跳过。
 retry-right = 真是一步好棋！
 retry-next = 点一下棋盘，看下一个。

@@ -35,10 +35,15 @@ pub fn moment() -> Moment {
     Moment { ms: now(), seconds: seconds(), minutes_east, luck: random() }
 }
 
-/// The date of a moment in seconds since 1970, in the page's language, and as this browser's region writes that.
+/// The date of a moment in seconds since 1970, in the page's language, and as this browser's region writes that, but in the digits that the whole site uses.
 pub fn written_date(seconds: u32) -> String {
     let moment = js_sys::Date::new(&(f64::from(seconds) * 1000.0).into());
     let page = document().document_element().and_then(|page| page.get_attribute("lang")).unwrap_or_default();
-    let regional = window().navigator().language().filter(|own| own.starts_with(&page));
-    moment.to_locale_date_string(&regional.unwrap_or(page), &js::value(r#"{"dateStyle":"medium"}"#)).into()
+    let regional = window().navigator().language().filter(|own| own.split('-').next() == Some(&page));
+    moment
+        .to_locale_date_string(
+            &regional.unwrap_or(page),
+            &js::value(r#"{"dateStyle":"medium","numberingSystem":"latn"}"#),
+        )
+        .into()
 }

@@ -7,6 +7,7 @@ pub mod frame;
 pub mod history;
 pub mod html;
 pub mod ladder;
+pub mod lessons;
 pub mod online;
 pub mod play;
 pub mod puzzles;

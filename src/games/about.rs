@@ -14,5 +14,7 @@ pub struct About {
     pub analysis_page: [String; 2],
     /// For its card, and its links' preview.
     pub picture: Position,
+    /// Three pictures with a line each, for the board that it is on.
+    pub rules: [Figure; 3],
     pub tips: Vec<Figure>,
 }

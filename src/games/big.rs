@@ -45,11 +45,21 @@ impl Words for Big {
 
 impl Described for Big {
     fn about(self) -> About {
+        let line = self.shape().line();
+        let (setup, across, slanting) = match line {
+            4 => ("big-5-4", "b3-c2-c3-d4-d3-a3-e3", "b4-b3-c3-c4-d2-a5-e1"),
+            _ => ("big-6-5", "c3-c2-d3-d4-b3-a3-e3-c4-f3", "c4-c3-d3-d4-b5-a6-e2-b4-f1"),
+        };
         About {
             sentence: t!(big_sentence),
             page: [t!(big_title), t!(big_description)],
             analysis_page: [t!(big_analysis_title), t!(big_analysis_description)],
             picture: Position { setup: "big-7-5", moves: "d4-c3-e3-c5-c4-b4-e5-d2-e4-f4" },
+            rules: [
+                Figure::unmarked(setup, "c3-d2-d4", Claim::UnderWay, t!(rules_turns)),
+                Figure::unmarked(setup, across, Claim::XHasWon, t!(big_rule_line, line)),
+                Figure::unmarked(setup, slanting, Claim::XHasWon, t!(big_rule_diagonal)),
+            ],
             tips: vec![
                 Figure::new("big-8-5", "c4-c5-d4-d5-e4-e3", Claim::Wins, "b4 f4", t!(big_tip_open_four)),
                 Figure::new("big-8-5", "c4-c5-d4-d5-e4", Claim::Loses, "e5", t!(big_tip_open_three)),

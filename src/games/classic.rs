@@ -5,7 +5,7 @@ use rules::{Classic, Round};
 
 use super::{
     about::{About, Described},
-    figure::Position,
+    figure::{Claim, Figure, Position},
 };
 use crate::text::{cast::Cast, messages::t, review::advice, words::Words};
 
@@ -34,6 +34,11 @@ impl Described for Classic {
             page: [t!(classic_title), t!(classic_description)],
             analysis_page: [t!(classic_analysis_title), t!(classic_analysis_description)],
             picture: Position { setup: "classic", moves: "52137" },
+            rules: [
+                Figure::unmarked("classic", "513", Claim::UnderWay, t!(rules_turns)),
+                Figure::unmarked("classic", "14253", Claim::XHasWon, t!(rules_three_wins)),
+                Figure::unmarked("classic", "123546879", Claim::Drawn, t!(rules_full)),
+            ],
             tips: vec![],
         }
     }

@@ -37,6 +37,10 @@ impl Figure {
         Self { position: Position { setup, moves }, claim, marked, caption }
     }
 
+    pub fn unmarked(setup: &'static str, moves: &'static str, claim: Claim, caption: String) -> Self {
+        Self::new(setup, moves, claim, "", caption)
+    }
+
     pub fn marked(&self) -> Vec<Place> {
         let position = self.position.round().position();
         self.marked.split(' ').filter_map(|name| position.place_named(name)).collect()
@@ -68,4 +72,9 @@ pub enum Claim {
     ForcedWin,
     /// Nothing is marked, and the round has ended in a draw.
     Drawn,
+    /// Nothing is marked, and that side has won the round.
+    XHasWon,
+    OHasWon,
+    /// Nothing is marked, and the round goes on.
+    UnderWay,
 }

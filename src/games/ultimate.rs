@@ -84,6 +84,16 @@ impl Described for Ultimate {
                 setup: "ultimate",
                 moves: "67-72-21-15-57-74-47-76-64-49-94-46-68-85-55-54-41-16-61-19-99-95-53",
             },
+            rules: [
+                Figure::unmarked("ultimate", "53", Claim::UnderWay, t!(ultimate_rule_sends)),
+                Figure::unmarked("ultimate", "31-13-32-23-33", Claim::UnderWay, t!(ultimate_rule_board)),
+                Figure::unmarked(
+                    "ultimate",
+                    "13-33-32-22-21-11-17-71-18-82-29-93-38-81-15-52-25-53-35",
+                    Claim::XHasWon,
+                    t!(ultimate_rule_round),
+                ),
+            ],
             tips: vec![
                 Figure::new(
                     "ultimate",

@@ -49,6 +49,11 @@ impl Described for Vanishing {
             page: [t!(vanishing_title), t!(vanishing_description)],
             analysis_page: [t!(vanishing_analysis_title), t!(vanishing_analysis_description)],
             picture: Position { setup: "vanishing", moves: "1-5-2-4-6-9" },
+            rules: [
+                Figure::unmarked("vanishing", "1-4-2-5-3", Claim::XHasWon, t!(rules_three_wins)),
+                Figure::unmarked("vanishing", "1-5-2-4-6-9", Claim::UnderWay, t!(vanishing_rule_three)),
+                Figure::unmarked("vanishing", "1-5-2-4-6-9-7", Claim::UnderWay, t!(vanishing_rule_fourth)),
+            ],
             tips: vec![
                 Figure::new("vanishing", "", Claim::Wins, "2 4 6 8", t!(vanishing_tip_opening)),
                 Figure::new("vanishing", "1-5-2-4-6-9", Claim::ComesTooLate, "3", t!(vanishing_tip_oldest)),

@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use super::{
     analysis, daily, diagram, endless,
     handover::{Handover, ISLAND_ID},
-    history, ladder, online, play, puzzles, records, tournament, variant, variant_review,
+    history, ladder, lessons, online, play, puzzles, records, tournament, variant, variant_review,
 };
 use crate::{prelude::*, state::links::routes::Routes};
 
@@ -60,8 +60,9 @@ pub fn hydrate_tournament() {
     hydrate(tournament::NAME, tournament::island);
 }
 
-/// Makes the daily puzzle or a game's endless ones interactive, whichever this page has.
+/// Makes the lessons, the daily puzzle or a game's endless ones interactive, whichever this page has.
 pub fn hydrate_solving() {
+    hydrate(lessons::NAME, lessons::island);
     hydrate(daily::NAME, daily::island);
     Stock::all().for_each(|stock| hydrate(stock.game.id(), move |handover| endless::island(stock, handover)));
 }

@@ -9,6 +9,7 @@ pub mod entry;
 pub mod handover;
 pub mod history;
 pub mod ladder;
+pub mod lessons;
 pub mod online;
 pub mod play;
 pub mod puzzles;

@@ -8,7 +8,7 @@ use crate::{
     components::{
         board::{
             grid,
-            large::{Aim, Aiming, BoardChoice, Guides, LargeTools, Lesson, Pointing, TypedMove},
+            large::{Aim, Aiming, BoardChoice, Guides, LargeTools, Pointing, SendingRule, TypedMove},
         },
         effect::{derived, effect},
         frame::{
@@ -48,7 +48,7 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
             modes=view! { <ModeSwitch playing routes=routes.clone() /> }
             overlay=view! {
                 <Guides position=move || aim.position() pointing=Pointing::of(aim) />
-                <Lesson taught=move || playing.is_first_round().then(|| (aim.round.get(), playing.cast())) />
+                <SendingRule taught=move || playing.is_first_round().then(|| (aim.round.get(), playing.cast())) />
                 <Emphasis playing />
                 <ComputerTrouble controller />
             }

@@ -1,19 +1,17 @@
 //! `/daily`: one forced win a day.
 
+use engine::stock::Stock;
+use rules::Classic;
+
 use super::{articles::markdown, shell::island::Island};
-use crate::{
-    islands::daily,
-    prelude::*,
-    state::{board_kind::BoardKind, commands::Activity},
-    text::messages::t,
-};
+use crate::{islands::daily, prelude::*, state::commands::Activity, text::messages::t};
 
 pub fn content() -> Html {
     view! {
         <Island
             name=daily::NAME
             activity=Activity::Daily
-            boards=BoardKind::ALL.into()
+            games=Stock::all().map(|stock| stock.game).chain([Classic::default().into()]).collect()
             content=daily::island
             without_wasm=t!(no_script_daily)
         />

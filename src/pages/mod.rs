@@ -5,6 +5,7 @@ mod articles;
 mod daily;
 mod games;
 mod history;
+mod lessons;
 mod online;
 mod play;
 mod puzzles;

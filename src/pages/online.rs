@@ -1,6 +1,7 @@
 //! `/online` and `/tournament`, the two pages that need the server's rooms.
 
 use engine::Opponent;
+use rules::Variant;
 
 use super::{
     articles::article,
@@ -9,7 +10,7 @@ use super::{
 use crate::{
     islands::{handover::Handover, online, tournament},
     prelude::*,
-    state::{board_kind::BoardKind, commands::Activity},
+    state::commands::Activity,
     text::messages::t,
 };
 
@@ -26,7 +27,7 @@ fn with_rooms<V: IntoView>(name: &'static str, content: impl FnOnce(Handover) ->
     if !site.has_rooms {
         return without_rooms(&site);
     }
-    view! { <Island levels=[Opponent::Casual] name activity=Activity::Online boards=BoardKind::ALL.into() content without_wasm=t!(no_script_online) /> }.rendered()
+    view! { <Island levels=[Opponent::Casual] name activity=Activity::Online games=Variant::all().collect() content without_wasm=t!(no_script_online) /> }.rendered()
 }
 
 fn without_rooms(site: &Site) -> Html {

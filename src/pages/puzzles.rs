@@ -15,7 +15,7 @@ use crate::{
     games::about::Described,
     islands::{endless, puzzles},
     prelude::*,
-    state::{commands::Activity, conventions::Conventions, puzzles::classic::ClassicAttempt},
+    state::{commands::Activity, puzzles::classic::ClassicAttempt},
     text::{messages::t, words::Words},
 };
 
@@ -39,8 +39,8 @@ pub fn endless(game: Variant) -> Html {
     view! {
         <Island
             name=game.id()
-            activity=Activity::Endless
-            boards=vec![game.board_kind()]
+            activity=Activity::Series
+            games=vec![game]
             content=move |handover| endless::island(stock, handover)
             without_wasm=t!(no_script_practice)
         />

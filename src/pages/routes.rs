@@ -10,7 +10,7 @@ use super::{
     articles::{article, faq, guide, strategy},
     daily,
     games::{gallery, variant},
-    history, online, play, puzzles,
+    history, lessons, online, play, puzzles,
     shell::page::{
         Listing::{self, *},
         Module::{self, AtOnce, ForDiagrams, WithLadder, WithRecords},
@@ -22,7 +22,7 @@ use crate::{
     prelude::Html,
     state::{
         conventions::Conventions,
-        links::routes::{ONLINE, TOURNAMENT},
+        links::routes::{LEARN, ONLINE, TOURNAMENT},
     },
     text::{messages::t, words::Words},
 };
@@ -101,6 +101,13 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
     pages.extend(Stock::all().map(endless));
     pages.extend([
         plain(
+            LEARN,
+            Learn,
+            AtOnce("solving"),
+            words!(page_learn, page_learn_title, page_learn_description),
+            |_| lessons::content(),
+        ),
+        plain(
             "/guide",
             Learn,
             ForDiagrams,
@@ -109,7 +116,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         ),
         plain(
             "/strategy",
-            Learn,
+            Footer,
             ForDiagrams,
             words!(page_strategy, page_strategy_title, page_strategy_description),
             |_| strategy::content(),

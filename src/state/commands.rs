@@ -14,8 +14,8 @@ pub enum Activity {
     Puzzles,
     Online,
     Daily,
-    /// A game's endless puzzles.
-    Endless,
+    /// A game's endless puzzles, or the lessons.
+    Series,
 }
 
 /// How a cell was chosen.
@@ -84,6 +84,8 @@ pub enum ReviewCommand {
     Back,
     Forward,
     GoTo(usize),
+    /// The move with this number.
+    Explain(usize),
     Opener(Mark),
     AsPlayed,
     BringBack,
@@ -108,6 +110,10 @@ pub enum PuzzleCommand {
     Later,
     Today,
     ShareResult,
+    /// Before the daily puzzle.
+    WarmUp,
+    /// To an endless puzzle that was missed.
+    Missed,
 }
 
 /// In a room and at a tournament alike.

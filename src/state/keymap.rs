@@ -89,7 +89,7 @@ const TABLE: &[Row] = {
             Puzzle(PuzzleCommand::Hint), ["H"];
             Mute, ["M"];
         }
-        In(Activity::Endless) => {
+        In(Activity::Series) => {
             Puzzle(PuzzleCommand::Retry), ["R", "U"];
             Puzzle(PuzzleCommand::Next), ["N"];
             Puzzle(PuzzleCommand::Hint), ["H"];
@@ -121,10 +121,19 @@ impl Keymap {
 impl Command {
     /// Reads a keyboard event's `key` and `code`.
     pub fn of_key(key: &str, code: &str, keymap: Keymap) -> Option<Self> {
-        let typed = only_char(key);
-        // A layout without Latin letters gets ours by position.
-        let name = code.strip_prefix("Key").filter(|_| typed.is_some() && !key.is_ascii()).unwrap_or(key);
-        let listed = keymap.rows().find(|row| row.keys.iter().any(|ours| ours.eq_ignore_ascii_case(name)));
+        let (is_typed, place) = (only_char(key).is_some() || !key.is_ascii(), code.strip_prefix("Key"));
+        let name = match key {
+            "؟" | "？" => "?",
+            // A layout without Latin letters gets ours by position.
+            _ => place.filter(|_| !key.is_ascii()).unwrap_or(key),
+        };
+        let row = |name: &str, is_cursor: bool| {
+            let mut rows = keymap.rows().filter(|row| matches!(row.command, Self::Cursor(_)) == is_cursor);
+            rows.find(|row| row.keys.iter().any(|ours| ours.eq_ignore_ascii_case(name)))
+        };
+        // W, A, S and D are a shape, so they go by position on every layout.
+        let shaped = if code.is_empty() { Some(key) } else { place.filter(|_| is_typed) };
+        let listed = row(name, false).or_else(|| row(shaped?, true));
         // Digits go by position, as French keyboards need Shift to type them.
         let placed = |prefix| code.strip_prefix(prefix).and_then(only_char);
         let digit = placed("Digit")
@@ -133,7 +142,7 @@ impl Command {
             .filter(|digit| ('1'..='9').contains(digit));
         let digit = digit.filter(|_| keymap.board != BoardKind::Big);
         // With Num Lock off, the number pad's keys have the arrows' names.
-        let listed = listed.filter(|_| typed.is_some() || digit.is_none());
+        let listed = listed.filter(|_| is_typed || digit.is_none());
         listed.map(|row| row.command).or(digit.map(Self::Digit))
     }
 
@@ -187,7 +196,7 @@ mod tests {
             Activity::Puzzles,
             Activity::Online,
             Activity::Daily,
-            Activity::Endless,
+            Activity::Series,
         ]
         .into_iter()
         .flat_map(boards)
@@ -201,6 +210,21 @@ mod tests {
         }
         assert_eq!(on_play("m", "Semicolon"), Some(Command::Mute));
         assert_eq!(on_play("?", "Digit7"), Some(Command::Help));
+    }
+
+    #[test]
+    fn arabic_keys_work_and_the_four_that_move_go_by_their_place() {
+        assert_eq!(on_play("لا", "KeyB"), Some(Command::ReadBoard));
+        assert_eq!(on_play("؟", "Slash"), Some(Command::Help));
+        let azerty = [("z", "KeyW"), ("q", "KeyA"), ("s", "KeyS"), ("d", "KeyD")]
+            .map(|(key, code)| on_play(key, code));
+        assert_eq!(
+            azerty,
+            [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
+                .map(|way| Some(Command::Cursor(way)))
+        );
+        assert_eq!([on_play("w", "KeyZ"), on_play("a", "KeyQ")], [None, None]);
+        assert_eq!(on_play("r", "KeyS"), Some(Command::Play(PlayCommand::Restart)));
     }
 
     #[test]

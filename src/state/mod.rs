@@ -6,6 +6,7 @@ pub mod commands;
 pub mod conventions;
 pub mod history;
 pub mod keymap;
+pub mod lessons;
 pub mod links;
 pub mod moment;
 pub mod online;

@@ -49,7 +49,10 @@ fn of_review(command: ReviewCommand) -> String {
         ReviewCommand::Share => t!(button_share),
         ReviewCommand::ShowMe => t!(button_show_me),
         ReviewCommand::RetryMistakes => t!(button_retry_mistakes),
-        ReviewCommand::Try(_) | ReviewCommand::GoTo(_) | ReviewCommand::Opener(_) => String::new(),
+        ReviewCommand::Try(_)
+        | ReviewCommand::GoTo(_)
+        | ReviewCommand::Explain(_)
+        | ReviewCommand::Opener(_) => String::new(),
     }
 }
 
@@ -63,6 +66,8 @@ fn of_puzzle(command: PuzzleCommand) -> String {
         PuzzleCommand::Earlier => t!(button_earlier),
         PuzzleCommand::Later => t!(button_later),
         PuzzleCommand::Today => t!(button_today),
+        PuzzleCommand::WarmUp => t!(button_warm_up_puzzle),
+        PuzzleCommand::Missed => t!(button_missed),
         PuzzleCommand::ShareResult => t!(button_share_result),
         PuzzleCommand::Goal(_) | PuzzleCommand::Puzzle(_) | PuzzleCommand::Reset => String::new(),
     }

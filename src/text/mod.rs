@@ -5,6 +5,7 @@ pub mod board;
 pub mod cast;
 pub mod commands;
 pub mod history;
+pub mod lessons;
 pub mod links;
 pub mod lists;
 pub mod messages;

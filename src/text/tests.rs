@@ -161,9 +161,9 @@ fn hints_read_well() {
     for (moves, expected) in [
         ("1425", "Top right wins: it makes three in a row."),
         ("152", "Top right blocks X’s line."),
-        ("159", "Top middle prevents a fork by X."),
-        ("1", "Center holds the draw."),
-        ("", "Center holds the draw."),
+        ("159", "Top middle stops X from making a fork."),
+        ("1", "Play center and you can still get a draw."),
+        ("", "Play center and you can still get a draw."),
         ("1238", "Center blocks O’s line, and makes a fork: two ways to win at once."),
         ("15937", "Every move loses to X’s fork: middle left blocks only one line."),
         ("125", "You lose if X plays well, but bottom right lasts longest."),
@@ -186,4 +186,18 @@ fn a_win_is_praised_first_and_a_match_is_told_by_its_names() {
         false,
     );
     assert!(lost.starts_with("Move 4: you played"), "{lost}");
+}
+
+#[test]
+fn sentences_and_lists_are_joined_as_each_language_joins_them() {
+    use super::{
+        lists::{all_of, any_of, in_a_row},
+        messages::language,
+    };
+    let two = |first: &str, last: &str| vec![first.to_owned(), last.to_owned()];
+    assert_eq!(language::split("/zh/").0.write(|| in_a_row(two("一。", "二。"))), "一。二。");
+    let lists = || {
+        [all_of(two("h8", "i9")), all_of(two("i9", "h8")), any_of(two("h8", "o9")), any_of(two("h8", "i9"))]
+    };
+    assert_eq!(language::split("/es/").0.write(lists), ["h8 e i9", "i9 y h8", "h8 u o9", "h8 o i9"]);
 }

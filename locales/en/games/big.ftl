@@ -33,6 +33,12 @@ big-description = Play four in a row on 4×4, 5×5 or 6×6, or five in a row (go
 big-analysis-title = Big tic tac toe: review and analysis
 big-analysis-description = Go through a round of big tic tac toe: see who was winning, find the move that turned it, and try the computer’s choices.
 big-preview = Big boards: four or five in a row
+big-rule-line =
+    { $line ->
+        [4] Four in a row wins, across or down. So does a longer line.
+       *[5] Five in a row wins, across or down. So does a longer line.
+    }
+big-rule-diagonal = A slanting line wins too.
 big-tip-open-four = Four with both ends open can’t be stopped. Either marked square makes one for X.
 big-tip-open-three = So block an open three at once. If O makes a three of its own here, X is a move ahead.
 big-tip-two-threes = Make two open threes with one mark. O can block only one of them.

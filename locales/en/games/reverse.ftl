@@ -10,5 +10,6 @@ reverse-description = Tic tac toe in which whoever makes a line loses. Play the 
 reverse-analysis-title = Reverse tic tac toe: review and analysis
 reverse-analysis-description = Go through a round of Reverse tic tac toe: see who was winning, find the move that turned it, and try the computer’s choices.
 reverse-preview = Reverse: three in a row loses
+reverse-rule-loses = Whoever makes three in a row loses. Here X has lost.
 reverse-tip-opening = Open in the center. Every other square loses.
 reverse-tip-mirror = Then answer each mark with the square opposite.

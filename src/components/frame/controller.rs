@@ -88,6 +88,8 @@ pub struct Controller {
     /// `None` while the page shows no board.
     board: StoredValue<Option<BoardKind>>,
     speaker: Speaker,
+    /// Whether a key has been used since the board was last tapped.
+    is_by_keys: RwSignal<bool>,
     session: StoredValue<Option<Arc<dyn Session>>>,
 }
 
@@ -100,6 +102,7 @@ impl Controller {
             activity,
             board: StoredValue::new(Some(board)),
             speaker: Speaker::new(),
+            is_by_keys: RwSignal::new(false),
             session: StoredValue::new(None),
         }
     }
@@ -128,7 +131,15 @@ impl Controller {
             false => Reach::Letters,
         };
         let keymap = move || Some(Keymap { activity: self.activity, board: self.board.get_value()? });
-        keys::listen(keymap, reach, move |command| self.run(command));
+        keys::listen(keymap, reach, move |command| {
+            self.is_by_keys.set(true);
+            self.run(command);
+        });
+    }
+
+    /// For the messages that say how to go on.
+    pub fn way_of_playing(self) -> &'static str {
+        if self.is_by_keys.get() { "keys" } else { "touch" }
     }
 
     /// Settings is on every page, outside the island. The box is checked while its `setting` is as `checked` says.
@@ -195,6 +206,9 @@ impl Controller {
     }
 
     pub fn choose(self, cell: usize, via: Via) {
+        if via == Via::Pointer {
+            self.is_by_keys.set(false);
+        }
         self.cursor.move_to(cell);
         if let Some(session) = self.session.get_value() {
             session.choose(cell, via);

@@ -6,10 +6,11 @@ use super::icon::Icon;
 use crate::{components::served::served_attributes, prelude::*};
 
 /// A dialog's own. Its heading's id is `ID-title`.
-pub fn modal(id: &'static str) -> impl Attribute {
+pub fn modal(id: impl Into<String>) -> impl Attribute {
     served_attributes(move || {
+        let id = id.into();
         let closing = custom_attribute("closedby", "any");
-        (view! { <{..} id=id aria-labelledby=format!("{id}-title") tabindex="-1" /> }, closing)
+        (view! { <{..} id=id.clone() aria-labelledby=format!("{id}-title") tabindex="-1" /> }, closing)
     })
 }
 

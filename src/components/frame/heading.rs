@@ -3,16 +3,30 @@
 use crate::{
     components::served::served,
     prelude::*,
-    state::links::routes::Routes,
+    state::{conventions::Conventions, links::routes::Routes},
     text::{messages::t, words::Words},
 };
 
-pub fn heading(name: String, game: impl Words, routes: &Routes) -> Html {
+/// That of the dialog with its rules.
+pub fn rules_id(game: impl Conventions) -> String {
+    let line = game.chosen_shape().map(|shape| format!("-{}", shape.line()));
+    ["rules-", game.id(), &line.unwrap_or_default()].concat()
+}
+
+/// The style sheet shows the button, or without scripts the link.
+pub fn heading(name: String, game: impl Words + Conventions, routes: &Routes) -> Html {
     let [name, twist, rules] = [name, game.twist(), t!(table_rules)].map(html);
-    markup!(r#"<h1>{}</h1><p>{}</p><a href="{}">{}</a>"#, name, twist, routes.rules(game), rules)
+    markup!(
+        r#"<h1>{0}</h1><p>{1}</p><a href="{2}">{3}</a><button type="button" aria-haspopup="dialog" commandfor="{4}" command="show-modal">{3}</button>"#,
+        name,
+        twist,
+        routes.rules(game),
+        rules,
+        rules_id(game)
+    )
 }
 
 /// For a page whose game never changes.
-pub fn fixed_heading(name: fn() -> String, game: impl Words, routes: &Routes) -> LiveHtml {
+pub fn fixed_heading(name: fn() -> String, game: impl Words + Conventions, routes: &Routes) -> LiveHtml {
     served(|| heading(name(), game, routes)).into()
 }

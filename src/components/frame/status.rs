@@ -9,6 +9,7 @@ use crate::{
         text::live,
     },
     prelude::*,
+    text::lists::in_a_row,
 };
 
 #[component]
@@ -50,7 +51,7 @@ pub fn StorageWarning(warning: Signal<String>, announcer: Announcer) -> impl Int
     effect(move || {
         let warning = warning.get();
         if warning != told {
-            announcer.conclude(format!("{} {warning}", announcer.closing.get_untracked()));
+            announcer.conclude(in_a_row([announcer.closing.get_untracked(), warning.clone()]));
         }
         told = warning;
     });

@@ -67,7 +67,10 @@ impl OnlineTable {
             if trouble.is_empty() { elsewhere.unwrap_or_else(|| t!(search_goes_on)) } else { trouble };
         Report {
             headline: table::headline(position, computer),
-            onward: position.outcome().map(|_| t!(play_again)).unwrap_or_default(),
+            onward: position
+                .outcome()
+                .map(|_| t!(play_again, by = self.controller.way_of_playing()))
+                .unwrap_or_default(),
             note: in_a_row([position.note(&Cast::against(computer)), search]),
             mark: Report::mark_of(position),
             look: "room warming-up",

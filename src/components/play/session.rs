@@ -243,8 +243,8 @@ impl<G: Game> Session for Playing<G> {
             },
             onward: match contest.and_then(|contest| contest.winner()) {
                 _ if !table.is_over() => String::new(),
-                Some(_) => t!(match_rematch),
-                None => t!(play_again),
+                Some(_) => t!(match_rematch, by = self.controller.way_of_playing()),
+                None => t!(play_again, by = self.controller.way_of_playing()),
             },
             verdict: table.round().outcome().map(|outcome| verdict(outcome, computer)),
             note: in_a_row([note, cost.or(news).unwrap_or_default()]),

@@ -19,17 +19,11 @@ use crate::{
         links::{fields::Field, query::Query},
         puzzles::{
             attempt::Stage, classic::ClassicAttempt, classic_set::ClassicSet, progress::Progress,
-            solver::Solver, source::Source,
+            solver::Solver,
         },
         saved::shelf::Kept,
     },
-    text::{
-        links,
-        messages::t,
-        puzzles::{attempt::onward, classic as words},
-        review::advice,
-        words::Cue,
-    },
+    text::{links, messages::t, puzzles::classic as words, review::advice, words::Cue},
 };
 
 pub type SolvingClassic = Solving<ClassicSet<Browser>>;
@@ -94,11 +88,7 @@ impl Page for ClassicSet<Browser> {
         let attempt = session.attempt.get();
         Report {
             headline: words::headline(attempt),
-            onward: if session.controller.cursor.is_active() {
-                onward(attempt.stage(), Self::HAS_NEXT)
-            } else {
-                String::new()
-            },
+            onward: if session.controller.cursor.is_active() { session.onward() } else { String::new() },
             note: match attempt.reasoned_hint() {
                 Some(hint) => advice::hint(hint, attempt.round().position()),
                 None => words::note(attempt, &session.progress()),

@@ -25,11 +25,24 @@ pub fn cells(position: Variant, attempt: Option<Attempt<impl Forced>>, has_next:
         stage => stage == Some(Stage::Refuted),
     };
     let cue = |place| {
-        (attempt?.hint() == Some(place)).then(|| Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) })
+        let attempt = attempt?;
+        match attempt.solvers_moves().position(|own| own == place).filter(|_| attempt.is_shown()) {
+            Some(index) => Some(Cue { look: Cells::HELD, remark: t!(moves_number, number = index + 1) }),
+            None => (attempt.hint() == Some(place))
+                .then(|| Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) }),
+        }
     };
     Cells::of(position, is_enabled, cue)
 }
 
 pub fn analysis_link(start: Round<Variant>, routes: &Routes) -> String {
     [routes.analysis(start.position()), to_query(&round_fields(start))].join("?")
+}
+
+pub fn look(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Solved => "daily solved",
+        Stage::Refuted => "daily refuted",
+        Stage::Solving | Stage::Waiting => "daily",
+    }
 }

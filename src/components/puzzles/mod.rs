@@ -5,7 +5,7 @@ pub mod daily;
 pub mod endless;
 mod forced;
 mod progress;
-mod session;
+pub mod session;
 mod tools;
 
 pub use classic::SolvingClassic;

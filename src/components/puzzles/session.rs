@@ -37,7 +37,7 @@ use crate::{
     },
 };
 
-/// For each move of a solution, which must be heard as well as seen.
+/// For each move that the computer plays for both sides, which must be heard as well as seen.
 const SHOWING_TIME: Duration = Duration::from_millis(1200);
 
 /// What the page of a source shows, and does for it in the browser.
@@ -78,7 +78,7 @@ impl<P: Page> Solving<P>
 where
     Attempt<P::Problem>: Saved,
 {
-    pub(super) fn of(controller: Controller, solver: Solver<P, Browser>) -> Self {
+    pub fn of(controller: Controller, solver: Solver<P, Browser>) -> Self {
         Self { controller, attempt: solver.attempt, solver: RwSignal::new(solver) }
     }
 
@@ -86,13 +86,29 @@ where
         self.solver.read().source.clone()
     }
 
-    pub(super) fn send(self, input: Input<'_>) {
+    pub fn send(self, input: Input<'_>) {
         untrack(|| {
             let mut solver = self.solver.get();
             let effects = solver.update(input, clock::moment());
             self.solver.set(solver);
             effects.into_iter().for_each(|effect| self.carry_out(effect));
         });
+    }
+
+    /// Another kind of board is built anew, which would drop the focus.
+    fn send_and_keep_focus(self, input: Input<'_>, may_hide_its_button: bool) {
+        let kind = || self.attempt.peek().round().position().board_kind();
+        let (before, cursor) = (kind(), self.controller.cursor);
+        self.send(input);
+        if may_hide_its_button || kind() != before {
+            request_animation_frame(move || cursor.move_to(cursor.center()));
+        }
+    }
+
+    /// How to go on from a result.
+    pub fn onward(self) -> String {
+        let attempt = self.attempt.get();
+        words::onward(attempt.stage(), P::has_next(attempt), self.controller.way_of_playing())
     }
 
     fn carry_out(self, effect: Effect<Move<<P::Problem as Problem>::Game>>) {
@@ -108,10 +124,11 @@ where
                 table::last_move(attempt.round())
             }
             Effect::Refused(place, illegal, via) => {
-                return controller.refuse(words::refusal(attempt, place, illegal, P::HAS_NEXT), via);
+                return controller.refuse(words::refusal(attempt, place, illegal, P::has_next(attempt)), via);
             }
             Effect::Fetch(number) => return P::fetch(self, number),
             Effect::Share => return P::share(self),
+            Effect::Leave(href) => return address::go_to(&href),
             Effect::Tell(notice) => {
                 let sentence = notices::notice(notice.clone(), position);
                 return match notice {
@@ -122,7 +139,7 @@ where
                 };
             }
         };
-        controller.show_board(Some(position.board_kind()));
+        controller.show_board(self.source().is_puzzle(attempt).then(|| position.board_kind()));
         address::replace_query(&self.source().query(attempt));
         announcer.set_notice(None);
         announcer.say(announcement);
@@ -137,13 +154,22 @@ where
         let (session, announcer) = (*self, self.controller.announcer);
         announcer.set_notice(None);
         self.send(Input::Arrive(Query(&address::query())));
-        if announcer.spoken.get().is_empty() && P::is_puzzle(self.attempt.peek()) {
+        if announcer.spoken.get().is_empty() && untrack(|| self.source()).is_puzzle(self.attempt.peek()) {
             announcer.say(self.reading());
         }
         P::watch(session);
         reply_when_due(
             move || Some(session.attempt.get()).filter(|attempt| attempt.stage() == Stage::Waiting),
-            move || if session.attempt.peek().is_shown() { SHOWING_TIME } else { THINKING_TIME },
+            move || match session.attempt.peek() {
+                attempt
+                    if attempt.is_shown()
+                        || attempt.round().last_move() != attempt.wrong_move()
+                            && attempt.has_gone_wrong() =>
+                {
+                    SHOWING_TIME
+                }
+                _ => THINKING_TIME,
+            },
             move || session.send(Input::Answer),
         );
     }
@@ -161,16 +187,13 @@ where
     }
 
     fn choose(&self, cell: usize, via: Via) {
-        self.send(Input::Choose(cell, via));
+        self.send_and_keep_focus(Input::Choose(cell, via), false);
     }
 
     fn perform(&self, command: Command) {
         let Command::Puzzle(command) = command else { return };
-        self.send(Input::Command(command));
-        if command == PuzzleCommand::Today {
-            // Its button has gone, and the board may have been built anew.
-            let cursor = self.controller.cursor;
-            request_animation_frame(move || cursor.move_to(cursor.center()));
-        }
+        let may_hide_its_button =
+            matches!(command, PuzzleCommand::Today | PuzzleCommand::Missed | PuzzleCommand::WarmUp);
+        self.send_and_keep_focus(Input::Command(command), may_hide_its_button);
     }
 }

@@ -28,12 +28,20 @@ use crate::{
 
 #[component]
 pub fn ExportDialog(game: Variant, routes: Routes) -> impl IntoView {
-    let (round, message) = (RwSignal::new(None), RwSignal::new(String::new()));
-    // The analysis is another wasm's, and keeps its round in the address.
+    let (rounds, is_of_the_tries) = (RwSignal::new(None), RwSignal::new(false));
+    let message = RwSignal::new(String::new());
+    let round = Memo::new(move |_| {
+        rounds
+            .get()
+            .map(|[played, tried]: [Round<Variant>; 2]| if is_of_the_tries.get() { tried } else { played })
+    });
+    // The analysis is another wasm's, and keeps its rounds in the address.
     effect(move || {
         let refresh = move || {
-            round
-                .set(Some(Query(&address::query()).round(game, "moves").unwrap_or(Round::of(game, Mark::X))));
+            let read = |key| Query(&address::query()).round(game, key).ok();
+            let tried = read("moves").unwrap_or(Round::of(game, Mark::X));
+            rounds.set(Some([read("played").filter(|played| !played.is_empty()).unwrap_or(tried), tried]));
+            is_of_the_tries.set(false);
             message.set(String::new());
         };
         refresh();
@@ -78,6 +86,10 @@ pub fn ExportDialog(game: Variant, routes: Routes) -> impl IntoView {
         <dialog class="records" {..modal(EXPORT_ID)}>
             <form role="none" method="dialog">
                 <div inner_html=served(|| title(EXPORT_ID, t!(export_title), t!(button_done))) />
+                <label class="choice" hidden=derived(move || rounds.get().is_none_or(|[played, tried]| played == tried))>
+                    <input type="checkbox" prop:checked=is_of_the_tries on:change=move |change| is_of_the_tries.set(event_target_checked(&change)) />
+                    <span inner_html=served_text(|| t!(export_tried)) />
+                </label>
                 {form("export-link", || t!(export_link), link, None)}
                 {form("export-list", || t!(export_list), list, Some(".txt"))}
                 {game.shape().map(|_| form("export-sgf", || t!(export_sgf), sgf, Some(".sgf")))}

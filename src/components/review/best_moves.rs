@@ -4,9 +4,17 @@ use rules::{Grid, Rules, Variant};
 
 use super::coach::Coach;
 use crate::{
-    components::text::{live, served_text},
+    components::{
+        effect::derived,
+        served::served,
+        text::{live, served_text},
+    },
     prelude::*,
-    state::{commands::ReviewCommand, conventions::Conventions, review::judgement::FEW},
+    state::{
+        commands::ReviewCommand,
+        conventions::Conventions,
+        review::judgement::{FEW, Tag},
+    },
     text::{board::BoardWords, messages::t, review::searched::outlook},
 };
 
@@ -36,9 +44,21 @@ pub fn BestMoves(coach: Coach<Variant>) -> impl IntoView {
             </li>
         }
     };
+    let is_judged = move || {
+        let analysis = coach.analysis.get();
+        analysis.round().position().is_long() && analysis.next_judgement(&coach.review.read()).is_some()
+    };
+    let key = || {
+        [Tag::Played, Tag::Better]
+            .map(Tag::id)
+            .into_iter()
+            .map(|tag| markup!(r#"<span class="{}">{}</span>"#, tag, html(t!(value_tag, tag))))
+            .collect::<Html>()
+    };
     view! {
         <section class="best-moves" aria-labelledby="best-moves-title">
             <h2 id="best-moves-title" inner_html=served_text(|| t!(best_moves)) />
+            <p class="key" aria-hidden="true" hidden=derived(move || !is_judged()) inner_html=served(key) />
             <ol>{(0..FEW).map(slot).collect_view()}</ol>
         </section>
     }

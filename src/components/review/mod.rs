@@ -6,7 +6,7 @@ mod board_form;
 mod chart;
 mod coach;
 mod labels;
-mod lessons;
+mod line_and_retry;
 mod move_list;
 mod session;
 mod tools;

@@ -32,7 +32,8 @@ struct Entry {
 }
 
 fn entries<G: Reviewed>(coach: Coach<G>) -> Vec<Entry> {
-    let (analysis, review) = (coach.analysis.get(), coach.review.read());
+    // From its end, where no move goes unjudged.
+    let (analysis, review) = (coach.analysis.get().at(usize::MAX), coach.review.read());
     let has_turned = |number: usize| !G::IS_REVIEWED_AT_ONCE && review.turning == Some(number - 1);
     let flag = |number| words::flag(analysis.judgement(&review, number)?.grade, has_turned(number));
     let (round, board) = (analysis.round(), analysis.round().position().board());
@@ -48,7 +49,7 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     let (controller, rendered) = (session.controller, session.analysis.get_untracked());
     let is_long = rendered.round().position().is_long();
     let entries = Memo::new(move |_| entries(session.coach));
-    let shown = Memo::new(move |_| session.analysis.get().shown().len());
+    let current = Memo::new(move |_| session.analysis.get().current_move(&session.coach.review.read()));
     // A slot stays in place as others come and go, so that stepping never rebuilds the focused one.
     let slots = Memo::new(move |_| entries.read().len().max(Square::COUNT));
     let slot = move |number: usize| {
@@ -58,12 +59,12 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
             <li class:unused=move || entry.read().is_none() class:flagged=move || flag().is_some()>
                 <button
                     name="at"
-                    value=number
+                    value=served(|| number - usize::from(untrack(flag).is_some()))
                     class:mistake=move || flag().is_some()
-                    aria-current=move || (shown.get() == number).then_some("step")
+                    aria-current=move || (current.get() == number).then_some("step")
                     // Tab would take too long to get past a long round.
-                    tabindex=move || (is_long && shown.get().max(1) != number).then_some("-1")
-                    on:click=controller.on_click(ReviewCommand::GoTo(number))
+                    tabindex=move || (is_long && current.get().max(1) != number).then_some("-1")
+                    on:click=controller.on_click(ReviewCommand::Explain(number))
                     on:mouseenter=move |_| session.pointed.set(Some(number))
                     on:mouseleave=move |_| session.pointed.set(None)
                 >
@@ -85,9 +86,9 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     // Flags change the rows as they come.
     effect(move || {
         entries.track();
-        shown.track();
+        current.track();
         request_animation_frame(move || {
-            _ = list.get_untracked().map(|list| scroll_to(&list, shown.get_untracked()))
+            _ = list.get_untracked().map(|list| scroll_to(&list, current.get_untracked()))
         });
     });
     view! {

@@ -182,7 +182,7 @@ impl<G: Reviewed> Session for Analyzing<G> {
 
     fn cells(&self) -> Cells {
         let position = self.analysis.get().shown().position();
-        let goes_on = matches!(self.retry_stage(), Some(Stage::Right | Stage::Wrong));
+        let goes_on = matches!(self.retry_stage(), Some(Stage::Right | Stage::Better | Stage::Wrong));
         let mut board = Cells::of(position, |place| goes_on || position.check(place).is_ok(), |_| None);
         for (cell, value) in board.cells.iter_mut().zip(self.values.get()) {
             value.prospect.inspect(|&prospect| cell.remark(&words::remark(prospect)));
@@ -271,6 +271,15 @@ impl<G: Reviewed> Session for Analyzing<G> {
             ReviewCommand::Forward if shown == round.len() => announcer.remark(t!(analysis_no_later_move)),
             ReviewCommand::Forward => self.step(analysis.at(shown + 1)),
             ReviewCommand::GoTo(moves) => self.step(analysis.at(moves)),
+            ReviewCommand::Explain(number) => {
+                // In a retry, the review is that of the move being tried.
+                self.analysis.set(analysis);
+                let review = self.coach.review.get_untracked();
+                self.step(analysis.about_move(&review, number));
+                if analysis.at(number).flags(&review, number) {
+                    focus::reveal_status();
+                }
+            }
             ReviewCommand::Try(cell) => self.controller.choose(cell, Via::Name),
             ReviewCommand::Clear => self.clear(round.position(), round.opener()),
             ReviewCommand::Opener(opener) if opener != round.opener() => self.clear(round.position(), opener),

@@ -12,8 +12,12 @@ use reference::{
 };
 use rules::{Board, Classic, Grid, Line, Mark, Outcome, Round, Rules, SquareKind, Squares};
 
-use super::figures;
-use crate::{games::figure::Claim, text::messages::language};
+use super::{figures, tree};
+use crate::{
+    games::figure::Claim,
+    state::lessons::path::PATH,
+    text::messages::{language, t},
+};
 
 fn is_forked(position: Classic) -> bool {
     has_fork(position.board(), !position.turn())
@@ -95,6 +99,16 @@ fn double_threats(board: Board, mark: Mark) -> Squares {
     board.empty_squares().filter(|square| finishing_squares(board.with(square, mark), mark).len() > 1)
 }
 
+fn stopping_forks(position: Classic, open: Squares) -> Squares {
+    let (board, me) = (position.board(), position.turn());
+    let is_settled = !(position.wins() | position.blocks() | double_threats(board, me)).is_empty();
+    open.filter(|square| {
+        let after = board.with(square, me);
+        let (forks, threats) = (double_threats(after, !me), finishing_squares(after, me));
+        is_settled || forks.is_empty() || (!threats.is_empty() && (threats & forks).is_empty())
+    })
+}
+
 /// The moves still `open` after one of the Guide's habits, read to the letter. Rewording it fails here.
 fn follow(habit: (&str, &str), position: Classic, open: Squares) -> Squares {
     let (board, me, them) = (position.board(), position.turn(), !position.turn());
@@ -113,15 +127,8 @@ fn follow(habit: (&str, &str), position: Classic, open: Squares) -> Squares {
         ("Can I fork?", "Make two threats at once.") => if_any(double_threats(board, me)),
         (
             "Could they fork next?",
-            "Leave them no fork, or make a threat that must be blocked. Rule out any threat whose block would be a fork.",
-        ) => {
-            let is_settled = !(position.wins() | position.blocks() | double_threats(board, me)).is_empty();
-            open.filter(|square| {
-                let after = board.with(square, me);
-                let (forks, threats) = (double_threats(after, them), finishing_squares(after, me));
-                is_settled || forks.is_empty() || (!threats.is_empty() && (threats & forks).is_empty())
-            })
-        }
+            "Leave them no fork, or make a threat that must be blocked. First check that their block won’t give them a fork.",
+        ) => stopping_forks(position, open),
         ("Is there still a choice?", "Take the center if you can, then a corner, then an edge.") => {
             (open & squares("5")).or(open & SquareKind::Corner.squares()).or(open)
         }
@@ -143,13 +150,12 @@ fn by_habit(position: Classic) -> Squares {
     HABITS.iter().copied().fold(position.open_squares(), |open, habit| follow(habit, position, open))
 }
 
-#[test]
-fn the_guides_habits_always_give_a_move_and_never_lose() {
-    assert_eq!(by_habit(round("159").position()), SquareKind::Edge.squares());
+/// Against every way of playing, Perfect's among them, and whichever of its own choices it takes.
+fn assert_never_loses(player: fn(Classic) -> Squares) {
     for opener in Mark::BOTH {
         let choices = |position: Classic| {
-            let moves = if position.turn() == Mark::X { by_habit(position) } else { position.open_squares() };
-            assert!(!moves.is_empty(), "the habits rule out every move in {position:?}");
+            let moves = if position.turn() == Mark::X { player(position) } else { position.open_squares() };
+            assert!(!moves.is_empty(), "every move is ruled out in {position:?}");
             moves
         };
         each_game(Round::new(opener), &choices, &mut |game| {
@@ -161,4 +167,64 @@ fn the_guides_habits_always_give_a_move_and_never_lose() {
             );
         });
     }
+}
+
+#[test]
+fn the_guides_habits_always_give_a_move_and_never_lose() {
+    assert_eq!(by_habit(round("159").position()), SquareKind::Edge.squares());
+    assert_never_loses(by_habit);
+}
+
+/// The rules of the classic lessons, in the order of the last one's questions. What is left goes by the first move's rule.
+static TAUGHT: LazyLock<[String; 5]> = LazyLock::new(|| {
+    let rule = |lesson| t!(lesson_rule, lesson);
+    let classic: Vec<_> =
+        PATH.iter().filter(|lesson| lesson.game == "classic").map(|lesson| lesson.id).collect();
+    assert_eq!(classic, ["finish", "block", "opening", "fork", "stop-fork", "draw"]);
+    assert_eq!(rule("draw"), "Each turn, ask: can I win? Must I block? Can I fork? Must I stop a fork?");
+    ["finish", "block", "fork", "stop-fork", "opening"].map(rule)
+});
+
+/// Reads each rule to the letter. Rewording one fails here.
+fn by_lessons(position: Classic) -> Squares {
+    let (board, me) = (position.board(), position.turn());
+    TAUGHT.iter().fold(position.open_squares(), |open, rule| {
+        let if_any = |squares: Squares| (squares & open).or(open);
+        match rule.as_str() {
+            "When you have two in a line, play the third square and win." => {
+                if_any(finishing_squares(board, me))
+            }
+            "When they have two in a line, take the third square. But if you can win, win first." => {
+                if_any(finishing_squares(board, !me))
+            }
+            "Two ways to win at once is called a fork. They can block only one." => {
+                if_any(double_threats(board, me))
+            }
+            "Leave them no fork, or make them block you. Check that their block won’t give them a fork." => {
+                stopping_forks(position, open)
+            }
+            "Take the center if it is free. If not, take a corner." => {
+                (open & squares("5")).or(if_any(SquareKind::Corner.squares()))
+            }
+            reworded => panic!("teach this test what {reworded:?} means"),
+        }
+    })
+}
+
+#[test]
+fn a_player_who_knows_only_the_classic_lessons_never_loses() {
+    assert_never_loses(by_lessons);
+}
+
+#[test]
+fn the_tree_has_each_kind_of_ending_and_scores_them_as_minimax_does() {
+    let mut scores = std::collections::BTreeSet::new();
+    each_game(round(tree::ROOT.moves), &Classic::open_squares, &mut |game| {
+        for position in (tree::ROOT.moves.len()..game.len()).map(|count| game.up_to(count).position()) {
+            let to_x = plain_minimax(position).signum() * if position.turn() == Mark::X { 1 } else { -1 };
+            assert_eq!(i32::from(tree::score(position)), to_x);
+        }
+        scores.insert(tree::score(game.position()));
+    });
+    assert_eq!(Vec::from_iter(scores), [-1, 0, 1]);
 }

@@ -85,7 +85,7 @@ pub fn figure(figure: &Figure) -> impl IntoView + use<> {
     view! { <figure inner_html=diagram + caption.rendered()></figure> }
 }
 
-fn label(figure: &Figure) -> String {
+pub fn label(figure: &Figure) -> String {
     let position = figure.position.round().position();
     let names =
         |places: Vec<Place>| all_of(places.into_iter().map(|place| position.place_name(place)).collect());

@@ -9,3 +9,4 @@ pub mod figures;
 pub mod guide;
 pub mod markdown;
 pub mod strategy;
+pub mod tree;

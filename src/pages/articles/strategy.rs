@@ -1,8 +1,8 @@
-//! `/strategy`: the part of it that comes from the rules themselves.
+//! `/strategy`: the parts of it that come from the rules themselves.
 
 use rules::{Board, Line, Mark, SquareKind, Squares};
 
-use super::{article, diagram::BareDiagram};
+use super::{article, diagram::BareDiagram, tree::tree};
 use crate::{
     prelude::*,
     text::{board::names::square_names, lists::all_of, messages::t},
@@ -25,6 +25,9 @@ pub fn content() -> Html {
     let kinds = SquareKind::STRONGEST_FIRST.into_iter().zip(["center", "corner", "edge"]);
     article::page(
         "strategy",
-        &[("reach", view! { <div class="figures">{kinds.map(reach).collect_view()}</div> }.rendered())],
+        &[
+            ("reach", view! { <div class="figures">{kinds.map(reach).collect_view()}</div> }.rendered()),
+            ("tree", tree()),
+        ],
     )
 }

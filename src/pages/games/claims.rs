@@ -5,7 +5,10 @@ use std::cell::Cell;
 use engine::{Engines, Prospect, Verdict, Worth, dice};
 use rules::{Mark, Outcome, Place, Rules, Variant};
 
-use crate::games::{about::Described, figure::Claim};
+use crate::{
+    games::{about::Described, figure::Claim},
+    pages::games::rules_dialog::by_rules,
+};
 
 /// What the engine can prove of the move to `place`, for its player.
 fn proven(engines: &mut Engines, position: Variant, place: Place) -> Option<Verdict> {
@@ -20,6 +23,20 @@ fn proven(engines: &mut Engines, position: Variant, place: Place) -> Option<Verd
             Worth::Proven(Prospect { verdict, .. }) => Some(verdict),
             Worth::Estimate(_) => None,
         },
+    }
+}
+
+#[test]
+fn every_picture_of_the_rules_shows_what_it_claims() {
+    for figure in Variant::all().flat_map(by_rules).flat_map(|game| game.about().rules) {
+        let outcome = match figure.claim {
+            Claim::UnderWay => None,
+            Claim::XHasWon => Some(Outcome::Win(Mark::X)),
+            Claim::OHasWon => Some(Outcome::Win(Mark::O)),
+            Claim::Drawn => Some(Outcome::Draw),
+            other => panic!("teach this test what {other:?} means"),
+        };
+        assert_eq!(figure.position.round().outcome(), outcome, "{}", figure.caption);
     }
 }
 

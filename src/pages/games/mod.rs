@@ -5,4 +5,5 @@ pub mod claims;
 pub mod gallery;
 pub mod ladder;
 pub mod more_games;
+pub mod rules_dialog;
 pub mod variant;

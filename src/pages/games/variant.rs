@@ -25,7 +25,7 @@ pub fn game(game: Variant) -> Html {
         <Island
             name=game.id()
             activity=Activity::Play
-            boards=vec![game.board_kind()]
+            games=vec![game]
             levels=game.ladder().levels
             content=move |handover| variant::island(game, handover)
             without_wasm=t!(no_script_game)
@@ -41,7 +41,7 @@ pub fn analysis(game: Variant) -> Html {
         <Island
             name=game.id()
             activity=Activity::Analysis
-            boards=vec![game.board_kind()]
+            games=vec![game]
             content=move |handover| variant_review::island(game, handover)
             without_wasm=t!(no_script_review)
         />

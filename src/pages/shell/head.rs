@@ -3,7 +3,12 @@
 use leptos::html::{link, meta};
 use rules::{Rules, Variant};
 
-use super::{languages::Alternates, page::Page, request::PageRequest, site::Site};
+use super::{
+    languages::{Alternates, FirstLook},
+    page::Page,
+    request::PageRequest,
+    site::Site,
+};
 use crate::{
     prelude::*,
     text::{
@@ -29,7 +34,7 @@ pub fn Head(page: Page) -> impl IntoView {
             {site.exported.then(|| view! { <meta http-equiv="Content-Security-Policy" content=site.content_policy() /> })}
             {site.wasm_of(page).map(|href| view! { <link id="wasm" rel="preload" r#as="fetch" crossorigin="" href=href /> })}
             <meta name="viewport" content="width=device-width, initial-scale=1" />
-            {site.client.as_ref().map(|client| view! { <script inner_html=Html::trusted(&*client.look_script)></script> })}
+            <FirstLook page />
             {(!page.route.is_empty()).then(|| view! { <Alternates page /> })}
             <title>{title.clone()}</title>
             // A page painted while half parsed would shift when the rest arrives.

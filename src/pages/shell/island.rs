@@ -1,7 +1,7 @@
 //! A page's interactive part, and what surrounds it.
 
 use engine::Opponent;
-use rules::{Line, Square};
+use rules::{Classic, Line, Square, Variant};
 
 use super::{copy_dialog::CopyDialog, key_list::KeysDialog, request::PageRequest, site::Site};
 use crate::{
@@ -10,8 +10,12 @@ use crate::{
         handover::{Handover, ISLAND_ID},
         play,
     },
+    pages::games::rules_dialog::RulesDialogs,
     prelude::*,
-    state::{board_kind::BoardKind, commands::Activity, links::query::Query, play::players::Players},
+    state::{
+        board_kind::BoardKind, commands::Activity, conventions::Conventions, links::query::Query,
+        play::players::Players,
+    },
     text::{lists::in_a_row, messages::t},
 };
 
@@ -21,9 +25,9 @@ pub fn Island<V: IntoView>(
     /// `None` without a board.
     #[prop(optional)]
     activity: Option<Activity>,
-    /// The kinds that it may show.
-    #[prop(default = vec![BoardKind::Small])]
-    boards: Vec<BoardKind>,
+    /// Those that it may show.
+    #[prop(default = vec![Classic::default().into()])]
+    games: Vec<Variant>,
     /// Those whose faces it may show. With any, it has people's too.
     #[prop(optional, into)]
     levels: Vec<Opponent>,
@@ -41,6 +45,10 @@ pub fn Island<V: IntoView>(
     let without_wasm = if site.exported { t!(no_script_export) } else { without_wasm };
     let class = if site.client.is_some() { "warning without-wasm" } else { "warning" };
     let routes = site.routes();
+    let boards = BoardKind::ALL
+        .into_iter()
+        .filter(|&kind| games.iter().any(|game| game.board_kind() == kind))
+        .collect();
     // Play cannot spare the round trip. The other pages wait for their sheet anyway.
     let src = site
         .client_file(if may_be_real { "keep-taps.js" } else { "loading.js" })
@@ -59,7 +67,7 @@ pub fn Island<V: IntoView>(
         <div id=ISLAND_ID data-name=name data-query=query data-base=routes.base data-language=routes.language data-folders=routes.are_folders data-rooms=routes.has_rooms data-origin=routes.origin>
             {content}
         </div>
-        {activity.map(|activity| view! { <KeysDialog activity boards /> })}
+        {activity.map(|activity| view! { <KeysDialog activity boards /><RulesDialogs games /> })}
         {matches!(activity, Some(Activity::Analysis | Activity::Daily | Activity::Online)).then(CopyDialog)}
         <p class=class>{in_a_row([t!(no_script), without_wasm])}</p>
     }

@@ -29,14 +29,17 @@ pub fn Alternates(page: Page) -> impl IntoView {
         .map(|language| (language.code, language))
         .chain([("x-default", language::english())]);
     let alternates: Vec<_> = all.filter(|_| site.origin.is_some()).collect();
+    alternates.into_iter().map(|(code, language)| link(code, language)).collect_view()
+}
+
+/// What `client/entry/first-look.js` needs to move on to the reader's language.
+#[component]
+pub fn FirstLook(page: Page) -> impl IntoView {
+    let site = Site::current();
     let path = |language: &'static Language| (language.code, language.write(|| site.href(page.route)));
-    let paths = || serde_json::to_string(&language::all().iter().map(path).collect::<BTreeMap<_, _>>()).ok();
-    let script =
-        site.client.as_ref().filter(|_| invites(page)).map(|client| client.invitation_script.clone());
-    view! {
-        {alternates.into_iter().map(|(code, language)| link(code, language)).collect_view()}
-        {script.map(|script| view! { <script data-paths=paths() inner_html=Html::trusted(&*script)></script> })}
-    }
+    let paths =
+        language::all().iter().filter(|_| !page.route.is_empty()).map(path).collect::<BTreeMap<_, _>>();
+    site.client.map(|client| view! { <script data-paths=serde_json::to_string(&paths).ok() data-invites=invites(page) inner_html=Html::trusted(&*client.look_script)></script> })
 }
 
 /// `client/startup/languages.js` remembers the choice, and keeps the links up with the address.
@@ -51,13 +54,13 @@ pub fn Picker(page: Page) -> impl IntoView {
     .concat();
     let link = |language: &'static Language| {
         language.write(|| view! {
-            <a href=site.href(&address) lang=language.code data-offer=t!(language_offer) data-decline=t!(language_decline) data-invites=invites(page) aria-current=(language.code == current).then_some("true")>
+            <a href=site.href(&address) lang=language.code data-offer=t!(language_offer) data-decline=t!(language_decline) aria-current=(language.code == current).then_some("true")>
                 {t!(language_name)}
             </a>
         })
     };
     view! {
-        <details id="languages">
+        <details id="languages" data-offline=t!(site_language_offline)>
             <summary><Icon shape=icon::GLOBE /><span class="spoken">{t!(site_language)}</span></summary>
             <div translate="no">{language::all().iter().map(link).collect_view()}</div>
         </details>

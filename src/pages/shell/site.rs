@@ -44,10 +44,8 @@ type Wasm = (&'static [u8], OnceLock<BTreeSet<usize>>);
 pub struct Client {
     /// The versioned folder of the scripts and wasm, like `/pkg/0a1b2c`.
     pub folder: String,
-    /// Inlined in every head, so that the first paint has the chosen theme.
+    /// Inlined in every head, so that the first paint has the chosen theme and language.
     pub look_script: Arc<str>,
-    /// Inlined in the head of an invitation, and allowed by its hash.
-    pub invitation_script: Arc<str>,
     /// Inlined ahead of Play's board, and allowed by its hash.
     pub early_script: Arc<str>,
     /// The glue of Play's wasm and the script that starts it, inlined and allowed likewise.
@@ -62,7 +60,7 @@ pub struct Client {
 
 impl Client {
     pub fn inlined(&self) -> impl Iterator<Item = &str> {
-        let always = [&self.look_script, &self.invitation_script, &self.early_script, &self.play_script];
+        let always = [&self.look_script, &self.early_script, &self.play_script];
         always.into_iter().chain(&self.wrong_base_script).map(|script| &**script)
     }
 }

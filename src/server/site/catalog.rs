@@ -26,7 +26,6 @@ const SOURCES: &str = env!("TICTACTOE_SOURCES");
 pub const NOT_FOUND: &str = "/404.html";
 const WORKER: &str = "sw.js";
 const EARLY: &str = "keep-taps.js";
-const INVITATION: &str = "follow-invitation.js";
 const FIRST_LOOK: &str = "first-look.js";
 /// Several programs end to end, for the offline copy, and the list of their names.
 const PACK: &str = "pack.wasm";
@@ -122,7 +121,7 @@ impl Catalog {
     fn add_client(&mut self, client: Files) {
         let is_linked = |name: &str| {
             [".js", ".wasm", ".weights", ".puzzles"].iter().any(|ending| name.ends_with(ending))
-                && ![WORKER, FIRST_LOOK, INVITATION, PLAY_GLUE, WRONG_BASE].contains(&name)
+                && ![WORKER, FIRST_LOOK, PLAY_GLUE, WRONG_BASE].contains(&name)
         };
         // In order of name, whatever order they were found in.
         let linked: BTreeMap<_, _> = client.iter().copied().filter(|(name, _)| is_linked(name)).collect();
@@ -133,11 +132,10 @@ impl Catalog {
             self.files.insert(format!("{folder}/{name}"), resource.into());
         }
         let text = |name| Some(String::from_utf8_lossy(find(client, name)?).trim().to_owned());
-        if let [Some(look), Some(invitation), Some(early), Some(glue), Some(boot)] =
-            [FIRST_LOOK, INVITATION, EARLY, PLAY_GLUE, "boot.js"].map(text)
+        if let [Some(look), Some(early), Some(glue), Some(boot)] =
+            [FIRST_LOOK, EARLY, PLAY_GLUE, "boot.js"].map(text)
         {
-            let [look_script, invitation_script, early_script, play_script] =
-                [look, invitation, early, glue + &boot].map(Into::into);
+            let [look_script, early_script, play_script] = [look, early, glue + &boot].map(Into::into);
             let module = |&(name, wasm): &(&'static str, _)| {
                 Some((name.strip_suffix("_bg.wasm")?, (wasm, OnceLock::new())))
             };
@@ -145,7 +143,6 @@ impl Catalog {
             self.site.client = Some(Client {
                 folder,
                 look_script,
-                invitation_script,
                 early_script,
                 play_script,
                 wrong_base_script: text(WRONG_BASE).filter(|_| self.site.exported).map(Into::into),

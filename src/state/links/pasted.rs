@@ -4,7 +4,7 @@
 const KEYS: &[&str] = &[
     "moves", "first", "vs", "you", "at", "puzzle", "setup", "played", "values", "size", "line", "game",
     "room", "date", "clock", "resigned", "late", "key", "code", "minutes", "practice", "recorded", "rows",
-    "actions", "state", "match", "draw",
+    "actions", "state", "match", "draw", "lesson",
 ];
 
 /// Each redirector or mail filter that a link passes through may escape it once more.
@@ -90,14 +90,20 @@ fn is_wrapping(symbol: char) -> bool {
         )
 }
 
-/// Lower case, with Arabic digits and the full-width forms of East Asian keyboards turned into ASCII.
+/// Cyrillic letters that look like a column's, in either case, and those columns.
+const LOOKALIKES: [&str; 2] = ["аАвВсСеЕнНіІјЈкКмМоО", "abcehijkmo"];
+
+/// Lower case, with Arabic digits, Cyrillic lookalikes and the full-width forms of East Asian keyboards turned into ASCII.
 pub fn plain(text: &str) -> String {
     let narrow = |symbol| match symbol {
         '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
         // Arabic-Indic digits, and the eastern ones.
         '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => char::from(b'0' + (symbol as u8 & 0xf)),
         '\u{60c}' => ',',
-        _ => symbol,
+        _ => LOOKALIKES[0]
+            .chars()
+            .position(|other| other == symbol)
+            .map_or(symbol, |at| LOOKALIKES[1].as_bytes()[at / 2].into()),
     };
     text.chars().map(|symbol| narrow(symbol).to_ascii_lowercase()).collect()
 }

@@ -2,6 +2,7 @@
 
 use rules::Rules;
 
+pub const LEARN: &str = "/learn";
 pub const ONLINE: &str = "/online";
 pub const TOURNAMENT: &str = "/tournament";
 
@@ -59,7 +60,6 @@ impl Routes {
         self.below(game, "/analysis")
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn puzzles(&self, game: impl Rules) -> String {
         self.below(game, "/puzzles")
     }

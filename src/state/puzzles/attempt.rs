@@ -17,8 +17,13 @@ pub trait Problem: Copy + Debug + Eq + Send + Sync + 'static {
     /// The longest defence, or the refutation.
     fn answer(self, round: Round<Self::Game>, spent: usize) -> Option<Move<Self::Game>>;
 
-    /// Whether one right move solves it, though the round goes on.
-    fn takes_one_move(self) -> bool {
+    /// After how many moves, of both sides, it is solved though the round goes on.
+    fn length(self) -> Option<usize> {
+        None
+    }
+
+    /// Whether the computer is to play on from a wrong move and its answer, for both sides, as `position` doesn't yet show why.
+    fn is_still_unclear(self, _position: Self::Game) -> bool {
         false
     }
 }
@@ -52,7 +57,7 @@ pub struct Attempt<P: Problem> {
     pub problem: P,
     round: Round<P::Game>,
     /// Kept, as it takes a search.
-    has_gone_wrong: bool,
+    wrong_move: Option<Move<P::Game>>,
     pub help: Option<Help>,
     /// The move that a hint has given away in this position.
     hint: Option<Move<P::Game>>,
@@ -60,7 +65,7 @@ pub struct Attempt<P: Problem> {
 
 impl<P: Problem> Attempt<P> {
     pub fn at(problem: P) -> Self {
-        Self { problem, round: problem.start(), has_gone_wrong: false, help: None, hint: None }
+        Self { problem, round: problem.start(), wrong_move: None, help: None, hint: None }
     }
 
     pub fn round(self) -> Round<P::Game> {
@@ -81,17 +86,21 @@ impl<P: Problem> Attempt<P> {
 
     /// Whether the solver's last move missed the goal, even if the answer is still to come.
     pub fn has_gone_wrong(self) -> bool {
-        self.has_gone_wrong
+        self.wrong_move.is_some()
+    }
+
+    pub fn wrong_move(self) -> Option<Move<P::Game>> {
+        self.wrong_move
     }
 
     pub fn stage(self) -> Stage {
-        let is_over = self.round.outcome().is_some();
-        match self.has_gone_wrong {
-            false if is_over || (self.problem.takes_one_move() && !self.is_fresh()) => Stage::Solved,
-            _ if !is_over && (self.round.position().turn() != self.solver() || self.is_shown()) => {
-                Stage::Waiting
-            }
+        let (position, played) = (self.round.position(), self.round.len() - self.problem.start().len());
+        let (is_over, is_their_turn) = (position.outcome().is_some(), position.turn() != self.solver());
+        match self.has_gone_wrong() {
+            false if is_over || self.problem.length().is_some_and(|length| played >= length) => Stage::Solved,
+            false if is_their_turn || self.is_shown() => Stage::Waiting,
             false => Stage::Solving,
+            true if !is_over && (is_their_turn || self.problem.is_still_unclear(position)) => Stage::Waiting,
             true => Stage::Refuted,
         }
     }
@@ -159,16 +168,16 @@ impl<P: Problem> Attempt<P> {
         }
         let round = self.round.play(place)?;
         let is_right = self.problem.is_right(self.round.position(), self.solvers_moves().count(), place);
-        Ok(Self { round, has_gone_wrong: !is_right, hint: None, ..self })
+        Ok(Self { round, wrong_move: (!is_right).then_some(place), hint: None, ..self })
     }
 
     /// With the computer's answer, if it owes one.
     pub fn answered(self) -> Self {
-        let owed =
-            (self.stage() == Stage::Waiting).then(|| match self.round.position().turn() == self.solver() {
-                true => self.right_move(),
-                false => self.problem.answer(self.round, self.solvers_moves().count()),
-            });
+        let is_solving = self.round.position().turn() == self.solver() && !self.has_gone_wrong();
+        let owed = (self.stage() == Stage::Waiting).then(|| match is_solving {
+            true => self.right_move(),
+            false => self.problem.answer(self.round, self.solvers_moves().count()),
+        });
         owed.flatten().and_then(|answer| self.go_on(answer).ok()).unwrap_or(self)
     }
 

@@ -40,8 +40,8 @@ impl Problem for Numbered {
         Hint::candidates(round.position()).min_by_key(|hint| hint.reason).map(|best| best.square)
     }
 
-    fn takes_one_move(self) -> bool {
-        Puzzle::all()[self.index].goal.moves_to_win().is_none()
+    fn length(self) -> Option<usize> {
+        Puzzle::all()[self.index].goal.moves_to_win().is_none().then_some(1)
     }
 }
 

@@ -41,8 +41,6 @@ impl<S: Shelf> ClassicSet<S> {
 impl<S: Shelf> Source for ClassicSet<S> {
     type Problem = Numbered;
 
-    const HAS_NEXT: bool = true;
-
     fn follow(&self) {
         self.progress.follow(Progress::default);
     }

@@ -46,7 +46,6 @@ impl<S: Shelf> Endless<S> {
 impl<S: Shelf> Source for Endless<S> {
     type Problem = Stocked;
 
-    const HAS_NEXT: bool = true;
     const NEXT_SPENDS: bool = true;
 
     fn follow(&self) {
@@ -57,7 +56,7 @@ impl<S: Shelf> Source for Endless<S> {
         EndlessAttempt::at(Stocked::new(0, Puzzle { start: Round::of(self.stock.game, Mark::X), moves: 0 }))
     }
 
-    fn is_puzzle(held: EndlessAttempt) -> bool {
+    fn is_puzzle(&self, held: EndlessAttempt) -> bool {
         held.problem.number > 0
     }
 
@@ -67,7 +66,7 @@ impl<S: Shelf> Source for Endless<S> {
             Ok(named) => (named.map(|number| number as u16), None),
             Err(fault) => (None, Some(Notice::BadLink(fault))),
         };
-        if Self::is_puzzle(held)
+        if self.is_puzzle(held)
             && named.map_or(held.stage() != Stage::Solved, |number| number == held.problem.number)
         {
             return [Step::Open(held)].into_iter().chain(notice.map(Step::Tell)).collect();
@@ -90,10 +89,16 @@ impl<S: Shelf> Source for Endless<S> {
     fn perform(&mut self, command: PuzzleCommand, held: EndlessAttempt, now: Moment) -> Steps<Self> {
         match (command, self.wanted.as_ref().map(|&(number, _)| number)) {
             (PuzzleCommand::Next, Some(wanted)) => self.fetch(Some(wanted), None, now),
-            _ if !Self::is_puzzle(held) => Vec::new(),
+            _ if !self.is_puzzle(held) => Vec::new(),
             (PuzzleCommand::Next, None) => {
                 self.meet(held, None, now);
                 self.fetch(None, None, now)
+            }
+            (PuzzleCommand::Missed, _) => {
+                match self.practice.get().next_missed(self.stock, held.problem.number) {
+                    Some(number) => self.fetch(Some(number), None, now),
+                    None => Vec::new(),
+                }
             }
             (PuzzleCommand::Retry, _) => vec![Step::Open(EndlessAttempt::at(held.problem.tried_again()))],
             _ => Vec::new(),
@@ -110,6 +115,9 @@ impl<S: Shelf> Source for Endless<S> {
         let is_rated = verdict.is_some() && !self.practice.get().has_met(attempt.problem.number);
         self.meet(attempt, verdict, now);
         attempt.problem = attempt.problem.tried_again();
+        attempt.problem.has_slipped |= deed != Deed::Solved;
+        let Stocked { number, has_slipped, .. } = attempt.problem;
+        self.practice.update(move |practice| practice.set_missed(number, has_slipped));
         if is_rated {
             attempt.problem.rated =
                 self.practice.get().rating.change(now.seconds).map(|change| (true, change));

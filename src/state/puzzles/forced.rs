@@ -36,7 +36,9 @@ impl<P: Forced> Attempt<P> {
     pub fn moves_left(self) -> usize {
         self.problem.puzzle().moves.saturating_sub(self.solvers_moves().count())
     }
+}
 
+impl<P: Problem<Game = Variant>> Attempt<P> {
     /// Both sides' moves since the puzzle's start, for storage.
     pub fn written_moves(self) -> String {
         self.round().move_names()[self.problem.start().len()..].join("-")

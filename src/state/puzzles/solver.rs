@@ -48,6 +48,7 @@ pub enum Effect<M> {
     Fetch(u16),
     Tell(Notice),
     Share,
+    Leave(String),
 }
 
 type Effects<P> = Vec<Effect<Move<<<P as Source>::Problem as Problem>::Game>>>;
@@ -103,7 +104,7 @@ where
             Input::Choose(..)
             | Input::Answer
             | Input::Command(PuzzleCommand::Hint | PuzzleCommand::ShowSolution)
-                if !P::is_puzzle(held) =>
+                if !self.source.is_puzzle(held) =>
             {
                 Vec::new()
             }
@@ -140,6 +141,7 @@ where
             Step::Fetch(number) => Effect::Fetch(number),
             Step::Tell(notice) => Effect::Tell(notice),
             Step::Share => Effect::Share,
+            Step::Leave(href) => Effect::Leave(href),
         };
         steps.into_iter().map(take).collect()
     }
@@ -150,7 +152,7 @@ where
         let leads_on = via != Via::Name && now.ms - self.moved_at_ms >= RESULT_GUARD_MS.into();
         let onward = match (held.play(place), held.stage()) {
             (Ok(played), _) => return self.advance(played, true, now),
-            (_, Stage::Solved) if leads_on && P::HAS_NEXT => PuzzleCommand::Next,
+            (_, Stage::Solved) if leads_on && P::has_next(held) => PuzzleCommand::Next,
             (_, Stage::Refuted) if leads_on => PuzzleCommand::Retry,
             (_, Stage::Solved | Stage::Refuted) if via == Via::Pointer => return Vec::new(),
             (Err(illegal), _) => return vec![Effect::Refused(place, illegal, via)],

@@ -16,8 +16,6 @@ use crate::state::{
 pub trait Source: Clone + Send + Sync + 'static {
     type Problem: Problem;
 
-    /// Whether a tap on a solved puzzle leads to the next.
-    const HAS_NEXT: bool;
     /// Whether Next uses up the puzzle that it leaves.
     const NEXT_SPENDS: bool = false;
 
@@ -33,8 +31,13 @@ pub trait Source: Clone + Send + Sync + 'static {
     /// That of the address. The moves stay out of it, where they would be a link's and give the answer away.
     fn query(&self, attempt: Attempt<Self::Problem>) -> String;
 
-    /// Whether `held` is a puzzle, and not an empty board that waits for one.
-    fn is_puzzle(_held: Attempt<Self::Problem>) -> bool {
+    /// Whether a tap on `held`, once it is solved, leads to the next.
+    fn has_next(_held: Attempt<Self::Problem>) -> bool {
+        true
+    }
+
+    /// Whether `held` is a puzzle that is on show, and not a board that waits for one.
+    fn is_puzzle(&self, _held: Attempt<Self::Problem>) -> bool {
         true
     }
 
@@ -70,6 +73,8 @@ pub enum Step<P: Problem> {
     Fetch(u16),
     Tell(Notice),
     Share,
+    /// For the page at this address.
+    Leave(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -15,11 +15,13 @@ pub struct Stocked {
     pub puzzle: Puzzle,
     /// Once its first try has been rated: whether this is that try, and the rating before and after it.
     pub rated: Option<(bool, [u32; 2])>,
+    /// Whether there has been a wrong move or help since it was opened.
+    pub has_slipped: bool,
 }
 
 impl Stocked {
     pub fn new(number: u16, puzzle: Puzzle) -> Self {
-        Self { number, puzzle, rated: None }
+        Self { number, puzzle, rated: None, has_slipped: false }
     }
 
     pub fn tried_again(self) -> Self {
@@ -40,6 +42,9 @@ pub struct EndlessProgress {
     /// The numbers of those that the player has solved, missed, had help with or passed over; the latest last.
     met: Vec<u16>,
     pub rating: Rating,
+    /// Those whose latest visit had a wrong move or help; the latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    missed: Vec<u16>,
 }
 
 impl EndlessProgress {
@@ -64,6 +69,21 @@ impl EndlessProgress {
         self.met.push(number);
     }
 
+    pub fn set_missed(&mut self, number: u16, is_missed: bool) {
+        self.missed.retain(|&other| other != number);
+        self.missed.extend(is_missed.then_some(number));
+    }
+
+    /// The missed one after `held`, going round.
+    pub fn next_missed(&self, stock: Stock, held: u16) -> Option<u16> {
+        let after = self.missed.iter().position(|&number| number == held).map_or(0, |index| index + 1);
+        self.missed[after..]
+            .iter()
+            .chain(&self.missed)
+            .copied()
+            .find(|number| (1..=stock.count()).contains(number))
+    }
+
     /// One of the new ones that are nearest to the player's rating, by `luck`. Once none is new, the one met longest ago.
     pub fn next(&self, stock: Stock, luck: u32) -> u16 {
         let (numbers, rating) = (1..=stock.count(), self.rating.value());
@@ -79,12 +99,18 @@ impl EndlessProgress {
         Self {
             met: [other.without(self).met, self.met.clone()].concat(),
             rating: self.rating.merged(&other.rating),
+            missed: [other.without(self).missed, self.missed.clone()].concat(),
         }
     }
 
     pub fn without(&self, other: &Self) -> Self {
-        let met = self.met.iter().copied().filter(|&number| !other.has_met(number)).collect();
-        Self { met, rating: self.rating.without(&other.rating) }
+        let unmet =
+            |numbers: &[u16]| numbers.iter().copied().filter(|&number| !other.has_met(number)).collect();
+        Self {
+            met: unmet(&self.met),
+            rating: self.rating.without(&other.rating),
+            missed: unmet(&self.missed),
+        }
     }
 }
 
@@ -98,25 +124,34 @@ struct StoredAttempt {
     help: Option<Help>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rated: Option<(bool, [u32; 2])>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    slipped: bool,
 }
 
 impl Serialize for EndlessAttempt {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        let Stocked { number, puzzle, rated } = self.problem;
-        StoredAttempt { number, puzzle: puzzle.line(), moves: self.written_moves(), help: self.help, rated }
-            .serialize(json)
+        let Stocked { number, puzzle, rated, has_slipped: slipped } = self.problem;
+        StoredAttempt {
+            number,
+            puzzle: puzzle.line(),
+            moves: self.written_moves(),
+            help: self.help,
+            rated,
+            slipped,
+        }
+        .serialize(json)
     }
 }
 
 impl<'a> Deserialize<'a> for EndlessAttempt {
     fn deserialize<D: Deserializer<'a>>(json: D) -> Result<Self, D::Error> {
-        let StoredAttempt { number, puzzle, moves, help, rated } = StoredAttempt::deserialize(json)?;
+        let StoredAttempt { number, puzzle, moves, help, rated, slipped } = StoredAttempt::deserialize(json)?;
         // On any other board, judging a move could take minutes.
         let is_stocked =
             |puzzle: &Puzzle| Stock::all().any(|stock| stock.game.setup() == puzzle.start.position().setup());
-        let attempt = Puzzle::read(&puzzle)
-            .filter(is_stocked)
-            .and_then(|puzzle| Self::from_storage(Stocked { number, puzzle, rated }, &moves, help));
+        let attempt = Puzzle::read(&puzzle).filter(is_stocked).and_then(|puzzle| {
+            Self::from_storage(Stocked { number, puzzle, rated, has_slipped: slipped }, &moves, help)
+        });
         attempt.ok_or_else(|| Error::custom("an impossible attempt"))
     }
 }

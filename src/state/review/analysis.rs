@@ -138,7 +138,7 @@ impl<G: Conventions> Analysis<G> {
         self.round.outcome().or(off_the_board)
     }
 
-    /// For a position in a line that the computer is showing, where the round's own next move is beside the point.
+    /// For a position in a line that the computer is showing, or one that was picked for the move that led to it, where the round's own next move is beside the point.
     pub fn in_a_line(self) -> Self {
         Self { is_in_a_line: true, ..self }
     }
@@ -181,6 +181,12 @@ impl<G: Conventions> Analysis<G> {
         } else {
             self.trying(tried, self.reviewed())
         })
+    }
+
+    /// The computer's next move. Whatever round it leaves is set aside, as nobody chose to replace that.
+    pub fn play_in_a_line(self, place: Move<G>) -> Result<Self, IllegalMove> {
+        let own = self.set_aside.or(Some(self.round).filter(|round| !round.is_empty()));
+        Ok(self.trying(self.shown().play(place)?, own).in_a_line())
     }
 
     fn trying(self, tried: Round<G>, reviewed: Option<Round<G>>) -> Self {

@@ -23,6 +23,14 @@ pub struct Judgement<M> {
     pub better: Vec<Candidate<M>>,
 }
 
+impl<M> Judgement<M> {
+    pub fn has_missed_a_win_in_one(&self) -> bool {
+        self.better
+            .first()
+            .is_some_and(|better| better.worth == Worth::Proven(Prospect { verdict: Verdict::Win, moves: 1 }))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     /// Only a puzzle's solver is told so.
@@ -106,6 +114,25 @@ impl<G: Valued> Analysis<G> {
         self.judgement(review, self.shown().len() + 1)
     }
 
+    /// Whether the list of moves flags move `number`.
+    pub fn flags(self, review: &RoundReview<Move<G>>, number: usize) -> bool {
+        self.judgement(review, number).is_some_and(|judgement| judgement.grade >= Grade::Inaccuracy)
+    }
+
+    /// Where what is said is about move `number`: before it if it is flagged, and otherwise after it.
+    pub fn about_move(self, review: &RoundReview<Move<G>>, number: usize) -> Self {
+        match self.at(number) {
+            after if after.flags(review, number) => self.at(number - 1),
+            after if after.flags(review, number + 1) => after.in_a_line(),
+            after => after,
+        }
+    }
+
+    /// The number of the move that the page is speaking of.
+    pub fn current_move(self, review: &RoundReview<Move<G>>) -> usize {
+        self.shown().len() + usize::from(self.flags(review, self.shown().len() + 1))
+    }
+
     /// The moves that have been weighed in the position on the board, unless values are hidden.
     fn candidates(self, review: &RoundReview<Move<G>>) -> Candidates<G> {
         let view = review.view(self.shown().len()).filter(|_| !self.hides_values());
@@ -127,16 +154,14 @@ impl<G: Valued> Analysis<G> {
     /// One for each place of the position on the board.
     pub fn values(self, review: &RoundReview<Move<G>>) -> Vec<Value> {
         let (position, judgement) = (self.shown().position(), self.next_judgement(review));
-        let (board, is_judged) = (position.board(), judgement.is_some());
+        let board = position.board();
         let mut values = vec![Value::default(); board.columns().pow(2)];
         for Candidate { place, worth } in self.candidates(review).into_iter().filter(|_| !position.is_long())
         {
             values[board.index_of(place)].prospect =
                 if let Worth::Proven(prospect) = worth { Some(prospect) } else { None };
         }
-        for (rank, choice) in
-            self.choices(review).into_iter().enumerate().filter(|_| position.is_long() && !is_judged)
-        {
+        for (rank, choice) in self.choices(review).into_iter().enumerate().filter(|_| position.is_long()) {
             values[board.index_of(choice.place)].tag =
                 Some(if rank == 0 { Tag::Favored } else { Tag::Candidate });
         }

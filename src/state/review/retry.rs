@@ -1,10 +1,11 @@
 //! A reviewed round's mistakes, set one after another as puzzles.
 
+use engine::Verdict;
 use rules::{Mark, Move};
 
 use super::{
     analysis::Analysis,
-    findings::{Findings, Valued},
+    findings::{Candidates, Findings, Valued},
     judgement::{Grade, Judgement},
     round_review::{RoundReview, SLIGHTEST},
 };
@@ -15,6 +16,8 @@ pub struct Retry<G: Valued> {
     pub from: Analysis<G>,
     /// For each: the moves before it, and what was made of it.
     mistakes: Vec<(usize, Judgement<Move<G>>)>,
+    /// For each: the moves that the review offered in its place.
+    choices: Vec<Candidates<G>>,
     index: usize,
     pub tried: Option<Move<G>>,
 }
@@ -24,6 +27,8 @@ pub enum Stage {
     Solving,
     Checking,
     Right,
+    /// Than the mistake, but not good enough.
+    Better,
     Wrong,
 }
 
@@ -31,12 +36,14 @@ impl<G: Valued> Retry<G> {
     /// `None` unless a person made one.
     pub fn of(from: Analysis<G>, review: &RoundReview<Move<G>>) -> Option<Self> {
         let mistake = |at: usize| {
-            let judgement =
-                from.judgement(review, at + 1).filter(|judgement| judgement.grade >= Grade::Mistake)?;
+            let judgement = from.judgement(review, at + 1).filter(|judgement| {
+                judgement.grade >= Grade::Mistake || judgement.has_missed_a_win_in_one()
+            })?;
             (from.computer_at(at + 1) != Some(review.view(at)?.turn)).then_some((at, judgement))
         };
         let mistakes: Vec<_> = (0..from.round().len()).filter_map(mistake).collect();
-        (!mistakes.is_empty()).then_some(Self { from, mistakes, index: 0, tried: None })
+        let choices = mistakes.iter().map(|&(at, _)| from.at(at).choices(review)).collect();
+        (!mistakes.is_empty()).then_some(Self { from, mistakes, choices, index: 0, tried: None })
     }
 
     /// Which one this is, from 1, and of how many.
@@ -59,16 +66,27 @@ impl<G: Valued> Retry<G> {
         self.tried.and_then(|place| posed.play(place).ok()).unwrap_or(posed)
     }
 
-    /// Any move is right that the review would not call poor.
+    /// Any move is right that the review would not call poor. Where a win was only put off, it must be as quick as the best.
     pub fn stage(&self, findings: &Findings<G>) -> Stage {
         let (Some(tried), (_, judgement)) = (self.tried, &self.mistakes[self.index]) else {
             return Stage::Solving;
         };
-        let needed = judgement.better.first().map_or(1.0, |better| better.worth.value()) - SLIGHTEST;
-        match findings.view_of(self.on_the_board().shown().position()) {
+        let best = judgement.better.first().unwrap_or(&judgement.played).worth;
+        let needed = best.value() - SLIGHTEST;
+        let (position, is_a_choice) = (
+            self.on_the_board().shown().position(),
+            self.choices[self.index].iter().any(|choice| choice.place == tried),
+        );
+        match findings.view_of(position).map(|view| view.worth.a_move_earlier()) {
             _ if tried == self.mistake() => Stage::Wrong,
             None => Stage::Checking,
-            Some(view) if -view.worth.value() > needed => Stage::Right,
+            Some(worth) if worth.verdict() == Some(Verdict::Loss) => Stage::Wrong,
+            Some(worth) if worth.value() > needed && (judgement.grade >= Grade::Mistake || worth == best) => {
+                Stage::Right
+            }
+            Some(worth) if is_a_choice || worth.value() >= judgement.played.worth.value() + SLIGHTEST => {
+                Stage::Better
+            }
             Some(_) => Stage::Wrong,
         }
     }

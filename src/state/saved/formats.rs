@@ -11,6 +11,7 @@ use super::{
 use crate::state::{
     conventions::Conventions,
     history::rounds::History,
+    lessons::{exercise::LessonAttempt, learned::Learned},
     online::seats::Seats,
     play::{
         matches::Match, players::Players, ratings::Ratings, results::Results, score::Score, table::Table,
@@ -52,6 +53,8 @@ pub enum Format {
     Ratings,
     EndlessProgress,
     EndlessAttempt,
+    Learned,
+    LessonAttempt,
 }
 
 impl Format {
@@ -79,6 +82,8 @@ impl Format {
             Self::Ratings => "rating",
             Self::EndlessProgress => "practice",
             Self::EndlessAttempt => "practice-attempt",
+            Self::Learned => "lessons",
+            Self::LessonAttempt => "lesson-attempt",
         };
         [PREFIX].into_iter().chain(game).chain([name]).collect::<Vec<_>>().join(".")
     }
@@ -93,12 +98,16 @@ impl Format {
                 | Self::Unfinished
                 | Self::Restored
                 | Self::EndlessAttempt
+                | Self::LessonAttempt
         )
     }
 
     /// Whether a player would miss it.
     pub fn is_worth_keeping(self) -> bool {
-        matches!(self, Self::Score | Self::Progress | Self::Days | Self::Seats | Self::EndlessProgress)
+        matches!(
+            self,
+            Self::Score | Self::Progress | Self::Days | Self::Seats | Self::EndlessProgress | Self::Learned
+        )
     }
 }
 
@@ -165,6 +174,8 @@ first_version!(Days);
 first_version!(DailyAttempt);
 first_version!(Unfinished);
 first_version!(EndlessAttempt);
+first_version!(Learned);
+first_version!(LessonAttempt);
 second_version!(Results);
 second_version!(Match);
 second_version!(Ratings);

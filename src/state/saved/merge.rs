@@ -137,6 +137,7 @@ impl PlayerData {
                 .or(incoming.person.clone())
                 .or(self.person.clone()),
             puzzles: self.puzzles.merged(&incoming.puzzles),
+            lessons: self.lessons.merged(&incoming.lessons),
             daily: self.daily.merged(&incoming.daily),
             history: self.history.merged(&incoming.history),
             games: self.games().map(of_game).collect(),
@@ -170,6 +171,7 @@ impl PlayerData {
             look: unless_same(self.look.clone(), other.look.clone()),
             person: unless_same(self.person.clone(), other.person.clone()),
             puzzles: self.puzzles.without(&other.puzzles),
+            lessons: self.lessons.without(&other.lessons),
             daily: self.daily.without(&other.daily),
             history: self.history.without(&other.history),
             games: self.games().filter_map(of_game).collect(),

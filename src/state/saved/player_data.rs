@@ -13,6 +13,7 @@ use super::{
 use crate::state::{
     conventions::Conventions,
     history::rounds::History,
+    lessons::learned::Learned,
     play::{
         matches::Match, players::Players, ratings::Ratings, results::Results, score::Score, table::Table,
     },
@@ -34,6 +35,8 @@ pub struct PlayerData {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub person: Option<Person>,
     pub puzzles: Progress,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lessons: Learned,
     pub daily: Days,
     pub history: History,
     /// In any order, and any may be missing.
@@ -101,6 +104,7 @@ impl PlayerData {
             look: store.read(None).unwrap_or_default(),
             person: store.read(None),
             puzzles: store.read(None).unwrap_or_default(),
+            lessons: store.read(None).unwrap_or_default(),
             daily: store.read(None).unwrap_or_default(),
             history: store.read(None).unwrap_or_default(),
         };
@@ -140,6 +144,7 @@ impl PlayerData {
             store.write(None, self.person.as_ref());
         }
         change(store, None, &old.puzzles, &self.puzzles);
+        change(store, None, &old.lessons, &self.lessons);
         change(store, None, &old.daily, &self.daily);
         change(store, None, &old.history, &self.history);
         for (game, new) in self.games() {

@@ -83,16 +83,13 @@ fn a_bad_step_keeps_the_round_and_names_the_cause() {
 fn commentary_explains_a_mistake_or_the_outlook() {
     for (query, expected) in [
         ("moves=159", "Best play leads to a draw."),
-        (
-            "moves=52&at=1",
-            "Move 2: O played top middle and allowed a forced win. Any corner would have drawn.",
-        ),
-        ("moves=52", "Move 2: O played top middle and allowed a forced win. X can force a win in 3 moves."),
+        ("moves=52&at=1", "Move 2: O played top middle and allowed a sure win. Any corner would have drawn."),
+        ("moves=52", "Move 2: O played top middle and allowed a sure win. X can force a win in 3 moves."),
         ("moves=15937", "X can force a win in 1 move."),
         ("moves=1593748", ""),
         (
             "moves=18479523&first=x&at=3",
-            "Move 3: X played middle left and allowed a forced win. O can force a win in 3 moves.",
+            "Move 3: X played middle left and allowed a sure win. O can force a win in 3 moves.",
         ),
         ("moves=12485&at=4", "Move 5: X played center, a slower win than bottom left."),
     ] {

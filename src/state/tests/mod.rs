@@ -9,6 +9,7 @@ mod formats;
 mod history;
 mod lapse;
 mod ledger;
+mod lessons;
 mod matches;
 mod offers;
 mod online;

@@ -173,3 +173,14 @@ fn arabic_and_full_width_digits_are_digits_in_a_move_or_a_code() {
         assert_eq!(typed_link(code, &routes).as_deref(), Some("/ar/tournament?code=ACD234"));
     }
 }
+
+#[test]
+fn a_cyrillic_letter_that_looks_like_a_columns_is_that_column() {
+    use crate::state::links::query::typed_place;
+    let board = super::support::variant("big-15-5", "").position();
+    for (typed, meant) in [("а1", "a1"), ("С 12", "c12"), ("Н8", "h8"), ("і9", "i9")] {
+        assert_eq!(typed_place(board, typed), typed_place(board, meant), "{typed}");
+        assert!(typed_place(board, typed).is_some());
+    }
+    assert_eq!(typed_place(board, "ж1"), None);
+}

@@ -149,3 +149,41 @@ fn what_a_try_did_to_the_rating_is_still_said_after_a_reload_or_a_hint() {
     try_a_move(&mut solver, true, at(0, 0, 3));
     assert_eq!(said(&solver), news);
 }
+
+#[test]
+fn a_missed_puzzle_comes_back_until_it_is_solved_without_a_slip() {
+    let mut solver = endless(Area::new().new_tab());
+    let mut minute = 0;
+    let mut press = |solver: &mut Solving, command| {
+        minute += 1;
+        send(solver, Input::Command(command), at(0, 1, minute));
+        solver.attempt.get().problem.number
+    };
+    try_a_move(&mut solver, false, at(0, 0, 1));
+    press(&mut solver, PuzzleCommand::Retry);
+    try_a_move(&mut solver, true, at(0, 0, 2));
+    let second = press(&mut solver, PuzzleCommand::Next);
+    press(&mut solver, PuzzleCommand::Hint);
+    let rating = solver.source.practice.get().rating;
+    assert_eq!([0; 3].map(|_| press(&mut solver, PuzzleCommand::Missed)), [1, second, 1]);
+    try_a_move(&mut solver, true, at(0, 2, 0));
+    assert_eq!([0; 2].map(|_| press(&mut solver, PuzzleCommand::Missed)), [second; 2]);
+    assert_eq!(solver.source.practice.get().rating, rating);
+}
+
+#[test]
+fn a_warm_up_is_a_classic_win_in_two_that_counts_for_nothing_and_leads_to_the_same_daily() {
+    for day in 0..15 {
+        let (storage, now) = (Area::new().new_tab(), at(day, 9, 0));
+        let (mut solver, _) = daily(storage, now);
+        let (own, days) = (solver.attempt.get(), solver.source.days.get());
+        solver.update(Input::Command(PuzzleCommand::WarmUp), now);
+        assert_eq!(solver.attempt.get().round().position().id(), "classic");
+        try_a_move(&mut solver, false, now);
+        assert_eq!(daily(storage, now).0.attempt.get(), solver.attempt.get());
+        solver.update(Input::Command(PuzzleCommand::Retry), now);
+        assert_eq!((solve(&mut solver, now), solver.attempt.get().solvers_moves().count()), (0, 2));
+        solver.update(Input::Choose(0, Via::Pointer), at(day, 9, 1));
+        assert_eq!((solver.attempt.get(), solver.source.days.get()), (own, days));
+    }
+}

@@ -74,7 +74,7 @@ fn the_turning_point_is_known_before_the_rest_and_every_poor_move_is_graded() {
             && said.ends_with("O’s chances fall from 45% to 10%. Playing d4 looks better."),
         "{said}"
     );
-    assert!(story(&review).ends_with("Moves 6 to 7: X has a forced win."));
+    assert!(story(&review).ends_with("Moves 6 to 7: X has a sure win."));
 }
 
 #[test]
@@ -178,4 +178,68 @@ fn only_a_proof_is_worded_as_certain() {
         [0.98, 0.0, -0.3].map(|value| outlook(Worth::Estimate(value), Mark::X)),
         ["99% for X", "50% for X", "35% for X"]
     );
+}
+
+/// The retry of the move after `at`, and how it judges each of `tries`.
+fn retried(query: &str, game: &str, at: usize, tries: &[&str]) -> Vec<Stage> {
+    let (analysis, fault) = Analysis::from_query(variant(game, "").position(), Query(query));
+    assert_eq!(fault, None);
+    let (mut findings, mut answer) = (Findings::default(), searching());
+    let review = reviewed(analysis.round(), &mut findings, &mut answer).0;
+    let all = std::iter::successors(Retry::of(analysis, &review), |retry| retry.clone().next());
+    let mut retry =
+        all.into_iter().find(|retry| retry.on_the_board().shown().len() == at).expect("no such retry");
+    let choices = analysis.at(at).choices(&review).into_iter().map(|choice| choice.place);
+    let named = tries.iter().map(|name| analysis.round().position().place_named(name).unwrap());
+    let places: Vec<_> = if tries.is_empty() {
+        choices.filter(|&place| place != retry.mistake()).collect()
+    } else {
+        named.collect()
+    };
+    let judge = |place| {
+        retry.tried = Some(place);
+        if retry.stage(&findings) == Stage::Checking {
+            findings.add(retry.on_the_board().shown().position(), answer(retry.on_the_board().shown()));
+        }
+        retry.stage(&findings)
+    };
+    places.into_iter().map(judge).collect()
+}
+
+#[test]
+fn none_of_the_computers_own_choices_is_wrong_in_a_retry() {
+    let query = "first=o&you=x&vs=casual&moves=44-41-16-65-54-48-81-15-59-93-38-87-73-37-78-83-34-49-94-47-72-23-32-27-71-12-22-26-66-67-56-61-11-17-52-24-51-13-35-53-57";
+    let stages = retried(query, "ultimate", 33, &[]);
+    assert!(!stages.is_empty() && !stages.contains(&Stage::Wrong), "{stages:?}");
+}
+
+const MISSED_WIN: &str = "size=15&moves=h8-a1-i8-a3-j8-a5-k8-a7-c12-a9-l8&you=x&vs=easy";
+
+#[test]
+fn a_missed_win_in_one_is_retried_and_only_a_win_in_one_will_do() {
+    let stages = retried(MISSED_WIN, "big-15-5", 8, &["g8", "l8", "c13"]);
+    assert_eq!(stages[..2], [Stage::Right; 2]);
+    assert_ne!(stages[2], Stage::Right);
+}
+
+#[test]
+fn a_move_that_is_picked_in_the_list_is_the_one_that_is_spoken_of() {
+    let analysis = Analysis::from_query(variant("big-15-5", "").position(), Query(MISSED_WIN)).0;
+    let review = review_of(analysis.round());
+    assert!(analysis.flags(&review, 9));
+    for number in 1..=analysis.round().len() {
+        let picked = analysis.about_move(&review, number);
+        let said = commentary(picked, &review, None);
+        assert_eq!(picked.current_move(&review), number);
+        assert_eq!(said.starts_with("Move "), analysis.flags(&review, number), "{number}: {said}");
+        assert!(!said.starts_with("Move ") || said.starts_with(&format!("Move {number}:")));
+    }
+}
+
+#[test]
+fn the_computers_line_sets_aside_even_a_round_that_is_unfinished() {
+    let round = variant("big-15-5", "h8-i9-j10");
+    let line = Analysis::new(round).at(1).play_in_a_line(round.position().place_at(0)).unwrap();
+    let reloaded = Analysis::from_query(round.position(), Query(&line.to_query())).0;
+    assert_eq!(reloaded.as_played().map(Analysis::round), Some(round));
 }

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{
+    FluentArgs, FluentResource, FluentValue,
+    concurrent::FluentBundle,
+    types::{FluentNumber, FluentNumberOptions},
+};
 use fluent_syntax::ast::Pattern;
 
 use super::argument::Arg;
@@ -26,6 +30,10 @@ impl Locale {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
         // Only names need it, and `isolated` marks those.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => number.options.currency.clone(),
+            _ => None,
+        }));
         resources(files).for_each(|resource| bundle.add_resource_overriding(resource));
         Self { bundle, borrowed: BTreeSet::new() }
     }
@@ -48,12 +56,27 @@ impl Locale {
         self.bundle.get_message(id)?.value()
     }
 
+    /// Arabic plurals go by the last two digits, which Fluent's rules leave out. So past 100 it chooses
+    /// by a stand-in of the same form, and the formatter writes the true number, from a field that we have no other use for.
+    fn number(&self, number: u32) -> FluentNumber {
+        let stand_in = match number % 100 {
+            _ if number < 100 || self.bundle.locales[0].language.as_str() != "ar" => return number.into(),
+            0..=2 => 100,
+            3..=10 => 10,
+            _ => 99,
+        };
+        FluentNumber::new(
+            stand_in.into(),
+            FluentNumberOptions { currency: Some(number.to_string()), ..Default::default() },
+        )
+    }
+
     pub fn format(&self, id: &str, names: &[&str], args: &[Arg<'_>]) -> String {
         let mut named = FluentArgs::with_capacity(args.len());
         for (&name, &arg) in names.iter().zip(args) {
             match arg {
                 Arg::Text(text) => named.set(name, text),
-                Arg::Number(number) => named.set(name, number),
+                Arg::Number(number) => named.set(name, self.number(number)),
             }
         }
         let format =

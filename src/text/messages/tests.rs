@@ -41,8 +41,10 @@ fn every_message_of_every_language_is_the_same_from_fluent_and_from_a_page() {
         let texts = keys.filter(|key| key.parse::<u32>().is_err()).chain(["X", "{0^:}"]).map(Arg::Text);
         let values: Vec<_> = texts.chain((0..=12).chain([21, 101, 1000]).map(Arg::Number)).collect();
         let mut seen = BTreeSet::new();
-        for _ in 0..if names.is_empty() { 1 } else { 60 } {
-            let args: Vec<_> = names.iter().map(|_| values[dice.random_range(0..values.len())]).collect();
+        // Each value in turn, and then mixtures.
+        for turn in 0..if names.is_empty() { 1 } else { values.len() + 60 } {
+            let mut value = || *values.get(turn).unwrap_or(&values[dice.random_range(0..values.len())]);
+            let args: Vec<_> = names.iter().map(|_| value()).collect();
             let text =
                 language.message(id, ALL.iter().map(|&(id, _)| id), |locale| locale.format(id, names, &args));
             assert_eq!(
@@ -98,4 +100,38 @@ fn each_number_of_wins_has_its_own_form_in_ukrainian_and_arabic() {
         let wins = |target: u32| language::split(path).0.write(|| t!(match_length_choice, target));
         assert_eq!([0, 1, 2, 5, 11, 21, 101].map(wins), forms);
     }
+}
+
+#[test]
+fn arabic_plurals_go_by_the_last_two_digits() {
+    let forms = language::split("/ar/").0.write(|| [100, 102, 103, 110, 111, 199, 1003].map(plural));
+    assert_eq!(forms, ["other", "other", "few", "few", "many", "many", "few"]);
+    assert_eq!(language::split("/ar/").0.write(|| t!(match_length_choice, target = 103_u32)), "103 انتصارات");
+}
+
+/// Alone, an O is heard as "or" in Spanish, and as "the" in Portuguese.
+#[test]
+fn no_spanish_or_portuguese_sentence_begins_with_a_bare_mark() {
+    let is_a_mark = |name: &str| ["mark", "other", "leader", "solver", "player"].contains(&name);
+    let mut bare = BTreeSet::new();
+    for (language, &(id, names)) in ["/es/", "/pt/"]
+        .iter()
+        .flat_map(|path| ALL.iter().map(move |message| (language::split(path).0, message)))
+    {
+        let pattern = language.write(|| compact(id, names));
+        let keys = pattern.split('^').skip(1).filter_map(|case| case.split(':').next());
+        for other in keys.map(Arg::Text).chain([Arg::Number(2)]) {
+            let args: Vec<_> =
+                names.iter().map(|name| if is_a_mark(name) { Arg::Text("X") } else { other }).collect();
+            let text = language.write(|| compact::format(&pattern, &args, plural));
+            let begins_bare = |sentence: &str| sentence.trim_start_matches([' ', '¡', '¿']).starts_with("X ");
+            if text.ends_with(['.', '!', '?'])
+                && text.split(['.', '!', '?', ':']).any(begins_bare)
+                && names.iter().any(|name| is_a_mark(name))
+            {
+                bare.insert(format!("{} {id}", language.code));
+            }
+        }
+    }
+    assert!(bare.is_empty(), "{bare:#?}");
 }

@@ -3,7 +3,11 @@
 use rules::{Grid, IllegalMove, Move, Rules, Square};
 
 use crate::{
-    state::puzzles::attempt::{Attempt, Problem, Stage},
+    state::{
+        board_kind::BoardKind,
+        conventions::Conventions,
+        puzzles::attempt::{Attempt, Problem, Stage},
+    },
     text::{board::BoardWords, messages::t, play::table, words::Words},
 };
 
@@ -33,8 +37,12 @@ pub fn headline(attempt: Attempt<impl Problem>) -> Option<String> {
 }
 
 /// The solver's moves, once they have all been shown.
-pub fn solution<P: Problem<Game: Words>>(attempt: Attempt<P>) -> String {
+pub fn solution<P: Problem<Game: Words + Conventions>>(attempt: Attempt<P>) -> String {
     let board = attempt.round().position().board();
+    // Its squares have no labels, and their names in words would take several lines.
+    if attempt.round().position().board_kind() == BoardKind::Nested {
+        return t!(puzzle_solution_ringed);
+    }
     let name = |place| match board.place(place) {
         _ if board.columns() > Square::PER_SIDE => board.move_name(place),
         place => t!(square, place),
@@ -43,10 +51,10 @@ pub fn solution<P: Problem<Game: Words>>(attempt: Attempt<P>) -> String {
     t!(puzzle_solution_moves, moves = moves.unwrap_or_default())
 }
 
-pub fn onward(stage: Stage, has_next: bool) -> String {
+pub fn onward(stage: Stage, has_next: bool, by: &str) -> String {
     match stage {
-        Stage::Solved if has_next => t!(puzzle_tap_for_next),
-        Stage::Refuted => t!(puzzle_tap_to_retry),
+        Stage::Solved if has_next => t!(puzzle_tap_for_next, by),
+        Stage::Refuted => t!(puzzle_tap_to_retry, by),
         _ => String::new(),
     }
 }

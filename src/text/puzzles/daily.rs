@@ -34,6 +34,9 @@ pub fn date(day: Day) -> String {
 
 pub fn note(attempt: DailyAttempt, days: &Days, today: Day) -> String {
     let (solver, result) = (attempt.solver(), days.of(attempt.day()));
+    if attempt.is_warm_up() {
+        return forced::note(attempt, t!(daily_warm_up, solver), t!(daily_warmed_up), String::new());
+    }
     let is_behind = attempt.day() < today && !days.of(today).solved;
     let start = match result {
         DayResult { solved: true, .. } => t!(daily_start_solved, solver),

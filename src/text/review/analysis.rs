@@ -22,7 +22,7 @@ pub fn flag(grade: Grade, has_turned_the_round: bool) -> Option<String> {
 }
 
 /// The headline, how to go on, and the note.
-pub fn retry<G: Words + Valued>(retry: &Retry<G>, stage: Stage) -> [String; 3] {
+pub fn retry<G: Words + Valued>(retry: &Retry<G>, stage: Stage, by: &str) -> [String; 3] {
     let ((number, all), board) = (retry.progress(), retry.from.round().position().board());
     match stage {
         Stage::Solving => [
@@ -31,9 +31,10 @@ pub fn retry<G: Words + Valued>(retry: &Retry<G>, stage: Stage) -> [String; 3] {
             t!(retry_posed, place = board.place(retry.mistake())),
         ],
         Stage::Checking => [t!(retry_checking), String::new(), String::new()],
-        Stage::Wrong => [t!(retry_wrong), t!(retry_again), t!(retry_skip)],
-        Stage::Right if number < all => [t!(retry_right), t!(retry_next), String::new()],
-        Stage::Right => [t!(retry_right), t!(retry_back), t!(retry_last)],
+        Stage::Better => [t!(retry_better), t!(puzzle_tap_to_retry, by), t!(retry_skip)],
+        Stage::Wrong => [t!(retry_wrong), t!(puzzle_tap_to_retry, by), t!(retry_skip)],
+        Stage::Right if number < all => [t!(retry_right), t!(retry_next, by), String::new()],
+        Stage::Right => [t!(retry_right), t!(retry_back, by), t!(retry_last)],
     }
 }
 

@@ -49,6 +49,9 @@ pub fn preview(here: &PlayerData, backup: &Backup, date: &str) -> String {
             added.games.iter().map(|data| data.ratings.len() + data.practice.rating.len()).sum(),
             |count| t!(restore_rated, count),
         ),
+        unless_none(after.lessons.all_stars().saturating_sub(here.lessons.all_stars()), |count| {
+            t!(restore_stars, count)
+        }),
         unless_none(added.puzzles.count(None), |count| t!(restore_puzzles, count)),
         unless_none(added.games.iter().map(|data| data.practice.count()).sum(), |count| {
             t!(restore_practice, count)

@@ -22,11 +22,13 @@ pub fn warning(trouble: Trouble, format: Format) -> String {
         Format::History => "history",
         Format::Days => "streak",
         Format::Restores | Format::Restored => "undo",
-        Format::Progress | Format::EndlessProgress => "progress",
+        Format::Progress | Format::EndlessProgress | Format::Learned => "progress",
         Format::Table => "round",
-        Format::ClassicAttempt | Format::DailyAttempt | Format::Unfinished | Format::EndlessAttempt => {
-            "attempt"
-        }
+        Format::ClassicAttempt
+        | Format::DailyAttempt
+        | Format::Unfinished
+        | Format::EndlessAttempt
+        | Format::LessonAttempt => "attempt",
         Format::Seats => "seats",
     };
     match trouble {

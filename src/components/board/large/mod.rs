@@ -3,9 +3,9 @@
 mod aiming;
 mod controls;
 mod guides;
-mod lesson;
+mod sending;
 
 pub use aiming::{Aim, Aiming};
 pub use controls::{BoardChoice, LargeTools, ShapeSelect, TypedMove};
 pub use guides::{AnyGuides, Guides, Pointing};
-pub use lesson::Lesson;
+pub use sending::{SendingRule, sending_arrow};

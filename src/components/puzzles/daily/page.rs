@@ -24,7 +24,6 @@ use crate::{
         commands::Activity,
         links::query::Query,
         puzzles::{
-            attempt::Stage,
             daily::{attempt::DailyAttempt, dailies::Dailies},
             solver::{Input, Solver},
             source::Source,
@@ -33,7 +32,7 @@ use crate::{
     },
     text::{
         messages::t,
-        puzzles::{attempt::onward, daily as words, forced::headline},
+        puzzles::{daily as words, forced::headline},
     },
 };
 
@@ -72,7 +71,11 @@ impl Page for Dailies<Browser> {
     }
 
     fn cells(session: SolvingDaily) -> Cells {
-        forced::cells(session.round().position(), session.attempt(), Self::HAS_NEXT)
+        forced::cells(
+            session.round().position(),
+            session.attempt(),
+            session.attempt().is_some_and(Self::has_next),
+        )
     }
 
     fn report(session: SolvingDaily) -> Report {
@@ -82,11 +85,11 @@ impl Page for Dailies<Browser> {
         let (source, days) = (session.source(), session.source().days.get());
         Report {
             headline: headline(attempt),
-            onward: onward(attempt.stage(), Self::HAS_NEXT),
+            onward: session.onward(),
             note: words::note(attempt, &days, source.today),
             mark: Some(attempt.solver()),
             verdict: attempt.verdict(),
-            look: if attempt.stage() == Stage::Refuted { "daily refuted" } else { "daily" },
+            look: forced::look(attempt.stage()),
             is_under_way: !attempt.is_fresh() && !attempt.stage().is_over(),
             warning: source.days.warning(),
             ..Report::default()

@@ -68,11 +68,13 @@ pub fn Tools(session: SolvingDaily, routes: Routes) -> impl IntoView {
     let unless = move |is_offered: fn(&Dailies<Browser>, DailyAttempt) -> bool| {
         derived(move || !session.attempt().is_some_and(|attempt| is_offered(&session.source(), attempt)))
     };
-    let lacks_analysis = unless(Dailies::offers_analysis);
+    let (lacks_analysis, lacks_warm_up) = (unless(Dailies::offers_analysis), unless(Dailies::offers_warm_up));
     view! {
         <div class="tools">
             <Tool controller command=PuzzleCommand::Hint icon=icon::HINT away=derived(move || !lacks_analysis.get()) enabled=derived(move || session.attempt().is_some_and(Attempt::takes_a_hint)) />
-            <Tool controller command=PuzzleCommand::Retry class="tool retry" icon=icon::RESTART />
+            <Tool controller command=PuzzleCommand::WarmUp icon=icon::PLAY away=lacks_warm_up />
+            <Tool controller command=PuzzleCommand::Retry class="tool retry" icon=icon::RESTART away=derived(move || !lacks_warm_up.get()) />
+            <Tool controller command=PuzzleCommand::Next class="tool next" icon=icon::NEXT away=unless(|_, attempt| attempt.is_warm_up()) />
             <Tool controller command=PuzzleCommand::ShareResult class="tool primary" icon=icon::SHARE away=unless(Dailies::offers_to_share) />
             <LinkTool class="tool" label=served_text(|| t!(button_analyze)) href=derived(analysis) away=lacks_analysis />
             <Tool controller command=PuzzleCommand::Today class="tool to-today" icon=icon::NEXT away=unless(Dailies::offers_today) />

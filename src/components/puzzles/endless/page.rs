@@ -18,7 +18,6 @@ use crate::{
         commands::Activity,
         conventions::Conventions,
         puzzles::{
-            attempt::Stage,
             endless::Endless,
             solver::{Input, Solver},
             source::Source,
@@ -28,7 +27,7 @@ use crate::{
     },
     text::{
         messages::t,
-        puzzles::{attempt::onward, endless, forced::headline},
+        puzzles::{endless, forced::headline},
     },
 };
 
@@ -38,7 +37,7 @@ impl EndlessPage {
     pub fn new(stock: Stock) -> Self {
         let endless = Endless::new(stock, Browser);
         let solver = Solver::new(endless.clone(), endless.first(), Browser, stock.game.key_part());
-        Self::of(Controller::new(Activity::Endless, stock.game.board_kind()), solver)
+        Self::of(Controller::new(Activity::Series, stock.game.board_kind()), solver)
     }
 
     pub fn stock(self) -> Stock {
@@ -47,7 +46,7 @@ impl EndlessPage {
 
     /// `None` until a puzzle has come.
     pub fn attempt(self) -> Option<EndlessAttempt> {
-        Some(self.attempt.get()).filter(|&attempt| Endless::<Browser>::is_puzzle(attempt))
+        Some(self.attempt.get()).filter(|&attempt| untrack(|| self.source()).is_puzzle(attempt))
     }
 
     pub fn round(self) -> Round<Variant> {
@@ -63,7 +62,7 @@ impl Page for Endless<Browser> {
     }
 
     fn cells(session: EndlessPage) -> Cells {
-        forced::cells(session.round().position(), session.attempt(), Self::HAS_NEXT)
+        forced::cells(session.round().position(), session.attempt(), true)
     }
 
     fn report(session: EndlessPage) -> Report {
@@ -73,15 +72,11 @@ impl Page for Endless<Browser> {
         let practice = session.source().practice;
         Report {
             headline: headline(attempt),
-            onward: onward(attempt.stage(), Self::HAS_NEXT),
+            onward: session.onward(),
             note: endless::note(attempt, &practice.get()),
             mark: Some(attempt.solver()),
             verdict: attempt.verdict(),
-            look: match attempt.stage() {
-                Stage::Solved => "daily solved",
-                Stage::Refuted => "daily refuted",
-                Stage::Solving | Stage::Waiting => "daily",
-            },
+            look: forced::look(attempt.stage()),
             is_under_way: !attempt.is_fresh() && !attempt.stage().is_over(),
             warning: practice.warning(),
             ..Report::default()

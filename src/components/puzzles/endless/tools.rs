@@ -53,11 +53,13 @@ pub fn Tools(session: EndlessPage, routes: Routes) -> impl IntoView {
     let start =
         move || session.attempt().map_or_else(|| session.round(), |attempt| attempt.problem.puzzle.start);
     let offers_analysis = move || session.attempt().is_some_and(Attempt::may_be_analyzed);
+    let has_missed_none = move || session.source().practice.get().next_missed(session.stock(), 0).is_none();
     view! {
         <div class="tools">
             <Tool controller command=PuzzleCommand::Hint icon=icon::HINT away=derived(offers_analysis) enabled=derived(move || session.attempt().is_some_and(Attempt::takes_a_hint)) />
             <LinkTool class="tool" away=derived(move || !offers_analysis()) label=served_text(|| t!(button_analyze)) href=derived(move || forced::analysis_link(start(), &routes)) />
             <Tool controller command=PuzzleCommand::Retry class="tool retry" icon=icon::RESTART />
+            <Tool controller command=PuzzleCommand::Missed icon=icon::UNDO away=derived(has_missed_none) />
             <Tool controller command=PuzzleCommand::Next class="tool next" icon=icon::NEXT />
         </div>
     }

@@ -14,6 +14,8 @@ pub struct OfDay {
     day: Day,
     /// Whether it was opened as the puzzle of the day.
     pub is_current: bool,
+    /// Whether it is the classic puzzle that comes before the day's own, and counts for nothing.
+    is_warm_up: bool,
     puzzle: Puzzle,
 }
 
@@ -33,7 +35,15 @@ impl Forced for OfDay {
 
 impl DailyAttempt {
     pub fn new(day: Day, is_current: bool) -> Self {
-        Self::at(OfDay { day, is_current, puzzle: daily::of(day.0 as usize) })
+        Self::at(OfDay { day, is_current, is_warm_up: false, puzzle: daily::of(day.0 as usize) })
+    }
+
+    pub fn warm_up(self) -> Self {
+        Self::at(OfDay { is_warm_up: true, puzzle: daily::warm_up(self.day().0 as usize), ..self.problem })
+    }
+
+    pub fn is_warm_up(self) -> bool {
+        self.problem.is_warm_up
     }
 
     pub fn day(self) -> Day {
@@ -58,6 +68,8 @@ struct StoredAttempt {
     moves: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<Help>,
+    #[serde(default, rename = "warmUp", skip_serializing_if = "std::ops::Not::not")]
+    warm_up: bool,
 }
 
 impl Serialize for DailyAttempt {
@@ -67,6 +79,7 @@ impl Serialize for DailyAttempt {
             current: self.is_current(),
             moves: self.written_moves(),
             help: self.help,
+            warm_up: self.is_warm_up(),
         }
         .serialize(json)
     }
@@ -74,8 +87,9 @@ impl Serialize for DailyAttempt {
 
 impl<'a> Deserialize<'a> for DailyAttempt {
     fn deserialize<D: Deserializer<'a>>(json: D) -> Result<Self, D::Error> {
-        let StoredAttempt { day, current, moves, help } = StoredAttempt::deserialize(json)?;
-        Self::from_storage(Self::new(day, current).problem, &moves, help)
+        let StoredAttempt { day, current, moves, help, warm_up } = StoredAttempt::deserialize(json)?;
+        let own = Self::new(day, current);
+        Self::from_storage(if warm_up { own.warm_up() } else { own }.problem, &moves, help)
             .ok_or_else(|| Error::custom("an impossible attempt"))
     }
 }

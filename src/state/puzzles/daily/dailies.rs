@@ -39,7 +39,12 @@ impl<S: Shelf> Dailies<S> {
 
     /// But not while a wrong move is on the board.
     pub fn offers_to_share(&self, held: DailyAttempt) -> bool {
-        self.days.get().of(held.day()).solved && held.stage() != Stage::Refuted
+        self.days.get().of(held.day()).solved && held.stage() != Stage::Refuted && !held.is_warm_up()
+    }
+
+    /// Only while it would displace no try.
+    pub fn offers_warm_up(&self, held: DailyAttempt) -> bool {
+        held.is_fresh() && held.help.is_none() && !held.is_warm_up()
     }
 
     /// In place of a hint.
@@ -51,6 +56,7 @@ impl<S: Shelf> Dailies<S> {
     pub fn offers_today(&self, held: DailyAttempt) -> bool {
         let days = self.days.get();
         held.day() < self.today
+            && !held.is_warm_up()
             && (held.is_current() || days.of(held.day()).solved)
             && !days.of(self.today).solved
     }
@@ -97,8 +103,12 @@ impl<S: Shelf> Dailies<S> {
     fn turn_to(&self, day: Day, held: DailyAttempt, now: Moment) -> Step<OfDay> {
         let resumed =
             self.unfinished.get().attempt.filter(|waiting| waiting.day() == day && held.day() != day);
-        let left = Some(held)
-            .filter(|held| held.day() != day && !held.is_fresh() && !self.days.get().of(held.day()).solved);
+        let left = Some(held).filter(|held| {
+            held.day() != day
+                && !held.is_fresh()
+                && !held.is_warm_up()
+                && !self.days.get().of(held.day()).solved
+        });
         if left.is_some() || resumed.is_some() {
             self.unfinished.set(Unfinished { attempt: left });
         }
@@ -110,7 +120,7 @@ impl<S: Shelf> Dailies<S> {
             .or(Some(held).filter(|held| held.day() == day))
             .unwrap_or_else(|| DailyAttempt::new(day, false));
         attempt.problem.is_current |= is_todays || self.waiting_day() == Some(day);
-        Step::Open(if attempt.is_fresh() && self.days.get().of(day).solved {
+        Step::Open(if attempt.is_fresh() && !attempt.is_warm_up() && self.days.get().of(day).solved {
             attempt.solved()
         } else {
             attempt
@@ -121,7 +131,9 @@ impl<S: Shelf> Dailies<S> {
 impl<S: Shelf> Source for Dailies<S> {
     type Problem = OfDay;
 
-    const HAS_NEXT: bool = false;
+    fn has_next(held: DailyAttempt) -> bool {
+        held.is_warm_up()
+    }
 
     fn follow(&self) {
         self.days.follow(Days::default);
@@ -158,6 +170,10 @@ impl<S: Shelf> Source for Dailies<S> {
     fn perform(&mut self, command: PuzzleCommand, held: DailyAttempt, now: Moment) -> Steps<Self> {
         vec![match (command, held.day().previous()) {
             (PuzzleCommand::Retry, _) => Step::Open(DailyAttempt::at(held.problem)),
+            (PuzzleCommand::WarmUp, _) if self.offers_warm_up(held) => Step::Open(held.warm_up()),
+            (PuzzleCommand::Next, _) if held.is_warm_up() => {
+                self.turn_to(held.day(), DailyAttempt::new(held.day(), held.is_current()), now)
+            }
             (PuzzleCommand::Earlier, Some(day)) => self.turn_to(day, held, now),
             (PuzzleCommand::Earlier, None) => Step::Tell(Notice::NoEarlierDay),
             (PuzzleCommand::Later, _) if held.day() < self.today => {
@@ -165,12 +181,19 @@ impl<S: Shelf> Source for Dailies<S> {
             }
             (PuzzleCommand::Later, _) => Step::Tell(Notice::NoLaterDay),
             (PuzzleCommand::Today, _) => self.turn_to(self.today, held, now),
-            (PuzzleCommand::ShareResult, _) if self.days.get().of(held.day()).solved => Step::Share,
+            (PuzzleCommand::ShareResult, _)
+                if self.days.get().of(held.day()).solved && !held.is_warm_up() =>
+            {
+                Step::Share
+            }
             _ => return Vec::new(),
         }]
     }
 
     fn score(&mut self, deed: Deed, attempt: DailyAttempt, now: Moment) -> DailyAttempt {
+        if attempt.is_warm_up() {
+            return attempt;
+        }
         let (day, is_on_time) = (attempt.day(), attempt.is_on_time(self.today));
         self.days.update(move |days| match deed {
             Deed::TookHelp => days.take_help(day),

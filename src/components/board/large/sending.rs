@@ -1,6 +1,6 @@
 //! Ultimate's one rule, drawn on the board in the first moves of a first round.
 
-use rules::{Round, Rules, Spot, Square, Ultimate, Variant};
+use rules::{Place, Round, Rules, Spot, Square, Ultimate, Variant};
 
 use crate::{
     components::{
@@ -19,7 +19,7 @@ const TIP: &str =
 
 /// `taught` gives the round and its players, while someone here is new to the game.
 #[component]
-pub fn Lesson(
+pub fn SendingRule(
     taught: impl Fn() -> Option<(Round<Variant>, Cast)> + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let step = move || {
@@ -29,8 +29,8 @@ pub fn Lesson(
     };
     let last = move || step()?.0;
     let sentence = move || match step() {
-        Some((Some(spot), player)) => t!(lesson_sent, player, place = PlaceName::of_board(spot.square)),
-        _ => t!(lesson_start),
+        Some((Some(spot), player)) => t!(sending_sent, player, place = PlaceName::of_board(spot.square)),
+        _ => t!(sending_start),
     };
     // The words keep clear of both ends of the arrow.
     let class = move || {
@@ -44,11 +44,17 @@ pub fn Lesson(
         })
     };
     view! {
-        <div class="lesson" hidden=move || step().is_none()>
-            <svg viewBox=view_box(Square::COUNT) aria-hidden="true" inner_html=drawn(move || last().and_then(arrow).unwrap_or_default()) />
+        <div class="sending" hidden=move || step().is_none()>
+            <span class="contents" inner_html=drawn(move || last().and_then(arrow).unwrap_or_default()) />
             <p class=derived(class) inner_html=live(sentence) />
         </div>
     }
+}
+
+/// Nothing, unless the game is Ultimate.
+pub fn sending_arrow(position: Variant, place: Place) -> Html {
+    let Variant::Ultimate(game) = position else { return Html::default() };
+    arrow(place.on(game)).unwrap_or_default()
 }
 
 /// From the edge of the square that was played to the middle of the board that it names, unless those are one.
@@ -63,5 +69,10 @@ fn arrow(Spot { board, square }: Spot) -> Option<Html> {
     let [x, y] = [(x, across), (y, down)].map(|(from, along)| from + along * CELL as i32 / 2 / length);
     let (bend_x, bend_y) = ((x + to_x) / 2 + down / 8, (y + to_y) / 2 - across / 8);
     let path = format!("M{x} {y}Q{bend_x} {bend_y} {to_x} {to_y}");
-    Some(Html::trusted(TIP) + markup!(r#"<path class="arrow" marker-end="url(#tip)" d="{}"/>"#, path))
+    Some(markup!(
+        r#"<svg class="sent" viewBox="{}" aria-hidden="true">{}<path class="arrow" marker-end="url(#tip)" d="{}"/></svg>"#,
+        view_box(Square::COUNT),
+        Html::trusted(TIP),
+        path
+    ))
 }

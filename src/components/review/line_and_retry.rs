@@ -4,6 +4,7 @@ use rules::Move;
 
 use super::{coach::Reviewed, session::Analyzing};
 use crate::{
+    browser::focus,
     components::frame::controller::Report,
     prelude::*,
     state::review::retry::{Retry, Stage},
@@ -18,10 +19,10 @@ impl<G: Reviewed> Analyzing<G> {
         let place = poor
             .or_else(|| analysis.choices(&self.coach.review.read()).first().copied())
             .map(|next| next.place);
-        match place.and_then(|place| analysis.play(place).ok()) {
+        match place.and_then(|place| analysis.play_in_a_line(place).ok()) {
             Some(next) => {
                 let from = self.line_from.get().unwrap_or(analysis);
-                self.step(next.in_a_line());
+                self.step(next);
                 self.line_from.set(Some(from));
             }
             None if analysis.shown().position().outcome().is_some() => {
@@ -46,6 +47,7 @@ impl<G: Reviewed> Analyzing<G> {
             retry => {
                 self.pose(retry);
                 self.controller.cursor.move_to(self.controller.cursor.index());
+                focus::reveal_status();
             }
         }
     }
@@ -56,7 +58,8 @@ impl<G: Reviewed> Analyzing<G> {
 
     pub(super) fn retry_report(self) -> Option<Report> {
         let retry = self.coach.retry.get()?;
-        let [headline, onward, note] = words::retry(&retry, self.retry_stage()?);
+        let [headline, onward, note] =
+            words::retry(&retry, self.retry_stage()?, self.controller.way_of_playing());
         Some(Report {
             headline,
             onward,
@@ -72,7 +75,7 @@ impl<G: Reviewed> Analyzing<G> {
         match self.retry_stage() {
             Some(Stage::Right) => return self.skip_mistake(retry),
             Some(Stage::Solving) => retry.tried = Some(place),
-            Some(Stage::Wrong) => retry.tried = None,
+            Some(Stage::Wrong | Stage::Better) => retry.tried = None,
             _ => return,
         }
         self.pose(Some(retry));

@@ -1,0 +1,106 @@
+//! What a lesson shows on the one puzzle session.
+
+use leptos::ev::pageshow;
+use rules::{Place, Round, Rules, Variant};
+
+use crate::{
+    browser::{address, storage::Browser},
+    components::{
+        board::cells::Cells,
+        frame::controller::{Controller, Report},
+        puzzles::session::{Page, Solving},
+    },
+    prelude::*,
+    state::{
+        commands::Activity,
+        conventions::Conventions,
+        lessons::{
+            course::{Course, linked_lesson},
+            exercise::Exercise,
+            path::PATH,
+        },
+        links::{query::Query, routes::Routes},
+        puzzles::{
+            attempt::Stage,
+            solver::{Input, Solver},
+        },
+        saved::shelf::{Kept, Shelf},
+    },
+    text::{lessons as words, messages::t, words::Cue},
+};
+
+pub type Learning = Solving<Course<Browser>>;
+
+impl Learning {
+    /// The state that the server renders for `query`.
+    pub fn new(query: &str, routes: Routes) -> Self {
+        let linked = linked_lesson(Query(query));
+        let course = Course { learned: Browser.shared(None), is_open: linked != Ok(None), routes };
+        let attempt = Exercise::new(linked.ok().flatten().unwrap_or(&PATH[0]), 0).begun();
+        let controller = Controller::new(Activity::Series, attempt.round().position().board_kind());
+        Self::of(controller, Solver::new(course, attempt, Browser, None))
+    }
+
+    pub fn round(self) -> Round<Variant> {
+        self.attempt.get().round()
+    }
+
+    pub fn stars(self) -> usize {
+        self.source().learned.get().stars(self.attempt.get().problem.lesson)
+    }
+}
+
+/// The two squares of a fork, once it is on the board.
+fn is_a_threat(position: Variant, place: Place) -> bool {
+    matches!(position, Variant::Classic(game) if game.outcome().is_none() && game.is_forked() && game.blocks().contains(place.on(game.board())))
+}
+
+impl Page for Course<Browser> {
+    fn watch(session: Learning) {
+        window_event_listener(pageshow, move |shown| {
+            if shown.persisted() {
+                session.send(Input::IntoView(Query(&address::query())));
+            }
+        });
+    }
+
+    fn cells(session: Learning) -> Cells {
+        let attempt = session.attempt.get();
+        let (position, stage, pointed) = (attempt.round().position(), attempt.stage(), attempt.pointed());
+        let is_enabled =
+            |place| stage.is_over() || (stage == Stage::Solving && position.check(place).is_ok());
+        let cue = |place| match Some(place) {
+            _ if is_a_threat(position, place) => {
+                Some(Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_threat) })
+            }
+            here if here == pointed => Some(Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) }),
+            here if here == attempt.wrong_move() => {
+                Some(Cue { look: Cells::LOST, remark: t!(value_tag, tag = "played") })
+            }
+            _ => None,
+        };
+        Cells::of(position, is_enabled, cue)
+    }
+
+    fn report(session: Learning) -> Report {
+        let (attempt, source) = (session.attempt.get(), session.source());
+        Report {
+            headline: words::headline(attempt),
+            onward: words::onward(attempt, session.controller.way_of_playing()),
+            note: words::note(attempt, session.stars()),
+            // Beside praise, an X would read as "wrong".
+            mark: (!attempt.stage().is_over() && !attempt.problem.is_idea()).then(|| attempt.solver()),
+            verdict: attempt.verdict(),
+            look: match attempt.stage() {
+                _ if !source.is_open => "lesson closed",
+                Stage::Solved if attempt.problem.ends_lesson => "lesson solved finished",
+                Stage::Solved => "lesson solved",
+                Stage::Refuted => "lesson refuted",
+                Stage::Solving | Stage::Waiting => "lesson",
+            },
+            is_under_way: source.is_open && !attempt.problem.ends_lesson,
+            warning: source.learned.warning(),
+            ..Report::default()
+        }
+    }
+}
