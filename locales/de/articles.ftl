@@ -6,7 +6,7 @@ diagram-marked =
     { $claim ->
         [win] Als Sieg markiert: { $places }.
         [block] Als Block markiert: { $places }.
-        [draw] Als Weg zum Remis markiert: { $places }.
+        [draw] Als sicher markiert: { $places }.
         [fork] Als Gabel markiert: { $places }.
         [threats] Als Drohungen markiert: { $places }.
         [loss] Als Verlust markiert: { $places }.
@@ -49,17 +49,30 @@ diagram-tried =
     }
 diagram-answer = { $mark } antwortet { square-at }.
 
+tree-root = X ist dran.
+tree-move = { $mark } spielt { square-the }.
+tree-won = { $mark } gewinnt.
+tree-drawn = Unentschieden.
+tree-score = Punkte:
+tree-no-score = Noch keine Punkte.
+tree-choice =
+    { $choice ->
+        [highest] X wählt die höchste Punktzahl:
+        [lowest] O wählt die niedrigste Punktzahl:
+       *[only] Es gibt nur einen Zug, also wandert seine Punktzahl nach oben:
+    }
+
 caption-cats-game = Ein Remis: Das Brett ist voll, und es gibt keine Reihe.
 caption-win-before-block = O steht kurz vor dem Sieg, aber X ist schneller.
 caption-must-block = O muss die Ecke oben rechts nehmen.
-caption-center-given-up = O hat die Mitte nicht genommen. Jetzt kann X den Sieg erzwingen.
-caption-early-edge = O hat auf die Mitte mit einem Randfeld geantwortet. Jetzt kann X den Sieg erzwingen.
+caption-center-given-up = O hat die Mitte nicht genommen. Jetzt hat X einen sicheren Sieg.
+caption-early-edge = O hat auf die Mitte mit einem Randfeld geantwortet. Jetzt hat X einen sicheren Sieg.
 caption-after-center = Nimm nach der Mitte irgendeine Ecke.
-caption-after-corner = Nach einer Ecke hält nur die Mitte.
+caption-after-corner = Nach einer Ecke ist nur die Mitte sicher.
 caption-after-edge = Nach einem Randfeld: die Mitte, eine Ecke daneben oder das Randfeld gegenüber.
 caption-fork-available = X kann auf beiden markierten Feldern eine Gabel bauen.
 caption-fork-made = X hat zwei Wege zum Sieg, und O kann nur einen blocken.
-caption-fork-coming = X will die Ecke unten links. Diese vier Züge halten das Remis.
+caption-fork-coming = X will die Ecke unten links. Diese vier Züge sind sicher.
 caption-forced-into-fork = Die falsche Drohung: Der Block von X ist genau die Gabel, vor der O Angst hatte.
 caption-opposite-corners = O muss ein Randfeld spielen.
 caption-corner-taken = O hat eine Ecke genommen. X blockt und baut damit zugleich eine Gabel.

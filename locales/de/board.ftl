@@ -119,7 +119,7 @@ nested-heading = { small-board-first }.
 nested-none-won = Noch ist kein Brett gewonnen.
 nested-won = { $mark } hat das Brett { small-board } gewonnen.
 nested-drawn = Das Brett { small-board } ist remis.
-nested-square-next = Jetzt die Ziffer für das Feld.
+nested-square-next = Drück jetzt die Ziffer für das Feld.
 
 sending-start = Dein Feld bestimmt, welches Brett als Nächstes dran ist.
 sending-sent = Das Feld { small-board } schickt { player } ins Brett { small-board }.
@@ -138,6 +138,6 @@ big-no-such-square = Das Feld „{ $typed }“ gibt es nicht. Die Felder gehen v
 
 scene-3d = 3D
 scene-loading = Das 3D-Brett lädt …
-scene-unsupported = 3D braucht WebGL2, und das fehlt hier. Es geht auf dem flachen Brett weiter.
-scene-not-loaded = Das 3D-Brett wurde nicht geladen. Es geht auf dem flachen weiter.
-scene-lost = Der Browser hat die 3D-Grafik beendet. Es geht auf dem flachen Brett weiter.
+scene-unsupported = 3D braucht WebGL2, und das fehlt diesem Browser. Du kannst auf dem flachen Brett weiterspielen.
+scene-not-loaded = Das 3D-Brett wurde nicht geladen. Du kannst auf dem flachen weiterspielen.
+scene-lost = 3D geht nicht mehr. Du kannst auf dem flachen Brett weiterspielen.

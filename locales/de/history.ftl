@@ -26,7 +26,7 @@ ladder = Leiter
 ladder-rung =
     { $rung ->
         [beaten] besiegt
-        [held] gehalten
+        [held] remis
         [next] jetzt
        *[open] offen
     }

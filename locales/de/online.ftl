@@ -20,8 +20,8 @@ lobby-game = Spiel
 lobby-seek = Gegner finden
 lobby-seek-more =
     { $seconds ->
-        [one] Jemand Neues, mit { $seconds } Sekunde pro Zug. Dein Gegner sieht nur deinen Tiernamen.
-       *[other] Jemand Neues, mit { $seconds } Sekunden pro Zug. Dein Gegner sieht nur deinen Tiernamen.
+        [one] Spiel mit jemandem, den du nicht kennst. Du hast { $seconds } Sekunde pro Zug. Dein Gegner sieht nur deinen Tiernamen.
+       *[other] Spiel mit jemandem, den du nicht kennst. Du hast { $seconds } Sekunden pro Zug. Dein Gegner sieht nur deinen Tiernamen.
     }
 lobby-stranger = Mit jemand Neuem
 lobby-create = Link erstellen
@@ -41,15 +41,15 @@ lobby-remove = Entfernen
 lobby-removed = Raum entfernt. Du kannst dort nicht mehr spielen.
 lobby-mistyped =
     { $days ->
-        [one] Das ist kein Code für einen Raum. Vielleicht ist der Link vertippt oder abgeschnitten. Räume laufen auch nach { $days } Tag ohne Zug ab.
-       *[other] Das ist kein Code für einen Raum. Vielleicht ist der Link vertippt oder abgeschnitten. Räume laufen auch nach { $days } Tagen ohne Zug ab.
+        [one] Das ist kein Code für einen Raum. Vielleicht ist der Link falsch geschrieben oder abgeschnitten. Räume laufen auch nach { $days } Tag ohne Zug ab.
+       *[other] Das ist kein Code für einen Raum. Vielleicht ist der Link falsch geschrieben oder abgeschnitten. Räume laufen auch nach { $days } Tagen ohne Zug ab.
     }
 lobby-unjoined = Noch ist niemand beigetreten.
 lobby-moved-on = Dieses Spiel ist in einen neuen Raum umgezogen.
 
 search-headline = Suche Gegner …
 search-goes-on = Die Suche läuft noch.
-search-crowd = Gerade im Spiel: { $playing }. Wartend, mit dir: { $waiting }.
+search-crowd = Gerade im Spiel: { $playing }. Es warten, dich mitgezählt: { $waiting }.
 search-elsewhere = Jemand wartet auf { $game }.
 search-switch = Mitspielen
 search-other-left = Dein Gegner ist gerade gegangen. Du hast deinen Platz wieder.
@@ -78,7 +78,7 @@ connection-none = Nicht verbunden
 connection-needed = Dafür brauchst du eine Verbindung. Versuch es, wenn sie wieder da ist.
 connection-back = Wieder verbunden.
 connection-unreachable = Der Server ist nicht erreichbar. Verbinde neu …
-connection-blocked = Der Server antwortet, aber ein Proxy oder eine Firewall blockiert WebSocket-Upgrades. Versuch ein anderes Netz.
+connection-blocked = Dieses Netz blockiert das Online-Spiel. Versuch ein anderes, oder bitte die, die es betreiben, WebSockets zu erlauben.
 connection-absent = Dieser Server hat gerade keine Online-Räume.
 connection-unrecognized = Der Server kennt die Adresse dieser Website nicht. Wer ihn betreibt, muss den Proxy den Host-Header weitergeben lassen oder --site-url setzen.
 connection-too-new = Dieser Raum braucht eine neuere Version des Spiels. Lade dafür die Seite neu.
@@ -151,9 +151,9 @@ room-unsent =
     { $wish ->
         [move] Dein Zug ist noch nicht gesendet.
         [resign] „Aufgeben“ ist noch nicht gesendet.
-        [again] „Neue Runde“ ist noch nicht gesendet.
+        [again] Sobald du verbunden bist, fragst du nach einer neuen Runde.
         [name] Dein neuer Name wartet aufs Senden.
-       *[join] „Beitreten“ ist noch nicht gesendet.
+       *[join] Sobald du verbunden bist, trittst du bei.
     }
 room-only-here = Nur dieser Computer kann den Link öffnen. Öffne die Website über ihre Netzwerkadresse oder starte den Server mit --site-url.
 room-other-joined = Jemand anderes ist beigetreten, du schaust zu.
@@ -210,12 +210,12 @@ room-refusal =
         [turned_away] Diesem Gerät wurde der Platz im Raum entzogen, du schaust zu.
         [already_played] Dafür ist es zu spät, das Spiel läuft schon.
         [spent_key] { device-spent }
-        [blank_name] Ein Name braucht sichtbare Zeichen. Gib einen ein oder lass das Feld leer.
+        [blank_name] Dieser Name ist leer. Gib einen Namen ein oder schreib gar nichts hinein.
         [long_name] Der Name ist zu lang. Er darf { $most } Zeichen haben.
         [no_such_room]
             { $days ->
-                [one] Diesen Raum gibt es nicht. Vielleicht ist der Link vertippt oder abgeschnitten, oder der Raum ist nach { $days } Tag ohne Zug abgelaufen.
-               *[other] Diesen Raum gibt es nicht. Vielleicht ist der Link vertippt oder abgeschnitten, oder der Raum ist nach { $days } Tagen ohne Zug abgelaufen.
+                [one] Diesen Raum gibt es nicht. Vielleicht ist der Link falsch geschrieben oder abgeschnitten, oder der Raum ist nach { $days } Tag ohne Zug abgelaufen.
+               *[other] Diesen Raum gibt es nicht. Vielleicht ist der Link falsch geschrieben oder abgeschnitten, oder der Raum ist nach { $days } Tagen ohne Zug abgelaufen.
             }
         [database] Die Datenbank des Servers ist ausgefallen oder voll. Versuch es gleich nochmal.
         [max_messages_per_minute] Zu viele Nachrichten in einer Minute. Mach etwas langsamer.

@@ -5,6 +5,7 @@ site-skip = Zum Inhalt springen
 site-navigation = Hauptmenü
 site-menu = Menü
 site-language = Sprache
+site-language-offline = Um diese Sprache zum ersten Mal zu öffnen, brauchst du eine Verbindung.
 site-waiting-turns = Du bist dran:
 door-games = Spiele
 door-online = Online
@@ -42,6 +43,10 @@ page-practice-description = { page-practice }. Ein sicherer Sieg nach dem andere
 page-history = Verlauf
 page-history-title = Tic Tac Toe: dein Verlauf, deine Bilanz und dein Backup
 page-history-description = Sieh dir deine letzten Runden an, dazu Siege, Remis und Niederlagen gegen jeden Gegner. Speichere oder lade ein Backup. Alles bleibt in deinem Browser.
+
+page-learn = Lektionen
+page-learn-title = Tic Tac Toe spielend lernen: kurze Lektionen für den Anfang
+page-learn-description = Kurze Lektionen am Brett: von der ersten Reihe, bis du nie mehr verlierst, und dann Ultimate. Hol dir in jeder drei Sterne. Kostenlos, ohne Konto.
 
 page-guide = Anleitung
 page-guide-title = So geht Tic Tac Toe: Regeln, Bedienung und Spielstand

@@ -45,11 +45,15 @@ result-win =
         [computer] Der Computer gewinnt.
        *[name] { $player } gewinnt!
     }
-result-draw = Remis: unentschieden.
+result-draw = Unentschieden.
 play-you-against = Du spielst { $mark } gegen „{ opponent }“.
-play-again = Neue Runde? Tippe aufs Brett.
+play-again =
+    { $by ->
+        [keys] Neue Runde? Drück Enter.
+       *[touch] Neue Runde? Tippe aufs Brett.
+    }
 play-off-the-record = Mit Hilfe zählt die Runde nicht zur Bilanz.
-play-can-restore = „Zurück“ holt deine offene Runde wieder.
+play-can-restore = „Rückgängig“ holt deine offene Runde wieder.
 play-retry-begun = Nur zum Üben. Der Spielstand bleibt.
 play-retry-ended = Das war nur Übung, der Spielstand bleibt.
 play-linked = Runden aus Links zählen nicht zur Bilanz.
@@ -97,7 +101,7 @@ score-won = Gewonnen
 score-lost = Verloren
 score-drawn = Remis
 score-streak = Serie
-score-unbeaten = Gehalten
+score-unbeaten = Unbesiegt
 score-best = Rekord
 score-opponent = Gegner
 record-title = Du gegen den Computer
@@ -143,5 +147,9 @@ match-end-consequence = Niemand gewinnt es, und sein Spielstand geht verloren. D
 match-ended = Das Match ist beendet.
 match-target-refused = { $name } hat schon so viele Siege. Das Match geht also weiter bis { $target }.
 match-won = { $name } gewinnt das Match!
-match-rematch = Revanche? Tippe aufs Brett.
+match-rematch =
+    { $by ->
+        [keys] Revanche? Drück Enter.
+       *[touch] Revanche? Tippe aufs Brett.
+    }
 match-score = Match bis { $target }: { $x } { $x-wins }, { $o } { $o-wins }.

@@ -1,11 +1,20 @@
 puzzle-solved = Gelöst!
 puzzle-refuted = Leider nicht.
 puzzle-keep-going = Gut. Mach weiter.
-puzzle-tap-for-next = Nächstes Rätsel? Tippe aufs Brett.
-puzzle-tap-to-retry = Nochmal? Tippe aufs Brett.
+puzzle-tap-for-next =
+    { $by ->
+        [keys] Nächstes Rätsel? Drück Enter.
+       *[touch] Nächstes Rätsel? Tippe aufs Brett.
+    }
+puzzle-tap-to-retry =
+    { $by ->
+        [keys] Nochmal? Drück Enter.
+       *[touch] Nochmal? Tippe aufs Brett.
+    }
 puzzle-choose-next = Wähle „Weiter“ für ein neues Rätsel.
 puzzle-solution = Die Lösung.
 puzzle-solution-moves = Deine Züge: { $moves }.
+puzzle-solution-ringed = Deine Züge sind eingekreist.
 puzzle-choose-retry = Wähle zuerst „Nochmal“.
 
 goal =
@@ -38,7 +47,7 @@ puzzle-other-wins = { $other } gewinnt.
 puzzle-other-forks = { $other } baut eine Gabel: zwei Wege zum Sieg.
 puzzle-other-forces = { $other } kann jetzt den Sieg erzwingen.
 puzzle-too-slow = Das gewinnt auch, aber langsamer. { goal-task }
-puzzle-other-draws = Jetzt kann { $other } remis halten.
+puzzle-other-draws = Jetzt kann { $other } ein Remis schaffen.
 progress = Fortschritt
 progress-dot = Rätsel { $number }
 progress-dot-solved = Rätsel { $number }, gelöst
@@ -51,7 +60,7 @@ progress-reset = Fortschritt gelöscht.
 
 forced-task =
     { $moves ->
-        [one] Gewinne mit diesem Zug.
+        [one] Gewinne in einem Zug.
        *[other] Gewinne in { $moves } Zügen.
     }
 forced-start = Du bist { $solver }.
@@ -88,25 +97,27 @@ weekday =
     }
 month =
     { $month ->
-        [1] Januar
-        [2] Februar
+        [1] Jan.
+        [2] Feb.
         [3] März
         [4] April
         [5] Mai
         [6] Juni
         [7] Juli
-        [8] August
-        [9] September
-        [10] Oktober
-        [11] November
-       *[12] Dezember
+        [8] Aug.
+        [9] Sept.
+        [10] Okt.
+        [11] Nov.
+       *[12] Dez.
     }
 daily-date = { weekday }, { $day }. { month }
 daily-switch = Tag
 daily-counts = Tagesrätsel
 daily-count-solved = Gelöst
+daily-warm-up = Ein kurzes Rätsel zum Aufwärmen. Du bist { $solver }.
+daily-warmed-up = Jetzt bist du bereit fürs Tagesrätsel.
 daily-start-solved = Dieses hast du schon gelöst. Du bist { $solver }.
-daily-start-skipped = Du bist { $solver }. Deine Reise hat diesen Tag übersprungen, er zählt also noch.
+daily-start-skipped = Du bist { $solver }. Dieser Tag ist wegen deiner Reise ausgefallen, er zählt also noch.
 daily-start-late = Du bist { $solver }. Ein früherer Tag zählt nicht zur Serie.
 daily-come-back = Morgen gibt es das nächste.
 daily-today-to-play = Das Rätsel von heute ist noch offen.

@@ -34,6 +34,7 @@ pasted-differs =
 pasted-rows = Zeile 1 ist hier oben, auf Renju-Seiten aber unten. Darum steht ihr Brett hier auf dem Kopf.
 
 export-title = Export
+export-tried = Die getesteten Züge exportieren, nicht die gespielte Runde
 export-link = Link
 export-list = Zugliste
 export-sgf = SGF

@@ -55,7 +55,7 @@ hint-blocks = { square-first } blockt die Reihe von { $other }.
 hint-forks = { square-first } baut eine Gabel: gleich zwei Wege zum Sieg.
 hint-forces-win = { square-first } führt sicher zum Sieg, egal was { $other } tut.
 hint-prevents-fork = { square-first } verhindert eine Gabel von { $other }.
-hint-holds-draw = { square-first } hält das Remis.
+hint-holds-draw = Spiel { square-the }, dann schaffst du noch ein Remis.
 hint-lasts-longest = Spielt { $other } gut, verlierst du, aber { square-the } hält am längsten.
 hint-loses-to-fork = Gegen die Gabel von { $other } verliert jeder Zug: { square-first } blockt nur eine Reihe.
 hint-loses-anyway = Spielt { $other } gut, verliert jeder Zug. Nimm also ruhig { square-the }.
@@ -66,7 +66,7 @@ hint-win =
         [one] Spiel { place }, dann gewinnst du.
        *[other] Spiel { place }: Das gewinnt in { $moves } Zügen, egal was { $other } tut.
     }
-hint-draw = Spiel { place }, das hält das Remis.
+hint-draw = Spiel { place }, dann schaffst du noch ein Remis.
 hint-loss = Spielt { $other } gut, verliert jeder Zug. Versuch trotzdem { place }.
 
 # Danach passen nur Verben, die bei „du“ und „er“ gleich lauten: verpasst, vergisst, lässt.
@@ -84,36 +84,36 @@ judged-missed-forced-win = Zug { $number }: { player-plays } { square-the } und 
 judged-slower-win = Zug { $number }: { player-plays } { square-the }. Das gewinnt langsamer als { better-squares }.
 judged-best = Zug { $number }: { player-plays } { square-the }, und kein Zug ist besser.
 judged-would-have-won = { better-squares-first } hätte gewonnen.
-judged-would-have-drawn = { better-squares-first } hätte remis gehalten.
+judged-would-have-drawn = { better-squares-first } hätte ein Remis gebracht.
 judged-let-off = Der Computer hat das nicht genutzt.
 judged-flawless = Niemand hat gepatzt. Das war perfekt.
 slip-played = Zug { $number }: { player-plays } { place }.
 flaw =
     { $flaw ->
-        [missed-win] Das verpasst einen Sieg.
-        [missed-block] Das verpasst einen Block.
+        [missed-win] Hier war ein Sieg möglich.
+        [missed-block] Hier hätte man blocken müssen.
         [made-a-line] Das bildet eine Reihe und verliert.
         [left-open-three]
             { $line ->
-                [4] So bleibt ein offener Zweier stehen.
-               *[other] So bleibt ein offener Dreier stehen.
+                [4] So behält { $other } zwei in einer Reihe, und beide Enden sind frei.
+               *[other] So behält { $other } drei in einer Reihe, und beide Enden sind frei.
             }
-        [allowed-double-threat] So kann { $other } doppelt drohen.
-        [missed-double-threat] Das verpasst eine doppelte Drohung.
+        [allowed-double-threat] So bekommt { $other } gleich zwei Wege zum Sieg.
+        [missed-double-threat] Hier waren gleich zwei Wege zum Sieg möglich.
         [allowed-four]
             { $line ->
-                [4] So kann { $other } einen Dreier bauen, der zum Block zwingt.
-               *[other] So kann { $other } einen Vierer bauen, der zum Block zwingt.
+                [4] Jetzt kann { $other } drei in einer Reihe bekommen und zum Blocken zwingen.
+               *[other] Jetzt kann { $other } vier in einer Reihe bekommen und zum Blocken zwingen.
             }
         [allowed-open-three]
             { $line ->
-                [4] So kann { $other } einen offenen Zweier bauen.
-               *[other] So kann { $other } einen offenen Dreier bauen.
+                [4] Jetzt kann { $other } zwei in einer Reihe mit zwei freien Enden bekommen.
+               *[other] Jetzt kann { $other } drei in einer Reihe mit zwei freien Enden bekommen.
             }
         [sent-to-win] So darf { $other } in ein Brett, das die Runde gewinnt.
-        [sent-to-take] So kann sich { $other } ein Brett holen.
-        [gave-free-choice] So darf { $other } das Brett frei wählen.
-       *[missed-board] Da war ein Brett zu holen.
+        [sent-to-take] So kann { $other } ein kleines Brett gewinnen.
+        [gave-free-choice] So darf { $other } in jedem offenen Brett spielen.
+       *[missed-board] Hier war ein kleines Brett zu gewinnen.
     }
 slip-loses =
     { $moves ->
@@ -123,7 +123,7 @@ slip-loses =
 slip-draws = Das gibt nur ein Remis.
 slip-estimate = Die Chancen von { $mark } sinken von { $before } % auf { $after } %.
 slip-better-wins = { place-first } hätte gewonnen.
-slip-better-draws = { place-first } hätte remis gehalten.
+slip-better-draws = { place-first } hätte ein Remis gebracht.
 slip-better-estimate = Besser ist wohl { place }.
 lost-here = Hier verliert jeder Zug.
 lost-since = Hier verliert jeder Zug: Schau dir Zug { $number } an.
@@ -164,10 +164,19 @@ retry-mistake = Fehler { $number } von { $all }.
 retry-posed = Gespielt wurde hier { place }. Finde einen besseren Zug.
 retry-checking = Wird geprüft …
 retry-wrong = Leider nicht.
-retry-skip = „Vor“ überspringt ihn.
+retry-better = Besser, aber nicht der beste Zug.
+retry-skip = Drück „Vor“, um ihn zu überspringen.
 retry-right = Das ist ein guter Zug!
-retry-next = Zum nächsten? Tippe aufs Brett.
-retry-back = Zurück? Tippe aufs Brett.
+retry-next =
+    { $by ->
+        [keys] Zum nächsten? Drück Enter.
+       *[touch] Zum nächsten? Tippe aufs Brett.
+    }
+retry-back =
+    { $by ->
+        [keys] Zurück? Drück Enter.
+       *[touch] Zurück? Tippe aufs Brett.
+    }
 retry-last = Das war der letzte.
 retry-none = In dieser Runde gibt es keinen Fehler zu verbessern.
 
@@ -190,8 +199,8 @@ moves-number = Zug { $number }
 moves-list = Züge
 moves-grade =
     { $grade ->
-        [inaccuracy] ungenau
-        [blunder] grober Fehler
+        [inaccuracy] kleiner Fehler
+        [blunder] großer Fehler
        *[mistake] Fehler
     }
 moves-turning-point = { $flag }, Wendepunkt
@@ -223,7 +232,7 @@ analysis-as-played = Zurück in der gespielten Runde.
 analysis-empty = Leeres Brett.
 analysis-values-hidden = Lösungen ausgeblendet.
 analysis-values-shown = Lösungen eingeblendet.
-analysis-line-ended = Die Zugfolge endet hier.
+analysis-line-ended = Mehr Züge gibt es nicht zu zeigen.
 analysis-opener-switch = Wer beginnt
 analysis-opener = { $mark } beginnt
 analysis-opener-caption = auf leerem Brett

@@ -17,12 +17,12 @@ storage-not-saving =
         [seats] Der Speicher ist gesperrt oder voll. Du kannst in diesem Raum nur spielen, solange der Tab offen ist.
        *[other] Der Speicher ist gesperrt oder voll und kann { stored-data } nicht behalten.
     }
-storage-newer = Eine neuere Version hat { stored-data } gespeichert. Das bleibt so, darum werden Änderungen hier nicht gespeichert.
+storage-newer = Diese Seite ist veraltet und kann { stored-data } nicht speichern. Lade sie neu.
 storage-history-dropped = Der Speicher ist voll. Dein Verlauf wurde gelöscht, um { stored-data } zu behalten.
 storage-set-aside = Beschädigte Daten für { stored-data } wurden beiseitegelegt, und es geht von vorn los.
 
 backup-title = Backup
-backup-lead = All das liegt nur in diesem Browser. Ein Backup ist eine Datei mit deinen Spielständen, Wertungen, Rätseln und Einstellungen, deinem Verlauf und deiner Serie, aber ohne deine Online-Räume. Lädst du eins, ergänzt es, was schon hier ist.
+backup-lead = All das liegt nur in diesem Browser. Ein Backup ist eine Datei mit deinen Spielständen, Wertungen, Lektionen, Rätseln und Einstellungen, deinem Verlauf und deiner Serie, aber ohne deine Online-Räume. Lädst du eins, ergänzt es, was schon hier ist.
 backup-save = Backup speichern
 backup-choose = Backup-Datei wählen
 backup-saved = Das Backup liegt in deinen Downloads.
@@ -69,6 +69,11 @@ restore-puzzles =
     { $count ->
         [one] { $count } gelöstes Rätsel.
        *[other] { $count } gelöste Rätsel.
+    }
+restore-stars =
+    { $count ->
+        [one] { $count } Stern aus den Lektionen.
+       *[other] { $count } Sterne aus den Lektionen.
     }
 restore-dailies =
     { $count ->
@@ -125,6 +130,6 @@ displaced-brought-back = Es ist wieder da.
 
 erase-everything = Alles löschen
 erase-question = Alles löschen?
-erase-consequence = Spielstände, Wertungen, Verlauf, Rätsel, Serie und Einstellungen sind dann weg, und auch alles, was beim Laden eines Backups beiseitegelegt wurde. In deinen Online-Räumen kannst du nur noch zuschauen. Das kannst du nicht rückgängig machen.
+erase-consequence = Spielstände, Wertungen, Verlauf, Lektionen, Rätsel, Serie und Einstellungen sind dann weg, und auch alles, was beim Laden eines Backups beiseitegelegt wurde. In deinen Online-Räumen kannst du nur noch zuschauen. Das kannst du nicht rückgängig machen.
 erase-button = Löschen
 erase-done = Alles ist gelöscht.

@@ -126,7 +126,7 @@ nested-heading = Grille { small-board }.
 nested-none-won = Aucune grille n’est encore gagnée.
 nested-won = { $mark } a gagné la grille { small-board }.
 nested-drawn = Égalité dans la grille { small-board }.
-nested-square-next = Maintenant, le chiffre de la case.
+nested-square-next = Tape maintenant le chiffre de la case.
 
 sending-start = La case que tu choisis décide de la grille suivante.
 sending-sent =
@@ -149,6 +149,6 @@ big-no-such-square = Il n’y a pas de case « { $typed } ». Elles vont de a1
 
 scene-3d = 3D
 scene-loading = Chargement de la grille 3D…
-scene-unsupported = La 3D a besoin de WebGL2, qui manque ici. On continue sur la grille plate.
-scene-not-loaded = La grille 3D ne s’est pas chargée. On continue sur la grille plate.
-scene-lost = Le navigateur a coupé l’affichage 3D. On continue sur la grille plate.
+scene-unsupported = La 3D a besoin de WebGL2, que ce navigateur n’a pas. Tu peux continuer sur la grille plate.
+scene-not-loaded = La grille 3D ne s’est pas chargée. Tu peux continuer sur la grille plate.
+scene-lost = La 3D ne marche plus. Tu peux continuer sur la grille plate.

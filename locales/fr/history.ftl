@@ -87,9 +87,9 @@ habit =
         [missed-win] Ton erreur la plus fréquente : rater une victoire.
         [missed-block] Ton erreur la plus fréquente : oublier de bloquer.
         [allowed-fork] Ton erreur la plus fréquente : permettre une fourchette.
-        [allowed-forced-win] Ton erreur la plus fréquente : offrir une victoire forcée.
+        [allowed-forced-win] Ton erreur la plus fréquente : offrir une victoire sûre.
         [missed-fork] Ton erreur la plus fréquente : rater une fourchette.
-       *[missed-forced-win] Ton erreur la plus fréquente : laisser filer une victoire forcée.
+       *[missed-forced-win] Ton erreur la plus fréquente : laisser filer une victoire sûre.
     }
 habit-count =
     { $count ->

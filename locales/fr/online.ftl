@@ -20,9 +20,9 @@ lobby-game = Jeu
 lobby-seek = Trouver un adversaire
 lobby-seek-more =
     { $seconds ->
-        [one] Quelqu’un de nouveau, à { $seconds } seconde par coup. L’autre ne voit que ton nom d’animal.
-        [many] Quelqu’un de nouveau, à { $seconds } secondes par coup. L’autre ne voit que ton nom d’animal.
-       *[other] Quelqu’un de nouveau, à { $seconds } secondes par coup. L’autre ne voit que ton nom d’animal.
+        [one] Joue avec quelqu’un que tu ne connais pas. Tu as { $seconds } seconde par coup. L’autre ne voit que ton nom d’animal.
+        [many] Joue avec quelqu’un que tu ne connais pas. Tu as { $seconds } secondes par coup. L’autre ne voit que ton nom d’animal.
+       *[other] Joue avec quelqu’un que tu ne connais pas. Tu as { $seconds } secondes par coup. L’autre ne voit que ton nom d’animal.
     }
 lobby-stranger = Avec quelqu’un de nouveau
 lobby-create = Créer un lien
@@ -59,7 +59,7 @@ count-minutes =
 
 search-headline = Recherche d’adversaire…
 search-goes-on = La recherche d’adversaire continue.
-search-crowd = En train de jouer : { $playing }. En attente, avec toi : { $waiting }.
+search-crowd = En train de jouer : { $playing }. En attente, toi y compris : { $waiting }.
 search-elsewhere = Quelqu’un attend pour jouer à { $game }.
 search-switch = Y aller
 search-other-left = Cette personne vient de partir. Tu retrouves ta place.
@@ -80,7 +80,7 @@ connection-none = Non connecté
 connection-needed = Il faut une connexion pour ça. Réessaie à son retour.
 connection-back = Connexion rétablie.
 connection-unreachable = Le serveur est injoignable. Reconnexion…
-connection-blocked = Le serveur répond, mais un proxy ou un pare-feu bloque les connexions WebSocket. Essaie un autre réseau.
+connection-blocked = Ce réseau bloque le jeu en ligne. Essaies-en un autre, ou demande à la personne qui le gère d’autoriser les WebSockets.
 connection-absent = Ce serveur n’a pas de salons en ligne pour le moment.
 connection-unrecognized = Le serveur ne connaît pas l’adresse de ce site. La personne qui le gère doit faire transmettre l’en-tête Host par le proxy, ou définir --site-url.
 connection-too-new = Ce salon demande une version plus récente du jeu. Recharge la page pour le mettre à jour.
@@ -155,9 +155,9 @@ room-unsent =
     { $wish ->
         [move] Ton coup attend d’être envoyé.
         [resign] Ton abandon attend d’être envoyé.
-        [again] Ta demande « Rejouer » attend d’être envoyée.
+        [again] Tu demanderas à rejouer dès que la connexion reviendra.
         [name] Ton nouveau nom attend d’être envoyé.
-       *[join] Ta demande « Rejoindre » attend d’être envoyée.
+       *[join] Tu rejoindras le salon dès que la connexion reviendra.
     }
 room-only-here = Seul cet ordinateur peut ouvrir ce lien. Ouvre le site par son adresse réseau, ou lance le serveur avec --site-url.
 room-other-joined = Quelqu’un d’autre a pris la place, alors tu regardes.
@@ -214,7 +214,7 @@ room-refusal =
         [turned_away] La place de cet appareil dans le salon a été reprise, alors tu regardes.
         [already_played] C’est trop tard : la partie a commencé.
         [spent_key] { device-spent }
-        [blank_name] Un nom doit contenir quelque chose de visible. Tapes-en un, ou laisse le champ vide.
+        [blank_name] Ce nom ne contient rien de visible. Tape un nom, ou n’écris rien du tout.
         [long_name] Ce nom est trop long. Nombre maximal de caractères : { $most }.
         [no_such_room] Ce salon n’existe pas. Le lien est peut-être mal tapé ou incomplet, ou le salon a expiré après { count-days } sans aucun coup.
         [database] La base de données du serveur est en panne ou pleine. Réessaie dans un instant.

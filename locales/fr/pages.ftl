@@ -5,6 +5,7 @@ site-skip = Aller au contenu
 site-navigation = Principale
 site-menu = Menu
 site-language = Langue
+site-language-offline = Il faut une connexion pour ouvrir cette langue la première fois.
 site-waiting-turns = On t’attend :
 door-games = Jeux
 door-online = En ligne
@@ -27,7 +28,7 @@ page-games-title = Cinq jeux de morpion : classique, super morpion, grandes gri
 page-games-description = Morpion classique, super morpion, quatre ou cinq à la suite sur grande grille, morpion éphémère et inversé. Gratuit, sans compte, même hors ligne.
 
 page-puzzles = Défis classiques
-page-puzzles-title = Défis de morpion : blocages, fourchettes et victoires forcées
+page-puzzles-title = Défis de morpion : blocages, fourchettes et victoires sûres
 page-puzzles-description = Des défis de morpion, du plus facile au plus dur : bloque une ligne, gagne en deux coups, évite une fourchette, gagne en trois. Gratuit, sans compte.
 
 page-practice =
@@ -37,11 +38,15 @@ page-practice =
        *[vanishing] Défis de morpion éphémère
     }
 page-practice-title = { page-practice } : joue à ton niveau
-page-practice-description = { page-practice } : enchaîne les victoires forcées, en 1 à 4 coups, avec des indices et une cote. Gratuit, même hors ligne.
+page-practice-description = { page-practice } : enchaîne les victoires sûres, en 1 à 4 coups, avec des indices et une cote. Gratuit, même hors ligne.
 
 page-history = Historique
 page-history-title = Ton historique de morpion, tes totaux et ta sauvegarde
 page-history-description = Revois tes dernières parties, tes victoires, égalités et défaites par adversaire, et crée ou restaure une sauvegarde. Tout reste dans ton navigateur.
+
+page-learn = Leçons
+page-learn-title = Apprends le morpion en jouant : petites leçons pour débuter
+page-learn-description = De petites leçons sur la grille, de ta première ligne à l’art de ne jamais perdre, puis le super morpion. Trois étoiles par leçon. Gratuit, sans compte.
 
 page-guide = Guide
 page-guide-title = Comment jouer au morpion : règles, commandes et score
@@ -68,7 +73,7 @@ page-tournament-title = Organise un tournoi de morpion pour une classe ou un clu
 page-tournament-description = Un code sur le projecteur, et tout le monde joue en même temps. Classement en direct et podium, jusqu’à 500 joueurs. Gratuit, sans compte.
 
 page-daily = Défi du jour
-page-daily-title = Le défi de morpion du jour : trouve la victoire forcée
+page-daily-title = Le défi de morpion du jour : trouve la victoire sûre
 page-daily-description = Un défi par jour en super morpion, cinq à la suite ou morpion éphémère, de plus en plus dur du lundi au dimanche. Fais durer ta série, sans compte.
 daily-sentence = Un nouveau chaque jour. Trouveras-tu comment gagner ?
 

@@ -47,7 +47,11 @@ result-win =
     }
 result-draw = Égalité.
 play-you-against = Tu joues les { $mark }, contre { opponent }.
-play-again = Touche la grille pour rejouer.
+play-again =
+    { $by ->
+        [keys] Appuie sur Entrée pour rejouer.
+       *[touch] Touche la grille pour rejouer.
+    }
 play-off-the-record = Avec de l’aide, cette partie ne comptera pas dans ton bilan.
 play-can-restore = « Annuler » ramène ta partie en cours.
 play-retry-begun = C’est un entraînement. Le score ne change pas.
@@ -98,7 +102,7 @@ score-won = Gagnées
 score-lost = Perdues
 score-drawn = Égalités
 score-streak = Série
-score-unbeaten = Invaincu
+score-unbeaten = Sans défaite
 score-best = Record
 score-opponent = Adversaire
 record-title = Toi contre l’ordinateur
@@ -145,5 +149,9 @@ match-end-consequence = Personne ne le gagne, et son score est perdu. Ses partie
 match-ended = Le match est terminé.
 match-target-refused = { $name } a déjà autant de victoires, donc le match se joue toujours en { $target }.
 match-won = { $name } gagne le match !
-match-rematch = Touche la grille pour la revanche.
+match-rematch =
+    { $by ->
+        [keys] Appuie sur Entrée pour la revanche.
+       *[touch] Touche la grille pour la revanche.
+    }
 match-score = Premier à { $target } : { $x } { $x-wins }, { $o } { $o-wins }.

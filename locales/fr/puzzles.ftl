@@ -1,18 +1,27 @@
 puzzle-solved = Réussi !
 puzzle-refuted = Pas ce coup-là.
 puzzle-keep-going = Bien. Continue.
-puzzle-tap-for-next = Touche la grille pour le défi suivant.
-puzzle-tap-to-retry = Touche la grille pour réessayer.
+puzzle-tap-for-next =
+    { $by ->
+        [keys] Appuie sur Entrée pour le défi suivant.
+       *[touch] Touche la grille pour le défi suivant.
+    }
+puzzle-tap-to-retry =
+    { $by ->
+        [keys] Appuie sur Entrée pour réessayer.
+       *[touch] Touche la grille pour réessayer.
+    }
 puzzle-choose-next = Choisis « Suivant » pour un autre défi.
 puzzle-solution = La solution.
 puzzle-solution-moves = Tes coups : { $moves }.
+puzzle-solution-ringed = Tes coups sont entourés.
 puzzle-choose-retry = Choisis d’abord « Réessayer ».
 
 goal =
     { $goal ->
         [block] Bloquer
         [win-in-two] Gain en 2
-        [avoid-fork] Anticiper
+        [avoid-fork] Fourchette
        *[win-in-three] Gain en 3
     }
 goal-task =
@@ -121,8 +130,10 @@ daily-date =
 daily-switch = Jour
 daily-counts = Défis du jour
 daily-count-solved = Réussis
+daily-warm-up = Un petit défi pour t’échauffer. Tu joues les { $solver }.
+daily-warmed-up = Tu peux maintenant passer au défi du jour.
 daily-start-solved = Tu as déjà réussi ce défi. Tu joues les { $solver }.
-daily-start-skipped = Tu joues les { $solver }. Ton voyage t’a fait sauter ce jour : il compte encore.
+daily-start-skipped = Tu joues les { $solver }. Tu as manqué ce jour en voyageant : il compte encore.
 daily-start-late = Tu joues les { $solver }. Un jour passé n’allonge pas ta série.
 daily-come-back = Reviens demain pour le prochain.
 daily-today-to-play = Il te reste le défi d’aujourd’hui.
@@ -151,9 +162,9 @@ daily-shared-streak =
        *[other] Série de { $days } jours.
     }
 daily-copied = Résultat copié.
-daily-no-earlier = C’est le tout premier défi du jour.
+daily-no-earlier = Il n’y a pas de défi plus ancien.
 daily-no-later = Le prochain défi arrive demain.
-daily-wrong-clock = La date de cet appareil est avant le premier défi du jour, celui du 21 décembre 2026. Le voici.
+daily-wrong-clock = La date de cet appareil est avant celle du tout premier défi, le 21 décembre 2026. Voici ce défi.
 daily-date-malformed = Ce lien ne marche pas : « date » doit être une date comme 2026-12-22. Voici le défi d’aujourd’hui.
 daily-date-too-early = Il n’y a pas de défi avant celui du 21 décembre 2026. Voici celui d’aujourd’hui.
 daily-date-too-late = Ce jour n’est pas encore arrivé. Voici le défi d’aujourd’hui.

@@ -34,6 +34,7 @@ pasted-differs =
 pasted-rows = Ici, la rangée 1 est en haut. Sur les sites de renju, elle est en bas : cette grille est donc la leur, à l’envers.
 
 export-title = Exporter
+export-tried = Exporter les coups essayés, et non la partie jouée
 export-link = Lien
 export-list = Liste des coups
 export-sgf = SGF

@@ -53,9 +53,9 @@ hint-wins = { square-first }, tu gagnes : ça en fait trois à la suite.
 hint-blocks-and-forks = { square-first }, tu bloques la ligne de { $other } et tu fais une fourchette : deux façons de gagner.
 hint-blocks = { square-first }, tu bloques la ligne de { $other }.
 hint-forks = { square-first }, tu fais une fourchette : deux façons de gagner à la fois.
-hint-forces-win = { square-first }, tu forces la victoire, quoi que fasse { $other }.
-hint-prevents-fork = { square-first }, tu empêches une fourchette de { $other }.
-hint-holds-draw = { square-first }, tu assures l’égalité.
+hint-forces-win = { square-first }, tu vas gagner, quoi que fasse { $other }.
+hint-prevents-fork = { square-first }, tu empêches { $other } de faire une fourchette.
+hint-holds-draw = Joue { square }, et tu peux encore obtenir l’égalité.
 hint-lasts-longest = Tu perds si { $other } joue bien, mais c’est { square } que tu tiens le plus longtemps.
 hint-loses-to-fork = Tout perd contre la fourchette de { $other } : { square }, tu ne bloques qu’une ligne.
 hint-loses-anyway = Tous les coups perdent si { $other } joue bien, alors autant jouer { square }.
@@ -67,13 +67,13 @@ hint-win =
         [many] Joue { place-at } pour gagner en { $moves } coups, quoi que fasse { $other }.
        *[other] Joue { place-at } pour gagner en { $moves } coups, quoi que fasse { $other }.
     }
-hint-draw = Joue { place-at } pour assurer l’égalité.
+hint-draw = Joue { place-at }, et tu peux encore obtenir l’égalité.
 hint-loss = Tous les coups perdent si { $other } joue bien, mais essaie { place-at }.
 
 judged-missed-win = Coup { $number } : { player-has } joué { square } et raté une victoire.
 judged-missed-block = Coup { $number } : { player-has } joué { square } et oublié de bloquer.
 judged-allowed-fork = Coup { $number } : { player-has } joué { square } et permis une fourchette.
-judged-allowed-forced-win = Coup { $number } : { player-has } joué { square } et offert une victoire forcée.
+judged-allowed-forced-win = Coup { $number } : { player-has } joué { square } et offert une victoire sûre.
 judged-missed-fork = Coup { $number } : { player-has } joué { square } et raté une fourchette.
 judged-missed-forced-win = Coup { $number } : { player-has } joué { square } et laissé filer la victoire.
 judged-slower-win = Coup { $number } : { player-has } joué { square }. Ça gagne, mais moins vite que de jouer { better-squares }.
@@ -90,25 +90,25 @@ flaw =
         [made-a-line] Ce coup fait une ligne, donc il perd.
         [left-open-three]
             { $line ->
-                [4] Il fallait bloquer une suite de deux ouverte.
-               *[other] Il fallait bloquer une suite de trois ouverte.
+                [4] Ça laisse à { $other } deux symboles alignés, avec les deux bouts libres.
+               *[other] Ça laisse à { $other } trois symboles alignés, avec les deux bouts libres.
             }
-        [allowed-double-threat] Ça laisse { $other } faire une double menace.
-        [missed-double-threat] Ce coup rate une double menace.
+        [allowed-double-threat] Ça laisse { $other } créer deux façons de gagner à la fois.
+        [missed-double-threat] Il y avait un coup qui donnait deux façons de gagner.
         [allowed-four]
             { $line ->
-                [4] Ça laisse { $other } en aligner trois, qu’il faudra bloquer.
-               *[other] Ça laisse { $other } en aligner quatre, qu’il faudra bloquer.
+                [4] { $other } peut maintenant aligner trois symboles, et il faudra bloquer.
+               *[other] { $other } peut maintenant aligner quatre symboles, et il faudra bloquer.
             }
         [allowed-open-three]
             { $line ->
-                [4] Ça laisse { $other } faire une suite de deux ouverte.
-               *[other] Ça laisse { $other } faire une suite de trois ouverte.
+                [4] { $other } peut maintenant aligner deux symboles, avec les deux bouts libres.
+               *[other] { $other } peut maintenant aligner trois symboles, avec les deux bouts libres.
             }
         [sent-to-win] Ça laisse { $other } jouer dans une grille qui fait gagner la partie.
-        [sent-to-take] Ça envoie { $other } prendre une grille.
-        [gave-free-choice] Ça laisse à { $other } le choix de la grille.
-       *[missed-board] Il y avait une grille à prendre.
+        [sent-to-take] Ça laisse { $other } gagner une petite grille.
+        [gave-free-choice] Ça laisse { $other } jouer dans n’importe quelle grille ouverte.
+       *[missed-board] Il y avait une petite grille à gagner.
     }
 slip-loses =
     { $moves ->
@@ -161,10 +161,19 @@ retry-mistake = Erreur { $number } sur { $all }.
 retry-posed = Ici, le coup a été joué { place-at }. Trouve mieux.
 retry-checking = Vérification…
 retry-wrong = Pas ce coup-là.
-retry-skip = Ou passe avec « Avancer ».
+retry-better = C’est mieux, mais il y a encore mieux.
+retry-skip = Appuie sur « Avancer » pour passer.
 retry-right = C’est un bon coup !
-retry-next = Touche la grille pour la suite.
-retry-back = Touche la grille pour revenir.
+retry-next =
+    { $by ->
+        [keys] Appuie sur Entrée pour la suite.
+       *[touch] Touche la grille pour la suite.
+    }
+retry-back =
+    { $by ->
+        [keys] Appuie sur Entrée pour revenir.
+       *[touch] Touche la grille pour revenir.
+    }
 retry-last = C’était la dernière.
 retry-none = Il n’y a aucune erreur à corriger dans cette partie.
 
@@ -187,8 +196,8 @@ moves-number = coup { $number }
 moves-list = Coups
 moves-grade =
     { $grade ->
-        [inaccuracy] imprécision
-        [blunder] gaffe
+        [inaccuracy] petite erreur
+        [blunder] grosse erreur
        *[mistake] erreur
     }
 moves-turning-point = { $flag }, coup décisif
@@ -202,7 +211,7 @@ chart-stand =
     { $stand ->
         [unknown] revue à venir
         [drawn] égalité en jouant au mieux
-        [won] { $leader } a une victoire forcée
+        [won] { $leader } a une victoire sûre
         [even] ça semble serré
        *[ahead] { $leader } semble mener
     }
@@ -221,7 +230,7 @@ analysis-as-played = Retour à la partie jouée.
 analysis-empty = Grille vide.
 analysis-values-hidden = Réponses cachées.
 analysis-values-shown = Réponses affichées.
-analysis-line-ended = La variante s’arrête ici.
+analysis-line-ended = Il n’y a plus de coup à montrer.
 analysis-opener-switch = Qui commence
 analysis-opener = { $mark } commence
 analysis-opener-caption = sur une grille vide

@@ -17,12 +17,12 @@ storage-not-saving =
         [seats] Le stockage est bloqué ou plein : tu ne peux jouer dans ce salon que tant que cet onglet reste ouvert.
        *[other] Le stockage est bloqué ou plein : impossible de garder { stored-data }.
     }
-storage-newer = Une version plus récente a enregistré { stored-data }. On n’y touche pas, donc les changements faits ici ne seront pas gardés.
+storage-newer = Cette page n’est plus à jour : elle ne peut pas enregistrer { stored-data }. Recharge-la.
 storage-history-dropped = Le stockage est plein : ton historique de parties a été effacé pour garder { stored-data }.
 storage-set-aside = Des données abîmées concernant { stored-data } ont été mises de côté, et on repart de zéro.
 
 backup-title = Sauvegarde
-backup-lead = Tout cela n’est gardé que dans ce navigateur. Une sauvegarde est un fichier qui contient tes scores, tes cotes, ton historique, tes défis, ta série et tes réglages, mais pas tes salons en ligne. Quand tu la restaures, elle s’ajoute à ce qui est déjà ici.
+backup-lead = Tout cela n’est gardé que dans ce navigateur. Une sauvegarde est un fichier qui contient tes scores, tes cotes, ton historique, tes leçons, tes défis, ta série et tes réglages, mais pas tes salons en ligne. Quand tu la restaures, elle s’ajoute à ce qui est déjà ici.
 backup-save = Créer une sauvegarde
 backup-choose = Choisir un fichier de sauvegarde
 backup-saved = La sauvegarde est dans tes téléchargements.
@@ -74,6 +74,12 @@ restore-puzzles =
         [one] { $count } défi réussi.
         [many] { $count } défis réussis.
        *[other] { $count } défis réussis.
+    }
+restore-stars =
+    { $count ->
+        [one] { $count } étoile gagnée dans les leçons.
+        [many] { $count } étoiles gagnées dans les leçons.
+       *[other] { $count } étoiles gagnées dans les leçons.
     }
 restore-dailies =
     { $count ->
@@ -127,6 +133,6 @@ displaced-brought-back = C’est récupéré.
 
 erase-everything = Tout effacer
 erase-question = Tout effacer ?
-erase-consequence = Tes scores, tes cotes, ton historique, tes défis, ta série et tes réglages disparaîtront, avec tout ce qu’une restauration a mis de côté. Tu pourras regarder tes salons en ligne, mais plus y jouer. Tu ne pourras pas annuler.
+erase-consequence = Tes scores, tes cotes, ton historique, tes leçons, tes défis, ta série et tes réglages disparaîtront, avec tout ce qu’une restauration a mis de côté. Tu pourras regarder tes salons en ligne, mais plus y jouer. Tu ne pourras pas annuler.
 erase-button = Effacer
 erase-done = Tout est effacé.

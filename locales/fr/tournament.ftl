@@ -34,13 +34,8 @@ tournament-ready = Me revoilà
 tournament-rest = Faire une pause
 tournament-rests-next = Ta pause commence après cette partie.
 tournament-over = Le tournoi est terminé.
-tournament-rank =
-    { $points ->
-        [one] Tu es à la place { $rank } sur { $players }, avec { $points } point.
-        [many] Tu es à la place { $rank } sur { $players }, avec { $points } points.
-       *[other] Tu es à la place { $rank } sur { $players }, avec { $points } points.
-    }
-tournament-unranked = Tu n’as joué aucune partie : tu n’as donc pas de place.
+tournament-rank = Ton classement : { $rank } sur { $players }, avec { tournament-points }.
+tournament-unranked = Tu n’as joué aucune partie : tu n’es donc pas dans le classement.
 tournament-bar = Tournoi
 tournament-place = Place { $rank } sur { $players }
 tournament-points =

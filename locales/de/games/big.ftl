@@ -9,6 +9,12 @@ big-twist =
         [4] Vier in einer Reihe gewinnen.
        *[5] Fünf in einer Reihe gewinnen.
     }
+big-rule-line =
+    { $line ->
+        [4] Vier oder mehr in einer Reihe gewinnen, waagerecht oder senkrecht.
+       *[5] Fünf oder mehr in einer Reihe gewinnen, waagerecht oder senkrecht.
+    }
+big-rule-diagonal = Eine schräge Reihe gewinnt auch.
 big-won = Die Reihe geht von { $from } bis { $to }.
 big-threatens = { $mark } droht, auf { $places } zu gewinnen.
 big-describe =

@@ -14,4 +14,4 @@ classic-sentence = Drei in einer Reihe auf drei mal drei Feldern. Lerne, nie zu 
 classic-title = Tic Tac Toe: gegen den Computer oder zu zweit spielen
 classic-description = Spiel Tic Tac Toe gegen den Computer oder zu zweit. Kostenlos, ohne Konto, ohne Werbung und auch offline.
 classic-analysis-title = Tic Tac Toe analysieren: wohin jeder Zug führt
-classic-analysis-description = Spiel beide Seiten und sieh, ob ein Zug gewinnt, remis hält oder verliert. Geh eine Runde durch, finde den Fehler und teile jede Stellung.
+classic-analysis-description = Spiel beide Seiten und sieh, ob ein Zug zu Sieg, Remis oder Niederlage führt. Geh eine Runde durch, finde den Fehler und teile jede Stellung.

@@ -1,5 +1,6 @@
 reverse-name = Umgekehrt
-reverse-twist = Drei in einer Reihe verlieren.
+reverse-twist = Wer drei in einer Reihe hat, verliert.
+reverse-rule-loses = Wer drei in einer Reihe hat, verliert. Hier hat X verloren.
 reverse-lost =
     { $player ->
         [you] Du hast drei in einer Reihe und verlierst.
@@ -7,7 +8,7 @@ reverse-lost =
     }
 
 reverse-sentence = Alles steht kopf: Wer drei in einer Reihe hat, verliert.
-reverse-title = Tic Tac Toe umgekehrt: Drei in einer Reihe verlieren
+reverse-title = Tic Tac Toe umgekehrt: Wer drei in einer Reihe hat, verliert
 reverse-description = Bei diesem Tic Tac Toe verliert, wer eine Reihe bildet. Spiel gegen den Computer oder zu zweit.
 reverse-analysis-title = Tic Tac Toe umgekehrt: Rückblick und Analyse
 reverse-analysis-description = Geh eine Runde umgekehrtes Tic Tac Toe durch: Sieh, wer vorn lag, finde den entscheidenden Zug und teste die Vorschläge des Computers.

@@ -1,6 +1,9 @@
 ultimate-name = Ultimate
 ultimate-twist = Dein Feld bestimmt das nächste Brett.
 ultimate-aim = Gewinne drei Bretter in einer Reihe.
+ultimate-rule-sends = Dein Feld bestimmt das nächste Brett: Ein Feld oben rechts schickt den Gegner ins Brett oben rechts.
+ultimate-rule-board = Drei in einer Reihe gewinnen ein kleines Brett. Musst du in ein gewonnenes oder volles, spiel, wo du willst.
+ultimate-rule-round = Drei kleine Bretter in einer Reihe gewinnen die Runde.
 ultimate-won = Drei Bretter bilden { $lines }.
 ultimate-drawn = Alle Bretter sind geschlossen, und niemand hat eine Reihe.
 ultimate-must-play =

@@ -1,5 +1,7 @@
 vanishing-name = Verschwinden
 vanishing-twist = Dein 4. Zeichen löscht dein erstes.
+vanishing-rule-three = Du behältst nur drei Zeichen. Dein ältestes wird blass.
+vanishing-rule-fourth = Setzt du ein viertes, verschwindet das älteste.
 vanishing-out-of-moves = Hundert Züge sind ohne Reihe vergangen.
 vanishing-repeated = Dieselbe Stellung kam dreimal vor.
 vanishing-going = { $mark } { square-at } verschwindet gleich.

@@ -9,6 +9,12 @@ big-twist =
         [4] Aligne quatre symboles pour gagner.
        *[5] Aligne cinq symboles pour gagner.
     }
+big-rule-line =
+    { $line ->
+        [4] Quatre à la suite ou plus, en rangée ou en colonne, c’est gagné.
+       *[5] Cinq à la suite ou plus, en rangée ou en colonne, c’est gagné.
+    }
+big-rule-diagonal = Une ligne en diagonale gagne aussi.
 big-won = La ligne va de { $from } à { $to }.
 big-threatens = { $mark } menace de gagner en { $places }.
 big-describe =

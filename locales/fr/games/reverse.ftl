@@ -1,5 +1,6 @@
 reverse-name = Inversé
 reverse-twist = Qui aligne trois symboles perd.
+reverse-rule-loses = Qui aligne trois symboles perd. Ici, X a perdu.
 reverse-lost =
     { $player ->
         [you] Tu as perdu en alignant trois symboles.

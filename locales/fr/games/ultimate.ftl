@@ -1,6 +1,9 @@
 ultimate-name = Super morpion
 ultimate-twist = Ta case décide de la grille suivante.
 ultimate-aim = Gagne trois grilles alignées.
+ultimate-rule-sends = Ta case choisit la grille de l’autre : une case en haut à droite l’envoie dans la grille en haut à droite.
+ultimate-rule-board = Trois à la suite gagnent une petite grille. Si on t’envoie dans une grille gagnée ou pleine, joue où tu veux.
+ultimate-rule-round = Aligne trois petites grilles pour gagner la partie.
 ultimate-won = Trois grilles forment { $lines }.
 ultimate-drawn = Toutes les grilles sont fermées, et personne n’en aligne trois.
 ultimate-must-play =

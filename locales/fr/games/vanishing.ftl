@@ -1,5 +1,7 @@
 vanishing-name = Éphémère
 vanishing-twist = Ton 4e symbole efface le premier.
+vanishing-rule-three = Tu ne gardes que trois symboles. Le plus ancien devient pâle.
+vanishing-rule-fourth = Quand tu en poses un quatrième, le plus ancien disparaît.
 vanishing-out-of-moves = Cent coups sont passés sans aucune ligne.
 vanishing-repeated = La même position est apparue trois fois.
 vanishing-going = Le { $mark } { square } va disparaître.
