@@ -80,22 +80,34 @@ place-first =
         [named] En { $place-name }
        *[other] { square-first } { in-small-board }
     }
+# Una O sola se oye como la conjunción «o», así que en una frase la ficha lleva artículo.
+mark-name = la { $mark }
+mark-name-first = La { $mark }
+other-name = la { $other }
+other-name-first = La { $other }
+leader-name = la { $leader }
+leader-name-first = La { $leader }
+solver-name = la { $solver }
 player =
     { $player ->
         [you] tú
         [computer] la máquina
+        [X] la X
+        [O] la O
        *[mark] { $player }
     }
 player-first =
     { $player ->
         [you] Tú
         [computer] La máquina
+        [X] La X
+        [O] La O
        *[mark] { $player }
     }
 occupant =
     { $mark ->
         [empty] vacía
-       *[mark] { $mark }
+       *[mark] ficha { $mark }
     }
 line =
     { $line ->
@@ -123,8 +135,8 @@ list-or =
     }
 
 board-name = Tablero
-board-played = { $mark } jugó { place-at }.
-board-marks = Fichas de { $mark }: { $places }.
+board-played = { mark-name-first } jugó { place-at }.
+board-marks = Fichas de { mark-name }: { $places }.
 board-full = El tablero está lleno y nadie hizo una línea.
 cell-remark = { $cell }, { $remark }
 cell-hint = pista
@@ -135,14 +147,14 @@ cell-sending = enviando
 small-cell = { $name }, { square }, { occupant }
 small-row = { $left }, { $middle }, { $right }
 small-reading = Fila de arriba: { $top }. Fila del medio: { $middle }. Fila de abajo: { $bottom }.
-small-completed = { $mark } jugó { square-at } y completó { $lines }.
+small-completed = { mark-name-first } jugó { square-at } y completó { $lines }.
 
 nested-cell = { $name }, tablero { small-board }, { square }, { occupant }
 nested-heading = { small-board-first }.
 nested-none-won = Nadie ha ganado un tablero todavía.
-nested-won = { $mark } ganó el tablero { small-board }.
+nested-won = { mark-name-first } ganó el tablero { small-board }.
 nested-drawn = Hay empate en el tablero { small-board }.
-nested-square-next = Ahora, el número de la casilla.
+nested-square-next = Ahora pulsa el número de la casilla.
 
 sending-start = La casilla que eliges decide el siguiente tablero.
 sending-sent =
@@ -165,6 +177,6 @@ big-no-such-square = No existe la casilla «{ $typed }». Van de a1 a { $last }.
 
 scene-3d = 3D
 scene-loading = Cargando el tablero 3D…
-scene-unsupported = El 3D necesita WebGL2, y aquí no está disponible. Sigues con el tablero plano.
-scene-not-loaded = El tablero 3D no se cargó. Sigues con el tablero plano.
-scene-lost = El navegador quitó los gráficos 3D. Sigues con el tablero plano.
+scene-unsupported = El 3D necesita WebGL2, y este navegador no lo tiene. Puedes seguir en el tablero plano.
+scene-not-loaded = El tablero 3D no se cargó. Puedes seguir en el tablero plano.
+scene-lost = El 3D dejó de funcionar. Puedes seguir en el tablero plano.

@@ -1,4 +1,8 @@
 table-rules = Reglas
+rules-turns = Por turnos, pon tu ficha en una casilla vacía.
+rules-three-wins = Gana quien hace tres en raya: en fila, en columna o en diagonal.
+rules-full = Si el tablero se llena sin ninguna línea, hay empate.
+rules-more = Leer más
 more = Más
 sound-on = Sonido activado.
 sound-off = Sonido desactivado.
@@ -17,8 +21,8 @@ theme-light = Claro
 theme-dark = Oscuro
 number-the-squares = Numerar las casillas
 loading = Cargando el juego…
-computer-stalled = La descarga de la máquina se detuvo. Revisa tu conexión y vuelve a intentarlo.
-computer-failed = La máquina no pudo arrancar. Revisa tu conexión y vuelve a intentarlo.
+computer-stalled = Tu rival, la máquina, dejó de cargarse. Revisa tu conexión y vuelve a intentarlo.
+computer-failed = Tu rival, la máquina, no se cargó. Revisa tu conexión y vuelve a intentarlo.
 computer-too-old = Este navegador es muy antiguo para la máquina de este juego. Actualízalo, o juega al clásico o con alguien.
 computer-retry = Reintentar
 
@@ -31,5 +35,6 @@ no-script-review = Sin él, no se puede probar ni valorar ninguna jugada.
 no-script-puzzles = Sin él, puedes resolver retos, pero tu progreso no se guarda.
 no-script-practice = Sin él, no se puede mostrar ningún reto.
 no-script-daily = Sin él, no se puede mostrar el reto del día.
+no-script-lessons = Sin él, no se puede jugar ninguna lección.
 no-script-online = Sin él, no se puede crear una sala ni jugar en ella.
 no-script-history = Sin él, no se puede mostrar tu historial.

@@ -24,7 +24,7 @@ totals-losses =
        *[other] { $losses } perdidas
     }
 totals-counts = { totals-wins }, { totals-draws }, { totals-losses }
-totals-tally = Todas las partidas: X { $x }, O { $o }, empates { $draws }.
+totals-tally = Todas las partidas: ficha X { $x }, ficha O { $o }, empates { $draws }.
 totals-streak =
     { $streak ->
         [one] Ganaste tu última partida.
@@ -66,7 +66,7 @@ rounds-result =
        *[loss] Derrota contra { rounds-rival }
     }
 rounds-two-players-drew = 2 jugadores: empate
-rounds-two-players-won = 2 jugadores: ganó { $mark }
+rounds-two-players-won = 2 jugadores: ganó { mark-name }
 rounds-named-drew = { $x } empató con { $o }
 rounds-named-won = { $winner } le ganó a { $loser }
 rounds-match-won = { $winner } le ganó el duelo a { $loser } por { $wins }–{ $losses }
@@ -82,9 +82,9 @@ habit =
         [missed-win] Tu error más común es no ver una victoria.
         [missed-block] Tu error más común es no bloquear.
         [allowed-fork] Tu error más común es permitir una doble amenaza.
-        [allowed-forced-win] Tu error más común es permitir una victoria forzada.
+        [allowed-forced-win] Tu error más común es permitir una victoria segura.
         [missed-fork] Tu error más común es no ver que puedes hacer una doble amenaza.
-       *[missed-forced-win] Tu error más común es dejar escapar una victoria forzada.
+       *[missed-forced-win] Tu error más común es dejar escapar una victoria segura.
     }
 habit-count =
     { $count ->

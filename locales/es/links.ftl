@@ -8,7 +8,7 @@ link-too-long =
     }
 link-taken = Ese enlace no funciona: la jugada { $number } va a la casilla { $name }, que ya está ocupada.
 link-round-over = Ese enlace no funciona: la jugada { $number } llega con la partida ya terminada.
-link-other-board = Ese enlace no funciona: jugada { $number }, { $name }: { $mark } debe jugar en el tablero { small-board }.
+link-other-board = Ese enlace no funciona: jugada { $number }, { $name }: { mark-name } debe jugar en el tablero { small-board }.
 link-closed = Ese enlace no funciona: jugada { $number }, { $name }: el tablero { small-board } está cerrado.
 link-not-one-of = Ese enlace no funciona: «{ $key }» debe ser { $spellings }.
 link-only = Ese enlace no funciona: aquí «{ $key }» solo puede ser { $least }.

@@ -34,7 +34,7 @@ characters-count =
 lobby-title = Jugar en línea
 lobby-game = Juego
 lobby-seek = Buscar rival
-lobby-seek-more = Alguien nuevo, con { seconds-count } por jugada. Solo verá tu nombre de animal.
+lobby-seek-more = Juega con alguien que no conoces. Tienes { seconds-count } por jugada. Solo verá tu nombre de animal.
 lobby-stranger = Con alguien nuevo
 lobby-create = Crear un enlace
 lobby-create-more = Envíaselo a alguien y juega cuando lo abra.
@@ -47,7 +47,7 @@ lobby-not-a-code = Eso no es un código, ni un enlace a una sala o a un torneo. 
 lobby-awaited = Te esperan
 lobby-rooms = Tus salas
 lobby-remembered = Ves tus salas como estaban la última vez.
-lobby-card = Con { $player }. { $standing }
+lobby-card = Con { player }. { $standing }
 lobby-card-details = { $game } · { $date }
 lobby-remove = Quitar
 lobby-removed = Quitaste la sala. Ya no puedes jugar en ella.
@@ -57,14 +57,14 @@ lobby-moved-on = Esta partida pasó a otra sala.
 
 search-headline = Buscando rival…
 search-goes-on = Seguimos buscando rival.
-search-crowd = Jugando ahora: { $playing }. En espera, contigo: { $waiting }.
+search-crowd = Jugando ahora: { $playing }. En espera, contándote a ti: { $waiting }.
 search-elsewhere = Alguien espera para jugar a { $game }.
 search-switch = Jugar
 search-other-left = Esa persona acaba de irse. Recuperas tu lugar.
 
 device-title = Continuar en otro dispositivo
 device-how = Abre este enlace allí. Sirve una sola vez y dura { minutes-count }. Quien lo abra podrá jugar por ti, así que no lo compartas.
-device-invited = ¿Continuar como { $player }?
+device-invited = ¿Continuar como { player }?
 device-invited-more = Así los dos dispositivos podrán jugar con este bando.
 device-added = Ahora otro dispositivo también juega con tu bando.
 device-undo = Deshacer
@@ -78,7 +78,7 @@ connection-none = Sin conexión
 connection-needed = Para eso hace falta conexión. Inténtalo cuando vuelva.
 connection-back = Volvió la conexión.
 connection-unreachable = No se puede llegar al servidor. Reconectando…
-connection-blocked = El servidor responde, pero un proxy o un firewall bloquea las conexiones WebSocket. Prueba con otra red.
+connection-blocked = Esta red bloquea el juego en línea. Prueba con otra, o pide a quien la administra que permita WebSockets.
 connection-absent = Este servidor no tiene salas en línea por ahora.
 connection-unrecognized = El servidor no conoce la dirección de este sitio. Quien lo administra debe hacer que el proxy reenvíe la cabecera Host, o definir --site-url.
 connection-too-new = Esta sala necesita una versión más nueva del juego. Recarga para actualizarlo.
@@ -89,28 +89,28 @@ room-role =
     { $role ->
         [watching] Estás mirando
         [invited] Te invitaron
-       *[mark] Eres { $role }
+       *[mark] Eres la { $role }
     }
 room-role-sentence = { room-role }.
 room-company =
     { $company ->
         [unjoined] Esperando a alguien
-        [here] { $player } está aquí
-        [away] { $player } no está
+        [here] { player-first } está aquí
+        [away] { player-first } no está
         [both] Ambos están aquí
        *[nobody] No hay jugadores aquí
     }
 room-company-sentence = { $company }.
-room-paired = Eres { $mark }, contra { $player }.
+room-paired = Eres { mark-name }, contra { player }.
 room-resigned =
     { $player ->
         [you] Te rendiste.
-       *[name] { $player } se rindió.
+       *[name] { player-first } se rindió.
     }
 room-ran-out =
     { $player ->
         [you] Te quedaste sin tiempo.
-       *[name] { $player } se quedó sin tiempo.
+       *[name] { player-first } se quedó sin tiempo.
     }
 room-called-off = Partida anulada.
 room-agreed = Los dos lo han acordado.
@@ -119,7 +119,7 @@ room-cut-short =
         [called_off]
             { $player ->
                 [you] No hiciste tu primera jugada a tiempo, así que nadie gana.
-               *[name] { $player } no hizo su primera jugada a tiempo, así que nadie gana.
+               *[name] { player-first } no hizo su primera jugada a tiempo, así que nadie gana.
             }
         [tournament_over] El torneo terminó.
         [agreement] { room-agreed }
@@ -133,13 +133,13 @@ room-time-left =
     }
 room-paused = Quien organiza detuvo los relojes.
 room-untimed = Esta jugada no tiene límite de tiempo.
-room-invited = { $player } te invita a jugar: { $game }.
-room-press-join = Pulsa «Unirme» para jugar con { $mark }.
+room-invited = { player-first } te invita a jugar: { $game }.
+room-press-join = Pulsa «Unirme» para jugar con { mark-name }.
 room-send-the-link = Envía el enlace a quien quieras. La sala espera a que llegue.
-room-asked-again = Esperando a que { $player } acepte otra partida.
-room-friend-asks-again = { $player } quiere otra partida.
-room-friend-joined = { $player } se unió.
-room-place-free = El lugar de { $mark } vuelve a estar libre.
+room-asked-again = Esperando a que { player } acepte otra partida.
+room-friend-asks-again = { player-first } quiere otra partida.
+room-friend-joined = { player-first } se unió.
+room-place-free = El lugar de { mark-name } vuelve a estar libre.
 room-place-gone = Te quitaron tu lugar en esta sala.
 room-too-late = Tu jugada llegó cuando ya se había acabado el tiempo.
 room-remembered = Ves la sala como estaba la última vez.
@@ -147,9 +147,9 @@ room-unsent =
     { $wish ->
         [move] Tu jugada aún no se ha enviado.
         [resign] Tu rendición aún no se ha enviado.
-        [again] «Otra partida» aún no se ha enviado.
+        [again] Pedirás otra partida cuando haya conexión.
         [name] Tu nuevo nombre está pendiente de envío.
-       *[join] «Unirme» aún no se ha enviado.
+       *[join] Te unirás cuando haya conexión.
     }
 room-only-here = Solo este equipo puede abrir este enlace. Abre el sitio con su dirección de red, o inicia el servidor con --site-url.
 room-other-joined = Se unió otra persona, así que estás mirando.
@@ -165,7 +165,7 @@ room-invitation = Invita a alguien
 room-qr-code = Código QR del enlace
 room-resign-question = ¿Te rindes en esta partida?
 room-resign-consequence = La ganará tu rival.
-aside-said = { $player }: { aside-reaction }
+aside-said = { player-first }: { aside-reaction }
 aside-taken-back = Jugada deshecha.
 aside-decline = No, gracias
 aside-agree =
@@ -175,10 +175,10 @@ aside-agree =
     }
 aside-standing =
     { $state ->
-        [takeback] { $player } pide deshacer una jugada.
-        [draw] { $player } ofrece un empate.
-        [waiting] Esperando la respuesta de { $player }. La partida sigue.
-       *[declined] { $player } prefiere seguir jugando.
+        [takeback] { player-first } pide deshacer una jugada.
+        [draw] { player-first } ofrece un empate.
+        [waiting] Esperando la respuesta de { player }. La partida sigue.
+       *[declined] { player-first } prefiere seguir jugando.
     }
 aside-propose =
     { $what ->
@@ -206,7 +206,7 @@ room-refusal =
         [turned_away] A este dispositivo le quitaron su lugar en la sala, así que estás mirando.
         [already_played] Es tarde para eso: la partida ya empezó.
         [spent_key] { device-spent }
-        [blank_name] Un nombre necesita algo que se vea. Escribe uno o deja el campo vacío.
+        [blank_name] Ese nombre está en blanco. Escribe un nombre o deja el cuadro vacío.
         [long_name] Ese nombre es demasiado largo. Puede tener hasta { characters-count }.
         [no_such_room] Esa sala no existe. Puede que el enlace esté mal escrito o incompleto, o que la sala haya caducado tras { days-count } sin jugadas.
         [database] La base de datos del servidor está caída o llena. Inténtalo en un momento.

@@ -5,6 +5,7 @@ site-skip = Saltar al contenido
 site-navigation = Principal
 site-menu = Menú
 site-language = Idioma
+site-language-offline = Necesitas conexión para abrir este idioma por primera vez.
 site-waiting-turns = Te esperan:
 door-games = Juegos
 door-online = En línea
@@ -27,7 +28,7 @@ page-games-title = Cinco juegos de tres en raya: clásico, Ultimate y más
 page-games-description = Tres en raya clásico, Ultimate, cuatro o cinco en raya en tableros grandes, Infinito e Inverso. Gratis, sin cuenta y también sin conexión.
 
 page-puzzles = Retos clásicos
-page-puzzles-title = Retos de tres en raya: bloqueos, dobles amenazas y victorias forzadas
+page-puzzles-title = Retos de tres en raya: bloqueos, dobles amenazas y victorias seguras
 page-puzzles-description = Retos de tres en raya, de fáciles a difíciles: bloquea una línea, gana en dos, evita una doble amenaza y gana en tres. Gratis y sin cuenta.
 
 page-practice =
@@ -37,11 +38,15 @@ page-practice =
        *[vanishing] Retos de Infinito
     }
 page-practice-title = { page-practice }: tres en raya a tu nivel
-page-practice-description = { page-practice }: una victoria forzada tras otra, de 1 a 4 jugadas, con pistas y puntuación. Gratis y también sin conexión.
+page-practice-description = { page-practice }: una victoria segura tras otra, de 1 a 4 jugadas, con pistas y puntuación. Gratis y también sin conexión.
 
 page-history = Historial
 page-history-title = Tu historial de tres en raya, totales y copia de seguridad
 page-history-description = Revisa tus últimas partidas, mira tus resultados contra cada rival y guarda o restaura una copia de seguridad. Todo se queda en tu navegador.
+
+page-learn = Lecciones
+page-learn-title = Aprende el tres en raya jugando: lecciones cortas para empezar
+page-learn-description = Lecciones cortas en el tablero, desde completar una línea hasta no perder nunca, y luego Ultimate. Gana tres estrellas en cada una. Gratis y sin cuenta.
 
 page-guide = Guía
 page-guide-title = Cómo jugar al tres en raya: reglas, controles y marcador
@@ -68,7 +73,7 @@ page-tournament-title = Organiza un torneo de tres en raya para una clase o un c
 page-tournament-description = Un código en el proyector y todo el mundo juega a la vez. Clasificación en vivo y podio, para hasta 500 personas. Gratis y sin cuenta.
 
 page-daily = Reto diario
-page-daily-title = Reto diario de tres en raya: encuentra la victoria forzada
+page-daily-title = Reto diario de tres en raya: encuentra la victoria segura
 page-daily-description = Un reto al día de Ultimate, cinco en raya o Infinito, cada vez más difícil de lunes a domingo. Mantén tu racha, sin crear una cuenta.
 daily-sentence = Uno nuevo cada día. ¿Encuentras cómo ganar?
 

@@ -23,10 +23,10 @@ opponent-describe =
 opponent-matched = A mi nivel
 opponent-matched-describe = Más difícil si ganas, más fácil si pierdes.
 opponent-strength = Nivel { $rank } de { $all }.
-opponent-button = Rival: { opponent }. Juegas con { $mark }
+opponent-button = Rival: { opponent }. Juegas con { mark-name }
 opponent-levels = De más fácil a más difícil
 opponent-sides = Tu bando
-opponent-side = Jugar con { $mark }
+opponent-side = Con { mark-name }
 offer-too-easy = ¿Muy fácil?
 offer-too-hard = ¿Muy difícil?
 offer-try = Prueba con { opponent }
@@ -37,17 +37,21 @@ turn =
     { $player ->
         [you] Te toca.
         [computer] Le toca a la máquina.
-       *[name] Le toca a { $player }.
+       *[name] Le toca a { player }.
     }
 result-win =
     { $player ->
         [you] ¡Ganaste!
         [computer] Gana la máquina.
-       *[name] ¡Gana { $player }!
+       *[name] ¡Gana { player }!
     }
 result-draw = Empate.
-play-you-against = Eres { $mark }, contra { opponent }.
-play-again = Toca el tablero para jugar otra.
+play-you-against = Eres { mark-name }, contra { opponent }.
+play-again =
+    { $by ->
+        [keys] Pulsa Enter para jugar otra.
+       *[touch] Toca el tablero para jugar otra.
+    }
 play-off-the-record = Con ayuda, esta partida no irá a tus estadísticas.
 play-can-restore = «Deshacer» recupera tu partida sin terminar.
 play-retry-begun = Esto es práctica. El marcador no cambia.
@@ -63,7 +67,7 @@ play-undone =
 play-restored = Recuperaste tu partida.
 play-hint = Pista.
 play-seeking-hint = Buscando una buena jugada…
-play-tally = Marcador: X { $x }, O { $o }, empates { $draws }.
+play-tally = Marcador: ficha X { $x }, ficha O { $o }, empates { $draws }.
 play-score-against = Contra { opponent }: ganadas { $wins }, perdidas { $losses }, empates { $draws }.
 play-score-reset = Marcador borrado.
 play-praise = ¡Bien jugado!
@@ -75,7 +79,7 @@ refused-wait = Espera un momento.
 refused-round-over = La partida ya terminó.
 refused-nothing-to-undo = No hay nada que deshacer.
 refused-taken = { place-first } ya hay una { $mark }.
-refused-other-board = La última jugada mandó a { $mark } al tablero { small-board }. Juega ahí.
+refused-other-board = La última jugada mandó a { mark-name } al tablero { small-board }. Juega ahí.
 refused-closed = El tablero { small-board } está cerrado. Elige uno abierto.
 
 mode-switch = Quién juega
@@ -91,13 +95,13 @@ card-name =
        *[name] { $player }
     }
 score = Marcador
-score-wins = Ganó { $mark }
+score-wins = Victorias { $mark }
 score-draws = Empates
 score-won = Ganadas
 score-lost = Perdidas
 score-drawn = Empates
 score-streak = Racha
-score-unbeaten = Invicto
+score-unbeaten = Sin perder
 score-best = Récord
 score-opponent = Rival
 record-title = Tú contra la máquina
@@ -115,7 +119,7 @@ match-length-choice =
         [one] { $target } victoria
        *[other] { $target } victorias
     }
-match-name-field = Nombre de { $mark } (opcional)
+match-name-field = Nombre de { mark-name } (opcional)
 animal =
     { $face ->
         [bear] Oso
@@ -129,7 +133,7 @@ animal =
         [panda] Panda
        *[rabbit] Conejo
     }
-match-animal-field = Animal de { $mark }
+match-animal-field = Animal de { mark-name }
 match-no-animal = Sin animal
 match-start = Empezar el duelo
 match-save = Guardar cambios
@@ -143,5 +147,9 @@ match-end-consequence = Nadie lo gana y se pierde su marcador. Sus partidas sigu
 match-ended = El duelo terminó.
 match-target-refused = { $name } ya tiene esas victorias, así que el duelo sigue siendo a { $target }.
 match-won = ¡{ $name } gana el duelo!
-match-rematch = Toca el tablero para la revancha.
+match-rematch =
+    { $by ->
+        [keys] Pulsa Enter para la revancha.
+       *[touch] Toca el tablero para la revancha.
+    }
 match-score = Duelo a { $target }: { $x } { $x-wins }, { $o } { $o-wins }.

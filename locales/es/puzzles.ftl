@@ -1,11 +1,20 @@
 puzzle-solved = ¡Resuelto!
 puzzle-refuted = Esa no es.
 puzzle-keep-going = Bien. Sigue así.
-puzzle-tap-for-next = Toca el tablero para ir al siguiente.
-puzzle-tap-to-retry = Toca el tablero para probar otra vez.
+puzzle-tap-for-next =
+    { $by ->
+        [keys] Pulsa Enter para ir al siguiente.
+       *[touch] Toca el tablero para ir al siguiente.
+    }
+puzzle-tap-to-retry =
+    { $by ->
+        [keys] Pulsa Enter para probar otra vez.
+       *[touch] Toca el tablero para probar otra vez.
+    }
 puzzle-choose-next = Elige «Siguiente» para ver otro reto.
 puzzle-solution = La solución.
 puzzle-solution-moves = Tus jugadas: { $moves }.
+puzzle-solution-ringed = Tus jugadas tienen un aro alrededor.
 puzzle-choose-retry = Primero elige «Repetir».
 
 goal =
@@ -24,13 +33,13 @@ goal-task =
     }
 goal-met =
     { $goal ->
-        [block] Cortaste la línea de { $other }.
-        [avoid-fork] { $other } ya no tiene doble amenaza.
-       *[win] { $other } no pudo detenerte.
+        [block] Cortaste la línea de { other-name }.
+        [avoid-fork] { other-name-first } ya no tiene doble amenaza.
+       *[win] { other-name-first } no pudo detenerte.
     }
 goal-switch = Tipo de reto
 goal-progress = { $solved } de { $all }
-puzzle-start = Reto { $number } de { $all }. Eres { $solver }.
+puzzle-start = Reto { $number } de { $all }. Eres { solver-name }.
 puzzle-from-a-link = Las jugadas de un enlace no cuentan. Pulsa «Repetir» y resuélvelo tú.
 puzzle-all-solved =
     { $all ->
@@ -38,11 +47,11 @@ puzzle-all-solved =
        *[other] Resolviste los { $all } retos. ¡Bien jugado!
     }
 puzzle-set-solved = Completaste la serie «{ goal }»: { $all } de { $all }.
-puzzle-other-wins = Gana { $other }.
-puzzle-other-forks = { $other } hace una doble amenaza: dos formas de ganar.
-puzzle-other-forces = Ahora { $other } puede forzar la victoria.
+puzzle-other-wins = Gana { other-name }.
+puzzle-other-forks = { other-name-first } hace una doble amenaza: dos formas de ganar.
+puzzle-other-forces = Ahora { other-name } puede forzar la victoria.
 puzzle-too-slow = Así también ganas, pero tardas más. { goal-task }
-puzzle-other-draws = Ahora { $other } puede empatar.
+puzzle-other-draws = Ahora { other-name } puede empatar.
 progress = Progreso
 progress-dot = Reto { $number }
 progress-dot-solved = Reto { $number }, resuelto
@@ -58,21 +67,21 @@ forced-task =
         [one] Gana con esta jugada.
        *[other] Gana en { $moves } jugadas.
     }
-forced-start = Eres { $solver }.
-forced-other-wins = { $other } gana con esa respuesta.
+forced-start = Eres { solver-name }.
+forced-other-wins = { other-name-first } gana con esa respuesta.
 forced-drawn = La partida termina en empate.
 forced-no-win =
     { $moves ->
         [0] Era tu última jugada, y no ganaste.
-        [one] Tras la respuesta de { $other }, no puedes ganar con tu última jugada.
-       *[other] Tras la respuesta de { $other }, no puedes ganar en las { $moves } jugadas que te quedan.
+        [one] Tras la respuesta de { other-name }, no puedes ganar con tu última jugada.
+       *[other] Tras la respuesta de { other-name }, no puedes ganar en las { $moves } jugadas que te quedan.
     }
 
 practice-number = Reto { $number }
 practice-counts = Tus retos
 practice-tried = Intentados
 practice-new = Nuevos
-practice-start-again = Eres { $solver }. Ya intentaste este, así que no puntúa.
+practice-start-again = Eres { solver-name }. Ya intentaste este, así que no puntúa.
 practice-helped = Con ayuda, este no cambiará tu puntuación.
 practice-unrated = Solo puntúa el primer intento sin ayuda.
 practice-first-try-counted = Contó tu primer intento.
@@ -109,9 +118,11 @@ daily-date = { weekday } { $day } de { month }
 daily-switch = Día
 daily-counts = Retos diarios
 daily-count-solved = Resueltos
-daily-start-solved = Ya resolviste este. Eres { $solver }.
-daily-start-skipped = Eres { $solver }. Te saltaste este día al viajar, así que aún cuenta.
-daily-start-late = Eres { $solver }. Un día anterior no suma a tu racha.
+daily-warm-up = Uno rápido para calentar. Eres { solver-name }.
+daily-warmed-up = Ya puedes ir al reto diario.
+daily-start-solved = Ya resolviste este. Eres { solver-name }.
+daily-start-skipped = Eres { solver-name }. Te saltaste este día al viajar, así que aún cuenta.
+daily-start-late = Eres { solver-name }. Un día anterior no suma a tu racha.
 daily-come-back = Vuelve mañana para el siguiente.
 daily-today-to-play = Aún te falta el reto de hoy.
 daily-today-ready = El reto de hoy también está listo.

@@ -7,7 +7,7 @@ paste-not-loaded = No se cargó. Revisa tu conexión y vuelve a intentarlo.
 paste-two-ways = Esto se puede leer de dos formas. ¿Cuál es la tuya?
 paste-by-board = Tablero y casilla
 paste-by-row = Fila y columna
-paste-first-move = { $mark } empieza { place-at }.
+paste-first-move = { mark-name-first } empieza { place-at }.
 
 paste-too-large = Es demasiado grande: una partida ocupa 100 KB como máximo.
 paste-no-moves = Ahí no hay jugadas. Pega un enlace a una partida, o jugadas como h8 i9 j10.
@@ -20,13 +20,13 @@ paste-out-of-turn = La jugada { $number } es un pase o está fuera de turno. Aqu
 paste-not-a-move = La jugada { $number }, «{ $name }», no es una casilla de este tablero ({ $game }, { $size }×{ $size }).
 paste-taken = La jugada { $number }, { $name }, va a una casilla que ya está ocupada.
 paste-round-over = La jugada { $number }, { $name }, llega con la partida ya terminada.
-paste-other-board = Jugada { $number }, { $name }: { $mark } debe jugar en el tablero { small-board }.
+paste-other-board = Jugada { $number }, { $name }: { mark-name } debe jugar en el tablero { small-board }.
 paste-closed = Jugada { $number }, { $name }: el tablero { small-board } está cerrado.
 
 pasted-differs =
     { $recorded ->
-        [x] El registro dice que ganó X, pero con nuestras reglas X no gana aquí.
-        [o] El registro dice que ganó O, pero con nuestras reglas O no gana aquí.
+        [x] El registro dice que ganó la X, pero con nuestras reglas no gana aquí.
+        [o] El registro dice que ganó la O, pero con nuestras reglas no gana aquí.
         [win] El registro dice que alguien ganó, pero con nuestras reglas aquí no gana nadie.
         [draw] El registro dice que hubo empate, pero con nuestras reglas no lo es.
        *[longer] El registro sigue, pero con nuestras reglas una línea más larga también gana, así que la partida termina aquí.
@@ -34,6 +34,7 @@ pasted-differs =
 pasted-rows = Aquí la fila 1 está arriba. En los sitios de renju está abajo, así que este tablero es el suyo al revés.
 
 export-title = Exportar
+export-tried = Exportar las jugadas que estás probando, no la partida original
 export-link = Enlace
 export-list = Lista de jugadas
 export-sgf = SGF

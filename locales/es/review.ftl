@@ -40,15 +40,15 @@ better-squares-first =
     }
 
 hint-wins = { square-first } ganas: haces tres en raya.
-hint-blocks-and-forks = { square-first } bloqueas a { $other } y haces una doble amenaza: dos formas de ganar.
-hint-blocks = { square-first } bloqueas la línea de { $other }.
+hint-blocks-and-forks = { square-first } bloqueas a { other-name } y haces una doble amenaza: dos formas de ganar.
+hint-blocks = { square-first } bloqueas la línea de { other-name }.
 hint-forks = { square-first } haces una doble amenaza: dos formas de ganar a la vez.
-hint-forces-win = { square-first } fuerzas la victoria, haga lo que haga { $other }.
-hint-prevents-fork = { square-first } evitas una doble amenaza de { $other }.
-hint-holds-draw = { square-first } mantienes el empate.
-hint-lasts-longest = Si { $other } juega bien, pierdes, pero { square-at } resistes más.
-hint-loses-to-fork = Nada frena la doble amenaza de { $other }: { square-at } solo bloqueas una línea.
-hint-loses-anyway = Si { $other } juega bien, todo pierde: da igual jugar { square-at } que en otra casilla.
+hint-forces-win = { square-first } vas a ganar, haga lo que haga { other-name }.
+hint-prevents-fork = { square-first } evitas una doble amenaza de { other-name }.
+hint-holds-draw = Juega { square-at } y aún puedes empatar.
+hint-lasts-longest = Si { other-name } juega bien, pierdes, pero { square-at } resistes más.
+hint-loses-to-fork = Nada frena la doble amenaza de { other-name }: { square-at } solo bloqueas una línea.
+hint-loses-anyway = Si { other-name } juega bien, todo pierde: da igual jugar { square-at } que en otra casilla.
 
 moves-count =
     { $moves ->
@@ -59,10 +59,10 @@ hint-estimate = Lo mejor parece jugar { place-at }.
 hint-win =
     { $moves ->
         [one] Juega { place-at } para ganar.
-       *[other] Juega { place-at } y ganas en { $moves } jugadas, haga lo que haga { $other }.
+       *[other] Juega { place-at } y ganas en { $moves } jugadas, haga lo que haga { other-name }.
     }
-hint-draw = Juega { place-at } para mantener el empate.
-hint-loss = Si { $other } juega bien, todo pierde, pero prueba { place-at }.
+hint-draw = Juega { place-at } y aún puedes empatar.
+hint-loss = Si { other-name } juega bien, todo pierde, pero prueba { place-at }.
 
 player-played =
     { $player ->
@@ -81,9 +81,13 @@ player-allowed =
     }
 judged-move = Jugada { $number }: { player-played } { square-at }
 judged-missed-win = { judged-move } y { player-missed } una victoria.
-judged-missed-block = { judged-move } y { player-missed } un bloqueo.
+judged-missed-block =
+    { $player ->
+        [you] { judged-move } y no bloqueaste.
+       *[other] { judged-move } y no bloqueó.
+    }
 judged-allowed-fork = { judged-move } y { player-allowed } una doble amenaza.
-judged-allowed-forced-win = { judged-move } y { player-allowed } una victoria forzada.
+judged-allowed-forced-win = { judged-move } y { player-allowed } una victoria segura.
 judged-missed-fork = { judged-move } en vez de hacer una doble amenaza.
 judged-missed-forced-win =
     { $player ->
@@ -104,29 +108,29 @@ flaw =
         [made-a-line] Eso hace una línea, y pierde.
         [left-open-three]
             { $line ->
-                [4] Eso deja un dos abierto sin bloquear.
-               *[other] Eso deja un tres abierto sin bloquear.
+                [4] Eso le deja a { other-name } dos en raya con los extremos libres.
+               *[other] Eso le deja a { other-name } tres en raya con los extremos libres.
             }
-        [allowed-double-threat] Así { $other } puede hacer una doble amenaza.
-        [missed-double-threat] Se podía hacer una doble amenaza.
+        [allowed-double-threat] Así { other-name } puede tener dos formas de ganar.
+        [missed-double-threat] Se podían tener dos formas de ganar.
         [allowed-four]
             { $line ->
-                [4] Así { $other } puede hacer un tres, que hay que bloquear.
-               *[other] Así { $other } puede hacer un cuatro, que hay que bloquear.
+                [4] Así { other-name } puede hacer tres en raya y obligar a bloquear.
+               *[other] Así { other-name } puede hacer cuatro en raya y obligar a bloquear.
             }
         [allowed-open-three]
             { $line ->
-                [4] Así { $other } puede hacer un dos abierto.
-               *[other] Así { $other } puede hacer un tres abierto.
+                [4] Así { other-name } puede hacer dos en raya con los extremos libres.
+               *[other] Así { other-name } puede hacer tres en raya con los extremos libres.
             }
-        [sent-to-win] Así { $other } puede ir a un tablero donde gana la partida.
-        [sent-to-take] Eso manda a { $other } adonde gana un tablero.
-        [gave-free-choice] Así { $other } puede elegir tablero.
-       *[missed-board] Se podía ganar un tablero.
+        [sent-to-win] Así { other-name } puede ir a un tablero donde gana la partida.
+        [sent-to-take] Así { other-name } puede ganar un tablero pequeño.
+        [gave-free-choice] Así { other-name } puede elegir tablero.
+       *[missed-board] Se podía ganar un tablero pequeño.
     }
-slip-loses = Luego { $leader } puede ganar en { moves-count }.
+slip-loses = Luego { leader-name } puede ganar en { moves-count }.
 slip-draws = Solo da el empate.
-slip-estimate = Las posibilidades de { $mark } bajan del { $before } % al { $after } %.
+slip-estimate = Las posibilidades de { mark-name } bajan del { $before } % al { $after } %.
 slip-better-wins = Jugar { place-at } daba la victoria.
 slip-better-draws = Jugar { place-at } daba el empate.
 slip-better-estimate = Parece mejor jugar { place-at }.
@@ -138,16 +142,16 @@ reviewing-first = La revisión aún no ha terminado. Inténtalo en un momento.
 reviewing = Revisando la partida…
 
 outlook-classic-draw = Con el mejor juego, hay empate.
-outlook-win = { $leader } puede forzar la victoria en { moves-count }.
+outlook-win = { leader-name-first } puede forzar la victoria en { moves-count }.
 outlook =
     { $stand ->
         [drawn] empate con el mejor juego
         [won]
             { $moves ->
-                [0] { $leader } gana ya
-               *[other] { $leader } gana en { $moves }
+                [0] { leader-name } gana ya
+               *[other] { leader-name } gana en { $moves }
             }
-       *[estimate] { $percent } % para { $mark }
+       *[estimate] { $percent } % para { mark-name }
     }
 outlook-sentence =
     { $stand ->
@@ -157,18 +161,27 @@ outlook-sentence =
                 [0] Cualquier jugada hace una línea.
                *[other] { outlook-win }
             }
-        [even] Parece igualado: { $leader } tiene un { $percent } %.
-       *[ahead] { $leader } parece ir ganando, con un { $percent } %.
+        [even] Parece igualado: { leader-name } tiene un { $percent } %.
+       *[ahead] { leader-name-first } parece ir ganando, con un { $percent } %.
     }
 
 retry-mistake = Error { $number } de { $all }.
 retry-posed = Aquí se jugó { place-at }. Busca una jugada mejor.
 retry-checking = Comprobando…
 retry-wrong = Esa no es.
-retry-skip = Con «Adelante» te lo saltas.
+retry-better = Es mejor, pero no la mejor.
+retry-skip = Pulsa «Adelante» para saltártelo.
 retry-right = ¡Buena jugada!
-retry-next = Toca el tablero para ir al siguiente.
-retry-back = Toca el tablero para volver.
+retry-next =
+    { $by ->
+        [keys] Pulsa Enter para ir al siguiente.
+       *[touch] Toca el tablero para ir al siguiente.
+    }
+retry-back =
+    { $by ->
+        [keys] Pulsa Enter para volver.
+       *[touch] Toca el tablero para volver.
+    }
 retry-last = Ese era el último.
 retry-none = En esta partida no hay errores que corregir.
 
@@ -191,24 +204,24 @@ moves-number = jugada { $number }
 moves-list = Jugadas
 moves-grade =
     { $grade ->
-        [inaccuracy] imprecisión
-        [blunder] error grave
+        [inaccuracy] error pequeño
+        [blunder] error grande
        *[mistake] error
     }
 moves-turning-point = { $flag }, jugada decisiva
 best-moves = Las opciones de la máquina
 
 chart-name = Quién iba ganando.
-chart-ahead = Ventaja de { $mark }
+chart-ahead = Ventaja de { mark-name }
 chart-progress = Revisión
 chart-in-words = El gráfico en palabras
 chart-stand =
     { $stand ->
         [unknown] aún sin revisar
         [drawn] empate con el mejor juego
-        [won] { $leader } tiene una victoria forzada
+        [won] { leader-name } tiene una victoria segura
         [even] parece igualado
-       *[ahead] { $leader } parece ir ganando
+       *[ahead] { leader-name } parece ir ganando
     }
 chart-stretch =
     { $moves ->
@@ -224,10 +237,10 @@ analysis-as-played = De vuelta en la partida original.
 analysis-empty = Tablero vacío.
 analysis-values-hidden = Respuestas ocultas.
 analysis-values-shown = Respuestas a la vista.
-analysis-line-ended = La variante termina aquí.
+analysis-line-ended = No hay más jugadas que mostrar.
 analysis-opener-switch = Quién empieza
-analysis-opener = Empieza { $mark }
+analysis-opener = Empieza { mark-name }
 analysis-opener-caption = con el tablero vacío
-analysis-play-on = Jugar aquí
+analysis-play-on = Jugar desde aquí
 analysis-to-room = Volver a la sala
 analysis-to-tournament = Volver al torneo

@@ -17,12 +17,12 @@ storage-not-saving =
         [seats] El almacenamiento está bloqueado o lleno: solo puedes jugar en esta sala mientras esta pestaña siga abierta.
        *[other] El almacenamiento está bloqueado o lleno: no podemos guardar { stored-data }.
     }
-storage-newer = Una versión más nueva guardó { stored-data }. Eso se queda como está, así que lo que cambies aquí no se guardará.
+storage-newer = Esta página es de una versión antigua, así que no puede guardar { stored-data }. Recárgala.
 storage-history-dropped = El almacenamiento está lleno: se borró tu historial de partidas para guardar { stored-data }.
 storage-set-aside = Los datos de { stored-data } estaban dañados. Los apartamos y empezamos de cero.
 
 backup-title = Copia de seguridad
-backup-lead = Todo esto se guarda solo en este navegador. Una copia de seguridad es un archivo con tus marcadores, puntuaciones, historial, retos, racha y ajustes, pero sin tus salas en línea. Al restaurarla, se suma a lo que ya hay aquí.
+backup-lead = Todo esto se guarda solo en este navegador. Una copia de seguridad es un archivo con tus marcadores, puntuaciones, historial, lecciones, retos, racha y ajustes, pero sin tus salas en línea. Al restaurarla, se suma a lo que ya hay aquí.
 backup-save = Guardar una copia
 backup-choose = Elegir un archivo de copia
 backup-saved = La copia está en tus descargas.
@@ -69,6 +69,11 @@ restore-puzzles =
     { $count ->
         [one] { $count } reto resuelto.
        *[other] { $count } retos resueltos.
+    }
+restore-stars =
+    { $count ->
+        [one] { $count } estrella de las lecciones.
+       *[other] { $count } estrellas de las lecciones.
     }
 restore-dailies =
     { $count ->
@@ -126,6 +131,6 @@ displaced-brought-back = Ya se recuperó.
 
 erase-everything = Borrar todo
 erase-question = ¿Borrar todo?
-erase-consequence = Se borran tus marcadores, puntuaciones, historial, retos, racha y ajustes, y todo lo que se apartó al restaurar una copia. En tus salas en línea solo podrás mirar, no jugar. No se puede deshacer.
+erase-consequence = Se borran tus marcadores, puntuaciones, historial, lecciones, retos, racha y ajustes, y todo lo que se apartó al restaurar una copia. En tus salas en línea solo podrás mirar, no jugar. No se puede deshacer.
 erase-button = Borrar
 erase-done = Se borró todo.

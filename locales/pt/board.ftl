@@ -68,22 +68,37 @@ place-at =
         [named] em { $place-name }
        *[other] no { square } do tabuleiro { small-board }
     }
+# Um O sozinho soa como o artigo “o”, então em uma frase a marca é “lado O”. O artigo fica de fora: “o”, “do”, “pelo”.
+mark-name = lado { $mark }
+other-name = lado { $other }
+leader-name = lado { $leader }
+solver-name = lado { $solver }
 player =
     { $player ->
         [you] você
         [computer] o computador
+        [X] o lado X
+        [O] o lado O
        *[mark] { $player }
     }
 player-first =
     { $player ->
         [you] Você
         [computer] O computador
+        [X] O lado X
+        [O] O lado O
        *[mark] { $player }
+    }
+player-of =
+    { $player ->
+        [X] do lado X
+        [O] do lado O
+       *[name] de { $player }
     }
 occupant =
     { $mark ->
         [empty] livre
-       *[mark] { $mark }
+       *[mark] marca { $mark }
     }
 line =
     { $line ->
@@ -103,8 +118,8 @@ list-and = { $others } e { $last }
 list-or = { $others } ou { $last }
 
 board-name = Tabuleiro
-board-played = { $mark } jogou { place-at }.
-board-marks = { $mark } ocupa: { $places }.
+board-played = O { mark-name } jogou { place-at }.
+board-marks = O { mark-name } ocupa: { $places }.
 board-full = O tabuleiro encheu, e ninguém fez uma linha.
 cell-remark = { $cell }, { $remark }
 cell-hint = dica
@@ -115,14 +130,14 @@ cell-sending = enviando
 small-cell = { $name }, { square }, { occupant }
 small-row = { $left }, { $middle }, { $right }
 small-reading = Fileira de cima: { $top }. Fileira do meio: { $middle }. Fileira de baixo: { $bottom }.
-small-completed = { $mark } jogou no { square } e completou { $lines }.
+small-completed = O { mark-name } jogou no { square } e completou { $lines }.
 
 nested-cell = { $name }, tabuleiro { small-board }, { square }, { occupant }
 nested-heading = { small-board-first }.
 nested-none-won = Ninguém ganhou um tabuleiro ainda.
-nested-won = { $mark } ganhou o tabuleiro { small-board }.
+nested-won = O { mark-name } ganhou o tabuleiro { small-board }.
 nested-drawn = Deu empate no tabuleiro { small-board }.
-nested-square-next = Agora, o número da casa.
+nested-square-next = Agora aperte o número da casa.
 
 sending-start = A casa que você escolhe decide o próximo tabuleiro.
 sending-sent = A casa { small-board-square } manda { player } para o tabuleiro { small-board }.
@@ -141,6 +156,6 @@ big-no-such-square = Não existe a casa “{ $typed }”. Elas vão de a1 a { $l
 
 scene-3d = 3D
 scene-loading = Carregando o tabuleiro 3D…
-scene-unsupported = O 3D precisa de WebGL2, que não está disponível aqui. O jogo segue no tabuleiro plano.
-scene-not-loaded = O tabuleiro 3D não carregou. O jogo segue no tabuleiro plano.
-scene-lost = O navegador desligou os gráficos 3D. O jogo segue no tabuleiro plano.
+scene-unsupported = O 3D precisa de WebGL2, que este navegador não tem. Você pode continuar no tabuleiro plano.
+scene-not-loaded = O tabuleiro 3D não carregou. Você pode continuar no tabuleiro plano.
+scene-lost = O 3D parou de funcionar. Você pode continuar no tabuleiro plano.

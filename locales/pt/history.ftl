@@ -27,7 +27,7 @@ totals-losses =
        *[other] { $losses } derrotas
     }
 totals-counts = { totals-wins }, { totals-draws }, { totals-losses }
-totals-tally = Todas as partidas: X { $x }, O { $o }, empates { $draws }.
+totals-tally = Todas as partidas: lado X { $x }, lado O { $o }, empates { $draws }.
 totals-streak =
     { $streak ->
         [1] Você venceu sua última partida.
@@ -70,7 +70,7 @@ rounds-result =
        *[loss] Derrota para { rounds-rival }
     }
 rounds-two-players-drew = 2 jogadores: empate
-rounds-two-players-won = 2 jogadores: { $mark } venceu
+rounds-two-players-won = 2 jogadores: o { mark-name } venceu
 rounds-named-drew = { $x } e { $o } empataram
 rounds-named-won = { $winner } venceu { $loser }
 rounds-match-won = { $winner } venceu o duelo contra { $loser } por { $wins } a { $losses }

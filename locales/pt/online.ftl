@@ -35,7 +35,7 @@ count-seconds =
 lobby-title = Jogar online
 lobby-game = Jogo
 lobby-seek = Procurar adversário
-lobby-seek-more = Alguém novo, com { count-seconds } por jogada. A pessoa só vê seu nome de bicho.
+lobby-seek-more = Jogue com alguém que você não conhece. São { count-seconds } por jogada. A pessoa só vê seu nome de bicho.
 lobby-stranger = Com alguém novo
 lobby-create = Criar um link
 lobby-create-more = Mande para um amigo e jogue quando ele abrir.
@@ -48,7 +48,7 @@ lobby-not-a-code = Isso não é um código, nem o link de uma sala ou de um torn
 lobby-awaited = Esperando você
 lobby-rooms = Suas salas
 lobby-remembered = Suas salas aparecem como estavam da última vez.
-lobby-card = Com { $player }. { $standing }
+lobby-card = Com { player }. { $standing }
 lobby-card-details = { $game } · { $date }
 lobby-remove = Remover
 lobby-removed = Sala removida. Você não pode mais jogar nela.
@@ -65,7 +65,7 @@ search-other-left = Essa pessoa acabou de sair. Você voltou ao seu lugar na fil
 
 device-title = Continuar em outro aparelho
 device-how = Abra este link no outro aparelho. Ele funciona uma vez só e vale por { count-minutes }. Quem abrir pode jogar no seu lugar, então não mostre a ninguém.
-device-invited = Continuar como { $player }?
+device-invited = Continuar como { player }?
 device-invited-more = Os dois aparelhos poderão jogar por este lado.
 device-added = Agora outro aparelho também joga pelo seu lado.
 device-undo = Desfazer
@@ -79,7 +79,7 @@ connection-none = Sem conexão
 connection-needed = Isso precisa de conexão. Tente de novo quando ela voltar.
 connection-back = A conexão voltou.
 connection-unreachable = Não foi possível acessar o servidor. Reconectando…
-connection-blocked = O servidor responde, mas um proxy ou firewall bloqueia conexões WebSocket. Tente outra rede.
+connection-blocked = Esta rede bloqueia o jogo online. Tente outra, ou peça a quem cuida dela para liberar WebSockets.
 connection-absent = Este servidor está sem salas online no momento.
 connection-unrecognized = O servidor não conhece o endereço deste site. Quem cuida dele precisa fazer o proxy repassar o cabeçalho Host, ou definir --site-url.
 connection-too-new = Esta sala precisa de uma versão mais nova do jogo. Recarregue para atualizar.
@@ -90,28 +90,28 @@ room-role =
     { $role ->
         [watching] Você está assistindo
         [invited] Você tem um convite
-       *[mark] Você é { $role }
+       *[mark] Você é o lado { $role }
     }
 room-role-sentence = { room-role }.
 room-company =
     { $company ->
         [unjoined] Esperando alguém
-        [here] { $player } está aqui
-        [away] { $player } está ausente
+        [here] { player-first } está aqui
+        [away] { player-first } está ausente
         [both] Os dois estão aqui
        *[nobody] Nenhum jogador aqui
     }
 room-company-sentence = { $company }.
-room-paired = Você é { $mark }, contra { $player }.
+room-paired = Você é o { mark-name }, contra { player }.
 room-resigned =
     { $player ->
         [you] Você desistiu.
-       *[name] { $player } desistiu.
+       *[name] { player-first } desistiu.
     }
 room-ran-out =
     { $player ->
         [you] Seu tempo acabou.
-       *[name] O tempo de { $player } acabou.
+       *[name] O tempo { player-of } acabou.
     }
 room-called-off = Partida cancelada.
 room-agreed = Os dois concordaram.
@@ -120,7 +120,7 @@ room-cut-short =
         [called_off]
             { $player ->
                 [you] Você não fez a primeira jogada a tempo, então ninguém vence.
-               *[name] { $player } não fez a primeira jogada a tempo, então ninguém vence.
+               *[name] { player-first } não fez a primeira jogada a tempo, então ninguém vence.
             }
         [tournament_over] O torneio acabou.
         [agreement] { room-agreed }
@@ -135,13 +135,13 @@ room-time-left =
     }
 room-paused = A organização parou os relógios.
 room-untimed = Esta jogada não tem limite de tempo.
-room-invited = { $player } convida você para jogar { $game }.
-room-press-join = Aperte “Entrar” para jogar com { $mark }.
+room-invited = { player-first } convida você para jogar { $game }.
+room-press-join = Aperte “Entrar” para jogar com o { mark-name }.
 room-send-the-link = Envie o link para alguém. A sala fica esperando.
-room-asked-again = Esperando { $player } para jogar de novo.
-room-friend-asks-again = { $player } quer jogar de novo.
-room-friend-joined = { $player } entrou.
-room-place-free = O lugar de { $mark } está livre de novo.
+room-asked-again = Esperando { player } para jogar de novo.
+room-friend-asks-again = { player-first } quer jogar de novo.
+room-friend-joined = { player-first } entrou.
+room-place-free = O lugar do { mark-name } está livre de novo.
 room-place-gone = Você perdeu seu lugar nesta sala.
 room-too-late = Sua jogada chegou depois de o tempo acabar.
 room-remembered = A sala aparece como estava da última vez.
@@ -149,9 +149,9 @@ room-unsent =
     { $wish ->
         [move] Sua jogada está esperando para ser enviada.
         [resign] Sua desistência está esperando para ser enviada.
-        [again] O pedido para jogar de novo está esperando para ser enviado.
+        [again] Você vai pedir para jogar de novo assim que tiver conexão.
         [name] Seu novo nome está esperando para ser enviado.
-       *[join] O pedido para entrar está esperando para ser enviado.
+       *[join] Você vai entrar assim que tiver conexão.
     }
 room-only-here = Só este computador consegue abrir este link. Abra o site pelo endereço de rede dele, ou inicie o servidor com --site-url.
 room-other-joined = Outra pessoa entrou, então você está assistindo.
@@ -167,7 +167,7 @@ room-invitation = Convide alguém
 room-qr-code = Código QR do link
 room-resign-question = Desistir desta partida?
 room-resign-consequence = A vitória fica com o outro lado.
-aside-said = { $player }: { aside-reaction }
+aside-said = { player-first }: { aside-reaction }
 aside-taken-back = A jogada foi desfeita.
 aside-decline = Não, valeu
 aside-agree =
@@ -177,10 +177,10 @@ aside-agree =
     }
 aside-standing =
     { $state ->
-        [takeback] { $player } pede para voltar uma jogada.
-        [draw] { $player } propõe um empate.
-        [waiting] Esperando a resposta de { $player }. A partida continua.
-       *[declined] { $player } prefere continuar jogando.
+        [takeback] { player-first } pede para voltar uma jogada.
+        [draw] { player-first } propõe um empate.
+        [waiting] Esperando a resposta { player-of }. A partida continua.
+       *[declined] { player-first } prefere continuar jogando.
     }
 aside-propose =
     { $what ->
@@ -208,7 +208,7 @@ room-refusal =
         [turned_away] Este aparelho perdeu o lugar na sala, então você está assistindo.
         [already_played] É tarde demais para isso, pois o jogo já começou.
         [spent_key] { device-spent }
-        [blank_name] O nome precisa ter algo visível. Digite um ou deixe o campo vazio.
+        [blank_name] Esse nome está em branco. Digite um nome ou deixe o campo vazio.
         [long_name] Esse nome é longo demais. O máximo de caracteres é { $most }.
         [no_such_room] Essa sala não existe. O link pode estar errado ou incompleto, ou a sala pode ter expirado após { count-days } sem jogadas.
         [database] O banco de dados do servidor está fora do ar ou cheio. Tente de novo daqui a pouco.

@@ -5,6 +5,7 @@ site-skip = Pular para o conteúdo
 site-navigation = Principal
 site-menu = Menu
 site-language = Idioma
+site-language-offline = Você precisa de conexão para abrir este idioma pela primeira vez.
 site-waiting-turns = Esperando você:
 door-games = Jogos
 door-online = Online
@@ -42,6 +43,10 @@ page-practice-description = { page-practice }: uma vitória garantida atrás da 
 page-history = Histórico
 page-history-title = Seu histórico, seus totais e seu backup do jogo da velha
 page-history-description = Revise suas últimas partidas, veja vitórias, empates e derrotas contra cada adversário e salve ou restaure um backup. Tudo fica no seu navegador.
+
+page-learn = Lições
+page-learn-title = Aprenda jogo da velha jogando: lições curtas para iniciantes
+page-learn-description = Lições curtas no tabuleiro, de completar uma linha até nunca perder, e depois o Super Velha. Ganhe três estrelas em cada uma. Grátis e sem conta.
 
 page-guide = Guia
 page-guide-title = Como jogar jogo da velha: regras, controles e placar

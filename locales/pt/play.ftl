@@ -23,10 +23,10 @@ opponent-describe =
 opponent-matched = No meu nível
 opponent-matched-describe = Fica mais difícil quando você vence e mais fácil quando você perde.
 opponent-strength = Nível { $rank } de { $all }.
-opponent-button = Adversário: { opponent }. Você joga com { $mark }
+opponent-button = Adversário: { opponent }. Você joga com o { mark-name }
 opponent-levels = Do mais fácil ao mais difícil
 opponent-sides = Seu lado
-opponent-side = Jogar com { $mark }
+opponent-side = Lado { $mark }
 offer-too-easy = Fácil demais?
 offer-too-hard = Difícil demais?
 offer-try = Tente o { opponent }
@@ -37,17 +37,23 @@ turn =
     { $player ->
         [you] Sua vez.
         [computer] Vez do computador.
-       *[name] Vez de { $player }.
+       *[name] Vez { player-of }.
     }
 result-win =
     { $player ->
         [you] Você venceu!
         [computer] O computador venceu.
+        [X] Vitória do lado X!
+        [O] Vitória do lado O!
        *[name] { $player } venceu!
     }
 result-draw = Deu empate.
-play-you-against = Você é { $mark }, contra o { opponent }.
-play-again = Toque no tabuleiro para jogar de novo.
+play-you-against = Você é o { mark-name }, contra o { opponent }.
+play-again =
+    { $by ->
+        [keys] Aperte Enter para jogar de novo.
+       *[touch] Toque no tabuleiro para jogar de novo.
+    }
 play-off-the-record = Com ajuda, esta partida não entra nas estatísticas.
 play-can-restore = “Desfazer” traz de volta sua partida inacabada.
 play-retry-begun = Isto é um treino. O placar não muda.
@@ -63,7 +69,7 @@ play-undone =
 play-restored = Sua partida voltou.
 play-hint = Dica.
 play-seeking-hint = Procurando uma boa jogada…
-play-tally = Placar: X { $x }, O { $o }, empates { $draws }.
+play-tally = Placar: lado X { $x }, lado O { $o }, empates { $draws }.
 play-score-against = Contra { opponent }: vitórias { $wins }, derrotas { $losses }, empates { $draws }.
 play-score-reset = Placar zerado.
 play-praise = Mandou bem!
@@ -74,8 +80,8 @@ play-lapse = Perdida após a jogada { $number } (pontos). Tente o anel liso.
 refused-wait = Espere um pouco.
 refused-round-over = A partida acabou.
 refused-nothing-to-undo = Nada para desfazer.
-refused-taken = Já há um { $mark } { place-at }.
-refused-other-board = A última jogada mandou { $mark } para o tabuleiro { small-board }. Jogue lá.
+refused-taken = Já há uma marca { $mark } { place-at }.
+refused-other-board = A última jogada mandou o { mark-name } para o tabuleiro { small-board }. Jogue lá.
 refused-closed = O tabuleiro { small-board } está fechado. Escolha um aberto.
 
 mode-switch = Quem joga
@@ -91,13 +97,13 @@ card-name =
        *[name] { $player }
     }
 score = Placar
-score-wins = { $mark } venceu
+score-wins = Vitórias { $mark }
 score-draws = Empates
 score-won = Vitórias
 score-lost = Derrotas
 score-drawn = Empates
 score-streak = Série
-score-unbeaten = Invicto
+score-unbeaten = Sem perder
 score-best = Recorde
 score-opponent = Adversário
 record-title = Você contra o computador
@@ -115,7 +121,7 @@ match-length-choice =
         [one] { $target } vitória
        *[other] { $target } vitórias
     }
-match-name-field = Nome de { $mark } (opcional)
+match-name-field = Nome do { mark-name } (opcional)
 animal =
     { $face ->
         [bear] Urso
@@ -129,7 +135,7 @@ animal =
         [panda] Panda
        *[rabbit] Coelho
     }
-match-animal-field = Bicho de { $mark }
+match-animal-field = Bicho do { mark-name }
 match-no-animal = Sem bicho
 match-start = Começar duelo
 match-save = Salvar mudanças
@@ -143,5 +149,9 @@ match-end-consequence = Ninguém vence, e o placar dele se perde. As partidas co
 match-ended = O duelo foi encerrado.
 match-target-refused = { $name } já tem essas vitórias, então o duelo continua até { $target }.
 match-won = { $name } venceu o duelo!
-match-rematch = Toque no tabuleiro para a revanche.
+match-rematch =
+    { $by ->
+        [keys] Aperte Enter para a revanche.
+       *[touch] Toque no tabuleiro para a revanche.
+    }
 match-score = Duelo até { $target }: { $x } { $x-wins }, { $o } { $o-wins }.

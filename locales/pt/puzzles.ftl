@@ -1,11 +1,20 @@
 puzzle-solved = Resolvido!
 puzzle-refuted = Não é essa.
 puzzle-keep-going = Boa! Continue.
-puzzle-tap-for-next = Toque no tabuleiro para o próximo desafio.
-puzzle-tap-to-retry = Toque no tabuleiro para tentar de novo.
+puzzle-tap-for-next =
+    { $by ->
+        [keys] Aperte Enter para o próximo desafio.
+       *[touch] Toque no tabuleiro para o próximo desafio.
+    }
+puzzle-tap-to-retry =
+    { $by ->
+        [keys] Aperte Enter para tentar de novo.
+       *[touch] Toque no tabuleiro para tentar de novo.
+    }
 puzzle-choose-next = Escolha “Próximo” para outro desafio.
 puzzle-solution = A solução.
 puzzle-solution-moves = Suas jogadas: { $moves }.
+puzzle-solution-ringed = Suas jogadas têm um anel em volta.
 puzzle-choose-retry = Escolha “Repetir” primeiro.
 
 goal =
@@ -24,21 +33,21 @@ goal-task =
     }
 goal-met =
     { $goal ->
-        [block] Você bloqueou a linha de { $other }.
-        [avoid-fork] Agora { $other } não tem garfo.
-       *[win] { $other } não conseguiu parar você.
+        [block] Você bloqueou a linha do { other-name }.
+        [avoid-fork] Agora o { other-name } não tem garfo.
+       *[win] O { other-name } não conseguiu parar você.
     }
 goal-switch = Tipo de desafio
 goal-progress = { $solved } de { $all }
-puzzle-start = Desafio { $number } de { $all }. Você é { $solver }.
+puzzle-start = Desafio { $number } de { $all }. Você é o { solver-name }.
 puzzle-from-a-link = Jogadas de um link não contam. Use “Repetir” e resolva você.
 puzzle-all-solved = Você resolveu todos os { $all } desafios. Mandou bem!
 puzzle-set-solved = Você terminou o grupo: todos os { $all } de “{ goal }”.
-puzzle-other-wins = { $other } vence.
-puzzle-other-forks = { $other } faz um garfo: dois jeitos de vencer.
-puzzle-other-forces = Agora { $other } tem vitória garantida.
+puzzle-other-wins = O { other-name } vence.
+puzzle-other-forks = O { other-name } faz um garfo: dois jeitos de vencer.
+puzzle-other-forces = Agora o { other-name } tem vitória garantida.
 puzzle-too-slow = Essa também vence, mas demora mais. { goal-task }
-puzzle-other-draws = Agora { $other } consegue empatar.
+puzzle-other-draws = Agora o { other-name } consegue empatar.
 progress = Progresso
 progress-dot = Desafio { $number }
 progress-dot-solved = Desafio { $number }, resolvido
@@ -54,21 +63,21 @@ forced-task =
         [1] Vença nesta jogada.
        *[other] Vença em { $moves } jogadas.
     }
-forced-start = Você é { $solver }.
-forced-other-wins = { $other } vence com essa resposta.
+forced-start = Você é o { solver-name }.
+forced-other-wins = O { other-name } vence com essa resposta.
 forced-drawn = A partida termina empatada.
 forced-no-win =
     { $moves ->
         [0] Essa era sua última jogada, e ela não venceu.
-        [1] Após a resposta de { $other }, não dá para vencer na última jogada.
-       *[other] Após a resposta de { $other }, não dá para vencer nas { $moves } jogadas que restam.
+        [1] Após a resposta do { other-name }, não dá para vencer na última jogada.
+       *[other] Após a resposta do { other-name }, não dá para vencer nas { $moves } jogadas que restam.
     }
 
 practice-number = Desafio { $number }
 practice-counts = Seus desafios
 practice-tried = Tentados
 practice-new = Novos
-practice-start-again = Você é { $solver }. Como já tentou este, ele não vale pontuação.
+practice-start-again = Você é o { solver-name }. Como já tentou este, ele não vale pontuação.
 practice-helped = Com ajuda, este não muda sua pontuação.
 practice-unrated = Só a primeira tentativa, sem ajuda, vale pontuação.
 practice-first-try-counted = Valeu a sua primeira tentativa.
@@ -109,9 +118,11 @@ daily-date =
 daily-switch = Dia
 daily-counts = Desafios do dia
 daily-count-solved = Resolvidos
-daily-start-solved = Você já resolveu este. Você é { $solver }.
-daily-start-skipped = Você é { $solver }. Sua viagem pulou este dia, então ele ainda conta.
-daily-start-late = Você é { $solver }. Um dia passado não aumenta sua série.
+daily-warm-up = Um rapidinho para aquecer. Você é o { solver-name }.
+daily-warmed-up = Agora você já pode encarar o desafio do dia.
+daily-start-solved = Você já resolveu este. Você é o { solver-name }.
+daily-start-skipped = Você é o { solver-name }. Você perdeu este dia viajando, então ele ainda conta.
+daily-start-late = Você é o { solver-name }. Um dia passado não aumenta sua série.
 daily-come-back = Volte amanhã para o próximo.
 daily-today-to-play = Ainda falta o desafio de hoje.
 daily-today-ready = O desafio de hoje também já saiu.
@@ -137,9 +148,9 @@ daily-shared-streak =
        *[other] { $days } dias seguidos.
     }
 daily-copied = Resultado copiado.
-daily-no-earlier = Este é o primeiro desafio do dia.
+daily-no-earlier = Não há desafio mais antigo do que este.
 daily-no-later = O próximo desafio chega amanhã.
-daily-wrong-clock = A data deste aparelho é anterior ao primeiro desafio do dia, de 21 de dezembro de 2026. Aqui está ele.
+daily-wrong-clock = A data deste aparelho é anterior à do desafio mais antigo, de 21 de dezembro de 2026. Aqui está ele.
 daily-date-malformed = Esse link não funciona: “date” deve ser uma data como 2026-12-22. Aqui está o desafio de hoje.
 daily-date-too-early = Não há desafio antes do primeiro, de 21 de dezembro de 2026. Aqui está o de hoje.
 daily-date-too-late = Esse dia ainda não chegou. Aqui está o desafio de hoje.

@@ -7,7 +7,7 @@ paste-not-loaded = Não carregou. Confira sua conexão e tente de novo.
 paste-two-ways = Dá para ler isto de dois jeitos. Qual é o seu?
 paste-by-board = Tabuleiro e casa
 paste-by-row = Fileira e coluna
-paste-first-move = { $mark } começa { place-at }.
+paste-first-move = O { mark-name } começa { place-at }.
 
 paste-too-large = Isso é grande demais: uma partida tem no máximo 100 KB.
 paste-no-moves = Não há jogadas aí. Cole o link de uma partida, ou jogadas como h8 i9 j10.
@@ -20,13 +20,13 @@ paste-out-of-turn = A jogada { $number } passa a vez ou está fora de ordem. Aqu
 paste-not-a-move = A jogada { $number }, “{ $name }”, não é uma casa deste tabuleiro ({ $game }, { $size }×{ $size }).
 paste-taken = A jogada { $number }, { $name }, é em uma casa que já está ocupada.
 paste-round-over = A jogada { $number }, { $name }, vem depois do fim da partida.
-paste-other-board = Jogada { $number }, { $name }: { $mark } deve jogar no tabuleiro { small-board }.
+paste-other-board = Jogada { $number }, { $name }: o { mark-name } deve jogar no tabuleiro { small-board }.
 paste-closed = Jogada { $number }, { $name }: o tabuleiro { small-board } está fechado.
 
 pasted-differs =
     { $recorded ->
-        [x] O registro diz que X venceu, mas, pelas nossas regras, X não venceu aqui.
-        [o] O registro diz que O venceu, mas, pelas nossas regras, O não venceu aqui.
+        [x] O registro diz que o lado X venceu, mas, pelas nossas regras, ele não venceu aqui.
+        [o] O registro diz que o lado O venceu, mas, pelas nossas regras, ele não venceu aqui.
         [win] O registro diz que alguém venceu, mas, pelas nossas regras, ninguém venceu aqui.
         [draw] O registro diz que deu empate, mas, pelas nossas regras, não deu.
        *[longer] O registro continua, mas, pelas nossas regras, uma linha mais comprida também vence, então a partida acaba aqui.
@@ -34,6 +34,7 @@ pasted-differs =
 pasted-rows = Aqui a fileira 1 fica em cima. Nos sites de renju ela fica embaixo, então este tabuleiro é o deles de cabeça para baixo.
 
 export-title = Exportar
+export-tried = Exportar as jogadas que você está testando, e não a partida original
 export-link = Link
 export-list = Lista de jogadas
 export-sgf = SGF

@@ -39,24 +39,24 @@ better-squares-first =
     }
 
 hint-wins = O { square } vence: faz três em linha.
-hint-blocks-and-forks = O { square } bloqueia a linha de { $other } e faz um garfo: dois jeitos de vencer.
-hint-blocks = O { square } bloqueia a linha de { $other }.
+hint-blocks-and-forks = O { square } bloqueia o { other-name } e faz um garfo: dois jeitos de vencer.
+hint-blocks = O { square } bloqueia a linha do { other-name }.
 hint-forks = O { square } faz um garfo: dois jeitos de vencer de uma vez.
-hint-forces-win = O { square } garante a vitória, faça { $other } o que fizer.
-hint-prevents-fork = O { square } impede um garfo de { $other }.
-hint-holds-draw = O { square } segura o empate.
-hint-lasts-longest = Você perde se { $other } jogar bem, mas resiste mais no { square }.
-hint-loses-to-fork = Toda jogada perde para o garfo de { $other }: o { square } só bloqueia uma linha.
-hint-loses-anyway = Toda jogada perde se { $other } jogar bem, então pode ser no { square } mesmo.
+hint-forces-win = O { square } leva à vitória, e o { other-name } não pode impedir.
+hint-prevents-fork = O { square } impede um garfo do { other-name }.
+hint-holds-draw = Jogue no { square } e ainda dá para empatar.
+hint-lasts-longest = Você perde se o { other-name } jogar bem, mas resiste mais no { square }.
+hint-loses-to-fork = Toda jogada perde para o garfo do { other-name }: o { square } só bloqueia uma linha.
+hint-loses-anyway = Toda jogada perde se o { other-name } jogar bem, então pode ser no { square } mesmo.
 
 hint-estimate = Parece melhor jogar { place-at }.
 hint-win =
     { $moves ->
         [1] Jogue { place-at } para vencer.
-       *[other] Jogue { place-at } e vença em { $moves } jogadas, faça { $other } o que fizer.
+       *[other] Jogue { place-at } e vença em { $moves } jogadas. O { other-name } não pode impedir.
     }
-hint-draw = Jogue { place-at } para segurar o empate.
-hint-loss = Toda jogada perde se { $other } jogar bem, mas tente { place-at }.
+hint-draw = Jogue { place-at } e ainda dá para empatar.
+hint-loss = Toda jogada perde se o { other-name } jogar bem, mas tente { place-at }.
 
 judged-missed-win = Jogada { $number }: { player } jogou no { square } e não viu a vitória.
 judged-missed-block = Jogada { $number }: { player } jogou no { square } e não bloqueou.
@@ -78,33 +78,33 @@ flaw =
         [made-a-line] Isso faz uma linha, e quem faz perde.
         [left-open-three]
             { $line ->
-                [4] Isso deixa uma dupla aberta sem bloqueio.
-               *[other] Isso deixa um trio aberto sem bloqueio.
+                [4] O { other-name } fica com duas em linha e as pontas livres.
+               *[other] O { other-name } fica com três em linha e as pontas livres.
             }
-        [allowed-double-threat] Isso deixa { $other } fazer uma ameaça dupla.
-        [missed-double-threat] Dava para fazer uma ameaça dupla.
+        [allowed-double-threat] Agora o { other-name } pode ter dois jeitos de vencer.
+        [missed-double-threat] Dava para ter dois jeitos de vencer.
         [allowed-four]
             { $line ->
-                [4] Isso deixa { $other } fazer um trio, que exige bloqueio.
-               *[other] Isso deixa { $other } fazer uma quadra, que exige bloqueio.
+                [4] O { other-name } pode fazer três em linha e forçar um bloqueio.
+               *[other] O { other-name } pode fazer quatro em linha e forçar um bloqueio.
             }
         [allowed-open-three]
             { $line ->
-                [4] Isso deixa { $other } fazer uma dupla aberta.
-               *[other] Isso deixa { $other } fazer um trio aberto.
+                [4] O { other-name } pode fazer duas em linha com as pontas livres.
+               *[other] O { other-name } pode fazer três em linha com as pontas livres.
             }
-        [sent-to-win] Isso deixa { $other } jogar em um tabuleiro que vence a partida.
-        [sent-to-take] Isso manda { $other } para um tabuleiro que ele ganha.
-        [gave-free-choice] Isso deixa { $other } escolher o tabuleiro.
-       *[missed-board] Dava para ganhar um tabuleiro.
+        [sent-to-win] Isso manda o { other-name } para onde ele vence a partida.
+        [sent-to-take] Isso deixa o { other-name } ganhar um tabuleiro pequeno.
+        [gave-free-choice] Isso deixa o { other-name } escolher o tabuleiro.
+       *[missed-board] Dava para ganhar um tabuleiro pequeno.
     }
 slip-loses =
     { $moves ->
-        [one] Aí { $leader } pode vencer em { $moves } jogada.
-       *[other] Aí { $leader } pode vencer em { $moves } jogadas.
+        [one] Aí o { leader-name } pode vencer em { $moves } jogada.
+       *[other] Aí o { leader-name } pode vencer em { $moves } jogadas.
     }
 slip-draws = Assim só empata.
-slip-estimate = As chances de { $mark } caem de { $before }% para { $after }%.
+slip-estimate = As chances do { mark-name } caem de { $before }% para { $after }%.
 slip-better-wins = Jogar { place-at } levaria à vitória.
 slip-better-draws = Jogar { place-at } levaria ao empate.
 slip-better-estimate = Parece melhor jogar { place-at }.
@@ -118,18 +118,18 @@ reviewing = Revisando a partida…
 outlook-classic-draw = Se ninguém errar, dá empate.
 outlook-win =
     { $moves ->
-        [one] { $leader } tem vitória garantida em { $moves } jogada.
-       *[other] { $leader } tem vitória garantida em { $moves } jogadas.
+        [one] O { leader-name } tem vitória garantida em { $moves } jogada.
+       *[other] O { leader-name } tem vitória garantida em { $moves } jogadas.
     }
 outlook =
     { $stand ->
         [drawn] empate, se ninguém errar
         [won]
             { $moves ->
-                [0] { $leader } vence na hora
-               *[other] { $leader } vence em { $moves }
+                [0] o { leader-name } vence na hora
+               *[other] o { leader-name } vence em { $moves }
             }
-       *[estimate] { $percent }% para { $mark }
+       *[estimate] { $percent }% para o { mark-name }
     }
 outlook-sentence =
     { $stand ->
@@ -139,18 +139,27 @@ outlook-sentence =
                 [0] Qualquer jogada faz uma linha.
                *[other] { outlook-win }
             }
-        [even] Parece equilibrado: { $leader } tem { $percent }%.
-       *[ahead] Parece que { $leader } está na frente, com { $percent }%.
+        [even] Parece equilibrado: o { leader-name } tem { $percent }%.
+       *[ahead] Parece que o { leader-name } está na frente, com { $percent }%.
     }
 
 retry-mistake = Erro { $number } de { $all }.
 retry-posed = Aqui a jogada foi { place-at }. Ache uma melhor.
 retry-checking = Conferindo…
 retry-wrong = Não é essa.
-retry-skip = “Avançar” pula este.
+retry-better = Melhorou, mas não é a melhor.
+retry-skip = Aperte “Avançar” para pular este.
 retry-right = Boa jogada!
-retry-next = Toque no tabuleiro para o próximo.
-retry-back = Toque no tabuleiro para voltar.
+retry-next =
+    { $by ->
+        [keys] Aperte Enter para o próximo.
+       *[touch] Toque no tabuleiro para o próximo.
+    }
+retry-back =
+    { $by ->
+        [keys] Aperte Enter para voltar.
+       *[touch] Toque no tabuleiro para voltar.
+    }
 retry-last = Esse foi o último.
 retry-none = Não há erro para corrigir nesta partida.
 
@@ -164,7 +173,7 @@ value-length = em { $moves }
 value-remark = { value-verdict } { value-length }
 value-tag =
     { $tag ->
-        [played] jogada
+        [played] escolhida
         [better] melhor
         [favored] favorita
        *[candidate] candidata
@@ -173,24 +182,24 @@ moves-number = jogada { $number }
 moves-list = Jogadas
 moves-grade =
     { $grade ->
-        [inaccuracy] imprecisão
-        [blunder] erro grave
+        [inaccuracy] erro pequeno
+        [blunder] erro grande
        *[mistake] erro
     }
 moves-turning-point = { $flag }, jogada decisiva
 best-moves = As escolhas do computador
 
 chart-name = Quem estava ganhando.
-chart-ahead = { $mark } na frente
+chart-ahead = Lado { $mark } na frente
 chart-progress = Revisão
 chart-in-words = O gráfico em palavras
 chart-stand =
     { $stand ->
         [unknown] ainda sem revisão
         [drawn] empate, se ninguém errar
-        [won] { $leader } tem vitória garantida
+        [won] o { leader-name } tem vitória garantida
         [even] parece equilibrado
-       *[ahead] { $leader } parece estar na frente
+       *[ahead] o { leader-name } parece estar na frente
     }
 chart-stretch =
     { $moves ->
@@ -206,9 +215,9 @@ analysis-as-played = De volta à partida original.
 analysis-empty = Tabuleiro vazio.
 analysis-values-hidden = Respostas ocultas.
 analysis-values-shown = Respostas à mostra.
-analysis-line-ended = A sequência acaba aqui.
+analysis-line-ended = Não há mais jogadas para mostrar.
 analysis-opener-switch = Quem começa
-analysis-opener = { $mark } começa
+analysis-opener = Lado { $mark } começa
 analysis-opener-caption = com o tabuleiro vazio
 analysis-play-on = Jogar daqui
 analysis-to-room = Voltar à sala

@@ -17,12 +17,12 @@ storage-not-saving =
         [seats] O armazenamento está bloqueado ou cheio, então você só pode jogar nesta sala enquanto esta aba estiver aberta.
        *[other] O armazenamento está bloqueado ou cheio, então não dá para guardar { stored-data }.
     }
-storage-newer = Uma versão mais nova salvou { stored-data }. Isso fica como está, então as mudanças feitas aqui não serão guardadas.
+storage-newer = Esta página está desatualizada, então não consegue salvar { stored-data }. Recarregue a página.
 storage-history-dropped = O armazenamento está cheio, então seu histórico de partidas foi apagado para guardar { stored-data }.
 storage-set-aside = Os dados de { stored-data } estavam danificados. Nós os deixamos de lado e começamos do zero.
 
 backup-title = Backup
-backup-lead = Tudo isto fica guardado só neste navegador. O backup é um arquivo com seus placares, pontuações, histórico, desafios, série e ajustes, mas sem suas salas online. Ao ser restaurado, ele se soma ao que já está aqui.
+backup-lead = Tudo isto fica guardado só neste navegador. O backup é um arquivo com seus placares, pontuações, histórico, lições, desafios, série e ajustes, mas sem suas salas online. Ao ser restaurado, ele se soma ao que já está aqui.
 backup-save = Salvar um backup
 backup-choose = Escolher arquivo de backup
 backup-saved = O backup está nos seus downloads.
@@ -69,6 +69,11 @@ restore-puzzles =
     { $count ->
         [one] { $count } desafio resolvido.
        *[other] { $count } desafios resolvidos.
+    }
+restore-stars =
+    { $count ->
+        [one] { $count } estrela das lições.
+       *[other] { $count } estrelas das lições.
     }
 restore-dailies =
     { $count ->
@@ -121,6 +126,6 @@ displaced-brought-back = Está de volta.
 
 erase-everything = Apagar tudo
 erase-question = Apagar tudo?
-erase-consequence = Seus placares, pontuações, histórico, desafios, série e ajustes serão apagados, junto com o que uma restauração tiver deixado de lado. Nas suas salas online, você só poderá assistir, sem jogar. Não dá para desfazer.
+erase-consequence = Seus placares, pontuações, histórico, lições, desafios, série e ajustes serão apagados, junto com o que uma restauração tiver deixado de lado. Nas suas salas online, você só poderá assistir, sem jogar. Não dá para desfazer.
 erase-button = Apagar
 erase-done = Tudo foi apagado.

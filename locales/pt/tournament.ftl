@@ -24,7 +24,7 @@ tournament-knock = Eu estava jogando em outro aparelho
 tournament-joined = Você entrou, { $player }.
 tournament-before =
     { $phase ->
-        [waiting] A organização já vai começar. Seu tabuleiro vai aparecer aqui.
+        [waiting] O torneio já vai começar. Seu tabuleiro vai aparecer aqui.
         [paused] A organização pausou o torneio.
         [closing] Nenhuma partida nova vai começar. As últimas estão terminando.
         [resting] Aperte “Voltei” para receber seu próximo adversário.

@@ -10,7 +10,7 @@ big-twist =
        *[5] Gana quien hace cinco en raya.
     }
 big-won = La línea va de { $from } a { $to }.
-big-threatens = { $mark } amenaza con ganar en { $places }.
+big-threatens = { mark-name-first } amenaza con ganar en { $places }.
 big-describe =
     { $opponent ->
         [1] Hace sus líneas y casi nunca mira las tuyas.
@@ -30,6 +30,12 @@ big-title = Tres en raya grande: cuatro o cinco en raya, de 4×4 a 15×15
 big-description = Juega al cuatro en raya en 4×4, 5×5 o 6×6, o al cinco en raya (gomoku) en 10×10 o 15×15. Contra diez niveles de la máquina o con amigos.
 big-analysis-title = Tres en raya grande: revisión y análisis
 big-analysis-description = Revisa una partida en tablero grande: mira quién iba ganando, encuentra la jugada decisiva y prueba las opciones de la máquina.
-big-tip-open-four = Un cuatro con los dos extremos libres es imparable. X lo consigue en cualquiera de las dos casillas marcadas.
-big-tip-open-three = Por eso, bloquea enseguida un tres abierto. Si O hace aquí su propio tres, X le lleva una jugada de ventaja.
-big-tip-two-threes = Haz dos treses abiertos con una sola ficha. O solo puede bloquear uno.
+big-rule-line =
+    { $line ->
+        [4] Ganas con cuatro en raya o más, en fila o en columna.
+       *[5] Ganas con cinco en raya o más, en fila o en columna.
+    }
+big-rule-diagonal = En diagonal también ganas.
+big-tip-open-four = Un cuatro con los dos extremos libres es imparable. La X lo consigue en cualquiera de las dos casillas marcadas.
+big-tip-open-three = Por eso, bloquea enseguida un tres abierto. Si la O hace aquí su propio tres, la X le lleva una jugada de ventaja.
+big-tip-two-threes = Haz dos treses abiertos con una sola ficha. Tu rival solo puede bloquear uno.

@@ -12,6 +12,6 @@ classic-describe =
 
 classic-sentence = Tres en raya en un tablero de tres por tres. Aprende a no perder nunca.
 classic-title = Tres en raya: juega contra la máquina o con amigos
-classic-description = Juega al tres en raya contra la máquina o con tus amigos. Gratis, sin cuenta y sin anuncios, y funciona sin conexión.
+classic-description = Juega al tres en raya (gato, tatetí o triqui) contra la máquina o con amigos. Gratis, sin cuenta, sin anuncios y sin conexión.
 classic-analysis-title = Tablero de análisis de tres en raya: adónde lleva cada jugada
 classic-analysis-description = Juega con los dos bandos y mira si cada jugada gana, empata o pierde. Recorre una partida, encuentra el error y comparte cualquier posición.

@@ -1,5 +1,5 @@
 ultimate-name = Ultimate
-ultimate-twist = Tu casilla decide el tablero rival.
+ultimate-twist = Tu casilla decide dónde juega tu rival.
 ultimate-aim = Gana tres tableros en raya.
 ultimate-won = Tres tableros forman { $lines }.
 ultimate-drawn = Todos los tableros están cerrados y nadie tiene tres en raya.
@@ -13,8 +13,8 @@ ultimate-free-choice =
         [you] Puedes jugar en cualquier tablero abierto.
        *[other] { player-first } puede jugar en cualquier tablero abierto.
     }
-ultimate-threatens = { $mark } amenaza con ganar en el tablero { $boards }.
-ultimate-cell-won = tablero ganado por { $mark }
+ultimate-threatens = { mark-name-first } amenaza con ganar en el tablero { $boards }.
+ultimate-cell-won = tablero ganado por { mark-name }
 ultimate-cell-drawn = tablero empatado
 ultimate-describe =
     { $opponent ->
@@ -35,6 +35,9 @@ ultimate-title = Tres en raya Ultimate: nueve tableros en uno
 ultimate-description = Juega al tres en raya Ultimate: cada jugada manda a tu rival a uno de los nueve tableros pequeños. Contra diez niveles de la máquina o con amigos.
 ultimate-analysis-title = Tres en raya Ultimate: revisión y análisis
 ultimate-analysis-description = Revisa una partida de tres en raya Ultimate: mira quién iba ganando, encuentra la jugada decisiva y prueba las opciones de la máquina.
-ultimate-tip-free-choice = Piénsalo antes de dejar que tu rival elija. La casilla marcada apunta a un tablero cerrado, así que O podría jugar donde quisiera.
-ultimate-tip-sending = Fíjate adónde mandas a tu rival. La casilla marcada le daría a X el tablero que completa una fila.
-ultimate-tip-lining-up = Busca tableros alineados. X tiene dos en la fila del medio, y con la casilla marcada gana el tercero.
+ultimate-rule-sends = Tu casilla elige dónde juega tu rival: la superior derecha lo manda al tablero superior derecho.
+ultimate-rule-board = Con tres en raya ganas un tablero. Si te mandan a uno ganado o lleno, juega donde quieras.
+ultimate-rule-round = Con tres tableros pequeños en raya ganas la partida.
+ultimate-tip-free-choice = Piénsalo antes de dejar que tu rival elija. La casilla marcada apunta a un tablero cerrado, así que la O podría jugar donde quisiera.
+ultimate-tip-sending = Fíjate adónde mandas a tu rival. La casilla marcada le daría a la X el tablero que completa una fila.
+ultimate-tip-lining-up = Busca tableros alineados. La X tiene dos en la fila del medio, y con la casilla marcada gana el tercero.

@@ -10,7 +10,7 @@ big-twist =
        *[5] Quem faz cinco em linha vence.
     }
 big-won = A linha vai de { $from } a { $to }.
-big-threatens = { $mark } ameaça vencer em { $places }.
+big-threatens = O { mark-name } ameaça vencer em { $places }.
 big-describe =
     { $opponent ->
         [1] Monta as linhas dele e quase não olha as suas.
@@ -30,6 +30,12 @@ big-title = Jogo da velha grande: quatro ou cinco em linha, de 4×4 a 15×15
 big-description = Jogue quatro em linha em 4×4, 5×5 ou 6×6, ou cinco em linha (gomoku) em 10×10 ou 15×15. Contra o computador, em dez níveis, ou com amigos.
 big-analysis-title = Jogo da velha grande: revisão e análise
 big-analysis-description = Revise uma partida de jogo da velha grande: veja quem estava ganhando, ache a jogada decisiva e teste as escolhas do computador.
-big-tip-open-four = Não dá para parar uma quadra com as duas pontas livres. X faz uma em qualquer das duas casas destacadas.
-big-tip-open-three = Por isso, bloqueie logo um trio aberto. Se O fizer o próprio trio aqui, X estará uma jogada à frente.
-big-tip-two-threes = Faça dois trios abertos com uma só marca. Assim, O só consegue bloquear um deles.
+big-rule-line =
+    { $line ->
+        [4] Vence quem faz quatro ou mais em linha, na fileira ou na coluna.
+       *[5] Vence quem faz cinco ou mais em linha, na fileira ou na coluna.
+    }
+big-rule-diagonal = Na diagonal também vale.
+big-tip-open-four = Não dá para parar uma quadra com as duas pontas livres. O lado X faz uma em qualquer das duas casas destacadas.
+big-tip-open-three = Por isso, bloqueie logo um trio aberto. Se o lado O fizer o próprio trio aqui, o lado X estará uma jogada à frente.
+big-tip-two-threes = Faça dois trios abertos com uma só marca. O adversário só consegue bloquear um deles.
