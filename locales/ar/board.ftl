@@ -91,9 +91,9 @@ nested-heading = لوحة { small-board }.
 nested-none-won = لم يفز أحد بلوحة بعد.
 nested-won = فاز { $mark } بلوحة { small-board }.
 nested-drawn = انتهت لوحة { small-board } بالتعادل.
-nested-square-next = والآن رقم المربع.
+nested-square-next = والآن الضغط على رقم المربع.
 
-sending-start = المربع الذي تختاره يحدد اللوحة التالية.
+sending-start = مربعك يحدد اللوحة التالية.
 sending-sent =
     { $player ->
         [you] مربع { small-board } يرسلك إلى لوحة { small-board }.
@@ -106,14 +106,14 @@ big-empty = لوحة فارغة، { $size } في { $size }.
 big-in-play = لوحة { $size } في { $size }.
 big-row-empty = الصف { $row } فارغ.
 big-row = الصف { $row }.
-big-selected = اضغط { $name } مرة أخرى لتلعب فيه.
+big-selected = ضغطة أخرى على { $name } للعب فيه.
 big-size-label = حجم اللوحة
 big-type-label = كتابة حركة
-big-type-prompt = اكتب العمود ثم الصف، من a1 إلى { $last }.
-big-no-such-square = لا يوجد مربع «{ $typed }». المربعات من a1 إلى { $last }.
+big-type-prompt = المطلوب حرف العمود بالإنجليزية ثم رقم الصف، من a1 إلى { $last }.
+big-no-such-square = لا يوجد مربع «{ $typed }». المربعات من a1 إلى { $last }، بحروف إنجليزية.
 
 scene-3d = 3D
 scene-loading = جارٍ تحميل اللوحة المجسّمة…
-scene-unsupported = تحتاج اللوحة المجسّمة إلى WebGL2، وهو غير متاح هنا. نكمل على اللوحة المسطحة.
-scene-not-loaded = تعذّر تحميل اللوحة المجسّمة. نكمل على اللوحة المسطحة.
-scene-lost = أوقف المتصفح الرسوم المجسّمة. نكمل على اللوحة المسطحة.
+scene-unsupported = تحتاج اللوحة المجسّمة إلى WebGL2، وهو ليس في هذا المتصفح. يمكنك المتابعة على اللوحة المسطحة.
+scene-not-loaded = تعذّر تحميل اللوحة المجسّمة. يمكنك المتابعة على اللوحة المسطحة.
+scene-lost = توقفت اللوحة المجسّمة. يمكنك المتابعة على اللوحة المسطحة.

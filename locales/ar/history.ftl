@@ -1,6 +1,6 @@
 history-lead = جولاتك وحصيلتك، محفوظة في هذا المتصفح.
 history-empty = لا شيء هنا بعد. ستظهر كل جولة تنهيها مع صورة ورابط لمراجعتها، ومعها مجموع نتائجك ضد كل خصم.
-history-play = العب جولة
+history-play = لعب جولة
 
 totals-rival =
     { $rival ->
@@ -89,4 +89,4 @@ count-times =
        *[other] { $count } مرة
     }
 habit-count = حدث ذلك { count-times } في أحدث جولاتك الكلاسيكية.
-habit-practice = تدرّب بألغاز «{ goal }»
+habit-practice = التدرّب بألغاز «{ goal }»

@@ -1,6 +1,6 @@
 person-generated =
     { $face ->
-        [bear] دب { $number }
+        [bear] دبدوب { $number }
         [cat] قط { $number }
         [dog] جرو { $number }
         [fish] سمكة { $number }
@@ -47,10 +47,10 @@ in-days =
 lobby-title = اللعب عبر الإنترنت
 lobby-game = اللعبة
 lobby-seek = البحث عن خصم
-lobby-seek-more = شخص جديد، ولكل حركة { count-seconds }. لا يرى إلا اسمك المستعار، وهو اسم حيوان.
+lobby-seek-more = اللعب مع شخص غريب. لكل حركة { count-seconds }. لا يرى خصمك إلا اسمك المستعار، وهو اسم حيوان.
 lobby-stranger = مع شخص جديد
 lobby-create = إنشاء رابط
-lobby-create-more = أرسله إلى صديق، والعبا حين يفتحه.
+lobby-create-more = رابط لصديقك، ويبدأ اللعب حين يفتحه.
 lobby-clock = المؤقّت
 lobby-no-clock = بلا مؤقّت
 lobby-seconds = ‏{ count-seconds } للحركة
@@ -72,7 +72,7 @@ search-headline = جارٍ البحث عن خصم…
 search-goes-on = ما زال البحث عن خصم جاريًا.
 search-crowd = يلعبون الآن: { $playing }. ينتظرون، وأنت منهم: { $waiting }.
 search-elsewhere = هناك من ينتظر ليلعب { $game }.
-search-switch = العب معه
+search-switch = اللعب معه
 search-other-left = غادر ذلك اللاعب للتو. عاد إليك مكانك.
 
 device-title = المتابعة على جهاز آخر
@@ -91,7 +91,7 @@ connection-none = غير متصل
 connection-needed = هذا يحتاج إلى اتصال. حاول مرة أخرى حين يعود.
 connection-back = عاد الاتصال.
 connection-unreachable = تعذّر الوصول إلى الخادم. تجري إعادة الاتصال…
-connection-blocked = الخادم يرد، لكن وكيلًا أو جدار حماية يمنع اتصالات WebSocket. جرّب شبكة أخرى.
+connection-blocked = هذه الشبكة تمنع اللعب عبر الإنترنت. يمكنك تجربة شبكة أخرى، أو طلب السماح باتصالات WebSocket ممن يديرها.
 connection-absent = لا غرف للعب عبر الإنترنت على هذا الخادم حاليًا.
 connection-unrecognized = الخادم لا يعرف عنوان هذا الموقع. على من يديره أن يجعل الوكيل يمرّر ترويسة Host، أو أن يضبط ‎--site-url‎.
 connection-too-new = تحتاج هذه الغرفة إلى إصدار أحدث من اللعبة. أعد التحميل لتحديثها.
@@ -100,7 +100,7 @@ room-bar = الغرفة
 room-title = ‏{ $standing } { $game } | إكس أو
 room-role =
     { $role ->
-        [watching] أنت تشاهد
+        [watching] وضع المشاهدة
         [invited] لديك دعوة
        *[mark] أنت { $role }
     }
@@ -143,8 +143,8 @@ room-time-left = بقيت { count-seconds }.
 room-paused = أوقف المنظّم المؤقّتات.
 room-untimed = هذه الحركة بلا مؤقّت.
 room-invited = لديك دعوة من { $player } للعب «{ $game }».
-room-press-join = اضغط «انضمام» لتلعب بعلامة { $mark }.
-room-send-the-link = أرسل الرابط إلى صديق. الغرفة في انتظاره.
+room-press-join = للعب بعلامة { $mark }، يكفي الضغط على «انضمام».
+room-send-the-link = بقي إرسال الرابط إلى صديق. الغرفة في انتظاره.
 room-asked-again = في انتظار موافقة { $player } على جولة أخرى.
 room-friend-asks-again = طلبٌ من { $player }: جولة أخرى؟
 room-friend-joined = ‏{ $player } في الغرفة الآن.
@@ -156,14 +156,14 @@ room-unsent =
     { $wish ->
         [move] حركتك في انتظار الإرسال.
         [resign] انسحابك في انتظار الإرسال.
-        [again] طلب «جولة أخرى» في انتظار الإرسال.
+        [again] سيُرسل طلبك لجولة أخرى حين يعود الاتصال.
         [name] اسمك الجديد ينتظر الإرسال.
-       *[join] طلب «انضمام» في انتظار الإرسال.
+       *[join] سيتم انضمامك حين يعود الاتصال.
     }
 room-only-here = لا يُفتح هذا الرابط إلا على هذا الجهاز. افتح الموقع بعنوانه على الشبكة، أو شغّل الخادم مع ‎--site-url‎.
-room-other-joined = انضم شخص آخر، لذلك أنت تشاهد.
-room-watching = أنت تشاهد، فلا يمكنك اللعب في هذه الغرفة.
-room-join-first = اضغط «انضمام» أولًا.
+room-other-joined = انضم شخص آخر، لذلك أنت في وضع المشاهدة.
+room-watching = أنت في وضع المشاهدة، فلا يمكنك اللعب في هذه الغرفة.
+room-join-first = يلزم الضغط على «انضمام» أولًا.
 room-not-your-turn = ليس دورك.
 room-goes-on = لم تنتهِ هذه الجولة بعد.
 room-seatless = هل هذه لعبتك؟ اختر «المتابعة على جهاز آخر» في المتصفح الذي انضممت منه، أو اطلب من خصمك «الانتقال إلى غرفة جديدة».
@@ -205,17 +205,17 @@ aside-reaction =
 room-refusal =
     { $code ->
         [no_seat] { room-watching }
-        [seat_taken] انضم شخص آخر قبلك، لذلك أنت تشاهد.
+        [seat_taken] انضم شخص آخر قبلك، لذلك أنت في وضع المشاهدة.
         [not_your_turn] { room-not-your-turn }
         [illegal_move] هذه الحركة غير مسموح بها.
         [stale] كانت الجولة قد تقدّمت، فلم يُحسب ذلك.
         [round_over] { refused-round-over }
         [round_goes_on] { room-goes-on }
         [nobody_joined] { lobby-unjoined }
-        [turned_away] سُحب مكان هذا الجهاز في الغرفة، لذلك أنت تشاهد.
+        [turned_away] سُحب مكان هذا الجهاز في الغرفة، لذلك أنت في وضع المشاهدة.
         [already_played] فات أوان ذلك، فقد بدأ اللعب.
         [spent_key] { device-spent }
-        [blank_name] يجب أن يكون في الاسم شيء يُرى. اكتب اسمًا، أو اترك الحقل فارغًا.
+        [blank_name] هذا الاسم فارغ. يمكنك كتابة اسم، أو ترك الحقل بلا كتابة.
         [long_name] هذا الاسم طويل جدًا. أقصى عدد للحروف: { $most }.
         [no_such_room] هذه الغرفة غير موجودة. قد يكون الرابط خاطئًا أو ناقصًا، أو انتهت الغرفة بعد { in-days } بلا حركة.
         [database] قاعدة بيانات الخادم متوقفة أو ممتلئة. حاول بعد لحظة.
@@ -233,7 +233,7 @@ room-refusal =
     }
 
 invitation-title = لديك دعوة للعب إكس أو: { $game }
-invitation-description = افتح الرابط واضغط «انضمام». اللعبة مجانية، ولا تحتاج إلى حساب.
+invitation-description = يكفي فتح الرابط والضغط على «انضمام». اللعبة مجانية، ولا تحتاج إلى حساب.
 
 no-rooms-export = هذه نسخة ثابتة من الموقع، فليس لها خادم يحفظ غرف اللعب عبر الإنترنت.
 no-rooms-no-scripts = بُني هذا الخادم من دون برامج اللعبة، وغرف اللعب عبر الإنترنت تحتاج إليها.

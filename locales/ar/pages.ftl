@@ -5,6 +5,7 @@ site-skip = الانتقال إلى المحتوى
 site-navigation = الرئيسية
 site-menu = قائمة
 site-language = اللغة
+site-language-offline = يلزم اتصال بالإنترنت لفتح هذه اللغة أول مرة.
 site-waiting-turns = في انتظارك:
 door-games = الألعاب
 door-online = عبر الإنترنت
@@ -42,6 +43,9 @@ page-practice-description = { page-practice }: فوز مضمون بعد آخر،
 page-history = السجل
 page-history-title = سجلك في «إكس أو» ومجموع نتائجك ونسختك الاحتياطية
 page-history-description = راجع أحدث جولاتك، واعرف مرات فوزك وتعادلك وخسارتك ضد كل خصم، واحفظ نسخة احتياطية أو استعدها. كل ذلك يبقى في متصفحك.
+page-learn = الدروس
+page-learn-title = تعلّم إكس أو باللعب: دروس قصيرة للمبتدئين
+page-learn-description = دروس قصيرة على اللوحة، من إكمال خط إلى اللعب بلا خسارة، ثم «الخارقة». في كل درس ثلاث نجوم. مجانًا وبلا حساب.
 
 page-guide = الدليل
 page-guide-title = كيف تلعب إكس أو: القواعد والتحكم وحساب النتيجة

@@ -29,9 +29,9 @@ opponent-sides = علامتك
 opponent-side = اللعب بعلامة { $mark }
 offer-too-easy = سهل جدًا؟
 offer-too-hard = صعب جدًا؟
-offer-try = جرّب «{ opponent }»
+offer-try = تجربة «{ opponent }»
 offer-only-draws = تعادل دائم؟
-offer-try-game = جرّب «{ $game }»
+offer-try-game = تجربة «{ $game }»
 
 turn =
     { $player ->
@@ -43,11 +43,15 @@ result-win =
     { $player ->
         [you] الفوز لك!
         [computer] فاز الحاسوب.
-       *[name] الفوز لـ { $player }!
+       *[name] الفوز من نصيب { $player }!
     }
 result-draw = تعادل.
 play-you-against = أنت { $mark }، ضد «{ opponent }».
-play-again = اضغط اللوحة لتلعب جولة أخرى.
+play-again =
+    { $by ->
+        [keys] لجولة أخرى، يكفي الضغط على Enter.
+       *[touch] لجولة أخرى، يكفي الضغط على اللوحة.
+    }
 play-off-the-record = مع المساعدة، لن تدخل الجولة في حصيلتك.
 play-can-restore = زر «تراجع» يعيد جولتك غير المكتملة.
 play-retry-begun = هذا تدريب. تبقى النتيجة كما هي.
@@ -69,14 +73,14 @@ play-score-reset = تم تصفير النتيجة.
 play-praise = أحسنت!
 play-first-win = أول فوز لك على «{ opponent }» يمنحك ختمًا!
 play-first-draw = لا أحد يهزم «{ opponent }»، لذا يمنحك هذا التعادل ختمًا!
-play-lapse = ضاعت بعد الحركة { $number } (المنقطة). جرّب الحلقة المتصلة.
+play-lapse = ضاعت بعد الحركة { $number } (المنقطة). الحلقة المتصلة أفضل.
 
 refused-wait = لحظة من فضلك.
 refused-round-over = انتهت الجولة.
 refused-nothing-to-undo = لا شيء للتراجع عنه.
 refused-taken = مربع { place } فيه علامة { $mark }.
-refused-other-board = الحركة الأخيرة أرسلت { $mark } إلى لوحة { small-board }. العب هناك.
-refused-closed = لوحة { small-board } مغلقة. اختر لوحة مفتوحة.
+refused-other-board = الحركة الأخيرة أرسلت { $mark } إلى لوحة { small-board }. عليك اللعب هناك.
+refused-closed = لوحة { small-board } مغلقة. عليك اختيار لوحة مفتوحة.
 
 mode-switch = من يلعب
 mode-computer = الحاسوب
@@ -122,7 +126,7 @@ match-length-choice =
 match-name-field = اسم اللاعب { $mark } ‏(اختياري)
 animal =
     { $face ->
-        [bear] دب
+        [bear] دبدوب
         [cat] قط
         [dog] جرو
         [fish] سمكة
@@ -138,14 +142,18 @@ match-no-animal = بلا حيوان
 match-start = بدء المباراة
 match-save = حفظ التغييرات
 match-start-again = البدء من جديد من ‎0–0‎
-afresh-question = هل تريد البدء من جديد من ‎0–0‎؟
+afresh-question = البدء من جديد من ‎0–0‎؟
 afresh-consequence = تعود البطاقتان إلى الصفر. تبقى جولاتكما في السجل.
 afresh-button = البدء من جديد
 match-end = إنهاء هذه المباراة
-match-end-question = هل تريد إنهاء هذه المباراة؟
+match-end-question = إنهاء هذه المباراة؟
 match-end-consequence = لن يفوز بها أحد، وستضيع نتيجتها. تبقى جولاتها في السجل.
 match-ended = انتهت المباراة.
 match-target-refused = عدد انتصارات { $name } بلغ ذلك بالفعل، لذا يبقى السباق إلى { $target }.
-match-won = المباراة لـ { $name }!
-match-rematch = اضغط اللوحة لتلعب مباراة أخرى.
+match-won = المباراة من نصيب { $name }!
+match-rematch =
+    { $by ->
+        [keys] لمباراة أخرى، يكفي الضغط على Enter.
+       *[touch] لمباراة أخرى، يكفي الضغط على اللوحة.
+    }
 match-score = السباق إلى { $target }.‏ { $x }:‏ { $x-wins }،‏ { $o }:‏ { $o-wins }.

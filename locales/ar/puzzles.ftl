@@ -1,26 +1,35 @@
 puzzle-solved = تم الحل!
 puzzle-refuted = ليست هذه.
-puzzle-keep-going = جيد. واصل.
-puzzle-tap-for-next = اضغط اللوحة لترى اللغز التالي.
-puzzle-tap-to-retry = اضغط اللوحة لتحاول مرة أخرى.
-puzzle-choose-next = اختر «التالي» لترى لغزًا آخر.
+puzzle-keep-going = جيد. لنواصل.
+puzzle-tap-for-next =
+    { $by ->
+        [keys] للغز التالي، يكفي الضغط على Enter.
+       *[touch] للغز التالي، يكفي الضغط على اللوحة.
+    }
+puzzle-tap-to-retry =
+    { $by ->
+        [keys] لمحاولة أخرى، يكفي الضغط على Enter.
+       *[touch] لمحاولة أخرى، يكفي الضغط على اللوحة.
+    }
+puzzle-choose-next = زر «التالي» يعرض لغزًا آخر.
 puzzle-solution = الحل.
 puzzle-solution-moves = حركاتك: { $moves }.
-puzzle-choose-retry = اختر «إعادة» أولًا.
+puzzle-solution-ringed = حول حركاتك حلقات.
+puzzle-choose-retry = يلزم الضغط على «إعادة» أولًا.
 
 goal =
     { $goal ->
         [block] الصدّ
-        [win-in-two] فوز في 2
+        [win-in-two] فوز بحركتين
         [avoid-fork] منع الشوكة
-       *[win-in-three] فوز في 3
+       *[win-in-three] فوز بثلاث
     }
 goal-task =
     { $goal ->
-        [block] صُدّ الخط.
-        [win-in-two] حقّق الفوز في حركتين.
-        [avoid-fork] امنع الشوكة.
-       *[win-in-three] حقّق الفوز في 3 حركات.
+        [block] عليك صدّ الخط.
+        [win-in-two] عليك الفوز في حركتين.
+        [avoid-fork] عليك منع الشوكة.
+       *[win-in-three] عليك الفوز في 3 حركات.
     }
 goal-met =
     { $goal ->
@@ -31,7 +40,7 @@ goal-met =
 goal-switch = نوع اللغز
 goal-progress = ‏{ $solved } من { $all }
 puzzle-start = اللغز { $number } من { $all }. أنت { $solver }.
-puzzle-from-a-link = حركات الرابط لا تُحسب. اضغط «إعادة» لتحله بنفسك.
+puzzle-from-a-link = حركات الرابط لا تُحسب. زر «إعادة» يتيح لك حله بنفسك.
 puzzle-all-solved = حللت الألغاز كلها، وعددها { $all }. أحسنت!
 puzzle-set-solved = أنهيت مجموعة «{ goal }» كلها، وعدد ألغازها { $all }.
 puzzle-other-wins = يفوز { $other }.
@@ -51,8 +60,8 @@ progress-reset = تم تصفير التقدّم.
 
 forced-task =
     { $moves ->
-        [1] حقّق الفوز بهذه الحركة.
-       *[other] حقّق الفوز في { in-moves }.
+        [1] عليك الفوز بهذه الحركة.
+       *[other] عليك الفوز في { in-moves }.
     }
 forced-start = أنت { $solver }.
 forced-other-wins = يفوز { $other } بهذا الرد.
@@ -73,7 +82,7 @@ practice-helped = مع المساعدة، لن يغيّر هذا اللغز تص
 practice-unrated = لا يدخل في التصنيف إلا أول محاولة بلا مساعدة.
 practice-first-try-counted = حُسبت محاولتك الأولى.
 practice-loading = جارٍ إحضار لغز…
-practice-failed = تعذّر تحميل اللغز. تحقق من اتصالك، واضغط «التالي».
+practice-failed = تعذّر تحميل اللغز. يُرجى التحقق من الاتصال والضغط على «التالي».
 practice-more = ألغاز أخرى
 
 weekday =
@@ -102,16 +111,18 @@ month =
        *[12] ديسمبر
     }
 daily-date = { weekday } { $day } { month }
-daily-switch = اليوم
+daily-switch = اختيار اليوم
 daily-counts = الألغاز اليومية
 daily-count-solved = المحلولة
+daily-warm-up = لغز سريع للإحماء. أنت { $solver }.
+daily-warmed-up = والآن حان وقت اللغز اليومي.
 daily-start-solved = حللت هذا اللغز من قبل. أنت { $solver }.
-daily-start-skipped = أنت { $solver }. تخطّيت هذا اليوم في سفرك، فما زال يُحسب.
+daily-start-skipped = أنت { $solver }. فاتك هذا اليوم أثناء السفر، فما زال يُحسب.
 daily-start-late = أنت { $solver }. الأيام السابقة لا تزيد سلسلتك.
-daily-come-back = عُد غدًا لتجد لغزًا جديدًا.
+daily-come-back = ينتظرك لغز جديد غدًا.
 daily-today-to-play = لغز اليوم ما زال ينتظرك.
 daily-today-ready = لغز اليوم جاهز أيضًا.
-daily-yesterday-waits = هذا لغز اليوم. اضغط «يوم سابق» لتكمل لغز الأمس.
+daily-yesterday-waits = هذا لغز اليوم. زر «يوم سابق» يعيدك لإكمال لغز الأمس.
 daily-helped = مع المساعدة، لن يزيد هذا اللغز سلسلتك.
 daily-solved-with-help = حللته بمساعدة.
 in-tries =

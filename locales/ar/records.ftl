@@ -3,7 +3,7 @@ paste-text = رابط، أو قائمة حركات، أو SGF
 paste-file = أو اختر ملفًا
 paste-open = فتح
 paste-loading = جارٍ التحميل…
-paste-not-loaded = تعذّر التحميل. تحقق من اتصالك وحاول مرة أخرى.
+paste-not-loaded = تعذّر التحميل. يُرجى التحقق من الاتصال وإعادة المحاولة.
 paste-two-ways = يمكن قراءة هذا بطريقتين. أيهما تقصد؟
 paste-by-board = اللوحة والمربع
 paste-by-row = الصف والعمود
@@ -34,6 +34,7 @@ pasted-differs =
 pasted-rows = الصف 1 هنا في الأعلى، وفي مواقع رينجو في الأسفل، فهذه اللوحة هي لوحتهم مقلوبة.
 
 export-title = تصدير
+export-tried = تصدير الحركات المجرَّبة، لا الجولة كما لُعبت
 export-link = رابط
 export-list = قائمة حركات
 export-sgf = SGF

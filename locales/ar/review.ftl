@@ -38,19 +38,19 @@ hint-blocks = مربع { square } يصدّ خط { $other }.
 hint-forks = مربع { square } يصنع شوكة: طريقين للفوز معًا.
 hint-forces-win = مربع { square } يقود إلى فوز مضمون، مهما فعل { $other }.
 hint-prevents-fork = مربع { square } يمنع { $other } من صنع شوكة.
-hint-holds-draw = مربع { square } يحفظ التعادل.
-hint-lasts-longest = ستخسر إذا أحسن { $other } اللعب، لكن مربع { square } يصمد أطول.
+hint-holds-draw = باللعب في { square } يبقى التعادل ممكنًا.
+hint-lasts-longest = الخسارة قادمة إذا أحسن { $other } اللعب، لكن مربع { square } يصمد مدة أطول.
 hint-loses-to-fork = كل الحركات تخسر أمام شوكة { $other }: مربع { square } يصدّ خطًا واحدًا فقط.
 hint-loses-anyway = كل الحركات تخسر إذا أحسن { $other } اللعب، فمربع { square } مثل غيره.
 
 hint-estimate = يبدو أن أفضل حركة في { place }.
 hint-win =
     { $moves ->
-        [1] العب في { place } لتفوز.
-       *[other] العب في { place } لتفوز في { in-moves }، مهما فعل { $other }.
+        [1] اللعب في { place } يمنحك الفوز.
+       *[other] اللعب في { place } يمنحك الفوز في { in-moves }، مهما فعل { $other }.
     }
-hint-draw = العب في { place } لتحفظ التعادل.
-hint-loss = كل الحركات تخسر إذا أحسن { $other } اللعب، لكن جرّب { place }.
+hint-draw = باللعب في { place } يبقى التعادل ممكنًا.
+hint-loss = كل الحركات تخسر إذا أحسن { $other } اللعب، لكن يمكنك تجربة { place }.
 
 # The player is set apart, so that no verb has to agree with a name.
 whose-move = الحركة { $number } ‏({ player })
@@ -74,25 +74,25 @@ flaw =
         [made-a-line] هذا يكمل خطًا، والخط خسارة.
         [left-open-three]
             { $line ->
-                [4] هذا يترك ثنائية مفتوحة بلا صدّ.
-               *[other] هذا يترك ثلاثية مفتوحة بلا صدّ.
+                [4] تبقى لدى { $other } علامتان في خط طرفاه فارغان.
+               *[other] تبقى لدى { $other } ثلاث علامات في خط طرفاه فارغان.
             }
-        [allowed-double-threat] هذا يعطي { $other } فرصة لتهديد مزدوج.
-        [missed-double-threat] هذا يضيّع تهديدًا مزدوجًا.
+        [allowed-double-threat] هذا يعطي { $other } فرصة لطريقين للفوز معًا.
+        [missed-double-threat] هذا يضيّع طريقين للفوز معًا.
         [allowed-four]
             { $line ->
-                [4] هذا يعطي { $other } فرصة لثلاثية يجب صدّها.
-               *[other] هذا يعطي { $other } فرصة لرباعية يجب صدّها.
+                [4] يستطيع { $other } الآن وضع ثلاث علامات في خط، فيلزم صدّها.
+               *[other] يستطيع { $other } الآن وضع أربع علامات في خط، فيلزم صدّها.
             }
         [allowed-open-three]
             { $line ->
-                [4] هذا يعطي { $other } فرصة لثنائية مفتوحة.
-               *[other] هذا يعطي { $other } فرصة لثلاثية مفتوحة.
+                [4] يستطيع { $other } الآن وضع علامتين في خط طرفاه فارغان.
+               *[other] يستطيع { $other } الآن وضع ثلاث علامات في خط طرفاه فارغان.
             }
-        [sent-to-win] هذا يتيح لـ { $other } اللعب في لوحة يفوز بها بالجولة.
-        [sent-to-take] هذا يرسل { $other } إلى حيث يكسب لوحة.
-        [gave-free-choice] هذا يمنح { $other } حرية اختيار اللوحة.
-       *[missed-board] هذا يضيّع كسب لوحة.
+        [sent-to-win] هذا يجعل { $other } يلعب في لوحة يفوز بها بالجولة.
+        [sent-to-take] هذا يعطي { $other } فرصة لكسب لوحة صغيرة.
+        [gave-free-choice] هذا يجعل { $other } يلعب في أي لوحة مفتوحة.
+       *[missed-board] هذا يضيّع كسب لوحة صغيرة.
     }
 slip-loses = بعدها يستطيع { $leader } الفوز في { in-moves }.
 slip-draws = هذا يحقق التعادل فقط.
@@ -101,10 +101,10 @@ slip-better-wins = كان اللعب في { place } سيحقق الفوز.
 slip-better-draws = كان اللعب في { place } سيحقق التعادل.
 slip-better-estimate = يبدو اللعب في { place } أفضل.
 lost-here = كل الحركات تخسر هنا.
-lost-since = كل الحركات تخسر هنا: ارجع إلى الحركة { $number }.
+lost-since = كل الحركات تخسر هنا: السبب في الحركة { $number }.
 lost-from-the-opening = كل الحركات تخسر هنا: الحركة الأولى حسمت الفوز.
 turning-none = لم تُحسم هذه الجولة بحركة واحدة.
-reviewing-first = لم تنتهِ المراجعة بعد. حاول بعد لحظة.
+reviewing-first = لم تنتهِ المراجعة بعد. يمكنك المحاولة بعد لحظة.
 reviewing = تجري مراجعة الجولة…
 
 outlook-classic-draw = أفضل لعب يقود إلى التعادل.
@@ -132,13 +132,22 @@ outlook-sentence =
     }
 
 retry-mistake = الخطأ { $number } من { $all }.
-retry-posed = كانت الحركة هنا في { place }. ابحث عن حركة أفضل.
+retry-posed = كانت الحركة هنا في { place }. ما الحركة الأفضل؟
 retry-checking = جارٍ التحقق…
 retry-wrong = ليست هذه.
-retry-skip = زر «للأمام» يتخطاه.
+retry-better = أفضل، لكنها ليست الأفضل.
+retry-skip = يمكنك تخطّيه بزر «للأمام».
 retry-right = هذه حركة جيدة!
-retry-next = اضغط اللوحة لترى التالي.
-retry-back = اضغط اللوحة للعودة.
+retry-next =
+    { $by ->
+        [keys] للخطأ التالي، يكفي الضغط على Enter.
+       *[touch] للخطأ التالي، يكفي الضغط على اللوحة.
+    }
+retry-back =
+    { $by ->
+        [keys] للعودة، يكفي الضغط على Enter.
+       *[touch] للعودة، يكفي الضغط على اللوحة.
+    }
 retry-last = كان هذا آخر خطأ.
 retry-none = لا خطأ لتصحيحه في هذه الجولة.
 
@@ -161,8 +170,8 @@ moves-number = الحركة { $number }
 moves-list = الحركات
 moves-grade =
     { $grade ->
-        [inaccuracy] هفوة
-        [blunder] خطأ فادح
+        [inaccuracy] خطأ صغير
+        [blunder] خطأ كبير
        *[mistake] خطأ
     }
 moves-turning-point = { $flag }، نقطة التحول
@@ -188,13 +197,13 @@ chart-stretch =
 
 analysis-no-earlier-move = لا حركة قبل هذه.
 analysis-no-later-move = لا حركة بعد هذه.
-analysis-cleared = تم مسح اللوحة. اضغط «للخلف» لتعود جولتك.
+analysis-cleared = تم مسح اللوحة. زر «للخلف» يعيد جولتك.
 analysis-brought-back = عادت الجولة.
 analysis-as-played = عدنا إلى الجولة كما لُعبت.
 analysis-empty = لوحة فارغة.
 analysis-values-hidden = الإجابات مخفية.
 analysis-values-shown = الإجابات ظاهرة.
-analysis-line-ended = تنتهي الخطة هنا.
+analysis-line-ended = لا حركات أخرى لعرضها.
 analysis-opener-switch = من يبدأ
 analysis-opener = يبدأ { $mark }
 analysis-opener-caption = من لوحة فارغة

@@ -1,6 +1,6 @@
 tournament-host = تنظيم بطولة
-tournament-find = ابحث عن بطولة
-tournament-lead = الجميع يلعبون طوال الوقت، ولا يخرج أحد. لا يحتاج اللاعبون إلا إلى الرمز.
+tournament-find = البحث عن بطولة
+tournament-lead = الجميع يلعبون طوال الوقت، ولا يُقصى أحد. لا يحتاج اللاعبون إلا إلى الرمز.
 tournament-minutes = الدقائق
 tournament-typed-names = يكتب اللاعبون أسماءهم
 tournament-typed-names-more = وإلا أخذ كل لاعب اسم حيوان، مثل «ثعلب 27».
@@ -27,7 +27,7 @@ tournament-before =
         [waiting] سيبدأ المنظّم قريبًا. ستظهر لوحتك هنا.
         [paused] أوقف المنظّم البطولة مؤقتًا.
         [closing] لن تبدأ جولات جديدة. الجولات الأخيرة توشك أن تنتهي.
-        [resting] اضغط «لقد عدت» لتقابل خصمك التالي.
+        [resting] لمقابلة خصمك التالي، يكفي الضغط على «لقد عدت».
        *[running] تبدأ جولتك التالية قريبًا.
     }
 tournament-ready = لقد عدت
@@ -73,7 +73,7 @@ host-state =
     }
 host-players = اللاعبون: { $players }
 host-doors-closed = الأبواب مغلقة.
-host-boards = اللوحات مباشرةً
+host-boards = الجولات الجارية
 host-start = بدء
 host-pause = إيقاف مؤقت
 host-resume = استئناف

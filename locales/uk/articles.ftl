@@ -6,7 +6,7 @@ diagram-marked =
     { $claim ->
         [win] Позначено, де виграти: { $places }.
         [block] Позначено, де блокувати: { $places }.
-        [draw] Позначено, де втримати нічию: { $places }.
+        [draw] Позначено безпечні ходи: { $places }.
         [fork] Позначено, де зробити вилку: { $places }.
         [threats] Позначено загрози: { $places }.
         [loss] Позначено програшні ходи: { $places }.
@@ -50,6 +50,19 @@ diagram-tried =
     }
 diagram-answer = { $mark } у відповідь займає { square }.
 
+tree-root = Ходить X.
+tree-move = { $mark } займає { square }.
+tree-won = { $mark } перемагає.
+tree-drawn = Нічия.
+tree-score = Оцінка:
+tree-no-score = Оцінки ще немає.
+tree-choice =
+    { $choice ->
+        [highest] X вибирає найвищу оцінку:
+        [lowest] O вибирає найнижчу оцінку:
+       *[only] Хід лише один, тож його оцінка йде вгору:
+    }
+
 caption-cats-game = Нічия: поле заповнене, а лінії немає.
 caption-win-before-block = O от-от виграє, але X встигає раніше.
 caption-must-block = O мусить зайняти правий верхній кут.
@@ -60,7 +73,7 @@ caption-after-corner = Після кута рятує лише центр.
 caption-after-edge = Після краю: центр, сусідній кут або край навпроти.
 caption-fork-available = X може зробити вилку на будь-якій із двох позначених клітинок.
 caption-fork-made = У X два шляхи до перемоги, а O заблокує лише один.
-caption-fork-coming = X цілить у лівий нижній кут. Ці чотири ходи втримують нічию.
+caption-fork-coming = X цілить у лівий нижній кут. Ці чотири ходи безпечні.
 caption-forced-into-fork = Не та загроза: X блокує і робить ту саму небезпечну для O вилку.
 caption-opposite-corners = O мусить зайняти край.
 caption-corner-taken = O займає кут. X блокує і тим самим ходом робить вилку.

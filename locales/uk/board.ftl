@@ -150,7 +150,7 @@ nested-heading = { small-board-first } поле.
 nested-none-won = Ще не виграно жодного поля.
 nested-won = { $mark } виграє { small-board } поле.
 nested-drawn = На { small-board-at } полі нічия.
-nested-square-next = Тепер цифра клітинки.
+nested-square-next = Тепер натисни номер клітинки.
 
 sending-start = Твоя клітинка визначає, яке поле буде наступним.
 sending-sent = { small-board-sender } відправляє { player-object } на { small-board } поле.
@@ -164,11 +164,11 @@ big-row = Ряд { $row }.
 big-selected = Торкнися { $name } ще раз, щоб зробити хід.
 big-size-label = Розмір поля
 big-type-label = Ввести хід
-big-type-prompt = Введи стовпчик і ряд, від a1 до { $last }.
-big-no-such-square = Клітинки «{ $typed }» немає. Є лише від a1 до { $last }.
+big-type-prompt = Введи латинську літеру стовпчика й номер ряду, від a1 до { $last }.
+big-no-such-square = Клітинки «{ $typed }» немає. Є від a1 до { $last }, літери латинські.
 
 scene-3d = 3D
 scene-loading = 3D-поле завантажується…
-scene-unsupported = Для 3D потрібен WebGL2, а тут його немає. Граємо на пласкому полі.
-scene-not-loaded = 3D-поле не завантажилося. Граємо на пласкому.
-scene-lost = Браузер вимкнув 3D-графіку. Граємо на пласкому полі.
+scene-unsupported = Для 3D потрібен WebGL2, а в цьому браузері його немає. Можна грати далі на пласкому полі.
+scene-not-loaded = 3D-поле не завантажилося. Можна грати далі на пласкому.
+scene-lost = 3D перестало працювати. Можна грати далі на пласкому полі.

@@ -34,7 +34,7 @@ ladder-rung =
        *[open] ще ні
     }
 ladder-beat = Далі: виграй у { opponent-of }
-ladder-hold = Далі: втримай нічию проти { opponent-of }
+ladder-hold = Далі: зіграй унічию проти { opponent-of }
 ladder-topped = Ти на вершині!
 ladder-daily-done = Сьогоднішню розв’язано.
 ladder-daily-waits = Сьогоднішня чекає.

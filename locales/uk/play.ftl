@@ -63,9 +63,13 @@ result-win =
     }
 result-draw = Нічия.
 play-you-against = Ти граєш за { $mark } проти { opponent-of }.
-play-again = Торкнися поля, щоб зіграти ще.
+play-again =
+    { $by ->
+        [keys] Натисни Enter, щоб зіграти ще.
+       *[touch] Торкнися поля, щоб зіграти ще.
+    }
 play-off-the-record = З допомогою партія не йде у статистику.
-play-can-restore = «Назад» поверне недограну партію.
+play-can-restore = «Скасувати» поверне недограну партію.
 play-retry-begun = Це тренування. Рахунок не зміниться.
 play-retry-ended = Це було тренування, тож рахунок той самий.
 play-linked = Партії з посилань не йдуть у статистику.
@@ -107,13 +111,13 @@ card-name =
        *[name] { $player }
     }
 score = Рахунок
-score-wins = Очки { $mark }
+score-wins = Перемоги { $mark }
 score-draws = Нічиї
 score-won = Перемоги
 score-lost = Поразки
 score-drawn = Нічиї
 score-streak = Серія
-score-unbeaten = Вистояно
+score-unbeaten = Без поразок
 score-best = Рекорд
 score-opponent = Суперник
 record-title = Ти проти комп’ютера
@@ -123,8 +127,13 @@ record-reset-question = Скинути рахунок?
 record-reset-consequence = Усі лічильники й серії в цій грі обнуляться, а її рейтинг почнеться спочатку. Скасувати це не можна.
 
 match-title = Матч
-match-wins = Очки
-match-length = До { $target }
+match-wins = Перемоги
+match-length =
+    { $target ->
+        [one] До { $target } перемоги
+        [few] До { $target } перемог
+       *[many] До { $target } перемог
+    }
 match-length-legend = Для виграшу потрібно
 match-length-choice =
     { $target ->
@@ -160,5 +169,9 @@ match-end-consequence = У ньому ніхто не переможе, а ра�
 match-ended = Матч завершено.
 match-target-refused = { $name } уже має стільки перемог, тож матч і далі триває до { $target }.
 match-won = { $name } виграє матч!
-match-rematch = Торкнися поля, щоб почати реванш.
+match-rematch =
+    { $by ->
+        [keys] Натисни Enter, щоб почати реванш.
+       *[touch] Торкнися поля, щоб почати реванш.
+    }
 match-score = { match-length }: { $x } — { $x-wins }, { $o } — { $o-wins }.

@@ -1,11 +1,20 @@
 puzzle-solved = Розв’язано!
 puzzle-refuted = Не той хід.
 puzzle-keep-going = Добре. Продовжуй.
-puzzle-tap-for-next = Торкнися поля — буде наступна задача.
-puzzle-tap-to-retry = Торкнися поля, щоб спробувати ще.
+puzzle-tap-for-next =
+    { $by ->
+        [keys] Натисни Enter — буде наступна задача.
+       *[touch] Торкнися поля — буде наступна задача.
+    }
+puzzle-tap-to-retry =
+    { $by ->
+        [keys] Натисни Enter, щоб спробувати ще.
+       *[touch] Торкнися поля, щоб спробувати ще.
+    }
 puzzle-choose-next = Натисни «Далі» — буде інша задача.
 puzzle-solution = Розв’язок.
 puzzle-solution-moves = Твої ходи: { $moves }.
+puzzle-solution-ringed = Твої ходи обведено кільцями.
 puzzle-choose-retry = Спершу натисни «Ще раз».
 
 goal =
@@ -109,6 +118,8 @@ daily-date = { $day } { month } ({ weekday })
 daily-switch = День
 daily-counts = Задачі дня
 daily-count-solved = Розв’язано
+daily-warm-up = Швидка задача для розминки. Ти граєш за { $solver }.
+daily-warmed-up = Тепер можна братися за задачу дня.
 daily-start-solved = Цю задачу вже розв’язано. Ти граєш за { $solver }.
 daily-start-skipped = Ти граєш за { $solver }. Цей день випав через подорож, тож він ще рахується.
 daily-start-late = Ти граєш за { $solver }. Минулі дні не йдуть у серію.

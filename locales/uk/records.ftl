@@ -34,6 +34,7 @@ pasted-differs =
 pasted-rows = У нас ряд 1 угорі, а на сайтах рендзю — унизу, тож тут їхнє поле перевернуте.
 
 export-title = Експорт
+export-tried = Експортувати пробні ходи, а не зіграну партію
 export-link = Посилання
 export-list = Список ходів
 export-sgf = SGF

@@ -55,7 +55,7 @@ hint-blocks = { square-first } блокує лінію { $other }.
 hint-forks = { square-first } дає вилку: одразу два шляхи до перемоги.
 hint-forces-win = { square-first } гарантує перемогу за будь-якої відповіді { $other }.
 hint-prevents-fork = { square-first } не дає { $other } зробити вилку.
-hint-holds-draw = { square-first } утримує нічию.
+hint-holds-draw = Займи { square } — і ще зможеш зіграти внічию.
 hint-lasts-longest = Якщо { $other } не схибить, ти програєш, але { square } дає протриматися найдовше.
 hint-loses-to-fork = Від вилки { $other } не врятує жоден хід: { square } блокує лише одну лінію.
 hint-loses-anyway = Якщо { $other } не схибить, усі ходи програшні, тож { square } не гірший за інші.
@@ -68,7 +68,7 @@ hint-win =
         [few] Займи { place } — і виграєш за { $moves } ходи за будь-якої гри { $other }.
        *[many] Займи { place } — і виграєш за { $moves } ходів за будь-якої гри { $other }.
     }
-hint-draw = Займи { place }, щоб утримати нічию.
+hint-draw = Займи { place } — і ще зможеш зіграти внічию.
 hint-loss = Якщо { $other } не схибить, усі ходи програшні, але спробуй { place }.
 
 judged-missed-win = Хід { $number }: { player-takes } { square }, а можна було виграти.
@@ -91,25 +91,25 @@ flaw =
         [made-a-line] Виходить лінія, а це поразка.
         [left-open-three]
             { $line ->
-                [4] Відкрита двійка лишається без блоку.
-               *[other] Відкрита трійка лишається без блоку.
+                [4] У { $other } лишається два в ряд з обома вільними кінцями.
+               *[other] У { $other } лишається три в ряд з обома вільними кінцями.
             }
-        [allowed-double-threat] Це дає { $other } створити подвійну загрозу.
-        [missed-double-threat] А можна було створити подвійну загрозу.
+        [allowed-double-threat] Це дає { $other } одразу два шляхи до перемоги.
+        [missed-double-threat] А можна було мати одразу два шляхи до перемоги.
         [allowed-four]
             { $line ->
-                [4] Це дає { $other } трійку, яку доведеться блокувати.
-               *[other] Це дає { $other } четвірку, яку доведеться блокувати.
+                [4] Тепер { $other } може зібрати три в ряд і змусити блокувати.
+               *[other] Тепер { $other } може зібрати чотири в ряд і змусити блокувати.
             }
         [allowed-open-three]
             { $line ->
-                [4] Це дає { $other } відкриту двійку.
-               *[other] Це дає { $other } відкриту трійку.
+                [4] Тепер { $other } може зібрати два в ряд з обома вільними кінцями.
+               *[other] Тепер { $other } може зібрати три в ряд з обома вільними кінцями.
             }
         [sent-to-win] Це пускає { $other } на поле, де можна виграти партію.
-        [sent-to-take] Це відправляє { $other } туди, де можна взяти поле.
-        [gave-free-choice] Це дає { $other } вільний вибір поля.
-       *[missed-board] А можна було взяти поле.
+        [sent-to-take] Це дає { $other } виграти мале поле.
+        [gave-free-choice] Тепер { $other } ходить на будь-якому відкритому полі.
+       *[missed-board] А можна було виграти мале поле.
     }
 slip-loses =
     { $moves ->
@@ -164,10 +164,19 @@ retry-mistake = Помилка { $number } з { $all }.
 retry-posed = У партії тут зайняли { place }. Знайди кращий хід.
 retry-checking = Перевіряємо…
 retry-wrong = Не той хід.
-retry-skip = Пропустити — кнопка «Уперед».
+retry-better = Добре, та є краще.
+retry-skip = Натисни «Уперед», щоб пропустити.
 retry-right = Це добрий хід!
-retry-next = Торкнися поля — буде наступна.
-retry-back = Торкнися поля, щоб повернутися.
+retry-next =
+    { $by ->
+        [keys] Натисни Enter — буде наступна.
+       *[touch] Торкнися поля — буде наступна.
+    }
+retry-back =
+    { $by ->
+        [keys] Натисни Enter, щоб повернутися.
+       *[touch] Торкнися поля, щоб повернутися.
+    }
 retry-last = Це була остання.
 retry-none = У цій партії немає чого виправляти.
 
@@ -195,8 +204,8 @@ moves-number = хід { $number }
 moves-list = Ходи
 moves-grade =
     { $grade ->
-        [inaccuracy] неточність
-        [blunder] груба помилка
+        [inaccuracy] мала помилка
+        [blunder] велика помилка
        *[mistake] помилка
     }
 moves-turning-point = { $flag }, переломний хід
@@ -228,7 +237,7 @@ analysis-as-played = Це знову зіграна партія.
 analysis-empty = Порожнє поле.
 analysis-values-hidden = Відповіді сховано.
 analysis-values-shown = Відповіді показано.
-analysis-line-ended = Тут варіант закінчується.
+analysis-line-ended = Більше ходів для показу немає.
 analysis-opener-switch = Хто починає
 analysis-opener = Починає { $mark }
 analysis-opener-caption = з порожнього поля

@@ -3,7 +3,7 @@ tournament-find = Знайти турнір
 tournament-lead = Усі грають увесь час, і ніхто не вибуває. Гравцям потрібен лише код.
 tournament-minutes = Хвилини
 tournament-typed-names = Гравці вводять свої імена
-tournament-typed-names-more = Інакше кожен отримає звірине ім’я, як-от Лис 27.
+tournament-typed-names-more = Інакше замість імені буде назва тваринки, як-от Лис 27.
 tournament-create = Створити турнір
 tournament-yours = Твої турніри
 tournament-name = Турнір «{ $game }»
@@ -15,13 +15,13 @@ tournament-door =
         [invited] Керувати турніром і звідси? На іншому пристрої з’явиться запит на дозвіл.
         [claiming] Перевір, чи інший пристрій показує { $number }, і дай там дозвіл.
         [over] Цей турнір завершено.
-        [closed] Організатор закрив вхід, тож більше ніхто не ввійде.
+        [closed] Організатор закрив вхід, тож більше ніхто не приєднається.
         [knocking] Назви організатору своє ім’я й це число: { $number }. Тебе перенесуть сюди разом з очками.
        *[visitor] { room-clock } Перемога дає 2 очки, нічия — 1.
     }
 tournament-knock = Моя гра була на іншому пристрої
 
-tournament-joined = { $player }, ти в грі!
+tournament-joined = Ти в грі! Твоє ім’я: { $player }.
 tournament-before =
     { $phase ->
         [waiting] Організатор скоро почне. Тут з’явиться твоє поле.
@@ -55,7 +55,7 @@ standings-played = Зіграно
 standings-you = { $player } (ти)
 standings-away = { $player } (не в мережі)
 standings-podium = П’єдестал
-standings-empty = Ще ніхто не ввійшов.
+standings-empty = Ще ніхто не приєднався.
 standings-separator = ;
 
 host-join-at = Зайди на { $address } і введи код
@@ -89,7 +89,7 @@ host-rename = Замінити це ім’я
 host-restore = Повернути це ім’я
 host-rename-all = Замінити всі імена
 host-rename-question = Замінити імена всіх гравців (усього { $players })?
-host-rename-consequence = Кожен отримає звірине ім’я. Імена можна буде повернути.
+host-rename-consequence = Замість імен будуть назви тваринок. Імена можна буде повернути.
 host-restore-all = Повернути всі імена
 host-remove = Вилучити цього гравця
 host-remove-question = Вилучити гравця { $name }?
@@ -98,7 +98,7 @@ host-removed = { $name } (вилучено)
 host-readmit = Повернути в турнір
 host-move-field = Число на новому пристрої
 host-move = Перенести
-host-manage-more = Замінене ім’я стає звіриним. Новий пристрій покаже число після «Моя гра була на іншому пристрої».
+host-manage-more = Замість цього імені буде назва тваринки. Новий пристрій покаже число після «Моя гра була на іншому пристрої».
 host-delete = Видалити
 host-delete-question = Видалити цей турнір?
 host-delete-consequence = Його імена, партії та результати зникнуть для всіх. Скасувати це не можна.
@@ -112,8 +112,8 @@ tournament-refusal =
     { $code ->
         [name_taken] Таке ім’я тут уже є. Додай до свого літеру чи цифру.
         [name_fixed] Твоє ім’я вже не можна змінити.
-        [no_names_here] Тут у всіх звірині імена.
-        [doors_closed] Організатор закрив вхід, тож більше ніхто не ввійде.
+        [no_names_here] Тут у всіх замість імен назви тваринок.
+        [doors_closed] Організатор закрив вхід, тож більше ніхто не приєднається.
         [tournament_full] У турнірі немає місць. Найбільша кількість гравців: { $most }.
         [tournament_over] { tournament-over }
         [too_few_players] Для турніру потрібно щонайменше двоє гравців.

@@ -99,6 +99,6 @@ big-no-such-square = 没有“{ $typed }”这一格。格子从a1到{ $last }�
 
 scene-3d = 3D
 scene-loading = 正在加载3D棋盘……
-scene-unsupported = 3D需要WebGL2，这里用不了。继续用平面棋盘吧。
-scene-not-loaded = 3D棋盘没能加载。继续用平面棋盘吧。
-scene-lost = 浏览器停掉了3D画面。继续用平面棋盘吧。
+scene-unsupported = 3D需要WebGL2，这个浏览器不支持。你可以继续用平面棋盘下。
+scene-not-loaded = 3D棋盘没能加载。你可以继续用平面棋盘下。
+scene-lost = 3D用不了了。你可以继续用平面棋盘下。

@@ -1,4 +1,8 @@
 table-rules = 规则
+rules-turns = 双方轮流在空格里下自己的棋子。
+rules-three-wins = 三子连成一线就赢：横着、竖着、斜着都行。
+rules-full = 棋盘下满了还没人连成线，就是平局。
+rules-more = 了解更多
 more = 更多
 sound-on = 声音已打开。
 sound-off = 声音已关闭。
@@ -17,8 +21,8 @@ theme-light = 浅色
 theme-dark = 深色
 number-the-squares = 显示格子编号
 loading = 正在加载游戏……
-computer-stalled = 电脑对手的下载卡住了。请检查网络，再试一次。
-computer-failed = 电脑对手没能启动。请检查网络，再试一次。
+computer-stalled = 电脑对手加载到一半卡住了。请检查网络，再试一次。
+computer-failed = 电脑对手没能加载。请检查网络，再试一次。
 computer-too-old = 浏览器太旧，运行不了这个游戏的电脑对手。请更新浏览器，也可以玩经典井字棋，或者和朋友下。
 computer-retry = 再试一次
 
@@ -31,5 +35,6 @@ no-script-review = 没有它，就不能试下，也不能点评。
 no-script-puzzles = 没有它也能解谜题，只是不会保存进度。
 no-script-practice = 没有它，就显示不了谜题。
 no-script-daily = 没有它，就显示不了当天的谜题。
+no-script-lessons = 没有它，就上不了课。
 no-script-online = 没有它，就不能创建房间，也不能在房间里下棋。
 no-script-history = 没有它，就显示不了你的历史记录。

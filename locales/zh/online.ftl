@@ -7,7 +7,7 @@ person-generated =
         [fox] 狐狸{ $number }号
         [frog] 青蛙{ $number }号
         [lion] 狮子{ $number }号
-        [mouse] 小鼠{ $number }号
+        [mouse] 小老鼠{ $number }号
         [panda] 熊猫{ $number }号
         [rabbit] 兔子{ $number }号
        *[other] 玩家{ $number }号
@@ -18,7 +18,7 @@ person-field = 你的名字
 lobby-title = 在线对战
 lobby-game = 游戏
 lobby-seek = 寻找对手
-lobby-seek-more = 和新对手下，每步{ $seconds }秒。对方只能看到你的动物昵称。
+lobby-seek-more = 和不认识的人下。每步限时{ $seconds }秒。对方只能看到你的动物昵称。
 lobby-stranger = 和新对手下
 lobby-create = 创建链接
 lobby-create-more = 发给朋友，对方一打开就能开始。
@@ -62,7 +62,7 @@ connection-none = 未连接
 connection-needed = 这需要联网，连上后再试吧。
 connection-back = 已重新连接。
 connection-unreachable = 连不上服务器。正在重连……
-connection-blocked = 服务器有回应，但代理或防火墙拦截了WebSocket升级请求。请换个网络试试。
+connection-blocked = 这个网络不让在线对战。请换个网络，或者请网络管理员允许WebSocket。
 connection-absent = 这台服务器目前不提供在线房间。
 connection-unrecognized = 服务器不认识本站的地址。管理员需要让代理转发Host请求头，或者设置 --site-url。
 connection-too-new = 这个房间需要较新的游戏版本。请刷新页面来更新。
@@ -127,9 +127,9 @@ room-unsent =
     { $wish ->
         [move] 你的这步棋正在等待发送。
         [resign] 你的认输正在等待发送。
-        [again] “再来一局”的请求正在等待发送。
+        [again] 连上以后，就会请对方再来一局。
         [name] 你的新名字正在等待发送。
-       *[join] “加入”的请求正在等待发送。
+       *[join] 连上以后，你就会加入。
     }
 room-only-here = 这个链接只有这台电脑能打开。请用网络地址访问本站，或者在启动服务器时加上 --site-url。
 room-other-joined = 已经有别人加入，所以你在观战。
@@ -186,7 +186,7 @@ room-refusal =
         [turned_away] 这台设备在房间里的座位被收回了，所以你在观战。
         [already_played] 已经开始下棋，来不及了。
         [spent_key] { device-spent }
-        [blank_name] 名字里要有看得见的字符。请输入一个名字，或者不填。
+        [blank_name] 这个名字是空白的。请输入一个名字，或者不填。
         [long_name] 名字太长了，最多{ $most }个字符。
         [no_such_room] 没有这个房间。链接可能输错了或不完整，也可能因为{ $days }天没人落子，房间已经过期。
         [database] 服务器的数据库出了故障或已满。请稍后再试。
@@ -203,7 +203,7 @@ room-refusal =
        *[unknown] { $message }
     }
 
-invitation-title = 邀请你来玩井字棋：{ $game }
+invitation-title = 邀请你来玩{ $game }
 invitation-description = 打开链接，按“加入”就行。免费，不用账号。
 
 no-rooms-export = 这是本站的静态副本，没有服务器来保存在线房间。

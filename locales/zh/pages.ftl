@@ -5,6 +5,7 @@ site-skip = 跳到正文
 site-navigation = 主导航
 site-menu = 菜单
 site-language = 语言
+site-language-offline = 第一次打开这种语言需要联网。
 site-waiting-turns = 正在等你：
 door-games = 游戏
 door-online = 在线
@@ -42,6 +43,9 @@ page-practice-description = { page-practice }：一题接一题地找必胜下�
 page-history = 历史记录
 page-history-title = 你的井字棋历史记录、总战绩和备份
 page-history-description = 复盘最近的对局，查看你对每个对手的胜、平、负，还能保存或恢复备份。所有内容都只留在你的浏览器里。
+page-learn = 课程
+page-learn-title = 边玩边学井字棋：给初学者的小课程
+page-learn-description = 在棋盘上学的小课程，从连成一线到永远不输，再到终极井字棋。每课都能得三颗星。免费，不用账号。
 
 page-guide = 指南
 page-guide-title = 井字棋怎么玩：规则、操作和计分

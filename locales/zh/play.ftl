@@ -47,13 +47,17 @@ result-win =
     }
 result-draw = 平局。
 play-you-against = 你执{ $mark }，对手是“{ opponent }”。
-play-again = 点一下棋盘，再来一局。
-play-off-the-record = 用了帮助，这局不会计入战绩。
+play-again =
+    { $by ->
+        [keys] 按回车键，再来一局。
+       *[touch] 点一下棋盘，再来一局。
+    }
+play-off-the-record = 用了提示或悔棋，这局不计入战绩。
 play-can-restore = 按“悔棋”可以找回没下完的那局。
 play-retry-begun = 这是练习，比分不会变。
 play-retry-ended = 刚才是练习，比分不变。
 play-linked = 从链接打开的对局不计入战绩。
-play-helped = 你用了帮助，这局不计入战绩。
+play-helped = 用了提示或悔棋，这局不计入战绩。
 play-started = 新的一局。
 play-undone =
     { $moves ->
@@ -121,7 +125,7 @@ animal =
         [fox] 狐狸
         [frog] 青蛙
         [lion] 狮子
-        [mouse] 小鼠
+        [mouse] 小老鼠
         [panda] 熊猫
        *[rabbit] 兔子
     }
@@ -139,5 +143,9 @@ match-end-consequence = 比赛不分胜负，比分也不再保留。下过的�
 match-ended = 比赛已结束。
 match-target-refused = { $name }已经赢了这么多局，所以比赛仍然是先赢{ $target }局者胜。
 match-won = { $name }赢得了比赛！
-match-rematch = 点一下棋盘，再比一场。
+match-rematch =
+    { $by ->
+        [keys] 按回车键，再比一场。
+       *[touch] 点一下棋盘，再比一场。
+    }
 match-score = 先赢{ $target }局者胜：{ $x }赢{ $x-wins }局，{ $o }赢{ $o-wins }局。

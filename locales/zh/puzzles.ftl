@@ -1,11 +1,20 @@
 puzzle-solved = 解开了！
 puzzle-refuted = 不是这一步。
 puzzle-keep-going = 好棋，继续。
-puzzle-tap-for-next = 点一下棋盘，做下一题。
-puzzle-tap-to-retry = 点一下棋盘，再试一次。
+puzzle-tap-for-next =
+    { $by ->
+        [keys] 按回车键，做下一题。
+       *[touch] 点一下棋盘，做下一题。
+    }
+puzzle-tap-to-retry =
+    { $by ->
+        [keys] 按回车键，再试一次。
+       *[touch] 点一下棋盘，再试一次。
+    }
 puzzle-choose-next = 按“下一题”换一道题。
 puzzle-solution = 这是解法。
 puzzle-solution-moves = 你要下的是：{ $moves }。
+puzzle-solution-ringed = 你要下的几步都画了圈。
 puzzle-choose-retry = 请先按“重试”。
 
 goal =
@@ -29,7 +38,7 @@ goal-met =
        *[win] { $other }没能挡住你。
     }
 goal-switch = 谜题类型
-goal-progress = { $solved }/{ $all }
+goal-progress = { $all }题中{ $solved }题
 puzzle-start = 第{ $number }题，共{ $all }题。你执{ $solver }。
 puzzle-from-a-link = 链接里的下法不算数。按“重试”自己解一遍吧。
 puzzle-all-solved = { $all }道谜题你全解开了。真棒！
@@ -43,8 +52,8 @@ progress = 进度
 progress-dot = 第{ $number }题
 progress-dot-solved = 第{ $number }题，已解开
 progress-all = { $all }道题你全解开了。真棒！
-progress-with-this = 已解开{ $solved }/{ $all }题，包括这一题
-progress-so-far = 已解开{ $solved }/{ $all }题
+progress-with-this = 已解开{ $solved }题（含本题），共{ $all }题
+progress-so-far = 已解开{ $solved }题，共{ $all }题
 progress-reset-question = 要重置进度吗？
 progress-reset-consequence = 所有谜题都会变回未解开。重置后无法撤销。
 progress-reset = 进度已重置。
@@ -69,8 +78,8 @@ practice-counts = 你的谜题
 practice-tried = 做过
 practice-new = 没做过
 practice-start-again = 你执{ $solver }。这题你做过，不计等级分。
-practice-helped = 用了帮助，这题不会改变你的等级分。
-practice-unrated = 第一次做且不用帮助，才计等级分。
+practice-helped = 看了提示或解法，这题不会改变你的等级分。
+practice-unrated = 第一次做，且不看提示或解法，才计等级分。
 practice-first-try-counted = 已按你第一次的结果计分。
 practice-loading = 正在加载谜题……
 practice-failed = 谜题没能加载。请检查网络，再按“下一题”。
@@ -91,6 +100,8 @@ daily-date = { month }{ $day }日（{ weekday }）
 daily-switch = 日期
 daily-counts = 每日一题
 daily-count-solved = 已解开
+daily-warm-up = 先做道小题热热身。你执{ $solver }。
+daily-warmed-up = 现在可以去做每日一题了。
 daily-start-solved = 这题你已经解开过了。你执{ $solver }。
 daily-start-skipped = 你执{ $solver }。你旅行时跳过了这一天，所以这题仍然算数。
 daily-start-late = 你执{ $solver }。补做以前的题不计入连胜。
@@ -98,8 +109,8 @@ daily-come-back = 明天再来做下一题吧。
 daily-today-to-play = 今天的题还没做呢。
 daily-today-ready = 今天的题也准备好了。
 daily-yesterday-waits = 这是今天的题。按“前一天”可以做完昨天的。
-daily-helped = 用了帮助，这题不会计入连胜。
-daily-solved-with-help = 你用了帮助，解开了。
+daily-helped = 看了提示或解法，这题不会计入连胜。
+daily-solved-with-help = 你看了提示或解法，解开了。
 daily-tries =
     { $tries ->
         [1] 你一次就解开了！
@@ -111,7 +122,7 @@ daily-shared-tries =
         [1] 一次就解开！
        *[other] 试了{ $tries }次解开。
     }
-daily-shared-with-help = 用了帮助解开。
+daily-shared-with-help = 看了提示或解法后解开。
 daily-shared-streak = 已连胜{ $days }天。
 daily-copied = 成绩已复制。
 daily-no-earlier = 这已经是最早的一题了。

@@ -34,6 +34,7 @@ pasted-differs =
 pasted-rows = 这里的第1行在最上面，连珠网站的在最下面，所以棋盘和那边是上下颠倒的。
 
 export-title = 导出
+export-tried = 导出正在试下的棋，而不是原来的对局
 export-link = 链接
 export-list = 落子列表
 export-sgf = SGF

@@ -38,7 +38,7 @@ hint-blocks = 下在{ square-first }能堵住{ $other }的连线。
 hint-forks = 下在{ square-first }能双杀：同时有两处能赢。
 hint-forces-win = 下在{ square-first }，不管{ $other }怎么应对，你都能赢。
 hint-prevents-fork = 下在{ square-first }能防住{ $other }的双杀。
-hint-holds-draw = 下在{ square-first }能守住平局。
+hint-holds-draw = 下在{ square }，你还能下成平局。
 hint-lasts-longest = { $other }不失误的话你就会输，但下在{ square }能撑得最久。
 hint-loses-to-fork = { $other }已经双杀，怎么下都会输：{ square }只能堵住一条线。
 hint-loses-anyway = { $other }不失误的话，怎么下都会输，那就下在{ square }吧。
@@ -49,7 +49,7 @@ hint-win =
         [1] 下在{ place }就赢了。
        *[other] 下在{ place }，不管{ $other }怎么应对，{ $moves }步内都能赢。
     }
-hint-draw = 下在{ place }能守住平局。
+hint-draw = 下在{ place }，你还能下成平局。
 hint-loss = { $other }不失误的话，怎么下都会输，不过可以试试{ place }。
 
 judged-missed-win = 第{ $number }步：{ player }下在{ square }，能赢却没赢。
@@ -72,25 +72,25 @@ flaw =
         [made-a-line] 这步连成了线，所以输了。
         [left-open-three]
             { $line ->
-                [4] 这步没有堵住活二。
-               *[other] 这步没有堵住活三。
+                [4] 这步没有堵住{ $other }两头都空着的二连。
+               *[other] 这步没有堵住{ $other }的活三（两头都空着的三连）。
             }
         [allowed-double-threat] 这步让{ $other }有机会双杀。
         [missed-double-threat] 这步错过了双杀。
         [allowed-four]
             { $line ->
                 [4] 这步让{ $other }能做出三连，不堵不行。
-               *[other] 这步让{ $other }能做出四连，不堵不行。
+               *[other] 这步让{ $other }能冲四，不堵不行。
             }
         [allowed-open-three]
             { $line ->
-                [4] 这步让{ $other }能做出活二。
-               *[other] 这步让{ $other }能做出活三。
+                [4] 这步让{ $other }能做出两头都空着的二连。
+               *[other] 这步让{ $other }能做出活三（两头都空着的三连）。
             }
         [sent-to-win] 这步让{ $other }去了能赢下整局的棋盘。
-        [sent-to-take] 这步把{ $other }送到了能拿下的棋盘。
+        [sent-to-take] 这步让{ $other }能赢下一个小棋盘。
         [gave-free-choice] 这步让{ $other }可以任选棋盘。
-       *[missed-board] 这步错过了拿下棋盘的机会。
+       *[missed-board] 这步错过了赢下小棋盘的机会。
     }
 slip-loses = 之后{ $leader }能在{ $moves }步内获胜。
 slip-draws = 这样只能打平。
@@ -133,10 +133,19 @@ retry-mistake = 第{ $number }个失误，共{ $all }个。
 retry-posed = 当时下在了{ place }。找一步更好的吧。
 retry-checking = 正在检查……
 retry-wrong = 不是这一步。
+retry-better = 好一些，但不是最好的。
 retry-skip = 按“前进”可以跳过。
 retry-right = 真是一步好棋！
-retry-next = 点一下棋盘，看下一个。
-retry-back = 点一下棋盘返回。
+retry-next =
+    { $by ->
+        [keys] 按回车键，看下一个。
+       *[touch] 点一下棋盘，看下一个。
+    }
+retry-back =
+    { $by ->
+        [keys] 按回车键返回。
+       *[touch] 点一下棋盘返回。
+    }
 retry-last = 这是最后一个了。
 retry-none = 这局没有需要重下的失误。
 
@@ -192,7 +201,7 @@ analysis-as-played = 已回到原来的对局。
 analysis-empty = 空棋盘。
 analysis-values-hidden = 答案已隐藏。
 analysis-values-shown = 答案已显示。
-analysis-line-ended = 这套下法到这里就结束了。
+analysis-line-ended = 后面没有可以演示的棋了。
 analysis-opener-switch = 谁先下
 analysis-opener = { $mark }先下
 analysis-opener-caption = 从空棋盘开始

@@ -16,12 +16,12 @@ storage-not-saving =
         [seats] 存储被禁用或已满，所以只有开着这个标签页，你才能在这个房间下棋。
        *[other] 存储被禁用或已满，你的{ stored-data }不会保存。
     }
-storage-newer = 你的{ stored-data }是由较新的版本保存的。那份数据会保持原样，这里的改动不会保存。
+storage-newer = 这个页面的版本旧了，没法保存你的{ stored-data }。请刷新页面。
 storage-history-dropped = 存储已满。为了保存你的{ stored-data }，对局的历史记录已被删除。
 storage-set-aside = 你的{ stored-data }数据损坏了，已另外存放，现在从头开始。
 
 backup-title = 备份
-backup-lead = 这些内容都只保存在这个浏览器里。备份是一个文件，里面有你的比分、等级分、历史记录、谜题、连胜和设置，但不包括在线房间。恢复备份时，会把它的内容加到现有数据里。
+backup-lead = 这些内容都只保存在这个浏览器里。备份是一个文件，里面有你的比分、等级分、历史记录、课程进度、谜题、连胜和设置，但不包括在线房间。恢复备份时，会把它的内容加到现有数据里。
 backup-save = 保存备份
 backup-choose = 选择备份文件
 backup-saved = 备份已保存到下载文件夹。
@@ -49,6 +49,7 @@ restore-counted = { $count }局计入比分。
 restore-rated = { $count }次计入等级分的成绩。
 restore-practice = { $count }道你做过的谜题。
 restore-puzzles = { $count }道已解开的谜题。
+restore-stars = 课程里得到的{ $count }颗星。
 restore-dailies = { $count }道已解开的每日一题。
 restore-overfull = 历史记录只保留最近{ $most }局。
 restore-choose = 两边都有没下完的内容，请选择继续哪一份。如果选了备份里的，这个浏览器里的那份在{ $days }天内还能找回。
@@ -76,6 +77,6 @@ displaced-brought-back = 已找回。
 
 erase-everything = 清除全部数据
 erase-question = 要清除全部数据吗？
-erase-consequence = 你的比分、等级分、历史记录、谜题、连胜和设置都会被清除，恢复备份时暂存的内容也一样。你的在线房间以后只能观战，不能再下棋。清除后无法撤销。
+erase-consequence = 你的比分、等级分、历史记录、课程进度、谜题、连胜和设置都会被清除，恢复备份时暂存的内容也一样。你的在线房间以后只能观战，不能再下棋。清除后无法撤销。
 erase-button = 清除
 erase-done = 已清除全部数据。
