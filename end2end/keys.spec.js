@@ -65,7 +65,7 @@ test('the board is one tab stop, and stays explorable after the end', async ({ p
   await press(page, [...'14253', 'ArrowDown']);
   await expect(page.getByRole('gridcell', { name: '6, middle right, empty' })).toBeFocused();
   await press(page, ['Shift+Tab']);
-  await expect(page.getByRole('link', { name: 'Rules' })).toBeFocused();
+  await expect(page.getByRole('button', { name: 'Rules' })).toBeFocused();
   await press(page, ['Tab']);
   await expect(square(page, 6)).toBeFocused();
   await press(page, ['Tab']);

@@ -21,7 +21,7 @@ import { host, playByItself } from './support/tournaments.js';
 test.use({
   programs: 'play variants review online tournament solving history think',
   serviceWorkers: 'allow',
-  expectedErrors: /status of 404|WebSocket/,
+  expectedErrors: /status of 404|WebSocket|ERR_INTERNET_DISCONNECTED/,
   reducedMotion: 'reduce',
 });
 
@@ -89,18 +89,82 @@ test('the browser’s language is offered in itself, and moves nothing', async (
   }
 });
 
-test('a choice keeps the round and the score, is offered again, and outlasts a refusal', async ({ page }) => {
+test('a choice keeps the round and the score, is followed from a plain address, and outlasts a refusal', async ({
+  page,
+}) => {
   await open(page, '/?vs=human');
   await press(page, '14253r5');
   await pick(page, 'uk');
   await ready(page);
   expect(await observe(page)).toMatchObject({ board: ['...', '.O.', '...'], score: { x: 1 } });
   await open(page, '/big/analysis?moves=c3');
+  await expect(page).toHaveURL(/\/uk\/big\/analysis\?.*moves=c3/);
+  await open(page, '/de/big/analysis?moves=c3');
   await square(page, 'd4').press('Enter');
   await expect(offer(page)).toHaveAttribute('lang', 'uk');
   await offer(page).getByRole('button').click();
   await pick(page, 'fr');
   await expect(page).toHaveURL(/\/fr\/big\/analysis\?.*moves=c3-d4/);
+});
+
+test('the next day, the front page is in the chosen language before it can take a tap', async ({
+  visitor,
+}) => {
+  const page = await visitor({ serviceWorkers: 'block' });
+  await open(page);
+  await pick(page, 'es');
+  const [tomorrow, arrived] = [await page.context().newPage(), []];
+  await tomorrow.exposeFunction('arrive', (...seen) => arrived.push(seen));
+  await tomorrow.addInitScript(() =>
+    navigation.addEventListener('navigate', () =>
+      window.arrive(location.pathname, document.documentElement.hidden),
+    ),
+  );
+  await open(tomorrow);
+  await tap(tomorrow, '5');
+  await expect(square(tomorrow, 5)).toHaveAccessibleName(/X/);
+  expect([await languageOf(tomorrow), arrived[0]]).toEqual(['es', ['/', true]]);
+  await open(tomorrow, '/faq?lang=en');
+  expect(await languageOf(tomorrow)).toBe('en');
+});
+
+test('an installed app starts in the language that it was installed in, whichever manifest was seen last', async ({
+  visitor,
+}) => {
+  const page = await visitor({ serviceWorkers: 'block' });
+  await open(page, '/es/');
+  await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+  await page.addInitScript(() => {
+    const match = matchMedia;
+    window.matchMedia = (query) => match(query.includes('standalone') ? 'all' : query);
+  });
+  for (const start of ['/', '/fr/']) {
+    await open(page, start);
+    expect(await languageOf(page)).toBe('es');
+  }
+});
+
+test('a language is matched by its script', async ({ page, visitor }) => {
+  const path = await createRoom(page);
+  for (const [languages, expected] of [
+    [['zh-TW', 'en'], 'en'],
+    [['zh-SG', 'en'], 'zh'],
+    [['not a tag', 'pt-PT'], 'pt'],
+  ]) {
+    const guest = await visitor({ serviceWorkers: 'block' });
+    await prefer(guest, languages);
+    await open(guest, path);
+    expect(await languageOf(guest)).toBe(expected);
+  }
+});
+
+test('an Egyptian browser’s dates have the same digits as all other numbers', async ({ visitor }) => {
+  const page = await visitor({ locale: 'ar-EG', serviceWorkers: 'block' });
+  await open(page, '/ar/?vs=human');
+  await press(page, '14253');
+  await open(page, '/ar/history');
+  await expect(page.locator('.link-cards').last()).toContainText(/20\d\d/);
+  await expect(page.locator('main')).not.toContainText(/[٠-٩]/);
 });
 
 test('without scripts, the picker keeps the round', async ({ visitor }) => {
@@ -280,7 +344,13 @@ test('in every language, a small phone’s first screen ends with the tools', as
   await page.setViewportSize({ width: 320, height: 568 });
   for (const language of LANGUAGES.filter((code) => code !== 'en')) {
     speak(page, language);
-    for (const path of ['/?moves=1593748', '/big', '/big/analysis?moves=c3&values=hidden', '/big/puzzles']) {
+    for (const path of [
+      '/?moves=1593748',
+      '/big',
+      '/big/analysis?moves=c3&values=hidden',
+      '/big/puzzles',
+      '/learn?lesson=giving-up',
+    ]) {
       await open(page, path);
       await expect.soft(page.locator('.toolbar'), language + path).toBeInViewport({ ratio: 0.95 });
     }
@@ -306,5 +376,10 @@ test('the offline copy has the language in use, and another once it is chosen', 
   await useMore(page, 'Show solution');
   await expect(status(page)).toContainText(words['puzzle-solution']);
   await page.goto('/de/guide');
-  await expect(page).toHaveURL('/zh/guide');
+  await expect(page).toHaveURL('/zh/guide?lang=zh');
+
+  await page.locator('#languages summary').click();
+  await page.getByRole('link', { name: 'Deutsch' }).click();
+  await expect(page.getByRole('alert')).toHaveText(messagesOf('zh')['site-language-offline']);
+  expect(await page.evaluate(() => JSON.parse(localStorage['tictactoe.look']).language)).toBe('zh');
 });

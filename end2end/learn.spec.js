@@ -92,7 +92,11 @@ const FLOWS = {
     await open(page, '/puzzles');
     const [start, { right, wrong }] = [await board(page), await puzzleMoves(page)];
     await play(page, wrong);
-    await expect(status(page)).toContainText(/Not that one\.\s*Tap the board to try again\.\s*[XO] wins/);
+    await expect(status(page)).toContainText(
+      new RegExp(
+        `Not that one\\.\\s*${play === press ? 'Press Enter' : 'Tap the board'} to try again\\.\\s*[XO] wins`,
+      ),
+    );
     await use(page, 'Retry');
     await expectBoard(page, start);
     await play(page, right);

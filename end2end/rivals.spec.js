@@ -23,7 +23,7 @@ const offer = (page) => button(page, /Too (hard|easy)\?/);
 async function playOut(page, path, key) {
   await open(page, path);
   await press(page, key);
-  await expect(status(page)).toContainText('Tap the board to play again');
+  await expect(status(page)).toContainText('Press Enter to play again');
 }
 
 test('the opponent is at the board, and can be changed there', async ({ page }) => {
@@ -40,7 +40,7 @@ test('the opponent is at the board, and can be changed there', async ({ page }) 
 test('a missed block brings Easy’s face, beside the opponent’s card', async ({ page }) => {
   // Casual might miss a win, but not the only square left.
   await playOut(page, '/?vs=casual&first=o&moves=1253647', '8');
-  for (const part of [offer(page), card(page, 'Casual'), page.getByRole('link', { name: 'Rules' })])
+  for (const part of [offer(page), card(page, 'Casual'), page.getByRole('button', { name: 'Rules' })])
     await expect(part).toBeInViewport({ ratio: 1 });
   await offer(page).tap();
   await expect(button(page, 'Opponent Easy')).toBeVisible();

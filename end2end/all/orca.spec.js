@@ -1,4 +1,5 @@
 // What the real Orca screen reader says.
+import { CLASSIC_LESSONS } from '../support/lessons.js';
 import { ULTIMATE } from '../support/rounds.js';
 import { expect, test as base } from '../support/test.js';
 import { startDesktop } from './desktop.js';
@@ -51,7 +52,7 @@ test('a whole round, with a refusal, a hint, an undo and the board read out', as
     '9, bottom right, X.',
     PLACE,
     'X played bottom right. Computer’s turn.',
-    'O played bottom left, completing the diagonal from top right. Computer wins. Tap the board to play again. ' +
+    'O played bottom left, completing the diagonal from top right. Computer wins. Press Enter to play again. ' +
       'Move 5: you played bottom right and missed a block. Bottom left would have drawn. ' +
       'You had help, so it’s not on your record. Against Perfect: won 0, lost 1, drawn 0. Too hard? Try Easy',
   );
@@ -134,7 +135,7 @@ test('a whole round of Ultimate, by digits', async ({ onBoard }) => {
         'O’s turn. O must play in the top right board.',
     ],
     [
-      'X played middle left in the middle left board. X has won the middle left board. X wins! Tap the board to play again. ' +
+      'X played middle left in the middle left board. X has won the middle left board. X wins! Press Enter to play again. ' +
         'Well played! Three boards make the middle row. Score: X 1, O 0, draws 0.',
     ],
   ]);
@@ -158,7 +159,7 @@ test('failing and then solving a puzzle', async ({ onBoard }) => {
     '7, bottom left, X.',
     PLACE,
     'X played bottom left. Block the line.',
-    'O played middle right, completing the middle row. Not that one. Tap the board to try again. O wins.',
+    'O played middle right, completing the middle row. Not that one. Press Enter to try again. O wins.',
   );
   await orca.says(
     'r',
@@ -168,8 +169,29 @@ test('failing and then solving a puzzle', async ({ onBoard }) => {
     '6',
     '6, middle right, X.',
     PLACE,
-    'X played middle right. Solved! Tap the board for the next puzzle. You stopped O’s line.',
+    'X played middle right. Solved! Press Enter for the next puzzle. You stopped O’s line.',
   );
+});
+
+test('the whole classic path of lessons, with a mistake', async ({ onBoard }) => {
+  test.slow();
+  const orca = await onBoard('/learn?lesson=finish');
+  const briefly = (key, awaited) => orca.press(key, awaited, 100);
+  await orca.press('r', /Now you try! Press Enter to go on\. When you have two in a line/);
+  await orca.says(
+    'n',
+    'Top row: O, empty, empty. Middle row: X, X, empty. Bottom row: empty, O, empty. Win the round. Make three X in a line.',
+  );
+  await orca.press('9', /^O played middle right\. Not that one\. Press Enter to try again\. You had a win/);
+  await briefly('r', /^Top row/);
+  for (const [id, [title, tasks]] of Object.entries(CLASSIC_LESSONS)) {
+    if (id !== 'finish') expect((await briefly('n', /Now you try!/)).join(' ')).toContain(title);
+    for (const [index, moves] of tasks.entries()) {
+      if (id !== 'finish' || index > 0) await briefly('n', /^Top row/);
+      for (const move of moves.slice(0, -1)) await briefly(move, /Keep going/);
+      await briefly(moves.at(-1), index + 1 < tasks.length ? /Well done!/ : /Lesson done!.*Stars: \d of 3/);
+    }
+  }
 });
 
 test('the key list and each dialog, after which the board still speaks', async ({ onBoard }) => {
@@ -218,8 +240,8 @@ test('a whole round in Spanish', async ({ onBoard }) => {
   const heard = [];
   for (const key of '14253')
     heard.push((await orca.press(key, /jugó/, 300)).find((said) => /jugó/.test(said)));
-  expect(heard[0]).toBe('X jugó arriba a la izquierda. Le toca a O.');
-  expect(heard[4]).toMatch(/^X jugó arriba a la derecha y completó .*Toca el tablero para jugar otra\./);
+  expect(heard[0]).toBe('La X jugó arriba a la izquierda. Le toca a la O.');
+  expect(heard[4]).toMatch(/^La X jugó arriba a la derecha y completó .*Pulsa Enter para jugar otra\./);
 });
 
 test('an endless puzzle with its hint and its solution', async ({ onBoard }) => {

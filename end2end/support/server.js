@@ -25,6 +25,7 @@ export const PAGES = [
   '/online',
   '/tournament',
   '/daily',
+  '/learn',
   ...['/ultimate/puzzles', '/big/puzzles', '/vanishing/puzzles'],
   ...VARIANTS.map((game) => `${game}/analysis`),
 ];

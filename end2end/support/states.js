@@ -1,6 +1,6 @@
 // How to reach every page, dialog and notable state.
 import { readFileSync } from 'node:fs';
-import { button, open, square, useMore, worded } from './game.js';
+import { button, open, press, square, useMore, worded } from './game.js';
 import { createRoom, seek } from './rooms.js';
 import { BIG, ULTIMATE, before } from './rounds.js';
 import { switchTo3d } from './scene.js';
@@ -33,6 +33,21 @@ export const STATES = {
   More: after('/big', clicks('More')),
   'a typed move': after('/big', (page) => useMore(page, 'Type a move')),
   'the sending rule': after('/ultimate?vs=human&moves=53'),
+  'a lesson': after('/learn?lesson=stop-fork', (page) => page.locator('.lesson.solved').waitFor()),
+  'a lesson’s end': after('/learn?lesson=send', async (page) => {
+    for (const move of ['19', '64', '58']) {
+      await page.locator('.lesson.solved').waitFor();
+      await press(page, `n${move}`);
+    }
+    await page.locator('.finished').waitFor();
+    await page.evaluate(() => localStorage.removeItem('tictactoe.lessons'));
+  }),
+  'the rules': after('/ultimate', clicks('Rules')),
+  'the game tree': after('/strategy', (page) =>
+    page
+      .locator('.tree details')
+      .evaluateAll((all) => all.slice(0, -1).forEach((each) => (each.open = true))),
+  ),
   'the key list': after('/', (page) => page.keyboard.press('?')),
   'a review': after('/analysis?moves=1593748&at=4'),
   'a refuted puzzle': after('/puzzles?puzzle=1&moves=7'),

@@ -40,7 +40,7 @@ lesson-rule =
         [block] When they have two in a line, take the third square. But if you can win, win first.
         [opening] Take the center if it is free. If not, take a corner.
         [fork] Two ways to win at once is called a fork. They can block only one.
-        [stop-fork] Leave them no fork, or make them block you. Check that their block won’t give them a fork.
+        [stop-fork] Stop their fork, or keep them busy blocking you. Check that their block won’t give them a fork.
         [draw] Each turn, ask: can I win? Must I block? Can I fork? Must I stop a fork?
         [send] The square that you play picks the small board where they must play.
         [free-moves] Whoever is sent to a won or full board may play anywhere. That is a free move.
@@ -109,6 +109,7 @@ lesson-forked = Now O has two ways to win, and you can block only one.
 
 ## Any lesson.
 
+lesson-named = { $title }.
 lesson-watch = Watch.
 lesson-now-you = Now you try!
 lesson-right = Well done!

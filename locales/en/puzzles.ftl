@@ -16,7 +16,7 @@ puzzle-tap-to-retry =
 puzzle-choose-next = Choose Next for another puzzle.
 puzzle-solution = The solution.
 puzzle-solution-moves = Your moves: { $moves }.
-puzzle-solution-ringed = Your moves have rings round them.
+puzzle-solution-ringed = Your moves have rings around them.
 puzzle-choose-retry = Choose Retry first.
 
 ## The classic puzzles.

@@ -11,7 +11,7 @@ puzzle-tap-to-retry =
         [keys] 按回车键，再试一次。
        *[touch] 点一下棋盘，再试一次。
     }
-puzzle-choose-next = 按“下一题”换一道题。
+puzzle-choose-next = 按“下一个”换一道题。
 puzzle-solution = 这是解法。
 puzzle-solution-moves = 你要下的是：{ $moves }。
 puzzle-solution-ringed = 你要下的几步都画了圈。
@@ -82,7 +82,7 @@ practice-helped = 看了提示或解法，这题不会改变你的等级分。
 practice-unrated = 第一次做，且不看提示或解法，才计等级分。
 practice-first-try-counted = 已按你第一次的结果计分。
 practice-loading = 正在加载谜题……
-practice-failed = 谜题没能加载。请检查网络，再按“下一题”。
+practice-failed = 谜题没能加载。请检查网络，再按“下一个”。
 practice-more = 更多谜题
 
 weekday =

@@ -30,8 +30,8 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
             modes=view! { <AsPlayed session /> <OpenerSwitch session /> }
             overlay=view! { <Values values=session.values /> }
             below=()
-            tools=view! { <Tools session routes /> }
-            more=view! { <MoreTools session /> }
+            tools=view! { <Tools session routes=routes.clone() /> }
+            more=view! { <MoreTools session routes /> }
             rest=view! { <div class="study"><MoveList session /></div> }
         />
     }

@@ -47,8 +47,8 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
                 {game.is_long().then(|| view! { <Labels session /> })}
             }
             below=view! { <BestMoves coach /> }
-            tools=view! { <Tools session routes /> }
-            more=view! { <MoreTools session /> <LargeTools aim /> <BoardChoice aim /> }
+            tools=view! { <Tools session routes=routes.clone() /> }
+            more=view! { <MoreTools session routes /> <LargeTools aim /> <BoardChoice aim /> }
             rest=view! {
                 <div class="study">
                     <TypedMove aim />

@@ -16,7 +16,7 @@ use crate::{
         conventions::Conventions,
         lessons::{
             course::{Course, linked_lesson},
-            exercise::Exercise,
+            exercise::{Exercise, LessonAttempt},
             path::PATH,
         },
         links::{query::Query, routes::Routes},
@@ -56,6 +56,15 @@ fn is_a_threat(position: Variant, place: Place) -> bool {
 }
 
 impl Page for Course<Browser> {
+    /// One lesson leads to the next with no new page, whose heading would have been heard.
+    fn introduction(attempt: LessonAttempt) -> String {
+        if attempt.problem.is_idea() {
+            t!(lesson_named, title = words::title(attempt.problem.lesson))
+        } else {
+            String::new()
+        }
+    }
+
     fn watch(session: Learning) {
         window_event_listener(pageshow, move |shown| {
             if shown.persisted() {

@@ -57,7 +57,7 @@ pub fn Path(session: Learning, routes: Routes) -> impl IntoView {
         }
     };
     let of_a_game = |lessons: &'static [Lesson]| {
-        let game = || Exercise::new(&lessons[lessons.len() - 1], 1).start().position();
+        let game = || Exercise::new(&lessons[lessons.len() / 2], 1).start().position();
         let puzzles = || {
             link_card(&routes.puzzles(game()), thumbnail(game()), t!(door_puzzles), t!(lessons_then_puzzles))
         };

@@ -30,6 +30,7 @@ use crate::{
         saved::{formats::Saved, shelf::Kept},
     },
     text::{
+        lists::in_a_row,
         messages::t,
         play::table,
         puzzles::{attempt as words, notices},
@@ -47,6 +48,11 @@ where
 {
     fn cells(session: Solving<Self>) -> Cells;
     fn report(session: Solving<Self>) -> Report;
+
+    /// What is spoken ahead of a new puzzle's board.
+    fn introduction(_: Attempt<Self::Problem>) -> String {
+        String::new()
+    }
 
     /// Starts to listen for whatever else it follows.
     fn watch(_: Solving<Self>) {}
@@ -115,7 +121,7 @@ where
         let (attempt, controller) = (self.attempt.peek(), self.controller);
         let (position, announcer) = (attempt.round().position(), controller.announcer);
         let announcement = match effect {
-            Effect::Opened => table::reading(position),
+            Effect::Opened => in_a_row([P::introduction(attempt), table::reading(position)]),
             Effect::Hinted => t!(play_hint),
             Effect::Showing => String::new(),
             Effect::Moved { by_person } => {

@@ -70,20 +70,31 @@ pub fn AsPlayed<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     }
 }
 
-/// One of them takes the position on the board to its game, and one leads back to any room.
+/// Takes the position on the board to its game. The way back to a room needs its place in the row, so then it is in More.
+fn play_on<G: Reviewed>(
+    session: Analyzing<G>,
+    routes: &Routes,
+    class: &'static str,
+    is_in_more: bool,
+) -> impl IntoView + use<G> {
+    let (analysis, game) =
+        (move || session.analysis.get(), routes.game(session.analysis.get_untracked().round().position()));
+    let href = derived(move || format!("{game}?{}", analysis().play_on_query()));
+    let away = derived(move || !analysis().can_play_on() || analysis().way_back.is_some() != is_in_more);
+    view! { <LinkTool class icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href away /> }
+}
+
 #[component]
 pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoView {
     let (controller, rendered) = (session.controller, session.analysis.get_untracked());
     let analysis = move || session.analysis.get();
-    let class = move || String::from(if analysis().way_back.is_some() { "tools of-a-room" } else { "tools" });
-    let game_href = routes.game(rendered.round().position());
+    let play_on = play_on(session, &routes, "tool play-on", false);
     let room = derived(move || analysis().way_back.map(|way| way.href(&routes)).unwrap_or_default());
     let is_of_a_tournament = move || matches!(analysis().way_back, Some(WayBack::Tournament(_)));
     let back =
         live(move || if is_of_a_tournament() { t!(analysis_to_tournament) } else { t!(analysis_to_room) });
-    let href = derived(move || format!("{game_href}?{}", analysis().play_on_query()));
     view! {
-        <form role="none" class=derived(class)>
+        <form role="none" class=derived(move || String::from(if analysis().way_back.is_some() { "tools of-a-room" } else { "tools" }))>
             {carried(served(|| fields_but(rendered, &["at"])))}
             <Tool
                 controller
@@ -101,16 +112,17 @@ pub fn Tools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoVie
                 submits=Some(("at", (rendered.shown().len() + 1).to_string()))
             />
             <Tool controller command=ReviewCommand::ShowMe icon=icon::HINT enabled=derived(move || !analysis().hides_values() && analysis().shown().outcome().is_none()) />
-            <LinkTool class="tool play-on" icon=icon::PLAY label=served_text(|| t!(analysis_play_on)) href away=derived(move || !analysis().can_play_on()) />
+            {play_on}
             <LinkTool class="tool to-room" icon=icon::UNDO label=back href=room away=derived(move || analysis().way_back.is_none()) />
         </form>
     }
 }
 
 #[component]
-pub fn MoreTools<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
+pub fn MoreTools<G: Reviewed>(session: Analyzing<G>, routes: Routes) -> impl IntoView {
     let (controller, rendered) = (session.controller, session.analysis.get_untracked());
     view! {
+        {play_on(session, &routes, "tool", true)}
         <Tool controller command=ReviewCommand::RetryMistakes icon=icon::UNDO />
         <form role="none" class="contents">
             {carried(served(|| fields_but(rendered, &[&["at"][..], &OffBoard::KEYS].concat())))}

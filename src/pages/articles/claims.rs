@@ -200,7 +200,7 @@ fn by_lessons(position: Classic) -> Squares {
             "Two ways to win at once is called a fork. They can block only one." => {
                 if_any(double_threats(board, me))
             }
-            "Leave them no fork, or make them block you. Check that their block won’t give them a fork." => {
+            "Stop their fork, or keep them busy blocking you. Check that their block won’t give them a fork." => {
                 stopping_forks(position, open)
             }
             "Take the center if it is free. If not, take a corner." => {

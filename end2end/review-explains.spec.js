@@ -4,7 +4,7 @@ import { BIG, ULTIMATE } from './support/rounds.js';
 import { test } from './support/rooms.js';
 import { expect } from './support/test.js';
 
-test.use({ programs: 'play learn review think' });
+test.use({ programs: 'play learn review records think' });
 
 const moves = (page) => page.getByRole('list', { name: 'Moves' }).getByRole('button');
 const marks = (page) => page.getByRole('gridcell', { name: /, [XO]\b/ });
@@ -39,9 +39,8 @@ test('a link has one review, on a device of any speed', async ({ page, visitor }
 test('it says why, and Show me plays the line to its end and returns', async ({ page }) => {
   await reviewed(page, `/big/analysis?moves=${BIG}&at=5`);
   await moves(page).filter({ hasText: 'turning point' }).tap();
-  await press(page, 'p');
   await expect(status(page)).toContainText(/Move \d: O played \w+\. That .*X can then win in \d+ moves/);
-  await expect(labels(page)).toHaveText(['played', 'better']);
+  await expect(page.locator('.key span:visible')).toHaveText(['played', 'better']);
   const claim = await status(page).textContent();
   const plies = 2 * Number(/win in (\d+)/.exec(claim)[1]);
   const start = await marks(page).count();
@@ -76,9 +75,52 @@ test('Retry my mistakes hides the answer, refuses a poor move, and takes a good 
   await expect(status(page)).toContainText('That’s a good move!');
 });
 
+test('Export gives the round as played after Show me, and the line only by choice', async ({ page }) => {
+  await open(page, '/analysis?moves=15');
+  await press(page, 'hhh');
+  await expect(marks(page)).toHaveCount(5);
+  await useMore(page, 'Export');
+  const link = page.locator('#export textarea').first();
+  await expect(link).toHaveValue(/moves=1-5&/);
+  await page.getByRole('checkbox', { name: 'moves being tried' }).check();
+  await expect(link).toHaveValue(/moves=1-5(-\d){3}&/);
+});
+
+test('a flagged move and a retry bring their words into view, and no label lies on a mark', async ({
+  page,
+}) => {
+  await reviewed(page, LOST_AS_O);
+  await moves(page).nth(0).tap();
+  await page.evaluate(() => scrollTo(0, 400));
+  await moves(page).nth(5).tap();
+  await expect(status(page)).toContainText('Move 6: you played');
+  await expect(moves(page).nth(5)).toHaveAttribute('aria-current', 'step');
+  await expect(status(page)).toBeInViewport({ ratio: 1 });
+
+  const boxes = (all) => all.evaluateAll((each) => each.map((one) => one.getBoundingClientRect().toJSON()));
+  const [numbers, taken] = [await boxes(labels(page)), await boxes(marks(page))];
+  const covers = (a, b) =>
+    a.left < b.right - 2 && a.right > b.left + 2 && a.top < b.bottom - 2 && a.bottom > b.top + 2;
+  expect(numbers.length).toBeGreaterThan(0);
+  expect(numbers.filter((number) => taken.some((mark) => covers(number, mark)))).toEqual([]);
+
+  await page.evaluate(() => scrollTo(0, 400));
+  await button(page, 'Retry my mistakes').tap();
+  await expect(status(page)).toContainText('Find a better move');
+  await expect(status(page)).toBeInViewport({ ratio: 1 });
+});
+
+test('a room’s review fits a small phone, and plays on from More', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, '/analysis?moves=15937&at=3&room=ACDEF23456GHJ');
+  await expect(page.locator('.toolbar')).toBeInViewport({ ratio: 1 });
+  await useMore(page, 'Play from here');
+  await page.waitForURL('/');
+});
+
 test('playing on after the better move keeps your side, and counts for nothing', async ({ page }) => {
   await open(page, '/analysis?moves=1-5-9-3-2-7&you=x&vs=easy');
-  await moves(page).nth(3).tap();
+  await moves(page).nth(4).tap();
   await square(page, 7).tap();
   await page.getByRole('link', { name: 'Play from here' }).tap();
   await page.waitForURL('/');
@@ -131,8 +173,8 @@ test.describe('on a desktop', () => {
       expect(brokenWords).toEqual([]);
     }
     await moves(page).nth(17).hover();
-    const label = await labels(page).filter({ hasText: 'move 18' }).boundingBox();
+    const ring = await page.locator('.pointed .spot').boundingBox();
     const cell = await square(page, ULTIMATE.split('-')[17]).boundingBox();
-    expect(Math.abs(label.x + label.width / 2 - cell.x - cell.width / 2)).toBeLessThan(cell.width / 2);
+    expect(Math.abs(ring.x + ring.width / 2 - cell.x - cell.width / 2)).toBeLessThan(cell.width / 2);
   });
 });
