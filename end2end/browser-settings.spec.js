@@ -89,6 +89,6 @@ test('the 3D view prints the flat board, in dark ink whatever the theme', async 
   await switchTo3d(page);
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
   await expect(canvas(page)).toBeHidden();
-  await expect(page.locator('.flat')).toHaveCSS('opacity', '1');
-  await expect(page.locator('.grid')).toHaveCSS('stroke', 'rgb(42, 38, 34)');
+  await expect(page.locator('.board .flat')).toHaveCSS('opacity', '1');
+  await expect(page.locator('.board .grid')).toHaveCSS('stroke', 'rgb(42, 38, 34)');
 });

@@ -141,7 +141,7 @@ test('a solved puzzle is plainly solved in a new tab, and can be played again', 
   const later = await context.newPage();
   await open(later, '/daily');
   await expect(status(later)).toContainText('Solved!');
-  await expect(later.locator('.strike.won')).toHaveCount(1);
+  await expect(later.locator('.board .strike.won')).toHaveCount(1);
   await button(later, 'Retry').tap();
   await expect(status(later)).toContainText('You have solved this one');
 });

@@ -105,7 +105,8 @@ test('with help the daily adds to no streak, and a classic puzzle that is shown 
   await page.clock.setFixedTime('2026-12-21T09:00Z');
   await open(page, '/daily');
   await useMore(page, 'Show solution');
-  await expect(status(page)).toContainText('Your moves:');
+  await expect(status(page)).toContainText('Your moves');
+  await expect(page.getByRole('gridcell', { name: 'move 1' })).toHaveCount(1);
   await expect(page.getByRole('link', { name: 'Analyze' })).toBeVisible();
   await expect(count(page, 'Solved')).toHaveText('0');
   await button(page, 'Retry').tap();

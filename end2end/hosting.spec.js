@@ -81,7 +81,7 @@ test('another site’s page is refused, as are an oversized message and another 
   await expect(openSocket(server, { origin: 'https://example.org' })).rejects.toThrow('403');
   for (const [message, cause] of [
     [{ ...create(), padding: 'x'.repeat(4096) }, 'may have 4096 bytes'],
-    [{ ...create(), protocol: 2 }, 'different versions'],
+    [{ ...create(), protocol: 2 }, 'different releases'],
     [{ ...create(), protocol: '1' }, 'whole number'],
   ]) {
     const client = await openSocket(server, { origin: server.url });

@@ -163,7 +163,7 @@ test('an Egyptian browser’s dates have the same digits as all other numbers', 
   await open(page, '/ar/?vs=human');
   await press(page, '14253');
   await open(page, '/ar/history');
-  await expect(page.locator('.link-cards').last()).toContainText(/20\d\d/);
+  await expect(page.locator('main')).toContainText(/20\d\d/);
   await expect(page.locator('main')).not.toContainText(/[٠-٩]/);
 });
 
@@ -173,7 +173,7 @@ test('without scripts, the picker keeps the round', async ({ visitor }) => {
   await pick(page, 'es');
   await square(page, 1).click();
   await expect(page).toHaveURL(/\/es\/\?.*moves=51/);
-  await expect(square(page, 5)).toHaveAccessibleName(/, X/);
+  await expect(square(page, 5)).toHaveAccessibleName(/ X$/);
 });
 
 test('a class that reads four languages joins from one link, and each pupil sees their own', async ({

@@ -11,7 +11,7 @@ test.use({ programs: 'play learn variants review online solving think', expected
 const CONTROLS = ':is(button, select, input, summary, a):not(.skip):visible';
 const [LIGHT, DARK] = ['rgb(247, 241, 229)', 'rgb(31, 39, 45)'];
 const BOARD_PAGES = PAGES.filter(
-  (path) => !/games|guide|strategy|faq|about|history|online|tournament/.test(path),
+  (path) => !/games|guide|strategy|faq|about|history|online|tournament|learn/.test(path),
 );
 
 const those = (locator, test) =>
@@ -97,6 +97,8 @@ for (const [width, height] of [
     };
     for (const path of [
       ...BOARD_PAGES,
+      '/learn?lesson=fork',
+      '/learn?lesson=giving-up',
       '/big?size=15',
       '/analysis?moves=1593748&at=4',
       `/ultimate?vs=human&moves=${ULTIMATE}`,
@@ -180,9 +182,14 @@ test('the menu has at most twelve links, with the rest a step further, and closi
   const links = page.getByRole('navigation').getByRole('link');
   const reached = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
   expect(reached.length).toBeLessThanOrEqual(12);
-  const further = /.\/(analysis|puzzles)|about|faq|games|daily/;
+  const further = /.\/(analysis|puzzles)|about|faq|games|daily|strategy/;
   expect(reached.sort()).toEqual(PAGES.filter((path) => !further.test(path)).sort());
-  await expect(page.getByRole('contentinfo').getByRole('link')).toContainText(['All games', 'FAQ', 'About']);
+  await expect(page.getByRole('contentinfo').getByRole('link')).toContainText([
+    'All games',
+    'Strategy',
+    'FAQ',
+    'About',
+  ]);
   for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
   await press(page, ['5', 'Escape']);
   await expect(page.getByText('Menu', { exact: true })).toBeFocused();

@@ -51,7 +51,7 @@ test('two lines are both struck through, for one point', async ({ page }) => {
   await open(page);
   await button(page, 'Two players').tap();
   await tap(page, '123457689');
-  await expect(page.locator('.strike.won')).toHaveCount(2);
+  await expect(page.locator('.board .strike.won')).toHaveCount(2);
   await expect(count(page, 'X wins')).toHaveText('1');
 });
 

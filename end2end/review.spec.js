@@ -36,7 +36,7 @@ test('Review fills in its chart, and opens just before the move that turned the 
   await expect(button(page, 'turning point')).toContainText(`${number}.`);
   await expect(chart(page)).toHaveAccessibleName(/to 9: X has a sure win\.$/);
   await page.getByText('The chart in words').tap();
-  await expect(page.getByText(/^Moves? 1.*forced win\.$/)).toBeVisible();
+  await expect(page.getByText(/^Moves? 1.*sure win\.$/)).toBeVisible();
 });
 
 test.describe('with the worker held up', () => {

@@ -135,7 +135,7 @@ test('a win, a loss and a draw look different, and a win is celebrated', async (
     expect(await page.evaluate(() => document.getAnimations())).toEqual([]);
     looks.add(
       await page
-        .locator('.flat')
+        .locator('.board .flat')
         .evaluate((board) => ['background', 'outline'].map((part) => getComputedStyle(board)[part]).join()),
     );
   }

@@ -126,7 +126,7 @@ test("a newer version's data is never overwritten", async ({ page }) => {
   const newer = '{"version":2,"anything":[1,2]}';
   await openWith(page, { score: newer, settings: newer });
   await winAsX(page);
-  await expect(page.locator('.warning', { hasText: 'newer version' })).toBeVisible();
+  await expect(page.locator('.warning', { hasText: 'out of date' })).toBeVisible();
   await expect(count(page, 'X wins')).toHaveText('1');
   expect([await stored(page, 'score'), await stored(page, 'settings')]).toEqual([newer, newer]);
 });

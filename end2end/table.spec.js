@@ -9,7 +9,7 @@ const ladder = (page) => page.getByRole('region', { name: 'Ladder' });
 /** The numbers, from 1, of the cells that are drawn so. */
 const drawn = (page, look) =>
   page
-    .locator('.flat .drawing > g')
+    .locator('.board .flat .drawing > g')
     .evaluateAll((all, look) => all.flatMap((cell, index) => (cell.matches(look) ? [index + 1] : [])), look);
 
 test('a loss shows the move that lost and what would have held, until the next round', async ({ page }) => {

@@ -24,7 +24,7 @@ for (const [name, play] of Object.entries({
     await play(page, ULTIMATE);
     await expect(status(page)).toContainText(/X wins!.*Three boards make the middle row\./s);
     await expect(count(page, 'X wins')).toHaveText('1');
-    await expect(page.locator('.nested .won')).toHaveCount(1);
+    await expect(page.locator('.board .nested .won')).toHaveCount(1);
     await button(page, 'Play again').tap();
     expect(await observe(page)).toMatchObject({ game: 'ultimate', moves: [], turn: 'O' });
   });
