@@ -39,6 +39,25 @@ test('offline, a fault keeps the text, a record opens with what differs, and Bac
   await expect(page.getByRole('gridcell')).toHaveCount(100);
 });
 
+test('an SGF file is read in the encoding that it names, and the page tells of a second game', async ({
+  page,
+}) => {
+  // Each name ends in the byte of a backslash.
+  for (const [encoding, name] of [
+    ['Shift_JIS', '\x94\x5c'],
+    ['Big5', '\xa5\x5c'],
+  ]) {
+    await open(page, '/big/analysis');
+    await useMore(page, 'Paste a game');
+    await choose(
+      page,
+      Buffer.from(`(;GM[1]CA[${encoding}]SZ[15]PW[${name}];B[hh];W[ig];B[jj])(;B[aa])`, 'latin1'),
+    );
+    await page.waitForURL(/moves=h8-i7-j10&/);
+    await expect(status(page)).toContainText('That had several games. This is the first.');
+  }
+});
+
 test('text with two readings asks which is meant', async ({ page }) => {
   await open(page, '/ultimate/analysis');
   await paste(page, '4 4');

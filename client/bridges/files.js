@@ -13,11 +13,15 @@ export function download(name, type, text) {
 /**
  * Unlike `file.text()`, this heeds a byte-order mark for UTF-16 too.
  * @param {File} file
+ * @param {string} [encoding] For a file with no such mark. UTF-8 stands in for one that the browser doesn't know.
  * @returns {Promise<unknown>} The text, or null.
  */
-export const readText = (file) =>
+export const readText = (file, encoding) =>
   new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(reader.result);
-    reader.readAsText(file);
+    reader.readAsText(file, encoding);
   });
+
+/** An SGF file names its own encoding. @type {(file: File) => Promise<unknown>} */
+export const readRecord = async (file) => readText(file, /\bCA\s*\[([^\]]+)\]/.exec(await file.text())?.[1]);

@@ -12,8 +12,10 @@ paste-first-move = { $mark } spielt zuerst { place }.
 paste-too-large = Das ist zu groß: Eine Runde hat höchstens 100 KB.
 paste-no-moves = Darin stehen keine Züge. Füge einen Link zu einer Runde ein oder Züge wie h8 i9 j10.
 paste-only-a-position = Der Link enthält eine Stellung, aber nicht die Züge dorthin. Kopiere den Link, in dem „actions“ steht.
-paste-other-game = Die SGF-Datei gehört zu einem anderen Spiel, etwa Go. Fünf in einer Reihe hat GM[4].
-paste-damaged = Die SGF-Datei ist beschädigt oder abgeschnitten.
+paste-other-game = Die SGF-Datei gehört zu einem anderen Spiel, etwa Go.
+paste-damaged = Die Datei ist beschädigt oder abgeschnitten.
+paste-set-up-midway = Nach Zug { $number } fügt die Datei Zeichen hinzu oder entfernt welche. Hier besteht eine Runde nur aus Zügen.
+paste-uneven-setup = Die Datei baut eine Stellung auf, die beim abwechselnden Ziehen nicht entstehen kann.
 paste-too-many-variations = Die SGF-Datei hat zu viele Varianten. Speichere nur die Hauptvariante.
 paste-no-such-board = Ein Brett der Größe { $board } gibt es hier nicht. Unsere sind quadratisch, von 4×4 bis 15×15.
 paste-out-of-turn = Bei Zug { $number } setzt jemand aus oder ist nicht dran. Hier wird immer abwechselnd gespielt.
@@ -32,6 +34,8 @@ pasted-differs =
        *[longer] Die Aufzeichnung geht weiter, aber bei uns gewinnt auch eine längere Reihe. Darum endet die Runde hier.
     }
 pasted-rows = Zeile 1 ist hier oben, auf Renju-Seiten aber unten. Darum steht ihr Brett hier auf dem Kopf.
+pasted-first-game = Das waren mehrere Partien. Dies ist die erste.
+pasted-other-rules = Diese Partie wurde nach anderen Regeln gespielt als bei uns.
 
 export-title = Export
 export-tried = Die getesteten Züge exportieren, nicht die gespielte Runde

@@ -16,8 +16,10 @@ paste-first-move = { $mark } begins with { place }.
 paste-too-large = That is too large: a game has at most 100 KB.
 paste-no-moves = There are no moves in that. Paste a link to a round, or moves such as h8 i9 j10.
 paste-only-a-position = That link has a position, but not the moves that led to it. Copy the link with “actions” in it.
-paste-other-game = That SGF file is of another game, such as Go. Five in a row has GM[4].
-paste-damaged = That SGF file is damaged or cut short.
+paste-other-game = That SGF file is of another game, such as Go.
+paste-damaged = That file is damaged or cut short.
+paste-set-up-midway = After move { $number }, that file adds or removes marks. Here a round has only moves.
+paste-uneven-setup = That file sets up a position that taking turns can’t lead to.
 paste-too-many-variations = That SGF file has too many variations. Save only its main line.
 paste-no-such-board = There is no board of { $board } here. Ours are square, from 4×4 to 15×15.
 paste-out-of-turn = Move { $number } is a pass, or is out of turn. Here the two sides always take turns.
@@ -38,6 +40,8 @@ pasted-differs =
        *[longer] The record goes on, but by our rules a longer line wins too, so the round ends here.
     }
 pasted-rows = Row 1 is at the top here. Renju sites have it at the bottom, so this board is theirs upside down.
+pasted-first-game = That had several games. This is the first.
+pasted-other-rules = This game was played by other rules than ours.
 
 ## Export.
 

@@ -12,8 +12,10 @@ paste-first-move = { mark-name-first } empieza { place-at }.
 paste-too-large = Es demasiado grande: una partida ocupa 100 KB como máximo.
 paste-no-moves = Ahí no hay jugadas. Pega un enlace a una partida, o jugadas como h8 i9 j10.
 paste-only-a-position = Ese enlace tiene una posición, pero no las jugadas que llevaron a ella. Copia el enlace que contiene «actions».
-paste-other-game = Ese archivo SGF es de otro juego, como el go. El cinco en raya lleva GM[4].
-paste-damaged = Ese archivo SGF está dañado o incompleto.
+paste-other-game = Ese archivo SGF es de otro juego, como el go.
+paste-damaged = Ese archivo está dañado o incompleto.
+paste-set-up-midway = Tras la jugada { $number }, ese archivo pone o quita fichas. Aquí una partida solo tiene jugadas.
+paste-uneven-setup = Ese archivo coloca una posición a la que no se llega jugando por turnos.
 paste-too-many-variations = Ese archivo SGF tiene demasiadas variantes. Guarda solo la principal.
 paste-no-such-board = Aquí no hay tableros de { $board }. Los nuestros son cuadrados, de 4×4 a 15×15.
 paste-out-of-turn = La jugada { $number } es un pase o está fuera de turno. Aquí los dos bandos siempre se turnan.
@@ -32,6 +34,8 @@ pasted-differs =
        *[longer] El registro sigue, pero con nuestras reglas una línea más larga también gana, así que la partida termina aquí.
     }
 pasted-rows = Aquí la fila 1 está arriba. En los sitios de renju está abajo, así que este tablero es el suyo al revés.
+pasted-first-game = Había varias partidas. Esta es la primera.
+pasted-other-rules = Esta partida se jugó con reglas distintas de las nuestras.
 
 export-title = Exportar
 export-tried = Exportar las jugadas que estás probando, no la partida original

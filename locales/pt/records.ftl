@@ -12,8 +12,10 @@ paste-first-move = O { mark-name } começa { place-at }.
 paste-too-large = Isso é grande demais: uma partida tem no máximo 100 KB.
 paste-no-moves = Não há jogadas aí. Cole o link de uma partida, ou jogadas como h8 i9 j10.
 paste-only-a-position = Esse link tem uma posição, mas não as jogadas que levaram a ela. Copie o link que tem “actions”.
-paste-other-game = Esse arquivo SGF é de outro jogo, como o Go. O de cinco em linha tem GM[4].
-paste-damaged = Esse arquivo SGF está danificado ou incompleto.
+paste-other-game = Esse arquivo SGF é de outro jogo, como o Go.
+paste-damaged = Esse arquivo está danificado ou incompleto.
+paste-set-up-midway = Depois da jogada { $number }, esse arquivo põe ou tira peças. Aqui uma partida só tem jogadas.
+paste-uneven-setup = Esse arquivo monta uma posição à qual não se chega jogando um de cada vez.
 paste-too-many-variations = Esse arquivo SGF tem variantes demais. Salve só a sequência principal.
 paste-no-such-board = Aqui não há tabuleiro de { $board }. Os nossos são quadrados, de 4×4 a 15×15.
 paste-out-of-turn = A jogada { $number } passa a vez ou está fora de ordem. Aqui os dois lados sempre se revezam.
@@ -32,6 +34,8 @@ pasted-differs =
        *[longer] O registro continua, mas, pelas nossas regras, uma linha mais comprida também vence, então a partida acaba aqui.
     }
 pasted-rows = Aqui a fileira 1 fica em cima. Nos sites de renju ela fica embaixo, então este tabuleiro é o deles de cabeça para baixo.
+pasted-first-game = Havia várias partidas. Esta é a primeira.
+pasted-other-rules = Esta partida foi jogada com regras diferentes das nossas.
 
 export-title = Exportar
 export-tried = Exportar as jogadas que você está testando, e não a partida original

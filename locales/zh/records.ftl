@@ -12,8 +12,10 @@ paste-first-move = { $mark }第一步下在{ place }。
 paste-too-large = 太大了：棋谱最大只能有100 KB。
 paste-no-moves = 里面一步棋也没有。请粘贴对局链接，或者h8 i9 j10这样的落子列表。
 paste-only-a-position = 这个链接里只有局面，没有落子过程。请复制带有“actions”的链接。
-paste-other-game = 这个SGF文件是围棋之类的其他棋。五子棋的文件里有GM[4]。
-paste-damaged = 这个SGF文件已损坏或不完整。
+paste-other-game = 这个SGF文件是围棋之类的其他棋。
+paste-damaged = 这个文件已损坏或不完整。
+paste-set-up-midway = 第{ $number }步之后，这个文件添加或拿走了棋子。这里的一局只能一步一步地下。
+paste-uneven-setup = 这个文件摆出的局面，轮流落子是下不出来的。
 paste-too-many-variations = 这个SGF文件的变化分支太多了。请只保存主线。
 paste-no-such-board = 这里没有{ $board }的棋盘。我们的棋盘是正方形的，从4×4到15×15。
 paste-out-of-turn = 第{ $number }步跳过没下，或者顺序不对。这里双方必须轮流下。
@@ -32,6 +34,8 @@ pasted-differs =
        *[longer] 棋谱还没完，但按我们的规则，连得更长也算赢，所以这局到此结束。
     }
 pasted-rows = 这里的第1行在最上面，连珠网站的在最下面，所以棋盘和那边是上下颠倒的。
+pasted-first-game = 里面有好几局，这是第一局。
+pasted-other-rules = 这局用的规则和这里的不同。
 
 export-title = 导出
 export-tried = 导出正在试下的棋，而不是原来的对局

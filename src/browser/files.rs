@@ -17,6 +17,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = readText)]
     fn read_text(file: &File) -> Promise;
+
+    #[wasm_bindgen(js_name = readRecord)]
+    fn read_record(file: &File) -> Promise;
 }
 
 pub fn save(backup: &Backup) {
@@ -32,9 +35,13 @@ pub async fn open(file: File) -> Result<Backup, BadFile> {
     if file.size() > LARGEST_BYTES as f64 {
         return Err(BadFile::TooLarge);
     }
-    Backup::read(&text_of(&file).await.ok_or(BadFile::Unopened)?, file.size() as usize)
+    Backup::read(&text_of(read_text(&file)).await.ok_or(BadFile::Unopened)?, file.size() as usize)
 }
 
-pub async fn text_of(file: &File) -> Option<String> {
-    JsFuture::from(read_text(file)).await.ok()?.as_string()
+pub async fn record_in(file: &File) -> Option<String> {
+    text_of(read_record(file)).await
+}
+
+async fn text_of(reading: Promise) -> Option<String> {
+    JsFuture::from(reading).await.ok()?.as_string()
 }

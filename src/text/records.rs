@@ -1,14 +1,29 @@
-//! Why a record can't be opened.
+//! Why a record can't be opened, and what is said of one that has been.
 
 use rules::IllegalMove;
 
 use super::{
     board::names::PlaceName,
     links,
+    lists::in_a_row,
     messages::{argument::isolated, t},
     words::Words,
 };
-use crate::state::{links::query::BadLink, records::BadRecord};
+use crate::state::{
+    links::query::{BadLink, Query},
+    records::{BadRecord, Difference, Remark},
+};
+
+/// From the address of its analysis.
+pub fn opened(query: Query<'_>) -> Option<String> {
+    let remark = |remark| match remark {
+        Remark::MoreGames => t!(pasted_first_game),
+        Remark::OtherRules => t!(pasted_other_rules),
+    };
+    let difference = Difference::from_query(query).map(|found| t!(pasted_differs, recorded = found.id()));
+    let sentences: Vec<_> = Remark::from_query(query).map(remark).chain(difference).collect();
+    (!sentences.is_empty()).then(|| in_a_row(sentences))
+}
 
 pub fn fault(fault: &BadRecord) -> String {
     match fault {
@@ -17,7 +32,9 @@ pub fn fault(fault: &BadRecord) -> String {
         BadRecord::NoMoves => t!(paste_no_moves),
         BadRecord::OnlyAPosition => t!(paste_only_a_position),
         BadRecord::OtherGame => t!(paste_other_game),
-        BadRecord::DamagedSgf => t!(paste_damaged),
+        BadRecord::Damaged => t!(paste_damaged),
+        BadRecord::SetUpMidway(number) => t!(paste_set_up_midway, number),
+        BadRecord::UnevenSetup => t!(paste_uneven_setup),
         BadRecord::TooManyVariations => t!(paste_too_many_variations),
         BadRecord::NoSuchBoard(board) => t!(paste_no_such_board, board = isolated(board)),
         BadRecord::OutOfTurn(number) => t!(paste_out_of_turn, number),

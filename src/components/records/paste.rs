@@ -49,7 +49,7 @@ fn choices(readings: &[Reading], routes: &Routes) -> Html {
 async fn text_in(field: NodeRef<Textarea>, chooser: NodeRef<Input>) -> Result<String, BadRecord> {
     match chooser.get_untracked().and_then(|chooser| chooser.files()?.get(0)) {
         Some(file) if file.size() > LARGEST_BYTES as f64 => Err(BadRecord::TooLarge),
-        Some(file) => files::text_of(&file).await.ok_or(BadRecord::Unopened),
+        Some(file) => files::record_in(&file).await.ok_or(BadRecord::Unopened),
         None => Ok(field.get_untracked().map(|field| field.value()).unwrap_or_default()),
     }
 }

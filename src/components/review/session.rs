@@ -21,7 +21,6 @@ use crate::{
             fields::{Field, OffBoard},
             query::Query,
         },
-        records::Difference,
         review::{
             analysis::Analysis,
             judgement::{Tag, Value},
@@ -29,7 +28,7 @@ use crate::{
         },
         saved::shelf::Kept,
     },
-    text::{cast::Cast, links, messages::t, play::table, review::analysis as words, words::Cue},
+    text::{cast::Cast, links, messages::t, play::table, records, review::analysis as words, words::Cue},
 };
 
 #[derive(Clone, Copy)]
@@ -82,11 +81,9 @@ impl<G: Reviewed> Analyzing<G> {
         let (analysis, fault) = Analysis::from_query(self.game, Query(query));
         self.analysis.set(analysis);
         self.upside_down.set(Query(query).has("rows").then(|| analysis.round()));
-        let difference =
-            Difference::from_query(Query(query)).map(|found| t!(pasted_differs, recorded = found.id()));
         self.controller
             .announcer
-            .set_notice(fault.map(|fault| links::fault(self.game, &fault)).or(difference));
+            .set_notice(fault.map(|fault| links::fault(self.game, &fault)).or(records::opened(Query(query))));
     }
 
     fn clear(self, game: G, opener: Mark) {

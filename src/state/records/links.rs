@@ -4,20 +4,21 @@ use rules::{Classic, Grid, Mark, Rules, Ultimate, Variant};
 
 use super::record::{BadRecord, Record};
 use crate::state::{
-    conventions::Conventions,
     links::{fields::OffBoard, query::Query},
     play::players::Players,
 };
 
 /// `None` unless `text` has a link with a query. One that has no path is for the page's `game`.
 pub fn read(text: &str, game: Variant) -> Option<Result<Record, BadRecord>> {
-    // The words before a link may have a question mark too.
-    let at = text[..text.find('=')?].rfind('?').filter(|_| !text.contains("#/"))?;
+    // The words before a link may have a question mark too, and so may a poor move in a list.
+    let before_a_value = &text[..text.find('=')?];
+    let is_a_key = |&at: &usize| {
+        at + 1 < before_a_value.len() && !before_a_value[at + 1..].contains(char::is_whitespace)
+    };
+    let at = before_a_value.rfind('?').filter(|at| is_a_key(at) && !text.contains("#/"))?;
     let (before, query) = (&text[..at], Query(text[at + 1..].split(['\n', '\r']).next().unwrap_or_default()));
     Some(match () {
-        _ if query.has("actions") => {
-            actions(&query.value("actions", Variant::LONGEST_MOVES).unwrap_or_default())
-        }
+        _ if query.has("actions") => actions(&query.value("actions", usize::MAX).unwrap_or_default()),
         _ if query.has("state") => Err(BadRecord::OnlyAPosition),
         _ if query.has("puzzle") || !query.has("moves") => Err(BadRecord::NoMoves),
         _ => ours(before.split_whitespace().last().unwrap_or_default(), query, game),

@@ -2,15 +2,16 @@
 
 use rules::{Big, Mark, Outcome, Shape, Ultimate, Variant};
 
-use super::record::{BadRecord, Reading, Record};
+use super::{
+    prose::{Found, SWAPS, find_list},
+    record::{BadRecord, Reading, Record, Remark},
+};
 use crate::state::{
     board_kind::BoardKind,
     conventions::Conventions,
     links::{pasted::is_separator, query::BadLink},
 };
 
-/// An opening's swap, which places no mark.
-const SWAPS: [&str; 4] = ["white", "black", "swap", "--"];
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 pub type Tags<'a> = Vec<(&'a str, &'a str)>;
@@ -42,16 +43,16 @@ pub fn read(
 ) -> Result<Vec<Reading>, BadRecord> {
     let tag = |wanted: &str| tags.iter().find(|(name, _)| *name == wanted).map(|&(_, value)| value);
     let text = text.replace(['–', '—', '‑', '−'], "-");
-    let mut words = without_numbers(&text);
     let opener = if tag("first") == Some(Mark::O.id()) { Mark::O } else { Mark::X };
-    let last = words.pop_if(|word| result(word, opener).is_some());
-    let result = last.or(tag("result")).and_then(|word| result(word, opener));
-    let has_a_swap = words.iter().any(|word| SWAPS.contains(word));
-    // Words may stand before the moves, and after them.
-    let is_move = |word: &&str| word.contains(|symbol: char| symbol.is_ascii_digit());
-    let first = words.iter().position(|word| is_move(word) || is_column(word)).ok_or(BadRecord::NoMoves)?;
-    let end = words.iter().rposition(is_move).filter(|&end| end >= first).ok_or(BadRecord::NoMoves)?;
-    let moves: Vec<_> = words[first..=end].iter().copied().filter(|word| !SWAPS.contains(word)).collect();
+    let Found { moves, after, has_more_games } = find_list(&text, |word| result(word, opener).is_some());
+    let result = after.iter().map(String::as_str).chain(tag("result")).find_map(|word| result(word, opener));
+    let has_a_swap = moves.iter().any(|word| SWAPS.contains(&word.as_str()));
+    let moves: Vec<_> = moves.iter().map(String::as_str).filter(|word| !SWAPS.contains(word)).collect();
+    if moves.is_empty() {
+        return Err(BadRecord::NoMoves);
+    }
+    let rules = tag("rule").or(tag("rules")).and_then(Remark::of_rules);
+    let remarks: Vec<_> = has_more_games.then_some(Remark::MoreGames).into_iter().chain(rules).collect();
 
     let named = tag("game").and_then(Variant::from_setup);
     let size = tag("size").or(tag("boardsize"));
@@ -61,19 +62,14 @@ pub fn read(
             tag("line").and_then(|line| line.parse().ok()),
         )
     });
-    let judge = |record: Record| Record { opener, result, has_a_swap, ..record }.judge();
+    let judge =
+        |record: Record| Record { opener, result, has_a_swap, remarks: remarks.clone(), ..record }.judge();
     let listed = |game| Record { moves: moves.join(" "), ..Record::new(game) };
     let has_letters = moves.iter().any(|word| word.contains(char::is_alphabetic));
     let reading = match (sized.transpose()?.map(|record| record.game), named) {
         (Some(game), Some(_)) | (None, Some(game)) => judge(listed(game)),
         (sized, None) if has_letters => {
-            let on = |game| {
-                judge(Record {
-                    moves: without_bare_numbers(&moves),
-                    extras: vec![("rows", "up".into())],
-                    ..Record::new(game)
-                })
-            };
+            let on = |game| judge(Record { extras: vec![("rows", "up".into())], ..listed(game) });
             let usual = || Shape::new(Shape::LARGEST, None).map(Big::new).unwrap_or_default().into();
             let fitting = chosen.filter(|&game| game.shape().is_some() && on(game).is_ok());
             on(sized.or(fitting).unwrap_or_else(usual))
@@ -82,49 +78,6 @@ pub fn read(
         _ => return either(judge(listed(Ultimate::default().into())), rows_and_columns(&moves).map(judge)),
     };
     Ok(vec![reading?])
-}
-
-/// The words of `text`, without any move numbers such as `12.` or `12)`.
-fn without_numbers(text: &str) -> Vec<&str> {
-    let is_between = |symbol: char| symbol.is_whitespace() || matches!(symbol, '\u{feff}' | ',' | ';' | '、');
-    let (mut words, mut latest) = (Vec::<&str>::new(), None);
-    for word in text.split(is_between) {
-        // A full stop may also end the list, so numbers count up from a 1 that stands before any move.
-        let is_due = |&(number, _): &(usize, &str)| match latest {
-            Some(latest) => (latest..=latest + 2).contains(&number),
-            None => {
-                number == 1
-                    && !words.iter().any(|word| word.starts_with(|symbol: char| symbol.is_ascii_digit()))
-            }
-        };
-        let numbered = split_number(word).filter(is_due);
-        latest = numbered.map(|(number, _)| number).or(latest);
-        words.extend(Some(numbered.map_or(word, |(_, rest)| rest)).filter(|word| !word.is_empty()));
-    }
-    words
-}
-
-/// The 12 of `12.h8`, and the rest. `1.5` has none, as it is a move in Ultimate.
-fn split_number(word: &str) -> Option<(usize, &str)> {
-    let (digits, after) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
-    let rest = after.trim_start_matches(['.', ')', '…']);
-    (rest.len() < after.len() && rest.len() != 1).then_some((digits.parse().ok()?, rest))
-}
-
-fn is_column(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'a'..=b'n'])
-}
-
-/// Among names such as `h8`, a number that follows no letter only counts the moves.
-fn without_bare_numbers(words: &[&str]) -> String {
-    let mut kept: Vec<&str> = Vec::new();
-    for &word in words {
-        let is_bare = word.trim_matches(is_separator).bytes().all(|byte| byte.is_ascii_digit());
-        kept.extend(
-            (!is_bare || kept.last().is_some_and(|last| last.ends_with(char::is_alphabetic))).then_some(word),
-        );
-    }
-    kept.join(" ")
 }
 
 /// `1-0` is a win for whoever opened.

@@ -2,11 +2,13 @@
 
 mod links;
 mod list;
+mod prose;
 mod psq;
 mod read;
 mod record;
 mod sgf;
 pub mod write;
+mod yixin;
 
 pub use read::{LARGEST_BYTES, read};
-pub use record::{BadRecord, Difference, Reading};
+pub use record::{BadRecord, Difference, Reading, Remark};

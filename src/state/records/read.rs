@@ -5,7 +5,7 @@ use rules::Variant;
 use super::{
     links, list, psq,
     record::{BadRecord, Reading},
-    sgf,
+    sgf, yixin,
 };
 use crate::state::links::pasted::plain;
 
@@ -18,7 +18,7 @@ pub fn read(text: &str, game: Variant, chosen: Option<Variant>) -> Result<Vec<Re
     }
     // Only SGF cares about letter case. Its comments may hold a link, and so may a list's tags.
     let plain = plain(text);
-    let whole = sgf::read(text).or_else(|| psq::read(&plain));
+    let whole = sgf::read(text).or_else(|| psq::read(&plain)).or_else(|| yixin::read(&plain));
     let (tags, rest) = list::without_tags(&plain);
     match whole.or_else(|| links::read(&rest, game)) {
         Some(record) => Ok(vec![record?.judge()?]),

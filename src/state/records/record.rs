@@ -17,8 +17,12 @@ pub enum BadRecord {
     /// A link to a position, without the moves that led to it.
     OnlyAPosition,
     OtherGame,
-    DamagedSgf,
+    Damaged,
     TooManyVariations,
+    /// Marks are put on or taken off after so many moves.
+    SetUpMidway(usize),
+    /// Taking turns could not have led to the position that it sets up.
+    UnevenSetup,
     /// As it was written.
     NoSuchBoard(String),
     /// The move of this number is by the side that made the one before, or is a pass.
@@ -51,6 +55,33 @@ impl Difference {
     }
 }
 
+/// What else a player should know of a record that has been opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// Only the first was read.
+    MoreGames,
+    OtherRules,
+}
+
+impl Remark {
+    /// Those that differ from ours, by how their names begin. In Gomocup's files, "standard" is exactly five.
+    const OTHER_RULES: [&str; 4] = ["renju", "caro", "standard", "exact"];
+
+    pub fn field(self) -> Field {
+        let (key, value) = [("games", "more"), ("rules", "other")][self as usize];
+        (key, value.into())
+    }
+
+    pub fn of_rules(name: &str) -> Option<Self> {
+        let name = name.trim().to_ascii_lowercase();
+        Self::OTHER_RULES.iter().any(|other| name.starts_with(other)).then_some(Self::OtherRules)
+    }
+
+    pub fn from_query(query: Query<'_>) -> impl Iterator<Item = Self> {
+        [Self::MoreGames, Self::OtherRules].into_iter().filter(move |remark| query.has(remark.field().0))
+    }
+}
+
 #[derive(Clone)]
 pub struct Record {
     pub game: Variant,
@@ -63,6 +94,7 @@ pub struct Record {
     pub has_a_swap: bool,
     /// What its analysis is to be told, beside the round.
     pub extras: Vec<Field>,
+    pub remarks: Vec<Remark>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +102,7 @@ pub struct Reading {
     pub round: Round<Variant>,
     pub difference: Option<Difference>,
     pub extras: Vec<Field>,
+    pub remarks: Vec<Remark>,
 }
 
 impl Record {
@@ -82,6 +115,7 @@ impl Record {
             result: None,
             has_a_swap: false,
             extras: Vec::new(),
+            remarks: Vec::new(),
         }
     }
 
@@ -127,7 +161,7 @@ impl Record {
             (Some(Outcome::Win(Mark::X)), _) => Some(Difference::XWon),
             (Some(Outcome::Win(Mark::O)), _) => Some(Difference::OWon),
         };
-        Ok(Reading { round, difference, extras: self.extras })
+        Ok(Reading { round, difference, extras: self.extras, remarks: self.remarks })
     }
 
     fn as_written(&self, mut fault: BadLink) -> BadRecord {
@@ -146,12 +180,12 @@ fn has_overline(position: Variant) -> bool {
 }
 
 impl Reading {
-    /// That of its analysis. Where the result differs, the page stays at the end, to say so.
+    /// That of its analysis. Where there is something to be said of the record, the page stays at the end, to say it.
     pub fn query(&self) -> String {
-        let mut fields = [round_fields(self.round), self.extras.clone()].concat();
-        if let Some(difference) = self.difference {
-            fields.extend([("at", self.round.len().to_string()), ("recorded", difference.id().into())]);
-        }
-        to_query(&fields)
+        let difference = self.difference.map(|difference| ("recorded", difference.id().into()));
+        let told: Vec<_> =
+            difference.into_iter().chain(self.remarks.iter().map(|remark| remark.field())).collect();
+        let at = (!told.is_empty()).then(|| ("at", self.round.len().to_string()));
+        to_query(&[round_fields(self.round), self.extras.clone(), Vec::from_iter(at), told].concat())
     }
 }

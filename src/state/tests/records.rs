@@ -7,10 +7,16 @@ use rules::{Mark, Round, Rules, Variant};
 use super::support::variant;
 use crate::{
     state::{
-        links::fields::{round_fields, to_query},
-        records::{BadRecord, Difference, Reading, read, write},
+        links::{
+            fields::{round_fields, to_query},
+            query::Query,
+        },
+        records::{BadRecord, Difference, Reading, Remark, read, write},
     },
-    text::{messages::argument::ISOLATES, records::fault},
+    text::{
+        messages::argument::ISOLATES,
+        records::{fault, opened},
+    },
 };
 
 fn on(page: &str, text: &str) -> Result<Vec<Reading>, BadRecord> {
@@ -56,10 +62,25 @@ fn five_in_a_row_opens_in_every_form() {
         "Look (https://gomocalc.com/?from=chat#/h8i7j10a15). 2 blunders!",
         "(;GM[4]SZ[15];B[hh];W[ig];B[jj];W[ao])",
         "Saved:\n(\n;FF[4]CA[UTF-8]GM[4]PB[A \\] (b)]C[see https://a.example/?moves=1]\n;B[hh](;W[ig];B[jj];W[ao];B[])(;W[aa]))",
-        "(;SZ[15:15]AB[hh][jj]AW[ig];W[ao])(;GM[1])",
-        "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n10,10,1520\n1,15,31\nRAPFI25.zip\nEMBRYO.zip\n-1\n1,Freestyle15_1",
+        "(;SZ[15:15]AB[hh][jj]AW[ig];W[ao])",
+        "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n10,10,1520\n1,15,31\nRAPFI25.zip\nEMBRYO.zip\n-1",
         "Piskvorky 15x15, 0:0, 0\n8, 8\n9;7;0\n10\t10\t0\n1,15,0\n-1",
         "https://other.example/games/big/analysis/?size=15&line=5&moves=h8-i7-j10-a15&first=x&at=2",
+        "(;GM[1]CA[gb2312]SZ[15];B[hh];W[ig];B[jj];W[ao])",
+        "(;GM[5]SZ[15]AP[x:1];B[hh];W[ig];B[jj];W[ao])",
+        "(;GM[4]AB[hh][aa:bb][jj];AE[aa:bb]AW[ig]PL[W];W[ao])",
+        "1. h8 i7 (1... f6 2. e5 (2. d4)) 2. j10 a15",
+        "1. h8 1... i7?! 2. j10! $1 a15?? ±",
+        "h8? = i7 +- j10 a15#",
+        "Round 3, table 2\nBlack: A (1500)\nh8 i7 j10 a15\n(white resigned after 4 moves)",
+        "Table B2\n2024-05-01\nh8 i7\nj10 a15\nk7 was better, I think",
+        "I lost a game: h8 i7 j10 a15",
+        "I won a 3 game match: h8 i7 j10 a15 and gave up after 4 moves",
+        "Моя партія: h8 i7 j10 a15",
+        "Moves: h8\ni7 j10\na15 resigns",
+        "(h8, i7, j10, a15)",
+        "<game id=\"1\" rule=\"1\"><move>h8 i7 j10 a15</move></game>",
+        "15\n15\n4\n7 7\n6 8\n9 9\n14 0\n",
         "Who wins? <http://10.0.0.2:3000/es/big?size=15&amp;moves=h8-i7-j10-a15>",
     ] {
         for (text, page) in saved_forms(text).iter().zip(["big", "ultimate", "classic"].iter().cycle()) {
@@ -80,6 +101,11 @@ fn ultimate_opens_in_every_form() {
         "1) 5–5 5–1\n2) 1–9",
         "55 51 19",
         "555119",
+        "Round 3, table 2\n55 51 19\n(O resigned after 3 moves)",
+        "Game 2: 55 51 19",
+        "1. 5-5 5-1 (1... 5-2) 2. 1-9!",
+        "1. (4, 4) 2. (3, 3) 3. (2, 2)",
+        &format!("https://www.uttt.ai/init?actions=X40O36X8&state={}", "0".repeat(2000)),
         "5.5 5.1 1.9",
         "55, 51, 19.",
         "https://www.uttt.ai/init?actions=X40O36X8",
@@ -136,6 +162,50 @@ fn a_result_that_differs_from_ours_is_noticed() {
 }
 
 #[test]
+fn a_name_in_halves_may_be_in_the_last_column_and_a_bracket_numbers_no_move() {
+    assert_eq!(only("ultimate", "(0, 1) (0, 4) (1, 3)").round, variant("ultimate", "12 22 24"));
+    assert_eq!(only("big", "o 15 h 8").round, variant("big-15-5", "o15 h8"));
+}
+
+#[test]
+fn a_set_up_position_leaves_the_turn_where_the_file_has_it() {
+    for (text, turn) in [
+        ("(;GM[4]AB[hh]AW[ii]PL[W])", Mark::O),
+        ("(;GM[4]AB[hh]AW[ii])", Mark::X),
+        ("(;GM[4]AB[hh]AW[ii];W[aa])", Mark::X),
+    ] {
+        assert_eq!(only("big", text).round.position().turn(), turn, "{text}");
+    }
+    assert_eq!(only("big", "(;GM[4]AB[hh:hi]AW[aa])").round, variant("big-15-5", "h8 a1 h9"));
+}
+
+#[test]
+fn the_page_is_told_of_further_games_and_of_other_rules() {
+    let psq = |end| format!("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,0\nA.zip\nB.zip\n-1\n{end}\n");
+    for (text, remarks, difference) in [
+        ("1. h8 i9 1-0\n\nGame 2\n1. g7 h8 2. g8".into(), &[Remark::MoreGames][..], Some(Difference::XWon)),
+        ("1. h8 2. i9 1. a1 2. a2".into(), &[Remark::MoreGames], None),
+        ("<move>h8 i9</move><move>a1</move>".into(), &[Remark::MoreGames], None),
+        ("(;GM[4];B[hh];W[ii])(;GM[1])".into(), &[Remark::MoreGames], None),
+        ("(;GM[4]RU[Renju];B[hh];W[ii])".into(), &[Remark::OtherRules], None),
+        ("[Rule \"Standard\"] h8 i9".into(), &[Remark::OtherRules], None),
+        (psq("2,Renju"), &[Remark::OtherRules], Some(Difference::OWon)),
+        (psq("1,Caro"), &[Remark::OtherRules], Some(Difference::XWon)),
+        (psq("0,Freestyle15_1"), &[], Some(Difference::Drawn)),
+    ] {
+        let reading = only("big", &text);
+        assert_eq!(
+            (reading.round, &*reading.remarks, reading.difference),
+            (variant("big-15-5", "h8 i9"), remarks, difference),
+            "{text}"
+        );
+        let said = opened(Query(&reading.query())).unwrap();
+        assert_eq!(said.contains("other rules"), remarks == [Remark::OtherRules]);
+        assert_eq!(said.contains("the first"), remarks == [Remark::MoreGames]);
+    }
+}
+
+#[test]
 fn a_refusal_names_the_move_and_the_cause() {
     for (text, message) in [
         ("", "no moves"),
@@ -152,6 +222,22 @@ fn a_refusal_names_the_move_and_the_cause() {
         ("?actions=X40O81", "Move 2, “O81”"),
         ("uttt.ai/init?state=0000", "has a position"),
         ("(;GM[1]SZ[19];B[pd])", "another game"),
+        ("(;GM[1]SZ[9]KM[6.5];B[ee])", "another game"),
+        ("(;GM[1];B[dd])", "another game"),
+        ("(;SZ[13]KM[6.5];B[dd])", "another game"),
+        ("(;GM[4];B[hh];W[ii];AE[hh];B[jj])", "After move 2, that file adds or removes marks."),
+        ("(;GM[4];B[hh];AB[aa])", "After move 1"),
+        ("(;GM[4]AB[hh:hi])", "taking turns"),
+        ("(;GM[4]AB[hh]PL[B])", "taking turns"),
+        ("(;GM[4]AB[aa:zz])", "Move 1, “aa:zz”"),
+        ("(;GM[4]PW[\u{fffd}\\];B[hh];W[ig];B[jj])", "damaged"),
+        (&format!("(;{})", "AB[aa:ZZ]".repeat(11_000)), "“aa:ZZ”"),
+        (&format!("{}{}", "a ".repeat(25_000), "1. ".repeat(16_000)), "Move 1"),
+        ("15\n15\n3\n7 7\n6 8", "cut short"),
+        ("20\n20\n1\n7 7", "no board of 20×20"),
+        ("h8 i9 oops\nj10 k11", "Move 3"),
+        ("x 5 o 1", "Move 1"),
+        (&format!("?actions=X40O36{}", "X40O36".repeat(400)), "Move 3"),
         ("(;GM[4]SZ[19];B[pd])", "no board of 19×19"),
         ("(;GM[4];B[hh];B[ii])", "Move 2 is a pass"),
         ("(;GM[4];B[hh];W[zz])", "Move 2, “zz”"),
@@ -194,7 +280,11 @@ fn all_that_we_write_reads_back_on_any_page() {
         );
         for text in [link.replace("/classic", ""), write::list(round)].into_iter().chain(write::sgf(round)) {
             let reading = only(games.choose(&mut dice).unwrap(), &text);
-            assert_eq!(reading, Reading { round, difference: None, extras: Vec::new() }, "{text}");
+            assert_eq!(
+                reading,
+                Reading { round, difference: None, extras: Vec::new(), remarks: Vec::new() },
+                "{text}"
+            );
         }
     }
 }
