@@ -143,6 +143,20 @@ test('the daily’s warm-up keeps the focus on the board, and leads back to the 
   await expect(square(page, 55)).toBeFocused();
 });
 
+test('a double tap on Warm up is one, and Earlier keeps the focus as the game changes', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-31T12:00');
+  await open(page, '/daily');
+  const { x, y, width, height } = await button(page, 'Warm up').boundingBox();
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + width * 0.7, y + height / 2);
+  await expect(status(page)).toContainText('warm up');
+  for (const date of ['30', '29', '28']) {
+    await button(page, 'Earlier').press('Enter');
+    await expect(page.getByRole('group', { name: 'Day' })).toContainText(date);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(button(page, 'Earlier')).toBeFocused();
+  }
+});
+
 test('an endless puzzle that was missed can be had again', async ({ page }) => {
   await open(page, '/vanishing/puzzles?puzzle=7');
   await expect(status(page)).toContainText('Win');

@@ -59,7 +59,6 @@ for (const base of ['', '/games/ttt']) {
     } finally {
       host.close().closeAllConnections();
     }
-    await page.getByText('Menu').click();
     await page.getByRole('link', { name: 'Strategy' }).click();
     await expect(page).toHaveURL(`${site}/strategy/`);
     await page.getByRole('link', { name: 'Try it against Rulebook' }).click();

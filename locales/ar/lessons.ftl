@@ -95,6 +95,7 @@ lesson-wrong =
     }
 lesson-missed-finish = كان بينك وبين الفوز حركة واحدة. نظرة أخرى!
 lesson-lost = وضع O ثلاث علامات في خط، ففاز.
+lesson-lost-ultimate = هذا أتاح لـ O الفوز بلوحة صغيرة ثالثة في خط واحد، وبالجولة.
 lesson-forked = أمام O الآن طريقان للفوز، ولا يمكنك إلا صدّ أحدهما.
 
 lesson-named = { $title }.

@@ -95,6 +95,7 @@ lesson-wrong =
     }
 lesson-missed-finish = Dir fehlte nur ein Zug zum Sieg. Schau nochmal hin!
 lesson-lost = O hat drei in einer Reihe und gewinnt.
+lesson-lost-ultimate = So gewinnt O das dritte kleine Brett in einer Reihe und damit die Runde.
 lesson-forked = Jetzt hat O zwei Wege zum Sieg, und du kannst nur einen blocken.
 
 lesson-named = { $title }.

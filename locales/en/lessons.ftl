@@ -105,6 +105,7 @@ lesson-wrong =
     }
 lesson-missed-finish = You were one move from winning. Look again!
 lesson-lost = O made three in a line, and wins.
+lesson-lost-ultimate = That let O win a third small board in a line, and the round.
 lesson-forked = Now O has two ways to win, and you can block only one.
 
 ## Any lesson.

@@ -95,6 +95,7 @@ lesson-wrong =
     }
 lesson-missed-finish = Estabas a una jugada de ganar. ¡Mira otra vez!
 lesson-lost = La O hizo tres en raya y gana.
+lesson-lost-ultimate = Así la O gana su tercer tablero en raya, y la partida.
 lesson-forked = Ahora la O tiene dos formas de ganar, y solo puedes bloquear una.
 
 lesson-named = { $title }.

@@ -95,6 +95,7 @@ lesson-wrong =
     }
 lesson-missed-finish = Tu étais à un coup de la victoire. Regarde encore !
 lesson-lost = O a aligné trois symboles, et gagne.
+lesson-lost-ultimate = Ça laisse O gagner une troisième petite grille alignée, et la partie.
 lesson-forked = O a deux façons de gagner, et tu ne peux en bloquer qu’une.
 
 lesson-named = { $title }.

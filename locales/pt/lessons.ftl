@@ -95,6 +95,7 @@ lesson-wrong =
     }
 lesson-missed-finish = Faltava só uma jogada para vencer. Olhe de novo!
 lesson-lost = O lado O fez três em linha e venceu.
+lesson-lost-ultimate = Assim o lado O vence o terceiro tabuleiro em linha, e a partida.
 lesson-forked = Agora o adversário tem dois jeitos de vencer, e você só consegue bloquear um.
 
 lesson-named = { $title }.

@@ -95,6 +95,7 @@ lesson-wrong =
     }
 lesson-missed-finish = До перемоги лишався один хід. Придивися!
 lesson-lost = O збирає три в ряд і перемагає.
+lesson-lost-ultimate = Так O виграє третє мале поле в ряд, а з ним і партію.
 lesson-forked = Тепер в O два шляхи до перемоги, а ти заблокуєш лише один.
 
 lesson-named = { $title }.

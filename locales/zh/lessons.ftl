@@ -95,6 +95,7 @@ lesson-wrong =
     }
 lesson-missed-finish = 你只差一步就赢了。再看看！
 lesson-lost = O把三子连成一线，赢了。
+lesson-lost-ultimate = 这样O就赢下了连成一线的第三个小棋盘，也就赢了这一局。
 lesson-forked = 现在O有两处能赢，你只能堵住一处。
 
 lesson-named = { $title }。

@@ -57,7 +57,8 @@ pub fn onward(attempt: LessonAttempt, by: &str) -> String {
 pub fn note(attempt: LessonAttempt, earned: usize) -> String {
     let (Exercise { lesson, task, ends_lesson, .. }, position) =
         (attempt.problem, attempt.round().position());
-    let where_to_play = || position.note(&Cast::against(Some(Mark::O)));
+    let where_to_play = || position.note(&Cast::default());
+    let has_lost = position.outcome() == Some(Outcome::Win(Mark::O));
     if let Some(place) = attempt.hint() {
         return t!(lesson_hint, place = position.place(place));
     }
@@ -76,7 +77,8 @@ pub fn note(attempt: LessonAttempt, earned: usize) -> String {
         Stage::Waiting => String::new(),
         Stage::Solved => where_to_play(),
         Stage::Refuted => match position {
-            _ if position.outcome() == Some(Outcome::Win(Mark::O)) => t!(lesson_lost),
+            Variant::Ultimate(_) if has_lost => t!(lesson_lost_ultimate),
+            _ if has_lost => t!(lesson_lost),
             Variant::Classic(game) if game.is_forked() => t!(lesson_forked),
             _ if attempt.solvers_moves().count() > 1 => t!(lesson_missed_finish),
             _ => t!(lesson_wrong, kind = task.kind),

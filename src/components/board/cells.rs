@@ -36,6 +36,11 @@ impl Cells {
     pub const LOST: &str = "lost";
     pub const HELD: &str = "held";
 
+    /// For an empty square on which `mark` would win.
+    pub fn threat_by(mark: Mark) -> Cue {
+        Cue { look: ["by-x", "by-o"][mark as usize], remark: t!(cell_threat) }
+    }
+
     /// The marks alone, with nothing enabled.
     pub fn of_board<B: BoardWords>(board: B) -> Self {
         let cell = |place| Cell {

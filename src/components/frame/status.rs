@@ -25,7 +25,7 @@ pub fn Status(announcer: Announcer, report: Memo<Report>) -> impl IntoView {
         <div class="message">
             <p class="caption" inner_html=live(move || report.get().caption) />
             <div role="status">
-                <p role="none" class=derived(class) inner_html=live(move || announcer.spoken.get() + " ") />
+                <p role="none" class=derived(class) inner_html=live(move || announcer.spoken.get() + "\u{a0}") />
                 <p
                     role="none"
                     class=derived(move || ["headline", report.get().mark.map_or("draw", Mark::id)].join(" "))

@@ -79,9 +79,7 @@ impl Page for Course<Browser> {
         let is_enabled =
             |place| stage.is_over() || (stage == Stage::Solving && position.check(place).is_ok());
         let cue = |place| match Some(place) {
-            _ if is_a_threat(position, place) => {
-                Some(Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_threat) })
-            }
+            _ if is_a_threat(position, place) => Some(Cells::threat_by(!position.turn())),
             here if here == pointed => Some(Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) }),
             here if here == attempt.wrong_move() => {
                 Some(Cue { look: Cells::LOST, remark: t!(value_tag, tag = "played") })
@@ -103,6 +101,7 @@ impl Page for Course<Browser> {
             look: match attempt.stage() {
                 _ if !source.is_open => "lesson closed",
                 Stage::Solved if attempt.problem.ends_lesson => "lesson solved finished",
+                Stage::Solved if attempt.problem.is_idea() => "lesson solved shown",
                 Stage::Solved => "lesson solved",
                 Stage::Refuted => "lesson refuted",
                 Stage::Solving | Stage::Waiting => "lesson",

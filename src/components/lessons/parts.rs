@@ -1,6 +1,6 @@
 //! What stands round a lesson's board, and on it.
 
-use rules::Rules;
+use rules::{Mark, Outcome, Rules};
 
 use super::{page::Learning, path::stars};
 use crate::{
@@ -45,7 +45,7 @@ pub fn Signs(session: Learning) -> impl IntoView {
     let arrow = move || {
         let attempt = session.attempt.get();
         let (position, own) = (attempt.round().position(), attempt.solvers_moves().last());
-        own.filter(|_| position.outcome().is_none())
+        own.filter(|_| position.outcome() != Some(Outcome::Win(Mark::X)))
             .map(|place| sending_arrow(position, place))
             .unwrap_or_default()
     };

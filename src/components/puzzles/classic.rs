@@ -69,7 +69,7 @@ impl Page for ClassicSet<Browser> {
         let attempt = session.attempt.get();
         let (position, stage) = (attempt.round().position(), attempt.stage());
         let shows_fork = stage == Stage::Refuted && position.outcome().is_none() && position.is_forked();
-        let cue = |remark| Cue { look: Cells::HIGHLIGHTED, remark };
+        let hint = || Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) };
         let leads_on = stage.is_over() && session.controller.cursor.is_active();
         Cells::of(
             position,
@@ -77,9 +77,8 @@ impl Page for ClassicSet<Browser> {
             |square| {
                 let is_threat = shows_fork && position.blocks().contains(square);
                 is_threat
-                    .then(|| t!(cell_threat))
-                    .or_else(|| (attempt.hint() == Some(square)).then(|| t!(cell_hint)))
-                    .map(cue)
+                    .then(|| Cells::threat_by(!position.turn()))
+                    .or_else(|| (attempt.hint() == Some(square)).then(hint))
             },
         )
     }

@@ -6,7 +6,7 @@ use rules::{Move, Rules};
 
 use crate::{
     browser::{
-        address, clock,
+        address, clock, screens,
         sound::Sound,
         storage::{Browser, Stored},
     },
@@ -101,14 +101,21 @@ where
         });
     }
 
-    /// Another kind of board is built anew, which would drop the focus.
-    fn send_and_keep_focus(self, input: Input<'_>, may_hide_its_button: bool) {
-        let kind = || self.attempt.peek().round().position().board_kind();
-        let (before, cursor) = (kind(), self.controller.cursor);
+    /// Another game has another board and other buttons. The focus would be lost with the old ones, and a second tap would find the new.
+    fn send_and_follow(self, input: Input<'_>) {
+        let game = || self.attempt.peek().round().position().id();
+        let before = game();
         self.send(input);
-        if may_hide_its_button || kind() != before {
-            request_animation_frame(move || cursor.move_to(cursor.center()));
+        if game() != before {
+            screens::shield();
+            self.focus_the_board();
         }
+    }
+
+    /// Once it has been built.
+    fn focus_the_board(self) {
+        let cursor = self.controller.cursor;
+        request_animation_frame(move || cursor.move_to(cursor.center()));
     }
 
     /// How to go on from a result.
@@ -193,13 +200,18 @@ where
     }
 
     fn choose(&self, cell: usize, via: Via) {
-        self.send_and_keep_focus(Input::Choose(cell, via), false);
+        self.send_and_follow(Input::Choose(cell, via));
     }
 
     fn perform(&self, command: Command) {
         let Command::Puzzle(command) = command else { return };
-        let may_hide_its_button =
-            matches!(command, PuzzleCommand::Today | PuzzleCommand::Missed | PuzzleCommand::WarmUp);
-        self.send_and_keep_focus(Input::Command(command), may_hide_its_button);
+        match command {
+            PuzzleCommand::WarmUp | PuzzleCommand::Next => self.send_and_follow(Input::Command(command)),
+            _ => self.send(Input::Command(command)),
+        }
+        // Their buttons may go.
+        if matches!(command, PuzzleCommand::Today | PuzzleCommand::Missed) {
+            self.focus_the_board();
+        }
     }
 }

@@ -116,7 +116,11 @@ fn what_is_said_of_each_wrong_move_is_on_the_board() {
         let (before, answer) = (start.round().position(), ending.round().last_move());
         let sent = || nested(before.after(ending.wrong_move().unwrap())).playable_boards().len();
         let holds = match (&*note(ending, 0), end) {
-            ("O made three in a line, and wins.", _) => end.outcome() == Some(Outcome::Win(Mark::O)),
+            (
+                "O made three in a line, and wins."
+                | "That let O win a third small board in a line, and the round.",
+                _,
+            ) => end.outcome() == Some(Outcome::Win(Mark::O)),
             ("Now O has two ways to win, and you can block only one.", Variant::Classic(game)) => {
                 game.turn() == Mark::X && game.blocks().len() == 2 && game.wins().is_empty()
             }

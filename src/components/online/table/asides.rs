@@ -35,8 +35,10 @@ pub fn Proposals<P: RoomPage>(table: RoomTable<P>) -> impl IntoView {
 #[component]
 pub fn Answers<P: RoomPage>(table: RoomTable<P>) -> impl IntoView {
     let yes = move || Some(t!(aside_agree, what = table.room()?.open_proposal()?.id()));
+    // The focus leaves before the buttons do, or Orca would keep the keys from the board.
+    let cursor = table.controller.cursor;
     view! {
-        <div class="modes answers" hidden=table.hides(RoomCommand::Answer(true).into())>
+        <div class="modes answers" hidden=table.hides(RoomCommand::Answer(true).into()) on:click=move |_| cursor.move_to(cursor.index())>
             <button class="button primary" type="button" on:click=table.controller.on_click(RoomCommand::Answer(true)) inner_html=live(move || yes().unwrap_or_default()) />
             <RoomButton table command=RoomCommand::Answer(false) />
         </div>
