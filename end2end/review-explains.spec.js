@@ -1,5 +1,17 @@
 // What a review teaches: why a move was poor, the line behind that, and the mistakes as puzzles.
-import { button, board, open, press, ready, square, status, tally, tap, useMore } from './support/game.js';
+import {
+  button,
+  board,
+  open,
+  press,
+  ready,
+  reload,
+  square,
+  status,
+  tally,
+  tap,
+  useMore,
+} from './support/game.js';
 import { BIG, ULTIMATE } from './support/rounds.js';
 import { test } from './support/rooms.js';
 import { expect } from './support/test.js';
@@ -67,6 +79,9 @@ test('Retry my mistakes hides the answer, refuses a poor move, and takes a good 
   await useMore(page, 'Retry my mistakes');
   await expect(labels(page)).toHaveCount(0);
   while (!(await status(page).textContent()).includes(`here was ${played}`)) await press(page, 'n');
+  await reload(page);
+  await expect(status(page)).toContainText(`here was ${played}`, { timeout: 60_000 });
+  await expect(labels(page)).toHaveCount(0);
   await tap(page, ['j10', 'j10']);
   await expect(status(page)).toContainText('Not that one');
   await square(page, 'a1').tap();

@@ -173,16 +173,7 @@ where
         P::watch(session);
         reply_when_due(
             move || Some(session.attempt.get()).filter(|attempt| attempt.stage() == Stage::Waiting),
-            move || match session.attempt.peek() {
-                attempt
-                    if attempt.is_shown()
-                        || attempt.round().last_move() != attempt.wrong_move()
-                            && attempt.has_gone_wrong() =>
-                {
-                    SHOWING_TIME
-                }
-                _ => THINKING_TIME,
-            },
+            move || if session.attempt.peek().is_played_for_both() { SHOWING_TIME } else { THINKING_TIME },
             move || session.send(Input::Answer),
         );
     }

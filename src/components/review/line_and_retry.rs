@@ -1,11 +1,13 @@
 //! The two ways to learn from a review: watch the computer's line, and retry one's mistakes.
 
+use std::iter::successors;
+
 use rules::Move;
 
 use super::{coach::Reviewed, session::Analyzing};
 use crate::{
-    browser::focus,
-    components::frame::controller::Report,
+    browser::{address, focus},
+    components::{effect::effect, frame::controller::Report},
     prelude::*,
     state::review::retry::{Retry, Stage},
     text::{messages::t, review::analysis as words},
@@ -89,8 +91,33 @@ impl<G: Reviewed> Analyzing<G> {
         }
     }
 
-    /// The address stays the review's, so a reload goes back to that.
+    /// After a reload. Until the review is ready, the board stays empty, so as to give no answer away.
+    pub(super) fn resume_retry(self, number: usize) {
+        let from = self.analysis.get_untracked();
+        let (waiting, mut is_due) = (from.at(0).in_a_line(), true);
+        self.analysis.set(waiting);
+        self.controller.announcer.set_notice(Some(t!(reviewing)));
+        effect(move || {
+            is_due &= self.analysis.get() == waiting;
+            let Some(review) = is_due.then(|| self.coach.review.get()).filter(|review| review.is_complete())
+            else {
+                return;
+            };
+            is_due = false;
+            untrack(|| {
+                match successors(Retry::of(from, &review), |retry| retry.clone().next()).nth(number - 1) {
+                    None => self.step(from),
+                    retry => self.pose(retry),
+                }
+            });
+        });
+    }
+
+    /// The address stays the review's, with the mistake's number.
     fn pose(self, retry: Option<Retry<G>>) {
+        if let Some(retry) = &retry {
+            address::replace_query(&format!("{}&retry={}", retry.from.to_query(), retry.progress().0));
+        }
         if let Some(posed) = retry.as_ref().map(Retry::on_the_board) {
             self.analysis.set(posed);
             self.controller.announcer.set_notice(None);

@@ -170,6 +170,12 @@ impl<G: Reviewed> Session for Analyzing<G> {
         }
         self.cleared.set(address::remembered().map(|query| Analysis::from_query(self.game, Query(&query)).0));
         G::ask_for_values(self.coach, &query);
+        let analysis = self.analysis.get_untracked();
+        if let (Ok(Some(number)), false) =
+            (Query(&query).number("retry", 1..=analysis.round().len()), analysis.hides_values())
+        {
+            self.resume_retry(number);
+        }
         let announcer = self.controller.announcer;
         // Each of these may put something else on the clipboard.
         for event in ["copy", "blur"] {

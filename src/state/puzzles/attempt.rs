@@ -127,6 +127,11 @@ impl<P: Problem> Attempt<P> {
         self.help == Some(Help::Solution)
     }
 
+    /// Whether the computer is showing the solution, or what comes of a wrong move after its first answer.
+    pub fn is_played_for_both(self) -> bool {
+        self.is_shown() || (self.has_gone_wrong() && self.round.last_move() != self.wrong_move)
+    }
+
     pub fn hint(self) -> Option<Move<P::Game>> {
         self.hint
     }
