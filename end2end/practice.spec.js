@@ -89,7 +89,7 @@ test.describe('diagrams', () => {
     const figure = page.getByRole('figure').filter({ hasText: 'X gets there first' });
     await figure.scrollIntoViewIfNeeded();
     const marked = await figure
-      .locator('.board .drawing g')
+      .locator('.drawing g')
       .evaluateAll((all) => all.findIndex((each) => each.matches('.highlighted')));
     await square(figure, marked + 1).tap();
     await expect(figure.getByRole('status')).toContainText('wins: it makes three in a row.');

@@ -8,11 +8,18 @@ export function offerDialogs() {
   // First, as what they do shows on the table.
   for (const tool of more?.querySelectorAll('.tool') ?? [])
     tool.addEventListener('click', () => more?.close(), true);
+  listenToOpeners();
   // The wasm may draw a heading, and its button, anew.
-  addEventListener('click', (click) => {
-    const id = /** @type {Element} */ (click.target).closest?.('[commandfor]')?.getAttribute('commandfor');
-    if (!id) return;
-    click.preventDefault();
-    openDialog(/** @type {HTMLDialogElement} */ (byId(id)));
-  });
+  const heading = document.querySelector('.heading');
+  if (heading) new MutationObserver(listenToOpeners).observe(heading, { childList: true });
+}
+
+/** On each button: with one listener for the whole page, Orca calls a dialog's text clickable. @returns {void} */
+function listenToOpeners() {
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('[commandfor]'))) {
+    button.onclick = (click) => {
+      click.preventDefault();
+      openDialog(/** @type {HTMLDialogElement} */ (byId(String(button.getAttribute('commandfor')))));
+    };
+  }
 }

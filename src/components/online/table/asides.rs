@@ -36,11 +36,18 @@ pub fn Proposals<P: RoomPage>(table: RoomTable<P>) -> impl IntoView {
 pub fn Answers<P: RoomPage>(table: RoomTable<P>) -> impl IntoView {
     let yes = move || Some(t!(aside_agree, what = table.room()?.open_proposal()?.id()));
     // The focus leaves before the buttons do, or Orca would keep the keys from the board.
-    let cursor = table.controller.cursor;
+    let to_the_board = move || table.controller.cursor.move_to(table.controller.cursor.index());
+    let agree = move |_| {
+        // After a draw, it belongs on Play again.
+        if untrack(|| table.room()?.open_proposal()) == Some(Proposed::Takeback) {
+            to_the_board();
+        }
+        table.controller.run(RoomCommand::Answer(true));
+    };
     view! {
-        <div class="modes answers" hidden=table.hides(RoomCommand::Answer(true).into()) on:click=move |_| cursor.move_to(cursor.index())>
-            <button class="button primary" type="button" on:click=table.controller.on_click(RoomCommand::Answer(true)) inner_html=live(move || yes().unwrap_or_default()) />
-            <RoomButton table command=RoomCommand::Answer(false) />
+        <div class="modes answers" hidden=table.hides(RoomCommand::Answer(true).into())>
+            <button class="button primary" type="button" on:click=agree inner_html=live(move || yes().unwrap_or_default()) />
+            <RoomButton table command=RoomCommand::Answer(false) on:click=move |_| to_the_board() />
         </div>
     }
 }
