@@ -1,6 +1,6 @@
 //! A board as plain cells, which is all that its views know of a game.
 
-use rules::{Grid, Mark, Move};
+use rules::{Classic, Grid, Mark, Move, Rules, Square};
 
 use crate::text::{
     board::BoardWords,
@@ -36,9 +36,15 @@ impl Cells {
     pub const LOST: &str = "lost";
     pub const HELD: &str = "held";
 
-    /// For an empty square on which `mark` would win.
-    pub fn threat_by(mark: Mark) -> Cue {
-        Cue { look: ["by-x", "by-o"][mark as usize], remark: t!(cell_threat) }
+    pub fn hint() -> Cue {
+        Cue { look: Self::HIGHLIGHTED, remark: t!(cell_hint) }
+    }
+
+    /// For either square of a fork that the side to move faces.
+    pub fn threat(position: Classic, square: Square) -> Option<Cue> {
+        let is_one =
+            position.outcome().is_none() && position.is_forked() && position.blocks().contains(square);
+        is_one.then(|| Cue { look: ["by-x", "by-o"][(!position.turn()) as usize], remark: t!(cell_threat) })
     }
 
     /// The marks alone, with nothing enabled.

@@ -50,11 +50,6 @@ impl Learning {
     }
 }
 
-/// The two squares of a fork, once it is on the board.
-fn is_a_threat(position: Variant, place: Place) -> bool {
-    matches!(position, Variant::Classic(game) if game.outcome().is_none() && game.is_forked() && game.blocks().contains(place.on(game.board())))
-}
-
 impl Page for Course<Browser> {
     /// One lesson leads to the next with no new page, whose heading would have been heard.
     fn introduction(attempt: LessonAttempt) -> String {
@@ -78,12 +73,12 @@ impl Page for Course<Browser> {
         let (position, stage, pointed) = (attempt.round().position(), attempt.stage(), attempt.pointed());
         let is_enabled =
             |place| stage.is_over() || (stage == Stage::Solving && position.check(place).is_ok());
-        let cue = |place| match Some(place) {
-            _ if is_a_threat(position, place) => Some(Cells::threat_by(!position.turn())),
-            here if here == pointed => Some(Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) }),
-            here if here == attempt.wrong_move() => {
+        let cue = |place: Place| match (Some(place), position) {
+            (here, _) if here == attempt.wrong_move() => {
                 Some(Cue { look: Cells::LOST, remark: t!(value_tag, tag = "played") })
             }
+            (here, _) if here == pointed => Some(Cells::hint()),
+            (_, Variant::Classic(game)) => Cells::threat(game, place.on(game.board())),
             _ => None,
         };
         Cells::of(position, is_enabled, cue)

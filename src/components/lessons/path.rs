@@ -14,12 +14,12 @@ use crate::{
     prelude::*,
     state::{
         lessons::{
-            course::lesson_query,
+            course::lesson_href,
             exercise::Exercise,
             learned::MOST_STARS,
             path::{Lesson, PATH},
         },
-        links::routes::{LEARN, Routes},
+        links::routes::Routes,
         puzzles::attempt::{Problem, Stage},
         saved::shelf::Kept,
     },
@@ -49,7 +49,7 @@ pub fn Path(session: Learning, routes: Routes) -> impl IntoView {
         let spoken = move || if earned() == 0 { String::new() } else { words::stars(earned()) };
         view! {
             <li>
-                <a href=served(|| [routes.href(LEARN), lesson_query(lesson)].join("?")) aria-current=derived(move || String::from(if learned().next_lesson() == Some(lesson) { "step" } else { "false" }))>
+                <a href=served(|| lesson_href(lesson, &routes)) aria-current=derived(move || String::from(if learned().next_lesson() == Some(lesson) { "step" } else { "false" }))>
                     <span class="contents" inner_html=served(|| markup!("{}<b>{}</b> ", thumbnail(picture(lesson)), html(words::title(lesson)))) />
                     <small>{stars(earned)}<span class="spoken" inner_html=live(spoken) /></small>
                 </a>

@@ -43,7 +43,7 @@ use crate::{
         messages::t,
         play::{matches, score, table as words},
         rating,
-        words::{Cue, Words},
+        words::Words,
     },
 };
 
@@ -214,8 +214,7 @@ impl<G: Game> Session for Playing<G> {
         let table = self.table.get();
         let (position, hinted) = (table.position(), self.shown_hint(&table).map(|(place, _)| place));
         let enabled = |place| table.takes(place);
-        let cue =
-            |place| (hinted == Some(place)).then(|| Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) });
+        let cue = |place| (hinted == Some(place)).then(Cells::hint);
         let mut board = Cells::of(position, enabled, cue);
         // With no remark, as the status has it in words.
         if let Some(Lapse { played, better, .. }) = self.shown_lapse() {

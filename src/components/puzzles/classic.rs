@@ -23,7 +23,7 @@ use crate::{
         },
         saved::shelf::Kept,
     },
-    text::{links, messages::t, puzzles::classic as words, review::advice, words::Cue},
+    text::{links, puzzles::classic as words, review::advice},
 };
 
 pub type SolvingClassic = Solving<ClassicSet<Browser>>;
@@ -68,17 +68,13 @@ impl Page for ClassicSet<Browser> {
     fn cells(session: SolvingClassic) -> Cells {
         let attempt = session.attempt.get();
         let (position, stage) = (attempt.round().position(), attempt.stage());
-        let shows_fork = stage == Stage::Refuted && position.outcome().is_none() && position.is_forked();
-        let hint = || Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) };
         let leads_on = stage.is_over() && session.controller.cursor.is_active();
         Cells::of(
             position,
             |square| leads_on || (stage == Stage::Solving && position.check(square).is_ok()),
             |square| {
-                let is_threat = shows_fork && position.blocks().contains(square);
-                is_threat
-                    .then(|| Cells::threat_by(!position.turn()))
-                    .or_else(|| (attempt.hint() == Some(square)).then(hint))
+                let threat = Cells::threat(position, square).filter(|_| stage == Stage::Refuted);
+                threat.or_else(|| (attempt.hint() == Some(square)).then(Cells::hint))
             },
         )
     }

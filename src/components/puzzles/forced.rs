@@ -28,8 +28,7 @@ pub fn cells(position: Variant, attempt: Option<Attempt<impl Forced>>, has_next:
         let attempt = attempt?;
         match attempt.solvers_moves().position(|own| own == place).filter(|_| attempt.is_shown()) {
             Some(index) => Some(Cue { look: Cells::HELD, remark: t!(moves_number, number = index + 1) }),
-            None => (attempt.hint() == Some(place))
-                .then(|| Cue { look: Cells::HIGHLIGHTED, remark: t!(cell_hint) }),
+            None => (attempt.hint() == Some(place)).then(Cells::hint),
         }
     };
     Cells::of(position, is_enabled, cue)

@@ -15,8 +15,7 @@ use crate::{
     prelude::*,
     state::{
         conventions::Conventions,
-        lessons::{course::lesson_query, path::PATH},
-        links::routes::LEARN,
+        lessons::{course::lesson_href, path::PATH},
     },
     text::messages::t,
 };
@@ -39,7 +38,7 @@ fn dialog(game: Variant) -> impl IntoView {
         view! { <li><Diagram position=figure.position.round().position() label=label(&figure) /><p>{figure.caption}</p></li> }
     };
     let lesson = PATH.iter().find(|lesson| lesson.game == game.setup());
-    let lesson = lesson.map(|lesson| [routes.href(LEARN), lesson_query(lesson)].join("?"));
+    let lesson = lesson.map(|lesson| lesson_href(lesson, &routes));
     let content = view! {
         <ol>{game.about().rules.map(picture).collect_view()}</ol>
         <div class="row">

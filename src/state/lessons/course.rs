@@ -9,7 +9,7 @@ use crate::state::{
     commands::PuzzleCommand,
     links::{
         query::{BadLink, Query},
-        routes::Routes,
+        routes::{LEARN, Routes},
     },
     moment::Moment,
     puzzles::source::{Deed, Notice, Source, Step, Steps},
@@ -28,8 +28,12 @@ pub fn linked_lesson(query: Query<'_>) -> Result<Option<&'static Lesson>, BadLin
     Ok(query.one_of("lesson", PATH.iter().map(|lesson| lesson.id).collect())?.map(|index| &PATH[index]))
 }
 
-pub fn lesson_query(lesson: &Lesson) -> String {
+fn lesson_query(lesson: &Lesson) -> String {
     ["lesson=", lesson.id].concat()
+}
+
+pub fn lesson_href(lesson: &Lesson, routes: &Routes) -> String {
+    [routes.href(LEARN), lesson_query(lesson)].join("?")
 }
 
 fn open<S: Shelf>(lesson: &'static Lesson, number: usize) -> Steps<Course<S>> {
