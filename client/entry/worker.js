@@ -6,6 +6,10 @@
  * @typedef {{think: (...question: [...Question, seed: number]) => Candidate[], nodes: number}} Thinker
  */
 
+/** The games that have weights, with spaces between. `scripts/lib/client.sh` fills them in. */
+const WEIGHED_GAMES = /** @type {{weighedGames: string}} */ (/** @type {unknown} */ (import.meta))
+  .weighedGames;
+
 /**
  * @param {Thinker} thinker
  * @param {Question} question
@@ -22,7 +26,7 @@ function answer(thinker, question) {
 
 /** The other games are solved, and have none. @type {(game: string) => Promise<Uint8Array>} */
 async function weightsOf(game) {
-  if (!['ultimate', 'big'].includes(game)) return new Uint8Array();
+  if (!WEIGHED_GAMES.split(' ').includes(game)) return new Uint8Array();
   const response = await fetch(new URL(`${game}.weights`, import.meta.url));
   if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());

@@ -72,7 +72,7 @@ list-and = ‏{ $others } و{ $last }
 list-or = ‏{ $others } أو { $last }
 
 board-name = اللوحة
-board-played = لعب { $mark } في { place }.
+board-played = لعب { mark-name } في { place }.
 board-marks = علامات { $mark } في { $places }.
 board-full = امتلأت اللوحة، ولم يكمل أحد خطًا.
 cell-remark = ‏{ $cell }،‏ { $remark }
@@ -107,6 +107,7 @@ big-in-play = لوحة { $size } في { $size }.
 big-row-empty = الصف { $row } فارغ.
 big-row = الصف { $row }.
 big-selected = ضغطة أخرى على { $name } للعب فيه.
+big-place = وضع في { $name }
 big-size-label = حجم اللوحة
 big-type-label = كتابة حركة
 big-type-prompt = المطلوب حرف العمود بالإنجليزية ثم رقم الصف، من a1 إلى { $last }.

@@ -6,6 +6,7 @@ totals-rival =
     { $rival ->
         [unknown] جولات أقدم
         [online] لاعبون عبر الإنترنت
+        [two-seats] لاعبان، نتائج اللاعب الأول
        *[two-players] لاعبان، نتائج X
     }
 totals-counts = فوز: { $wins }، تعادل: { $draws }، خسارة: { $losses }
@@ -59,7 +60,7 @@ rounds-result =
        *[loss] خسارة أمام { rounds-rival }
     }
 rounds-two-players-drew = لاعبان: تعادل
-rounds-two-players-won = لاعبان: فاز { $mark }
+rounds-two-players-won = لاعبان: فاز { mark-name }
 rounds-named-drew = تعادل بين { $x } و{ $o }
 rounds-named-won = فوز { $winner } على { $loser }
 rounds-match-won = فوز { $winner } بالمباراة على { $loser }:‏ { $wins } مقابل { $losses }

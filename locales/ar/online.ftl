@@ -12,7 +12,7 @@ person-generated =
         [rabbit] أرنب { $number }
        *[other] لاعب { $number }
     }
-person-with-mark = { $name } ({ $mark })
+person-with-mark = { $name } ({ mark-name })
 person-field = اسمك
 
 # Lengths of time.‏ Those that begin with "in" follow a preposition or a noun.
@@ -102,7 +102,7 @@ room-role =
     { $role ->
         [watching] وضع المشاهدة
         [invited] لديك دعوة
-       *[mark] أنت { $role }
+       *[mark] أنت { role-name }
     }
 room-role-sentence = { room-role }.
 room-company =
@@ -114,7 +114,7 @@ room-company =
        *[nobody] لا لاعب هنا
     }
 room-company-sentence = ‏{ $company }.
-room-paired = أنت { $mark }، ضد { $player }.
+room-paired = أنت { mark-name }، ضد { $player }.
 room-resigned =
     { $player ->
         [you] انتهت الجولة بانسحابك.
@@ -143,12 +143,12 @@ room-time-left = بقيت { count-seconds }.
 room-paused = أوقف المنظّم المؤقّتات.
 room-untimed = هذه الحركة بلا مؤقّت.
 room-invited = لديك دعوة من { $player } للعب «{ $game }».
-room-press-join = للعب بعلامة { $mark }، يكفي الضغط على «انضمام».
+room-press-join = للعب { mark-with }، يكفي الضغط على «انضمام».
 room-send-the-link = بقي إرسال الرابط إلى صديق. الغرفة في انتظاره.
 room-asked-again = في انتظار موافقة { $player } على جولة أخرى.
 room-friend-asks-again = طلبٌ من { $player }: جولة أخرى؟
 room-friend-joined = ‏{ $player } في الغرفة الآن.
-room-place-free = مكان { $mark } شاغر من جديد.
+room-place-free = مكان { mark-name } شاغر من جديد.
 room-place-gone = سُحب مكانك في هذه الغرفة.
 room-too-late = وصلت حركتك بعد انتهاء الوقت.
 room-remembered = تظهر الغرفة كما كانت آخر مرة.

@@ -23,7 +23,7 @@ opponent-describe =
 opponent-matched = حسب مستواي
 opponent-matched-describe = يصعب كلما فزت، ويسهل كلما خسرت.
 opponent-strength = المستوى { $rank } من { $all }.
-opponent-button = الخصم: { opponent }. علامتك { $mark }
+opponent-button = الخصم: { opponent }. { mark-yours }
 opponent-levels = من الأسهل إلى الأصعب
 opponent-sides = علامتك
 opponent-side = اللعب بعلامة { $mark }
@@ -46,7 +46,7 @@ result-win =
        *[name] الفوز من نصيب { $player }!
     }
 result-draw = تعادل.
-play-you-against = أنت { $mark }، ضد «{ opponent }».
+play-you-against = أنت { mark-name }، ضد «{ opponent }».
 play-again =
     { $by ->
         [keys] لجولة أخرى، يكفي الضغط على Enter.
@@ -95,7 +95,7 @@ card-name =
        *[name] ‏{ $player }
     }
 score = النتيجة
-score-wins = فوز { $mark }
+score-wins = فوز { mark-name }
 score-draws = التعادل
 score-won = فوز
 score-lost = خسارة
@@ -123,7 +123,7 @@ match-length-choice =
         [many] { $target } فوزًا
        *[other] { $target } فوز
     }
-match-name-field = اسم اللاعب { $mark } ‏(اختياري)
+match-name-field = اسم { mark-player } ‏(اختياري)
 animal =
     { $face ->
         [bear] دبدوب
@@ -137,7 +137,7 @@ animal =
         [panda] باندا
        *[rabbit] أرنب
     }
-match-animal-field = حيوان { $mark }
+match-animal-field = حيوان { mark-name }
 match-no-animal = بلا حيوان
 match-start = بدء المباراة
 match-save = حفظ التغييرات

@@ -63,21 +63,23 @@ forced-task =
         [1] عليك الفوز بهذه الحركة.
        *[other] عليك الفوز في { in-moves }.
     }
-forced-start = أنت { $solver }.
-forced-other-wins = يفوز { $other } بهذا الرد.
+forced-start = أنت { solver-name }.
+forced-by-threats = عليك الهجوم بالأربعات والثلاثات المفتوحة.
+forced-other-wins = يفوز { other-name } بهذا الرد.
 forced-drawn = تنتهي الجولة بالتعادل.
 forced-no-win =
     { $moves ->
         [0] كانت هذه حركتك الأخيرة، ولم تحقق الفوز.
-        [1] بعد رد { $other }، لا يمكنك الفوز بحركتك الأخيرة.
-       *[other] بعد رد { $other }، لا يمكنك الفوز في { in-moves }، وهذا كل ما بقي لك.
+        [1] بعد رد { other-name }، لا يمكنك الفوز بحركتك الأخيرة.
+       *[other] بعد رد { other-name }، لا يمكنك الفوز في { in-moves }، وهذا كل ما بقي لك.
     }
+forced-no-win-by-threats = بعد رد { other-name }، لن تكفي الأربعات والثلاثات المفتوحة للفوز في الوقت.
 
 practice-number = اللغز { $number }
 practice-counts = ألغازك
 practice-tried = جرّبتها
 practice-new = جديدة
-practice-start-again = أنت { $solver }. جرّبت هذا اللغز من قبل، فلا يدخل في تصنيفك.
+practice-start-again = أنت { solver-name }. جرّبت هذا اللغز من قبل، فلا يدخل في تصنيفك.
 practice-helped = مع المساعدة، لن يغيّر هذا اللغز تصنيفك.
 practice-unrated = لا يدخل في التصنيف إلا أول محاولة بلا مساعدة.
 practice-first-try-counted = حُسبت محاولتك الأولى.

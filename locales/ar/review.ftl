@@ -47,10 +47,10 @@ hint-estimate = يبدو أن أفضل حركة في { place }.
 hint-win =
     { $moves ->
         [1] اللعب في { place } يمنحك الفوز.
-       *[other] اللعب في { place } يمنحك الفوز في { in-moves }، مهما فعل { $other }.
+       *[other] اللعب في { place } يمنحك الفوز في { in-moves }، مهما فعل { other-name }.
     }
 hint-draw = باللعب في { place } يبقى التعادل ممكنًا.
-hint-loss = كل الحركات تخسر إذا أحسن { $other } اللعب، لكن يمكنك تجربة { place }.
+hint-loss = كل الحركات تخسر إذا أحسن { other-name } اللعب، لكن يمكنك تجربة { place }.
 
 # The player is set apart, so that no verb has to agree with a name.
 whose-move = الحركة { $number } ‏({ player })
@@ -74,29 +74,29 @@ flaw =
         [made-a-line] هذا يكمل خطًا، والخط خسارة.
         [left-open-three]
             { $line ->
-                [4] تبقى لدى { $other } علامتان في خط طرفاه فارغان.
-               *[other] تبقى لدى { $other } ثلاث علامات في خط طرفاه فارغان.
+                [4] تبقى لدى { other-name } علامتان في خط طرفاه فارغان.
+               *[other] تبقى لدى { other-name } ثلاث علامات في خط طرفاه فارغان.
             }
-        [allowed-double-threat] هذا يعطي { $other } فرصة لطريقين للفوز معًا.
+        [allowed-double-threat] هذا يعطي { other-name } فرصة لطريقين للفوز معًا.
         [missed-double-threat] هذا يضيّع طريقين للفوز معًا.
         [allowed-four]
             { $line ->
-                [4] يستطيع { $other } الآن وضع ثلاث علامات في خط، فيلزم صدّها.
-               *[other] يستطيع { $other } الآن وضع أربع علامات في خط، فيلزم صدّها.
+                [4] يستطيع { other-name } الآن وضع ثلاث علامات في خط، فيلزم صدّها.
+               *[other] يستطيع { other-name } الآن وضع أربع علامات في خط، فيلزم صدّها.
             }
         [allowed-open-three]
             { $line ->
-                [4] يستطيع { $other } الآن وضع علامتين في خط طرفاه فارغان.
-               *[other] يستطيع { $other } الآن وضع ثلاث علامات في خط طرفاه فارغان.
+                [4] يستطيع { other-name } الآن وضع علامتين في خط طرفاه فارغان.
+               *[other] يستطيع { other-name } الآن وضع ثلاث علامات في خط طرفاه فارغان.
             }
-        [sent-to-win] هذا يجعل { $other } يلعب في لوحة يفوز بها بالجولة.
-        [sent-to-take] هذا يعطي { $other } فرصة لكسب لوحة صغيرة.
-        [gave-free-choice] هذا يجعل { $other } يلعب في أي لوحة مفتوحة.
+        [sent-to-win] هذا يجعل { other-name } يلعب في لوحة يفوز بها بالجولة.
+        [sent-to-take] هذا يعطي { other-name } فرصة لكسب لوحة صغيرة.
+        [gave-free-choice] هذا يجعل { other-name } يلعب في أي لوحة مفتوحة.
        *[missed-board] هذا يضيّع كسب لوحة صغيرة.
     }
-slip-loses = بعدها يستطيع { $leader } الفوز في { in-moves }.
+slip-loses = بعدها يستطيع { leader-name } الفوز في { in-moves }.
 slip-draws = هذا يحقق التعادل فقط.
-slip-estimate = تنخفض فرص { $mark } من { $before }% إلى { $after }%.
+slip-estimate = تنخفض فرص { mark-name } من { $before }% إلى { $after }%.
 slip-better-wins = كان اللعب في { place } سيحقق الفوز.
 slip-better-draws = كان اللعب في { place } سيحقق التعادل.
 slip-better-estimate = يبدو اللعب في { place } أفضل.
@@ -108,16 +108,16 @@ reviewing-first = لم تنتهِ المراجعة بعد. يمكنك المحا
 reviewing = تجري مراجعة الجولة…
 
 outlook-classic-draw = أفضل لعب يقود إلى التعادل.
-outlook-win = يستطيع { $leader } ضمان الفوز في { in-moves }.
+outlook-win = يستطيع { leader-name } ضمان الفوز في { in-moves }.
 outlook =
     { $stand ->
         [drawn] تعادل مع أفضل لعب
         [won]
             { $moves ->
-                [0] يفوز { $leader } فورًا
-               *[other] يفوز { $leader } في { in-moves }
+                [0] يفوز { leader-name } فورًا
+               *[other] يفوز { leader-name } في { in-moves }
             }
-       *[estimate] فرص { $mark }:‏ { $percent }%
+       *[estimate] فرص { mark-name }:‏ { $percent }%
     }
 outlook-sentence =
     { $stand ->
@@ -127,8 +127,8 @@ outlook-sentence =
                 [0] أي حركة تكمل خطًا.
                *[other] { outlook-win }
             }
-        [even] يبدو الوضع متكافئًا: فرص { $leader } تبلغ { $percent }%.
-       *[ahead] يبدو { $leader } متقدمًا، بنسبة { $percent }%.
+        [even] يبدو الوضع متكافئًا: فرص { leader-name } تبلغ { $percent }%.
+       *[ahead] يبدو { leader-name } متقدمًا، بنسبة { $percent }%.
     }
 
 retry-mistake = الخطأ { $number } من { $all }.
@@ -178,16 +178,16 @@ moves-turning-point = { $flag }، نقطة التحول
 best-moves = اختيارات الحاسوب
 
 chart-name = من كان متقدمًا.
-chart-ahead = ‏{ $mark } متقدم
+chart-ahead = ‏{ mark-name } متقدم
 chart-progress = المراجعة
 chart-in-words = الرسم البياني بالكلمات
 chart-stand =
     { $stand ->
         [unknown] لم تتم المراجعة بعد
         [drawn] تعادل مع أفضل لعب
-        [won] لدى { $leader } فوز مضمون
+        [won] لدى { leader-name } فوز مضمون
         [even] يبدو الوضع متكافئًا
-       *[ahead] يبدو { $leader } متقدمًا
+       *[ahead] يبدو { leader-name } متقدمًا
     }
 chart-stretch =
     { $moves ->

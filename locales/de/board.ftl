@@ -100,7 +100,7 @@ list-and = { $others } und { $last }
 list-or = { $others } oder { $last }
 
 board-name = Brett
-board-played = { $mark } spielt { place }.
+board-played = { mark-name } spielt { place }.
 board-marks = { $mark } hat { $places }.
 board-full = Das Brett ist voll, und niemand hat eine Reihe.
 cell-remark = { $cell }, { $remark }
@@ -131,6 +131,7 @@ big-in-play = { $size } mal { $size }.
 big-row-empty = Zeile { $row } ist leer.
 big-row = Zeile { $row }.
 big-selected = Tippe nochmal auf { $name }, um dort zu spielen.
+big-place = Auf { $name } setzen
 big-size-label = Brettgröße
 big-type-label = Zug eingeben
 big-type-prompt = Gib Spalte und Zeile ein, von a1 bis { $last }.

@@ -6,6 +6,7 @@ totals-rival =
     { $rival ->
         [unknown] Ältere Runden
         [online] Leute online
+        [two-seats] Zu zweit, als Spieler 1
        *[two-players] Zu zweit, als X
     }
 totals-counts = { $wins } gewonnen, { $draws } remis, { $losses } verloren
@@ -51,7 +52,7 @@ rounds-result =
        *[loss] Niederlage gegen { rounds-rival }
     }
 rounds-two-players-drew = Zu zweit: Remis
-rounds-two-players-won = Zu zweit: Sieg für { $mark }
+rounds-two-players-won = Zu zweit: Sieg für { mark-name }
 rounds-named-drew = Remis zwischen { $x } und { $o }
 rounds-named-won = Sieg für { $winner } gegen { $loser }
 rounds-match-won = { $winner } gewinnt das Match gegen { $loser } mit { $wins }:{ $losses }

@@ -13,6 +13,10 @@ lesson-title =
         [send] Wohin ein Zug schickt
         [free-moves] Freie Wahl
         [giving-up] Ein Brett hergeben
+        [fours] Vieren und offene Dreien
+        [two-threats] Zwei Drohungen zugleich
+        [run] Vier auf Vier
+        [defend] Verteidigen
        *[winning-line] Die Reihe zum Sieg
     }
 lesson-idea =
@@ -26,6 +30,10 @@ lesson-idea =
         [send] X spielt ein Feld oben rechts. Schau, wohin O muss.
         [free-moves] X schickt O in ein Brett, das schon gewonnen ist.
         [giving-up] X schickt O in ein Brett, in dem O zwei in einer Reihe hat.
+        [fours] Schwarz hat drei in einer Reihe, mit Platz an beiden Enden.
+        [two-threats] Schwarz macht mit einem Stein zwei offene Dreien.
+        [run] Weiß hat eine offene Drei, muss aber immer eine Vier von Schwarz blocken.
+        [defend] Weiß hat eine offene Drei.
        *[winning-line] X hat zwei kleine Bretter in einer Reihe gewonnen.
     }
 lesson-rule =
@@ -39,6 +47,10 @@ lesson-rule =
         [send] Dein Feld bestimmt, in welchem kleinen Brett dein Gegner spielen muss.
         [free-moves] Wer in ein gewonnenes oder volles Brett muss, darf überall spielen. Das heißt freie Wahl.
         [giving-up] Schau, wohin du den Gegner schickst. Gib nur ein Brett her, das ihm nicht den Sieg bringt.
+        [fours] Das war eine offene Drei. Daraus wurde eine offene Vier, und nur ein Ende lässt sich blocken.
+        [two-threats] Such einen Punkt, an dem sich zwei deiner Reihen kreuzen. Nur eine lässt sich blocken.
+        [run] Eine Vier muss sofort geblockt werden. So bringt dir jede Vier einen Stein für die nächste.
+        [defend] Blocke eine Vier oder eine offene Drei sofort, außer du gewinnst vorher.
        *[winning-line] Drei kleine Bretter in einer Reihe gewinnen die Runde.
     }
 
@@ -59,6 +71,17 @@ lesson-task =
         [give-up] Opfere ein Brett.
         [save] Lass O nicht gewinnen.
         [win-round] Gewinne die Runde.
+        [five] Mach fünf.
+        [not-six] Fünf, nicht sechs.
+        [open-four] Gewinne in zwei Zügen.
+        [two-threes] Gewinne in drei Zügen.
+        [two-fours] Gewinne in zwei Zügen.
+        [four-three] Gewinne in drei Zügen.
+        [run] Gewinne mit Vieren.
+        [block-four] Verhindere die Fünf.
+        [block-three] Stopp die offene Drei.
+        [stop-two] Stopp zwei Drohungen.
+        [race] Gewinnen oder blocken?
        *[win-in-two] Gewinne in zwei Zügen.
     }
 lesson-tip =
@@ -77,6 +100,17 @@ lesson-tip =
         [give-up] Du kannst nicht jedes Brett retten. Gib eins her, mit dem O nicht die Runde gewinnt.
         [save] O braucht nur noch ein kleines Brett.
         [win-round] Gewinne das kleine Brett, das deine Reihe voll macht.
+        [five] Du spielst Schwarz und hast vier auf einer Linie.
+        [not-six] Nur genau fünf gewinnen. Zähl vorher nach.
+        [open-four] Mach vier in einer Reihe mit zwei freien Enden.
+        [two-threes] Mach zwei offene Dreien und dann eine offene Vier.
+        [two-fours] Mach mit einem Stein zwei Vieren.
+        [four-three] Mach mit einem Stein eine Vier und eine offene Drei.
+        [run] Weiß hat eine offene Drei. Mach also mit jedem Zug eine Vier.
+        [block-four] Weiß hat vier auf einer Linie.
+        [block-three] Eine offene Drei kann eine Lücke haben.
+        [stop-two] Wo bekäme Weiß zwei offene Dreien zugleich?
+        [race] Ihr habt beide eine offene Drei.
        *[win-in-two] Schick O in ein Brett, in dem dich nichts stoppen kann.
     }
 lesson-send-to = O soll im Brett { small-board } spielen.
@@ -91,10 +125,21 @@ lesson-wrong =
         [no-free-move] Das Brett war schon gewonnen, also durfte O überall spielen.
         [keep] So konnte O ein kleines Brett gewinnen.
         [win-round] Das sind keine drei kleinen Bretter in einer Reihe.
+        [five] Du konntest gewinnen, jetzt hat Weiß geblockt.
+        [not-six] Das waren nicht genau fünf, und Weiß hat deine andere Reihe geblockt.
+        [open-four] Das war keine offene Vier, also konnte Weiß blocken.
+        [two-threes] Weiß konnte sich wehren. Erst zwei offene Dreien, dann eine offene Vier.
+        [two-fours] Das waren keine zwei Vieren, also konnte Weiß blocken.
+        [four-three] Weiß konnte sich wehren. Erst Vier und offene Drei, dann eine offene Vier.
+        [run] Die Serie ist gerissen. Jede Vier muss die nächste vorbereiten.
+        [block-three] Jetzt hat Weiß eine offene Vier, und du kannst nur ein Ende blocken.
+        [stop-two] Jetzt hat Weiß zwei offene Dreien, und du kannst nur eine blocken.
+        [race] Du konntest zuerst eine offene Vier machen und gewinnen.
        *[win-in-two] Nach der Antwort von O reicht dein nächster Zug nicht zum Sieg.
     }
 lesson-missed-finish = Dir fehlte nur ein Zug zum Sieg. Schau nochmal hin!
 lesson-lost = O hat drei in einer Reihe und gewinnt.
+lesson-lost-stones = Weiß hat fünf in einer Reihe und gewinnt.
 lesson-lost-ultimate = So gewinnt O das dritte kleine Brett in einer Reihe und damit die Runde.
 lesson-forked = Jetzt hat O zwei Wege zum Sieg, und du kannst nur einen blocken.
 

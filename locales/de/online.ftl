@@ -12,7 +12,7 @@ person-generated =
         [rabbit] Hase { $number }
        *[other] Spieler { $number }
     }
-person-with-mark = { $name } ({ $mark })
+person-with-mark = { $name } ({ mark-name })
 person-field = Dein Name
 
 lobby-title = Online spielen
@@ -89,7 +89,7 @@ room-role =
     { $role ->
         [watching] Du schaust zu
         [invited] Du bist eingeladen
-       *[mark] Du bist { $role }
+       *[mark] Du bist { role-name }
     }
 room-role-sentence = { room-role }.
 room-company =
@@ -101,7 +101,7 @@ room-company =
        *[nobody] Niemand ist am Brett
     }
 room-company-sentence = { $company }.
-room-paired = Du spielst { $mark } gegen { $player }.
+room-paired = Du spielst { mark-name } gegen { $player }.
 room-resigned =
     { $player ->
         [you] Du hast aufgegeben.
@@ -138,12 +138,12 @@ room-time-left =
 room-paused = Die Leitung hat die Uhren gestoppt.
 room-untimed = Für diesen Zug läuft keine Uhr.
 room-invited = { $player } lädt dich zu „{ $game }“ ein.
-room-press-join = Drück „Beitreten“ und spiel als { $mark }.
+room-press-join = Drück „Beitreten“ und spiel als { mark-name }.
 room-send-the-link = Schick den Link an deinen Gast. Der Raum wartet so lange.
 room-asked-again = Warte, ob { $player } nochmal spielt.
 room-friend-asks-again = { $player } will nochmal spielen.
 room-friend-joined = { $player } ist beigetreten.
-room-place-free = Der Platz von { $mark } ist wieder frei.
+room-place-free = Der Platz von { mark-name } ist wieder frei.
 room-place-gone = Dein Platz in diesem Raum wurde dir entzogen.
 room-too-late = Dein Zug kam erst an, als die Zeit schon um war.
 room-remembered = Du siehst den Raum, wie er zuletzt war.

@@ -24,8 +24,8 @@ fresh-install-restore = Backup laden
 fresh-install-decline = Nein, danke
 
 page-games = Alle Spiele
-page-games-title = Fünfmal Tic Tac Toe: klassisch, Ultimate, große Bretter und mehr
-page-games-description = Klassisches Tic Tac Toe, Ultimate, vier oder fünf in einer Reihe auf großen Brettern, Verschwinden und Umgekehrt. Kostenlos, ohne Konto, auch offline.
+page-games-title = Sechsmal Tic Tac Toe: klassisch, Ultimate, große Bretter und mehr
+page-games-description = Klassisches Tic Tac Toe, Ultimate, Gomoku, große Bretter, Verschwinden und Umgekehrt. Kostenlos, ohne Konto, auch offline.
 
 page-puzzles = Klassische Rätsel
 page-puzzles-title = Tic-Tac-Toe-Rätsel: Blocks, Gabeln und sichere Siege
@@ -35,10 +35,11 @@ page-practice =
     { $game ->
         [ultimate] Rätsel: Ultimate
         [big] Rätsel: Fünf in einer Reihe
+        [gomoku] Rätsel: Gomoku
        *[vanishing] Rätsel: Verschwinden
     }
 page-practice-title = { page-practice } – Tic Tac Toe auf deiner Stufe
-page-practice-description = { page-practice }. Ein sicherer Sieg nach dem anderen, in 1 bis 4 Zügen, mit Tipps und Wertung. Kostenlos und auch offline.
+page-practice-description = { page-practice }. Ein sicherer Sieg nach dem anderen, in bis zu { $longest } Zügen, mit Tipps und Wertung. Kostenlos und auch offline.
 
 page-history = Verlauf
 page-history-title = Tic Tac Toe: dein Verlauf, deine Bilanz und dein Backup
@@ -46,7 +47,7 @@ page-history-description = Sieh dir deine letzten Runden an, dazu Siege, Remis u
 
 page-learn = Lektionen
 page-learn-title = Tic Tac Toe spielend lernen: kurze Lektionen für den Anfang
-page-learn-description = Kurze Lektionen am Brett: von der ersten Reihe, bis du nie mehr verlierst, und dann Ultimate. Hol dir in jeder drei Sterne. Kostenlos, ohne Konto.
+page-learn-description = Kurze Lektionen am Brett: von der ersten Reihe, bis du nie mehr verlierst, und dann Ultimate und Gomoku. Hol dir in jeder drei Sterne. Kostenlos, ohne Konto.
 
 page-guide = Anleitung
 page-guide-title = So geht Tic Tac Toe: Regeln, Bedienung und Spielstand
@@ -66,7 +67,7 @@ page-about-description = Ein kleines, kostenloses Tic Tac Toe, Open Source und i
 
 page-online = Online spielen
 page-online-title = Tic Tac Toe online spielen, mit Freunden oder neuen Leuten
-page-online-description = Finde einen Gegner oder schick Freunden einen Link, in jedem der fünf Spiele. Mit Uhr oder ohne. Kein Konto und kein Chat.
+page-online-description = Finde einen Gegner oder schick Freunden einen Link, in jedem der sechs Spiele. Mit Uhr oder ohne. Kein Konto und kein Chat.
 
 page-tournament = Turnier
 page-tournament-title = Ein Tic-Tac-Toe-Turnier für Klasse oder Verein leiten

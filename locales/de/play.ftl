@@ -23,7 +23,7 @@ opponent-describe =
 opponent-matched = Passend zu mir
 opponent-matched-describe = Wird schwerer, wenn du gewinnst, und leichter, wenn du verlierst.
 opponent-strength = Stufe { $rank } von { $all }.
-opponent-button = Gegner: { opponent }. Du spielst { $mark }
+opponent-button = Gegner: { opponent }. Du spielst { mark-name }
 opponent-levels = Von leicht bis schwer
 opponent-sides = Deine Seite
 opponent-side = { $mark } spielen
@@ -46,7 +46,7 @@ result-win =
        *[name] { $player } gewinnt!
     }
 result-draw = Unentschieden.
-play-you-against = Du spielst { $mark } gegen „{ opponent }“.
+play-you-against = Du spielst { mark-name } gegen „{ opponent }“.
 play-again =
     { $by ->
         [keys] Neue Runde? Drück Enter.
@@ -95,7 +95,7 @@ card-name =
        *[name] { $player }
     }
 score = Spielstand
-score-wins = Siege { $mark }
+score-wins = Siege { mark-name }
 score-draws = Remis
 score-won = Gewonnen
 score-lost = Verloren
@@ -119,7 +119,7 @@ match-length-choice =
         [one] { $target } Sieg
        *[other] { $target } Siege
     }
-match-name-field = Name für { $mark } (freiwillig)
+match-name-field = Name für { mark-name } (freiwillig)
 animal =
     { $face ->
         [bear] Bär
@@ -133,7 +133,7 @@ animal =
         [panda] Panda
        *[rabbit] Hase
     }
-match-animal-field = Tier für { $mark }
+match-animal-field = Tier für { mark-name }
 match-no-animal = Kein Tier
 match-start = Match starten
 match-save = Speichern

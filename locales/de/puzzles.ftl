@@ -63,21 +63,23 @@ forced-task =
         [one] Gewinne in einem Zug.
        *[other] Gewinne in { $moves } Zügen.
     }
-forced-start = Du bist { $solver }.
-forced-other-wins = Mit dieser Antwort gewinnt { $other }.
+forced-start = Du bist { solver-name }.
+forced-by-threats = Greif mit Vieren und offenen Dreien an.
+forced-other-wins = Mit dieser Antwort gewinnt { other-name }.
 forced-drawn = Die Runde endet remis.
 forced-no-win =
     { $moves ->
         [0] Das war dein letzter Zug, und er gewinnt nicht.
-        [one] Nach der Antwort von { $other } reicht dein letzter Zug nicht zum Sieg.
-       *[other] Nach der Antwort von { $other } reichen deine { $moves } übrigen Züge nicht zum Sieg.
+        [one] Nach der Antwort von { other-name } reicht dein letzter Zug nicht zum Sieg.
+       *[other] Nach der Antwort von { other-name } reichen deine { $moves } übrigen Züge nicht zum Sieg.
     }
+forced-no-win-by-threats = Nach der Antwort von { other-name } gewinnen Vieren und offene Dreien nicht mehr rechtzeitig.
 
 practice-number = Rätsel { $number }
 practice-counts = Deine Rätsel
 practice-tried = Versucht
 practice-new = Noch neu
-practice-start-again = Du bist { $solver }. Dieses kennst du schon, es wird nicht gewertet.
+practice-start-again = Du bist { solver-name }. Dieses kennst du schon, es wird nicht gewertet.
 practice-helped = Mit Hilfe ändert sich deine Wertung nicht.
 practice-unrated = Nur der erste Versuch ohne Hilfe zählt.
 practice-first-try-counted = Dein erster Versuch hat gezählt.

@@ -27,8 +27,7 @@ paste-closed = Zug { $number }, { $name }: Das Brett { small-board } ist geschlo
 
 pasted-differs =
     { $recorded ->
-        [x] Laut Aufzeichnung hat X gewonnen, nach unseren Regeln aber nicht.
-        [o] Laut Aufzeichnung hat O gewonnen, nach unseren Regeln aber nicht.
+        [side] Laut Aufzeichnung hat { mark-name } gewonnen, nach unseren Regeln aber nicht.
         [win] Laut Aufzeichnung hat jemand gewonnen, nach unseren Regeln aber niemand.
         [draw] Laut Aufzeichnung war es ein Remis, nach unseren Regeln aber nicht.
        *[longer] Die Aufzeichnung geht weiter, aber bei uns gewinnt auch eine längere Reihe. Darum endet die Runde hier.

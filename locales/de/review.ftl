@@ -64,10 +64,10 @@ hint-estimate = Der beste Zug ist wohl { place }.
 hint-win =
     { $moves ->
         [one] Spiel { place }, dann gewinnst du.
-       *[other] Spiel { place }: Das gewinnt in { $moves } Zügen, egal was { $other } tut.
+       *[other] Spiel { place }: Das gewinnt in { $moves } Zügen, egal was { other-name } tut.
     }
 hint-draw = Spiel { place }, dann schaffst du noch ein Remis.
-hint-loss = Spielt { $other } gut, verliert jeder Zug. Versuch trotzdem { place }.
+hint-loss = Spielt { other-name } gut, verliert jeder Zug. Versuch trotzdem { place }.
 
 # Danach passen nur Verben, die bei „du“ und „er“ gleich lauten: verpasst, vergisst, lässt.
 player-plays =
@@ -95,33 +95,33 @@ flaw =
         [made-a-line] Das bildet eine Reihe und verliert.
         [left-open-three]
             { $line ->
-                [4] So behält { $other } zwei in einer Reihe, und beide Enden sind frei.
-               *[other] So behält { $other } drei in einer Reihe, und beide Enden sind frei.
+                [4] So behält { other-name } zwei in einer Reihe, und beide Enden sind frei.
+               *[other] So behält { other-name } drei in einer Reihe, und beide Enden sind frei.
             }
-        [allowed-double-threat] So bekommt { $other } gleich zwei Wege zum Sieg.
+        [allowed-double-threat] So bekommt { other-name } gleich zwei Wege zum Sieg.
         [missed-double-threat] Hier waren gleich zwei Wege zum Sieg möglich.
         [allowed-four]
             { $line ->
-                [4] Jetzt kann { $other } drei in einer Reihe bekommen und zum Blocken zwingen.
-               *[other] Jetzt kann { $other } vier in einer Reihe bekommen und zum Blocken zwingen.
+                [4] Jetzt kann { other-name } drei in einer Reihe bekommen und zum Blocken zwingen.
+               *[other] Jetzt kann { other-name } vier in einer Reihe bekommen und zum Blocken zwingen.
             }
         [allowed-open-three]
             { $line ->
-                [4] Jetzt kann { $other } zwei in einer Reihe mit zwei freien Enden bekommen.
-               *[other] Jetzt kann { $other } drei in einer Reihe mit zwei freien Enden bekommen.
+                [4] Jetzt kann { other-name } zwei in einer Reihe mit zwei freien Enden bekommen.
+               *[other] Jetzt kann { other-name } drei in einer Reihe mit zwei freien Enden bekommen.
             }
-        [sent-to-win] So darf { $other } in ein Brett, das die Runde gewinnt.
-        [sent-to-take] So kann { $other } ein kleines Brett gewinnen.
-        [gave-free-choice] So darf { $other } in jedem offenen Brett spielen.
+        [sent-to-win] So darf { other-name } in ein Brett, das die Runde gewinnt.
+        [sent-to-take] So kann { other-name } ein kleines Brett gewinnen.
+        [gave-free-choice] So darf { other-name } in jedem offenen Brett spielen.
        *[missed-board] Hier war ein kleines Brett zu gewinnen.
     }
 slip-loses =
     { $moves ->
-        [one] Dann kann { $leader } in { $moves } Zug gewinnen.
-       *[other] Dann kann { $leader } in { $moves } Zügen gewinnen.
+        [one] Dann kann { leader-name } in { $moves } Zug gewinnen.
+       *[other] Dann kann { leader-name } in { $moves } Zügen gewinnen.
     }
 slip-draws = Das gibt nur ein Remis.
-slip-estimate = Die Chancen von { $mark } sinken von { $before } % auf { $after } %.
+slip-estimate = Die Chancen von { mark-name } sinken von { $before } % auf { $after } %.
 slip-better-wins = { place-first } hätte gewonnen.
 slip-better-draws = { place-first } hätte ein Remis gebracht.
 slip-better-estimate = Besser ist wohl { place }.
@@ -135,18 +135,18 @@ reviewing = Die Runde wird geprüft …
 outlook-classic-draw = Bestes Spiel führt zum Remis.
 outlook-win =
     { $moves ->
-        [one] { $leader } kann den Sieg in { $moves } Zug erzwingen.
-       *[other] { $leader } kann den Sieg in { $moves } Zügen erzwingen.
+        [one] { leader-name } kann den Sieg in { $moves } Zug erzwingen.
+       *[other] { leader-name } kann den Sieg in { $moves } Zügen erzwingen.
     }
 outlook =
     { $stand ->
         [drawn] Remis bei bestem Spiel
         [won]
             { $moves ->
-                [0] { $leader } gewinnt sofort
-               *[other] { $leader } gewinnt in { $moves }
+                [0] { leader-name } gewinnt sofort
+               *[other] { leader-name } gewinnt in { $moves }
             }
-       *[estimate] { $percent } % für { $mark }
+       *[estimate] { $percent } % für { mark-name }
     }
 outlook-sentence =
     { $stand ->
@@ -156,8 +156,8 @@ outlook-sentence =
                 [0] Jeder Zug bildet eine Reihe.
                *[other] { outlook-win }
             }
-        [even] Wohl ausgeglichen: { $leader } hat { $percent } %.
-       *[ahead] { $leader } liegt wohl vorn, mit { $percent } %.
+        [even] Wohl ausgeglichen: { leader-name } hat { $percent } %.
+       *[ahead] { leader-name } liegt wohl vorn, mit { $percent } %.
     }
 
 retry-mistake = Fehler { $number } von { $all }.
@@ -207,16 +207,16 @@ moves-turning-point = { $flag }, Wendepunkt
 best-moves = Vorschläge des Computers
 
 chart-name = Wer vorn lag.
-chart-ahead = { $mark } vorn
+chart-ahead = { mark-name } vorn
 chart-progress = Rückblick
 chart-in-words = Die Kurve in Worten
 chart-stand =
     { $stand ->
         [unknown] noch nicht geprüft
         [drawn] Remis bei bestem Spiel
-        [won] { $leader } hat einen sicheren Sieg
+        [won] { leader-name } hat einen sicheren Sieg
         [even] wohl ausgeglichen
-       *[ahead] { $leader } liegt wohl vorn
+       *[ahead] { leader-name } liegt wohl vorn
     }
 chart-stretch =
     { $moves ->

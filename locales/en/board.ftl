@@ -114,7 +114,7 @@ list-or =
 ## Any board.
 
 board-name = Board
-board-played = { $mark } played { place }.
+board-played = { mark-name } played { place }.
 # $places is a list of "square", or of names such as h8.
 board-marks = { $mark } has { $places }.
 board-full = The board is full, and nobody made a line.
@@ -153,6 +153,7 @@ big-in-play = { $size } by { $size }.
 big-row-empty = Row { $row } is empty.
 big-row = Row { $row }.
 big-selected = Tap { $name } again to play it.
+big-place = Place { $name }
 big-size-label = Board size
 big-type-label = Type a move
 big-type-prompt = Type a column and a row, from a1 to { $last }.

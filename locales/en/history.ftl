@@ -10,6 +10,7 @@ totals-rival =
     { $rival ->
         [unknown] Older rounds
         [online] People online
+        [two-seats] Two players, as Player 1
        *[two-players] Two players, as X
     }
 totals-counts = { $wins } won, { $draws } drawn, { $losses } lost
@@ -57,7 +58,7 @@ rounds-result =
        *[loss] Lost to { rounds-rival }
     }
 rounds-two-players-drew = Two players drew
-rounds-two-players-won = Two players: { $mark } won
+rounds-two-players-won = Two players: { mark-name } won
 rounds-named-drew = { $x } and { $o } drew
 rounds-named-won = { $winner } beat { $loser }
 rounds-match-won = { $winner } beat { $loser } and won the match { $wins }–{ $losses }

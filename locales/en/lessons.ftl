@@ -17,6 +17,10 @@ lesson-title =
         [send] Where a move sends
         [free-moves] Free moves
         [giving-up] Giving up a board
+        [fours] Fours and open threes
+        [two-threats] Two threats at once
+        [run] A run of fours
+        [defend] Defending
        *[winning-line] The winning line
     }
 # While the computer shows the idea.
@@ -31,6 +35,10 @@ lesson-idea =
         [send] X plays a top right square. See where O must go.
         [free-moves] X sends O to a board that is already won.
         [giving-up] X sends O to a board where O has two in a line.
+        [fours] Black has three in a row, with room at both ends.
+        [two-threats] Black makes two open threes with one stone.
+        [run] White has an open three, but Black keeps White busy blocking fours.
+        [defend] White has an open three.
        *[winning-line] X has won two small boards in a line.
     }
 # After that, and again at the lesson's end. A test plays by the classic ones, to the letter.
@@ -45,6 +53,10 @@ lesson-rule =
         [send] The square that you play picks the small board where they must play.
         [free-moves] Whoever is sent to a won or full board may play anywhere. That is a free move.
         [giving-up] Look before you send them. If you must give up a board, give one that can’t win them the round.
+        [fours] That was an open three. It grew into an open four, and they can block only one end.
+        [two-threats] Look for a point where two of your lines cross. They can block only one.
+        [run] A four must be blocked at once. So each four gives you another stone, to build the next.
+        [defend] Block a four or an open three at once, unless you can win first.
        *[winning-line] Three small boards in a line win the round.
     }
 
@@ -68,6 +80,17 @@ lesson-task =
         [give-up] Give up the right board.
         [save] Don’t let O win.
         [win-round] Win the round.
+        [five] Make five.
+        [not-six] Five, not six.
+        [open-four] Win in two moves.
+        [two-threes] Win in three moves.
+        [two-fours] Win in two moves.
+        [four-three] Win in three moves.
+        [run] Win with fours.
+        [block-four] Stop White’s five.
+        [block-three] Stop an open four.
+        [stop-two] Stop two threats.
+        [race] Win or block?
        *[win-in-two] Win in two moves.
     }
 lesson-tip =
@@ -86,6 +109,17 @@ lesson-tip =
         [give-up] You can’t save every board. Make sure that O can’t win the round.
         [save] O needs only one more small board.
         [win-round] Win the small board that makes three in a line.
+        [five] You are Black, and you have four in a line.
+        [not-six] Only exactly five wins. Count before you play.
+        [open-four] Make four in a row with both ends free.
+        [two-threes] Make two open threes, and then an open four.
+        [two-fours] Make two fours with one stone.
+        [four-three] Make a four and an open three with one stone.
+        [run] White has an open three, so make a four with every move.
+        [block-four] White has four in a line.
+        [block-three] An open three may have a gap in it.
+        [stop-two] Where would White get two open threes at once?
+        [race] You both have an open three.
        *[win-in-two] Send O to a board where nothing can stop you.
     }
 lesson-send-to = Make O play in the { small-board } board.
@@ -101,10 +135,21 @@ lesson-wrong =
         [no-free-move] That sent O to a won board, so O could play anywhere.
         [keep] That let O win a small board.
         [win-round] That didn’t make three small boards in a line.
+        [five] You had a win, and now White has blocked it.
+        [not-six] That wasn’t exactly five, and White has blocked your other line.
+        [open-four] That made no open four, so White had time to block.
+        [two-threes] White had time to defend. Two open threes come first, and then an open four.
+        [two-fours] That wasn’t two fours, so White had time to block.
+        [four-three] White had time to defend. A four and an open three come first, and then an open four.
+        [run] That broke the run. Each four must help to build the next.
+        [block-three] Now White has an open four, and you can block only one end.
+        [stop-two] Now White has two open threes, and you can block only one.
+        [race] You could have made an open four first, and won.
        *[win-in-two] After O’s answer, you can’t win with your next move.
     }
 lesson-missed-finish = You were one move from winning. Look again!
 lesson-lost = O made three in a line, and wins.
+lesson-lost-stones = White made five in a row, and wins.
 lesson-lost-ultimate = That let O win a third small board in a line, and the round.
 lesson-forked = Now O has two ways to win, and you can block only one.
 

@@ -15,7 +15,7 @@ person-generated =
         [rabbit] Rabbit { $number }
        *[other] Player { $number }
     }
-person-with-mark = { $name } ({ $mark })
+person-with-mark = { $name } ({ mark-name })
 person-field = Your name
 
 ## The lobby.
@@ -86,7 +86,7 @@ room-role =
     { $role ->
         [watching] You are watching
         [invited] You are invited
-       *[mark] You are { $role }
+       *[mark] You are { role-name }
     }
 room-role-sentence = { room-role }.
 room-company =
@@ -98,7 +98,7 @@ room-company =
        *[nobody] No player is here
     }
 room-company-sentence = { $company }.
-room-paired = You are { $mark }, against { $player }.
+room-paired = You are { mark-name }, against { $player }.
 room-resigned =
     { $player ->
         [you] You resigned.
@@ -135,12 +135,12 @@ room-time-left =
 room-paused = The host has stopped the clocks.
 room-untimed = This move is not timed.
 room-invited = { $player } invites you to play { $game }.
-room-press-join = Press Join to play as { $mark }.
+room-press-join = Press Join to play as { mark-name }.
 room-send-the-link = Send the link to a friend. The room waits for them.
 room-asked-again = Waiting for { $player } to play again.
 room-friend-asks-again = { $player } wants to play again.
 room-friend-joined = { $player } has joined.
-room-place-free = { $mark }’s place is free again.
+room-place-free = { mark-name }’s place is free again.
 room-place-gone = Your place in this room was taken back.
 room-too-late = Your move arrived after the time had run out.
 room-remembered = The room is shown as it last was.

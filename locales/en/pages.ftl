@@ -29,9 +29,9 @@ fresh-install-decline = No thanks
 ## Each page.
 
 page-games = All games
-page-games-title = Five tic tac toe games: classic, Ultimate, big boards and more
-page-games-description = Classic tic tac toe, Ultimate, four or five in a row on big boards, Vanishing and Reverse. Free, with no account, and offline too.
-games-preview = Five games, from classic to Ultimate
+page-games-title = Six tic tac toe games: classic, Ultimate, big boards and more
+page-games-description = Classic tic tac toe, Ultimate, Gomoku, big boards, Vanishing and Reverse. Free, with no account, and offline too.
+games-preview = Six games, from classic to Ultimate
 
 page-puzzles = Classic puzzles
 page-puzzles-title = Tic tac toe puzzles: blocks, forks and forced wins
@@ -42,10 +42,11 @@ page-practice =
     { $game ->
         [ultimate] Ultimate puzzles
         [big] Five in a row puzzles
+        [gomoku] Gomoku puzzles
        *[vanishing] Vanishing puzzles
     }
 page-practice-title = { page-practice }: tic tac toe at your level
-page-practice-description = { page-practice }: one forced win after another, from a win in 1 to a win in 4, with hints and a rating. Free, and offline too.
+page-practice-description = { page-practice }: one forced win after another, from short ones to a win in { $longest }, with hints and a rating. Free, and offline too.
 
 page-history = History
 page-history-title = Your tic tac toe history, totals and backup
@@ -54,7 +55,7 @@ history-preview = Your rounds and your record
 
 page-learn = Lessons
 page-learn-title = Learn tic tac toe by playing: short lessons for beginners
-page-learn-description = Short lessons on the board, from finishing a line to never losing, and then Ultimate. Earn three stars in each. Free, with no account.
+page-learn-description = Short lessons on the board, from finishing a line to never losing, and then Ultimate and Gomoku. Earn three stars in each. Free, with no account.
 learn-preview = Learn by playing
 
 page-guide = Guide
@@ -79,7 +80,7 @@ about-preview = A small game, made with care
 
 page-online = Play online
 page-online-title = Play tic tac toe online, with a friend or someone new
-page-online-description = Find an opponent, or send a friend a link, in any of five games. With a clock or without. No account and no chat.
+page-online-description = Find an opponent, or send a friend a link, in any of six games. With a clock or without. No account and no chat.
 online-preview = Play a friend anywhere, by link
 
 page-tournament = Tournament

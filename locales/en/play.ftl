@@ -25,7 +25,7 @@ opponent-describe =
 opponent-matched = Match my level
 opponent-matched-describe = Gets harder as you win, and easier as you lose.
 opponent-strength = Level { $rank } of { $all }.
-opponent-button = Opponent { opponent }. You play { $mark }
+opponent-button = Opponent { opponent }. You play { mark-name }
 opponent-levels = From easiest to hardest
 opponent-sides = Your side
 opponent-side = Play { $mark }
@@ -50,7 +50,7 @@ result-win =
        *[name] { $player } wins!
     }
 result-draw = It’s a draw.
-play-you-against = You are { $mark }, against { opponent }.
+play-you-against = You are { mark-name }, against { opponent }.
 play-again =
     { $by ->
         [keys] Press Enter to play again.
@@ -103,7 +103,7 @@ card-name =
        *[name] { $player }
     }
 score = Score
-score-wins = { $mark } wins
+score-wins = { mark-name } wins
 score-draws = Draws
 score-won = Won
 score-lost = Lost
@@ -129,7 +129,7 @@ match-length-choice =
         [one] { $target } win
        *[other] { $target } wins
     }
-match-name-field = { $mark }’s name (optional)
+match-name-field = { mark-name }’s name (optional)
 animal =
     { $face ->
         [bear] Bear
@@ -143,7 +143,7 @@ animal =
         [panda] Panda
        *[rabbit] Rabbit
     }
-match-animal-field = { $mark }’s animal
+match-animal-field = { mark-name }’s animal
 match-no-animal = No animal
 match-start = Start match
 match-save = Save changes

@@ -69,15 +69,17 @@ forced-task =
         [1] Win with this move.
        *[other] Win in { $moves } moves.
     }
-forced-start = You are { $solver }.
-forced-other-wins = { $other } wins with that answer.
+forced-start = You are { solver-name }.
+forced-by-threats = Attack with fours and open threes.
+forced-other-wins = { other-name } wins with that answer.
 forced-drawn = The round ends in a draw.
 forced-no-win =
     { $moves ->
         [0] That was your last move, and it didn’t win.
-        [1] After { $other }’s answer, your last move can’t win.
-       *[other] After { $other }’s answer, you can’t win in the { $moves } moves you have left.
+        [1] After { other-name }’s answer, your last move can’t win.
+       *[other] After { other-name }’s answer, you can’t win in the { $moves } moves you have left.
     }
+forced-no-win-by-threats = After { other-name }’s answer, fours and open threes can’t win in time.
 
 ## A game's endless puzzles.
 
@@ -85,7 +87,7 @@ practice-number = Puzzle { $number }
 practice-counts = Your puzzles
 practice-tried = Tried
 practice-new = Still new
-practice-start-again = You are { $solver }. You have tried this one, so it isn’t rated.
+practice-start-again = You are { solver-name }. You have tried this one, so it isn’t rated.
 practice-helped = With help, this one won’t change your rating.
 practice-unrated = Only a first try without help is rated.
 practice-first-try-counted = Your first try counted.

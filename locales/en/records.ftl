@@ -33,8 +33,7 @@ paste-closed = Move { $number }, { $name }: the { small-board } board is closed.
 
 pasted-differs =
     { $recorded ->
-        [x] The record says that X won, but by our rules X has no win here.
-        [o] The record says that O won, but by our rules O has no win here.
+        [side] The record says that { mark-name } won, but by our rules { mark-name } has no win here.
         [win] The record has a winner, but by our rules nobody has won here.
         [draw] The record says that it was a draw, but by our rules it isn’t one.
        *[longer] The record goes on, but by our rules a longer line wins too, so the round ends here.

@@ -72,10 +72,10 @@ hint-estimate = The best move looks to be { place }.
 hint-win =
     { $moves ->
         [1] Play { place } to win.
-       *[other] Play { place } to win in { $moves } moves, whatever { $other } does.
+       *[other] Play { place } to win in { $moves } moves, whatever { other-name } does.
     }
 hint-draw = Play { place } and you can still get a draw.
-hint-loss = Every move loses if { $other } plays well, but try { place }.
+hint-loss = Every move loses if { other-name } plays well, but try { place }.
 
 ## A move, judged.
 
@@ -100,33 +100,33 @@ flaw =
         [made-a-line] That makes a line, which loses.
         [left-open-three]
             { $line ->
-                [4] That leaves { $other } two in a row with both ends free.
-               *[other] That leaves { $other } three in a row with both ends free.
+                [4] That leaves { other-name } two in a row with both ends free.
+               *[other] That leaves { other-name } three in a row with both ends free.
             }
-        [allowed-double-threat] That lets { $other } get two ways to win at once.
+        [allowed-double-threat] That lets { other-name } get two ways to win at once.
         [missed-double-threat] That misses getting two ways to win at once.
         [allowed-four]
             { $line ->
-                [4] Now { $other } can get three in a row and force a block.
-               *[other] Now { $other } can get four in a row and force a block.
+                [4] Now { other-name } can get three in a row and force a block.
+               *[other] Now { other-name } can get four in a row and force a block.
             }
         [allowed-open-three]
             { $line ->
-                [4] Now { $other } can get two in a row with both ends free.
-               *[other] Now { $other } can get three in a row with both ends free.
+                [4] Now { other-name } can get two in a row with both ends free.
+               *[other] Now { other-name } can get three in a row with both ends free.
             }
-        [sent-to-win] That lets { $other } play in a board that wins the round.
-        [sent-to-take] That lets { $other } win a small board.
-        [gave-free-choice] That lets { $other } play in any open board.
+        [sent-to-win] That lets { other-name } play in a board that wins the round.
+        [sent-to-take] That lets { other-name } win a small board.
+        [gave-free-choice] That lets { other-name } play in any open board.
        *[missed-board] That misses winning a small board.
     }
 slip-loses =
     { $moves ->
-        [one] { $leader } can then win in { $moves } move.
-       *[other] { $leader } can then win in { $moves } moves.
+        [one] { leader-name } can then win in { $moves } move.
+       *[other] { leader-name } can then win in { $moves } moves.
     }
 slip-draws = It only draws.
-slip-estimate = { $mark }’s chances fall from { $before }% to { $after }%.
+slip-estimate = { mark-name }’s chances fall from { $before }% to { $after }%.
 slip-better-wins = Playing { place } would have won.
 slip-better-draws = Playing { place } would have drawn.
 slip-better-estimate = Playing { place } looks better.
@@ -142,18 +142,18 @@ reviewing = Reviewing the round…
 outlook-classic-draw = Best play leads to a draw.
 outlook-win =
     { $moves ->
-        [one] { $leader } can force a win in { $moves } move.
-       *[other] { $leader } can force a win in { $moves } moves.
+        [one] { leader-name } can force a win in { $moves } move.
+       *[other] { leader-name } can force a win in { $moves } moves.
     }
 outlook =
     { $stand ->
         [drawn] a draw with best play
         [won]
             { $moves ->
-                [0] { $leader } wins at once
-               *[other] { $leader } wins in { $moves }
+                [0] { leader-name } wins at once
+               *[other] { leader-name } wins in { $moves }
             }
-       *[estimate] { $percent }% for { $mark }
+       *[estimate] { $percent }% for { mark-name }
     }
 outlook-sentence =
     { $stand ->
@@ -163,8 +163,8 @@ outlook-sentence =
                 [0] Any move makes a line.
                *[other] { outlook-win }
             }
-        [even] It looks even: { $leader } has { $percent }%.
-       *[ahead] { $leader } seems ahead, with { $percent }%.
+        [even] It looks even: { leader-name } has { $percent }%.
+       *[ahead] { leader-name } seems ahead, with { $percent }%.
     }
 
 ## Retrying one's mistakes.
@@ -220,16 +220,16 @@ best-moves = The computer’s choices
 ## The chart.
 
 chart-name = Who was winning.
-chart-ahead = { $mark } ahead
+chart-ahead = { mark-name } ahead
 chart-progress = Review
 chart-in-words = The chart in words
 chart-stand =
     { $stand ->
         [unknown] not yet reviewed
         [drawn] best play draws
-        [won] { $leader } has a sure win
+        [won] { leader-name } has a sure win
         [even] it looks even
-       *[ahead] { $leader } seems ahead
+       *[ahead] { leader-name } seems ahead
     }
 chart-stretch =
     { $moves ->

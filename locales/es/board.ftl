@@ -81,13 +81,6 @@ place-first =
        *[other] { square-first } { in-small-board }
     }
 # Una O sola se oye como la conjunción «o», así que en una frase la ficha lleva artículo.
-mark-name = la { $mark }
-mark-name-first = La { $mark }
-other-name = la { $other }
-other-name-first = La { $other }
-leader-name = la { $leader }
-leader-name-first = La { $leader }
-solver-name = la { $solver }
 player =
     { $player ->
         [you] tú
@@ -170,6 +163,7 @@ big-in-play = { $size } por { $size }.
 big-row-empty = La fila { $row } está vacía.
 big-row = Fila { $row }.
 big-selected = Toca { $name } otra vez para jugar ahí.
+big-place = Poner en { $name }
 big-size-label = Tamaño del tablero
 big-type-label = Escribir jugada
 big-type-prompt = Escribe una columna y una fila, de a1 a { $last }.

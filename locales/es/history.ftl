@@ -6,6 +6,7 @@ totals-rival =
     { $rival ->
         [unknown] Partidas antiguas
         [online] Gente en línea
+        [two-seats] 2 jugadores, como Jugador 1
        *[two-players] 2 jugadores, con X
     }
 totals-wins =

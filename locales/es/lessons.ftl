@@ -13,6 +13,10 @@ lesson-title =
         [send] Adónde mandas a tu rival
         [free-moves] Jugadas libres
         [giving-up] Ceder un tablero
+        [fours] Cuatros y treses abiertos
+        [two-threats] Dos amenazas a la vez
+        [run] Una serie de cuatros
+        [defend] La defensa
        *[winning-line] La línea ganadora
     }
 lesson-idea =
@@ -26,6 +30,10 @@ lesson-idea =
         [send] La X juega en una casilla de arriba a la derecha. Mira adónde debe ir la O.
         [free-moves] La X manda a la O a un tablero que ya está ganado.
         [giving-up] La X manda a la O a un tablero donde la O tiene dos en línea.
+        [fours] Negro tiene tres en raya, con sitio en los dos extremos.
+        [two-threats] Negro hace dos treses abiertos con una sola piedra.
+        [run] Blanco tiene un tres abierto, pero Negro lo obliga a bloquear cuatros.
+        [defend] Blanco tiene un tres abierto.
        *[winning-line] La X ganó dos tableros pequeños en línea.
     }
 lesson-rule =
@@ -39,6 +47,10 @@ lesson-rule =
         [send] La casilla en la que juegas elige el tablero pequeño donde debe jugar tu rival.
         [free-moves] Si te mandan a un tablero ganado o lleno, juegas donde quieras. Es una jugada libre.
         [giving-up] Mira adónde mandas a tu rival. Si debes ceder un tablero, que no le dé la partida.
+        [fours] Eso era un tres abierto. Se hizo un cuatro abierto, y solo se puede bloquear un extremo.
+        [two-threats] Busca un punto donde se crucen dos de tus líneas. Solo pueden bloquear una.
+        [run] Un cuatro hay que bloquearlo ya. Así, cada cuatro te da otra piedra para preparar el siguiente.
+        [defend] Bloquea enseguida un cuatro o un tres abierto, salvo que puedas ganar antes.
        *[winning-line] Con tres tableros pequeños en línea ganas la partida.
     }
 
@@ -59,6 +71,17 @@ lesson-task =
         [give-up] Elige qué tablero ceder.
         [save] No dejes ganar a la O.
         [win-round] Gana la partida.
+        [five] Haz cinco.
+        [not-six] Cinco, no seis.
+        [open-four] Gana en dos jugadas.
+        [two-threes] Gana en tres jugadas.
+        [two-fours] Gana en dos jugadas.
+        [four-three] Gana en tres jugadas.
+        [run] Gana con cuatros.
+        [block-four] Evita el cinco.
+        [block-three] Evita el cuatro abierto.
+        [stop-two] Evita dos amenazas.
+        [race] ¿Ganar o bloquear?
        *[win-in-two] Gana en dos jugadas.
     }
 lesson-tip =
@@ -77,6 +100,17 @@ lesson-tip =
         [give-up] No puedes salvar todos los tableros. Asegúrate de que la O no gane la partida.
         [save] A la O solo le falta un tablero pequeño.
         [win-round] Gana el tablero pequeño que completa tres en línea.
+        [five] Llevas las negras y tienes cuatro en una línea.
+        [not-six] Solo ganan exactamente cinco. Cuenta antes de jugar.
+        [open-four] Haz cuatro en raya con los dos extremos libres.
+        [two-threes] Haz dos treses abiertos y luego un cuatro abierto.
+        [two-fours] Haz dos cuatros con una sola piedra.
+        [four-three] Haz un cuatro y un tres abierto con una sola piedra.
+        [run] Blanco tiene un tres abierto: haz un cuatro en cada jugada.
+        [block-four] Blanco tiene cuatro en una línea.
+        [block-three] Un tres abierto puede tener un hueco.
+        [stop-two] ¿Dónde haría Blanco dos treses abiertos a la vez?
+        [race] Los dos tienen un tres abierto.
        *[win-in-two] Manda a la O a un tablero donde no pueda detenerte.
     }
 lesson-send-to = Haz que la O juegue en el tablero { small-board }.
@@ -91,10 +125,21 @@ lesson-wrong =
         [no-free-move] Mandaste a la O a un tablero ganado, y pudo jugar donde quiso.
         [keep] Dejaste que la O ganara un tablero pequeño.
         [win-round] Así no haces tres tableros pequeños en línea.
+        [five] Podías ganar, y ahora Blanco lo bloqueó.
+        [not-six] No eran exactamente cinco, y Blanco bloqueó tu otra línea.
+        [open-four] No era un cuatro abierto, y Blanco tuvo tiempo de bloquear.
+        [two-threes] Blanco tuvo tiempo de defenderse. Primero dos treses abiertos, luego un cuatro abierto.
+        [two-fours] No eran dos cuatros, y Blanco tuvo tiempo de bloquear.
+        [four-three] Blanco tuvo tiempo de defenderse. Primero un cuatro y un tres abierto, luego un cuatro abierto.
+        [run] Se cortó la serie. Cada cuatro debe preparar el siguiente.
+        [block-three] Ahora Blanco tiene un cuatro abierto, y solo puedes bloquear un extremo.
+        [stop-two] Ahora Blanco tiene dos treses abiertos, y solo puedes bloquear uno.
+        [race] Podías hacer antes un cuatro abierto y ganar.
        *[win-in-two] Tras la respuesta de la O, no puedes ganar con tu próxima jugada.
     }
 lesson-missed-finish = Estabas a una jugada de ganar. ¡Mira otra vez!
 lesson-lost = La O hizo tres en raya y gana.
+lesson-lost-stones = Blanco hizo cinco en raya y gana.
 lesson-lost-ultimate = Así la O gana su tercer tablero en raya, y la partida.
 lesson-forked = Ahora la O tiene dos formas de ganar, y solo puedes bloquear una.
 

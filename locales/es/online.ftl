@@ -12,7 +12,7 @@ person-generated =
         [rabbit] Conejo { $number }
        *[other] Jugador { $number }
     }
-person-with-mark = { $name } ({ $mark })
+person-with-mark = { $name } ({ mark-alone })
 person-field = Tu nombre
 
 seconds-count =
@@ -89,7 +89,7 @@ room-role =
     { $role ->
         [watching] Estás mirando
         [invited] Te invitaron
-       *[mark] Eres la { $role }
+       *[mark] Eres { role-name }
     }
 room-role-sentence = { room-role }.
 room-company =

@@ -24,8 +24,8 @@ fresh-install-restore = Restaurar una copia
 fresh-install-decline = No, gracias
 
 page-games = Todos los juegos
-page-games-title = Cinco juegos de tres en raya: clásico, Ultimate y más
-page-games-description = Tres en raya clásico, Ultimate, cuatro o cinco en raya en tableros grandes, Infinito e Inverso. Gratis, sin cuenta y también sin conexión.
+page-games-title = Seis juegos de tres en raya: clásico, Ultimate y más
+page-games-description = Tres en raya clásico, Ultimate, gomoku, tableros grandes, Infinito e Inverso. Gratis, sin cuenta y también sin conexión.
 
 page-puzzles = Retos clásicos
 page-puzzles-title = Retos de tres en raya: bloqueos, dobles amenazas y victorias seguras
@@ -35,10 +35,11 @@ page-practice =
     { $game ->
         [ultimate] Retos de Ultimate
         [big] Retos de cinco en raya
+        [gomoku] Retos de gomoku
        *[vanishing] Retos de Infinito
     }
 page-practice-title = { page-practice }: tres en raya a tu nivel
-page-practice-description = { page-practice }: una victoria segura tras otra, de 1 a 4 jugadas, con pistas y puntuación. Gratis y también sin conexión.
+page-practice-description = { page-practice }: una victoria segura tras otra, de hasta { $longest } jugadas, con pistas y puntuación. Gratis y también sin conexión.
 
 page-history = Historial
 page-history-title = Tu historial de tres en raya, totales y copia de seguridad
@@ -46,7 +47,7 @@ page-history-description = Revisa tus últimas partidas, mira tus resultados con
 
 page-learn = Lecciones
 page-learn-title = Aprende el tres en raya jugando: lecciones cortas para empezar
-page-learn-description = Lecciones cortas en el tablero, desde completar una línea hasta no perder nunca, y luego Ultimate. Gana tres estrellas en cada una. Gratis y sin cuenta.
+page-learn-description = Lecciones cortas en el tablero, desde completar una línea hasta no perder nunca, y luego Ultimate y Gomoku. Gana tres estrellas en cada una. Gratis y sin cuenta.
 
 page-guide = Guía
 page-guide-title = Cómo jugar al tres en raya: reglas, controles y marcador
@@ -66,7 +67,7 @@ page-about-description = Un pequeño juego de tres en raya, gratis y de código 
 
 page-online = Jugar en línea
 page-online-title = Juega al tres en raya en línea, con amigos o con gente nueva
-page-online-description = Busca rival o envía un enlace a quien quieras, en cualquiera de los cinco juegos. Con reloj o sin él. Sin cuenta y sin chat.
+page-online-description = Busca rival o envía un enlace a quien quieras, en cualquiera de los seis juegos. Con reloj o sin él. Sin cuenta y sin chat.
 
 page-tournament = Torneo
 page-tournament-title = Organiza un torneo de tres en raya para una clase o un club

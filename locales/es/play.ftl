@@ -95,7 +95,7 @@ card-name =
        *[name] { $player }
     }
 score = Marcador
-score-wins = Victorias { $mark }
+score-wins = Victorias { mark-alone }
 score-draws = Empates
 score-won = Ganadas
 score-lost = Perdidas

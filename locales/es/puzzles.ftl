@@ -68,6 +68,7 @@ forced-task =
        *[other] Gana en { $moves } jugadas.
     }
 forced-start = Eres { solver-name }.
+forced-by-threats = Ataca con cuatros y treses abiertos.
 forced-other-wins = { other-name-first } gana con esa respuesta.
 forced-drawn = La partida termina en empate.
 forced-no-win =
@@ -76,6 +77,7 @@ forced-no-win =
         [one] Tras la respuesta de { other-name }, no puedes ganar con tu última jugada.
        *[other] Tras la respuesta de { other-name }, no puedes ganar en las { $moves } jugadas que te quedan.
     }
+forced-no-win-by-threats = Tras la respuesta de { other-name }, no ganas a tiempo con cuatros y treses abiertos.
 
 practice-number = Reto { $number }
 practice-counts = Tus retos

@@ -27,8 +27,7 @@ paste-closed = Jugada { $number }, { $name }: el tablero { small-board } está c
 
 pasted-differs =
     { $recorded ->
-        [x] El registro dice que ganó la X, pero con nuestras reglas no gana aquí.
-        [o] El registro dice que ganó la O, pero con nuestras reglas no gana aquí.
+        [side] El registro dice que ganó { mark-name }, pero con nuestras reglas no gana aquí.
         [win] El registro dice que alguien ganó, pero con nuestras reglas aquí no gana nadie.
         [draw] El registro dice que hubo empate, pero con nuestras reglas no lo es.
        *[longer] El registro sigue, pero con nuestras reglas una línea más larga también gana, así que la partida termina aquí.

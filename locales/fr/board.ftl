@@ -107,7 +107,7 @@ list-and = { $others } et { $last }
 list-or = { $others } ou { $last }
 
 board-name = Grille
-board-played = { $mark } a joué { place-at }.
+board-played = { mark-name } a joué { place-at }.
 board-marks = Cases de { $mark } : { $places }.
 board-full = La grille est pleine, et personne n’a fait de ligne.
 cell-remark = { $cell }, { $remark }
@@ -142,6 +142,7 @@ big-in-play = { $size } sur { $size }.
 big-row-empty = La rangée { $row } est vide.
 big-row = Rangée { $row }.
 big-selected = Touche encore { $name } pour y jouer.
+big-place = Poser en { $name }
 big-size-label = Taille de la grille
 big-type-label = Taper un coup
 big-type-prompt = Tape une colonne et une rangée, de a1 à { $last }.

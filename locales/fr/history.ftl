@@ -6,6 +6,7 @@ totals-rival =
     { $rival ->
         [unknown] Anciennes parties
         [online] Adversaires en ligne
+        [two-seats] À deux, côté Joueur 1
        *[two-players] À deux, côté X
     }
 totals-counts = { totals-wins }, { totals-draws }, { totals-losses }
@@ -71,7 +72,7 @@ rounds-result =
        *[loss] Défaite contre { rounds-rival }
     }
 rounds-two-players-drew = À deux : égalité
-rounds-two-players-won = À deux : { $mark } a gagné
+rounds-two-players-won = À deux : { mark-name } a gagné
 rounds-named-drew = Égalité entre { $x } et { $o }
 rounds-named-won = { $winner } a battu { $loser }
 rounds-match-won = { $winner } a gagné le match contre { $loser }, { $wins } à { $losses }

@@ -12,7 +12,7 @@ person-generated =
         [rabbit] Lapin { $number }
        *[other] Joueur { $number }
     }
-person-with-mark = { $name } ({ $mark })
+person-with-mark = { $name } ({ mark-name })
 person-field = Ton nom
 
 lobby-title = Jouer en ligne
@@ -91,7 +91,7 @@ room-role =
     { $role ->
         [watching] Tu regardes
         [invited] On t’invite
-       *[mark] Tu joues les { $role }
+       *[mark] Tu joues { role-played }
     }
 room-role-sentence = { room-role }.
 room-company =
@@ -103,7 +103,7 @@ room-company =
        *[nobody] Aucun joueur n’est là
     }
 room-company-sentence = { $company }.
-room-paired = Tu joues les { $mark }, contre { $player }.
+room-paired = Tu joues { mark-played }, contre { $player }.
 room-resigned =
     { $player ->
         [you] Tu as abandonné.
@@ -142,12 +142,12 @@ room-time-left =
 room-paused = L’hôte a arrêté les chronos.
 room-untimed = Ce coup n’est pas chronométré.
 room-invited = { $player } t’invite à jouer : { $game }.
-room-press-join = Appuie sur « Rejoindre » pour jouer les { $mark }.
+room-press-join = Appuie sur « Rejoindre » pour jouer { mark-played }.
 room-send-the-link = Envoie le lien à qui tu veux. Le salon l’attendra.
 room-asked-again = { $player } n’a pas encore demandé à rejouer.
 room-friend-asks-again = { $player } veut rejouer.
 room-friend-joined = { $player } a rejoint le salon.
-room-place-free = La place de { $mark } est de nouveau libre.
+room-place-free = La place de { mark-name } est de nouveau libre.
 room-place-gone = Ta place dans ce salon a été reprise.
 room-too-late = Ton coup est arrivé après la fin du temps.
 room-remembered = Voici le salon tel qu’il était la dernière fois.

@@ -24,8 +24,8 @@ fresh-install-restore = Restaurer une sauvegarde
 fresh-install-decline = Non merci
 
 page-games = Tous les jeux
-page-games-title = Cinq jeux de morpion : classique, super morpion, grandes grilles…
-page-games-description = Morpion classique, super morpion, quatre ou cinq à la suite sur grande grille, morpion éphémère et inversé. Gratuit, sans compte, même hors ligne.
+page-games-title = Six jeux de morpion : classique, super morpion, grandes grilles…
+page-games-description = Morpion classique, super morpion, gomoku, grandes grilles, morpion éphémère et inversé. Gratuit, sans compte, même hors ligne.
 
 page-puzzles = Défis classiques
 page-puzzles-title = Défis de morpion : blocages, fourchettes et victoires sûres
@@ -35,10 +35,11 @@ page-practice =
     { $game ->
         [ultimate] Défis de super morpion
         [big] Défis de cinq à la suite
+        [gomoku] Défis de gomoku
        *[vanishing] Défis de morpion éphémère
     }
 page-practice-title = { page-practice } : joue à ton niveau
-page-practice-description = { page-practice } : enchaîne les victoires sûres, en 1 à 4 coups, avec des indices et une cote. Gratuit, même hors ligne.
+page-practice-description = { page-practice } : enchaîne les victoires sûres, en { $longest } coups au plus, avec des indices et une cote. Gratuit, même hors ligne.
 
 page-history = Historique
 page-history-title = Ton historique de morpion, tes totaux et ta sauvegarde
@@ -46,7 +47,7 @@ page-history-description = Revois tes dernières parties, tes victoires, égalit
 
 page-learn = Leçons
 page-learn-title = Apprends le morpion en jouant : petites leçons pour débuter
-page-learn-description = De petites leçons sur la grille, de ta première ligne à l’art de ne jamais perdre, puis le super morpion. Trois étoiles par leçon. Gratuit, sans compte.
+page-learn-description = De petites leçons sur la grille, de ta première ligne à l’art de ne jamais perdre, puis le super morpion et le gomoku. Trois étoiles par leçon. Gratuit, sans compte.
 
 page-guide = Guide
 page-guide-title = Comment jouer au morpion : règles, commandes et score
@@ -66,7 +67,7 @@ page-about-description = Un petit jeu de morpion gratuit et libre, écrit en Rus
 
 page-online = Jouer en ligne
 page-online-title = Joue au morpion en ligne, entre amis ou contre quelqu’un de nouveau
-page-online-description = Trouve un adversaire ou envoie un lien à tes amis, dans cinq jeux au choix. Avec ou sans chrono. Sans compte et sans tchat.
+page-online-description = Trouve un adversaire ou envoie un lien à tes amis, dans six jeux au choix. Avec ou sans chrono. Sans compte et sans tchat.
 
 page-tournament = Tournoi
 page-tournament-title = Organise un tournoi de morpion pour une classe ou un club

@@ -23,7 +23,7 @@ opponent-describe =
 opponent-matched = À mon niveau
 opponent-matched-describe = Plus dur quand tu gagnes, plus facile quand tu perds.
 opponent-strength = Niveau { $rank } sur { $all }.
-opponent-button = Adversaire : { opponent }. Tu joues les { $mark }
+opponent-button = Adversaire : { opponent }. Tu joues { mark-played }
 opponent-levels = Du plus facile au plus dur
 opponent-sides = Ton camp
 opponent-side = Jouer les { $mark }
@@ -46,7 +46,7 @@ result-win =
        *[name] { $player } a gagné !
     }
 result-draw = Égalité.
-play-you-against = Tu joues les { $mark }, contre { opponent }.
+play-you-against = Tu joues { mark-played }, contre { opponent }.
 play-again =
     { $by ->
         [keys] Appuie sur Entrée pour rejouer.
@@ -96,7 +96,7 @@ card-name =
        *[name] { $player }
     }
 score = Score
-score-wins = Score { $mark }
+score-wins = Score { mark-name }
 score-draws = Égalités
 score-won = Gagnées
 score-lost = Perdues
@@ -121,7 +121,7 @@ match-length-choice =
         [many] { $target } victoires
        *[other] { $target } victoires
     }
-match-name-field = Nom pour { $mark } (facultatif)
+match-name-field = Nom pour { mark-name } (facultatif)
 animal =
     { $face ->
         [bear] Ours
@@ -135,7 +135,7 @@ animal =
         [panda] Panda
        *[rabbit] Lapin
     }
-match-animal-field = Animal de { $mark }
+match-animal-field = Animal de { mark-name }
 match-no-animal = Pas d’animal
 match-start = Lancer le match
 match-save = Enregistrer

@@ -74,22 +74,24 @@ forced-task =
         [many] Gagne en { $moves } coups.
        *[other] Gagne en { $moves } coups.
     }
-forced-start = Tu joues les { $solver }.
-forced-other-wins = { $other } gagne avec cette réponse.
+forced-start = Tu joues { solver-played }.
+forced-by-threats = Attaque avec des quatre et des trois ouverts.
+forced-other-wins = { other-name } gagne avec cette réponse.
 forced-drawn = La partie finit sur une égalité.
 forced-no-win =
     { $moves ->
         [0] C’était ton dernier coup, et il ne gagne pas.
-        [one] Après la réponse de { $other }, ton dernier coup ne peut pas gagner.
-        [many] Après la réponse de { $other }, tes { $moves } derniers coups ne suffisent plus pour gagner.
-       *[other] Après la réponse de { $other }, tes { $moves } derniers coups ne suffisent plus pour gagner.
+        [one] Après la réponse de { other-name }, ton dernier coup ne peut pas gagner.
+        [many] Après la réponse de { other-name }, tes { $moves } derniers coups ne suffisent plus pour gagner.
+       *[other] Après la réponse de { other-name }, tes { $moves } derniers coups ne suffisent plus pour gagner.
     }
+forced-no-win-by-threats = Après la réponse de { other-name }, les quatre et les trois ouverts ne gagnent plus à temps.
 
 practice-number = Défi { $number }
 practice-counts = Tes défis
 practice-tried = Essayés
 practice-new = À découvrir
-practice-start-again = Tu joues les { $solver }. Défi déjà essayé : ta cote ne changera pas.
+practice-start-again = Tu joues { solver-played }. Défi déjà essayé : ta cote ne changera pas.
 practice-helped = Avec de l’aide, ce défi ne changera pas ta cote.
 practice-unrated = Seul un premier essai sans aide change ta cote.
 practice-first-try-counted = C’est ton premier essai qui a compté.

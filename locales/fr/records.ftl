@@ -27,8 +27,7 @@ paste-closed = Coup { $number }, { $name } : la grille { small-board } est ferm
 
 pasted-differs =
     { $recorded ->
-        [x] La partie notée dit que X a gagné, mais avec nos règles, X ne gagne pas ici.
-        [o] La partie notée dit que O a gagné, mais avec nos règles, O ne gagne pas ici.
+        [side] La partie notée dit que { mark-name } a gagné, mais avec nos règles, { mark-name } ne gagne pas ici.
         [win] La partie notée a un vainqueur, mais avec nos règles, personne n’a gagné ici.
         [draw] La partie notée dit qu’il y a égalité, mais avec nos règles, ce n’est pas le cas.
        *[longer] La partie notée continue, mais avec nos règles, une ligne plus longue gagne aussi : on s’arrête donc ici.

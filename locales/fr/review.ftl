@@ -64,11 +64,11 @@ hint-estimate = Le mieux semble être de jouer { place-at }.
 hint-win =
     { $moves ->
         [one] Joue { place-at } pour gagner.
-        [many] Joue { place-at } pour gagner en { $moves } coups, quoi que fasse { $other }.
-       *[other] Joue { place-at } pour gagner en { $moves } coups, quoi que fasse { $other }.
+        [many] Joue { place-at } pour gagner en { $moves } coups, quoi que fasse { other-name }.
+       *[other] Joue { place-at } pour gagner en { $moves } coups, quoi que fasse { other-name }.
     }
 hint-draw = Joue { place-at }, et tu peux encore obtenir l’égalité.
-hint-loss = Tous les coups perdent si { $other } joue bien, mais essaie { place-at }.
+hint-loss = Tous les coups perdent si { other-name } joue bien, mais essaie { place-at }.
 
 judged-missed-win = Coup { $number } : { player-has } joué { square } et raté une victoire.
 judged-missed-block = Coup { $number } : { player-has } joué { square } et oublié de bloquer.
@@ -90,34 +90,34 @@ flaw =
         [made-a-line] Ce coup fait une ligne, donc il perd.
         [left-open-three]
             { $line ->
-                [4] Ça laisse à { $other } deux symboles alignés, avec les deux bouts libres.
-               *[other] Ça laisse à { $other } trois symboles alignés, avec les deux bouts libres.
+                [4] Ça laisse à { other-name } deux symboles alignés, avec les deux bouts libres.
+               *[other] Ça laisse à { other-name } trois symboles alignés, avec les deux bouts libres.
             }
-        [allowed-double-threat] Ça laisse { $other } créer deux façons de gagner à la fois.
+        [allowed-double-threat] Ça laisse { other-name } créer deux façons de gagner à la fois.
         [missed-double-threat] Il y avait un coup qui donnait deux façons de gagner.
         [allowed-four]
             { $line ->
-                [4] { $other } peut maintenant aligner trois symboles, et il faudra bloquer.
-               *[other] { $other } peut maintenant aligner quatre symboles, et il faudra bloquer.
+                [4] { other-name } peut maintenant aligner trois symboles, et il faudra bloquer.
+               *[other] { other-name } peut maintenant aligner quatre symboles, et il faudra bloquer.
             }
         [allowed-open-three]
             { $line ->
-                [4] { $other } peut maintenant aligner deux symboles, avec les deux bouts libres.
-               *[other] { $other } peut maintenant aligner trois symboles, avec les deux bouts libres.
+                [4] { other-name } peut maintenant aligner deux symboles, avec les deux bouts libres.
+               *[other] { other-name } peut maintenant aligner trois symboles, avec les deux bouts libres.
             }
-        [sent-to-win] Ça laisse { $other } jouer dans une grille qui fait gagner la partie.
-        [sent-to-take] Ça laisse { $other } gagner une petite grille.
-        [gave-free-choice] Ça laisse { $other } jouer dans n’importe quelle grille ouverte.
+        [sent-to-win] Ça laisse { other-name } jouer dans une grille qui fait gagner la partie.
+        [sent-to-take] Ça laisse { other-name } gagner une petite grille.
+        [gave-free-choice] Ça laisse { other-name } jouer dans n’importe quelle grille ouverte.
        *[missed-board] Il y avait une petite grille à gagner.
     }
 slip-loses =
     { $moves ->
-        [one] { $leader } peut alors gagner en { $moves } coup.
-        [many] { $leader } peut alors gagner en { $moves } coups.
-       *[other] { $leader } peut alors gagner en { $moves } coups.
+        [one] { leader-name } peut alors gagner en { $moves } coup.
+        [many] { leader-name } peut alors gagner en { $moves } coups.
+       *[other] { leader-name } peut alors gagner en { $moves } coups.
     }
 slip-draws = Ça ne donne que l’égalité.
-slip-estimate = Les chances de { $mark } tombent de { $before } % à { $after } %.
+slip-estimate = Les chances de { mark-name } tombent de { $before } % à { $after } %.
 slip-better-wins = En jouant { place-at }, c’était gagné.
 slip-better-draws = En jouant { place-at }, c’était l’égalité.
 slip-better-estimate = Jouer { place-at } semble meilleur.
@@ -131,19 +131,19 @@ reviewing = Revue de la partie…
 outlook-classic-draw = Sans erreur, la partie finit à égalité.
 outlook-win =
     { $moves ->
-        [one] { $leader } peut forcer la victoire en { $moves } coup.
-        [many] { $leader } peut forcer la victoire en { $moves } coups.
-       *[other] { $leader } peut forcer la victoire en { $moves } coups.
+        [one] { leader-name } peut forcer la victoire en { $moves } coup.
+        [many] { leader-name } peut forcer la victoire en { $moves } coups.
+       *[other] { leader-name } peut forcer la victoire en { $moves } coups.
     }
 outlook =
     { $stand ->
         [drawn] égalité en jouant au mieux
         [won]
             { $moves ->
-                [0] { $leader } gagne tout de suite
-               *[other] { $leader } gagne en { $moves }
+                [0] { leader-name } gagne tout de suite
+               *[other] { leader-name } gagne en { $moves }
             }
-       *[estimate] { $percent } % pour { $mark }
+       *[estimate] { $percent } % pour { mark-name }
     }
 outlook-sentence =
     { $stand ->
@@ -153,8 +153,8 @@ outlook-sentence =
                 [0] N’importe quel coup fait une ligne.
                *[other] { outlook-win }
             }
-        [even] Ça semble serré : { $leader } a { $percent } %.
-       *[ahead] { $leader } semble mener, avec { $percent } %.
+        [even] Ça semble serré : { leader-name } a { $percent } %.
+       *[ahead] { leader-name } semble mener, avec { $percent } %.
     }
 
 retry-mistake = Erreur { $number } sur { $all }.
@@ -204,16 +204,16 @@ moves-turning-point = { $flag }, coup décisif
 best-moves = Les choix de l’ordinateur
 
 chart-name = Qui menait.
-chart-ahead = { $mark } mène
+chart-ahead = { mark-name } mène
 chart-progress = Revue
 chart-in-words = Le graphique en mots
 chart-stand =
     { $stand ->
         [unknown] revue à venir
         [drawn] égalité en jouant au mieux
-        [won] { $leader } a une victoire sûre
+        [won] { leader-name } a une victoire sûre
         [even] ça semble serré
-       *[ahead] { $leader } semble mener
+       *[ahead] { leader-name } semble mener
     }
 chart-stretch =
     { $moves ->

@@ -69,10 +69,6 @@ place-at =
        *[other] no { square } do tabuleiro { small-board }
     }
 # Um O sozinho soa como o artigo “o”, então em uma frase a marca é “lado O”. O artigo fica de fora: “o”, “do”, “pelo”.
-mark-name = lado { $mark }
-other-name = lado { $other }
-leader-name = lado { $leader }
-solver-name = lado { $solver }
 player =
     { $player ->
         [you] você
@@ -149,6 +145,7 @@ big-in-play = { $size } por { $size }.
 big-row-empty = A fileira { $row } está vazia.
 big-row = Fileira { $row }.
 big-selected = Toque de novo em { $name } para jogar.
+big-place = Pôr em { $name }
 big-size-label = Tamanho do tabuleiro
 big-type-label = Digitar jogada
 big-type-prompt = Digite uma coluna e uma fileira, de a1 a { $last }.

@@ -6,6 +6,7 @@ totals-rival =
     { $rival ->
         [unknown] Partidas antigas
         [online] Pessoas online
+        [two-seats] 2 jogadores, como Jogador 1
        *[two-players] 2 jogadores, como X
     }
 totals-wins =

@@ -12,7 +12,7 @@ person-generated =
         [rabbit] Coelho { $number }
        *[other] Jogador { $number }
     }
-person-with-mark = { $name } ({ $mark })
+person-with-mark = { $name } ({ mark-alone })
 person-field = Seu nome
 
 # Um número com a sua unidade.
@@ -90,7 +90,7 @@ room-role =
     { $role ->
         [watching] Você está assistindo
         [invited] Você tem um convite
-       *[mark] Você é o lado { $role }
+       *[mark] Você é o { role-name }
     }
 room-role-sentence = { room-role }.
 room-company =

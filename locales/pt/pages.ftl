@@ -24,8 +24,8 @@ fresh-install-restore = Restaurar um backup
 fresh-install-decline = Não, obrigado
 
 page-games = Todos os jogos
-page-games-title = Cinco jogos da velha: clássico, Super Velha, tabuleiros grandes e mais
-page-games-description = Jogo da velha clássico, Super Velha, quatro ou cinco em linha em tabuleiros grandes, Infinito e Invertido. Grátis, sem conta e até sem internet.
+page-games-title = Seis jogos da velha: clássico, Super Velha, tabuleiros grandes e mais
+page-games-description = Jogo da velha clássico, Super Velha, gomoku, tabuleiros grandes, Infinito e Invertido. Grátis, sem conta e até sem internet.
 
 page-puzzles = Desafios clássicos
 page-puzzles-title = Desafios de jogo da velha: bloqueios, garfos e vitórias garantidas
@@ -35,10 +35,11 @@ page-practice =
     { $game ->
         [ultimate] Desafios do Super Velha
         [big] Desafios de cinco em linha
+        [gomoku] Desafios de gomoku
        *[vanishing] Desafios do Infinito
     }
 page-practice-title = { page-practice }: jogo da velha no seu nível
-page-practice-description = { page-practice }: uma vitória garantida atrás da outra, em 1 a 4 jogadas, com dicas e pontuação. Grátis e até sem internet.
+page-practice-description = { page-practice }: uma vitória garantida atrás da outra, em até { $longest } jogadas, com dicas e pontuação. Grátis e até sem internet.
 
 page-history = Histórico
 page-history-title = Seu histórico, seus totais e seu backup do jogo da velha
@@ -46,7 +47,7 @@ page-history-description = Revise suas últimas partidas, veja vitórias, empate
 
 page-learn = Lições
 page-learn-title = Aprenda jogo da velha jogando: lições curtas para iniciantes
-page-learn-description = Lições curtas no tabuleiro, de completar uma linha até nunca perder, e depois o Super Velha. Ganhe três estrelas em cada uma. Grátis e sem conta.
+page-learn-description = Lições curtas no tabuleiro, de completar uma linha até nunca perder, e depois o Super Velha e o Gomoku. Ganhe três estrelas em cada uma. Grátis e sem conta.
 
 page-guide = Guia
 page-guide-title = Como jogar jogo da velha: regras, controles e placar
@@ -66,7 +67,7 @@ page-about-description = Um jogo da velha pequeno, grátis e de código aberto, 
 
 page-online = Jogar online
 page-online-title = Jogo da velha online, com amigos ou com alguém novo
-page-online-description = Procure um adversário ou mande um link para alguém, em qualquer dos cinco jogos. Com ou sem relógio. Sem conta e sem chat.
+page-online-description = Procure um adversário ou mande um link para alguém, em qualquer dos seis jogos. Com ou sem relógio. Sem conta e sem chat.
 
 page-tournament = Torneio
 page-tournament-title = Organize um torneio de jogo da velha para a turma ou o clube

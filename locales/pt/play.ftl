@@ -97,7 +97,7 @@ card-name =
        *[name] { $player }
     }
 score = Placar
-score-wins = Vitórias { $mark }
+score-wins = Vitórias { mark-alone }
 score-draws = Empates
 score-won = Vitórias
 score-lost = Derrotas

@@ -64,6 +64,7 @@ forced-task =
        *[other] Vença em { $moves } jogadas.
     }
 forced-start = Você é o { solver-name }.
+forced-by-threats = Ataque com quatros e três abertos.
 forced-other-wins = O { other-name } vence com essa resposta.
 forced-drawn = A partida termina empatada.
 forced-no-win =
@@ -72,6 +73,7 @@ forced-no-win =
         [1] Após a resposta do { other-name }, não dá para vencer na última jogada.
        *[other] Após a resposta do { other-name }, não dá para vencer nas { $moves } jogadas que restam.
     }
+forced-no-win-by-threats = Após a resposta do { other-name }, quatros e três abertos não vencem a tempo.
 
 practice-number = Desafio { $number }
 practice-counts = Seus desafios

@@ -27,8 +27,7 @@ paste-closed = Jogada { $number }, { $name }: o tabuleiro { small-board } está 
 
 pasted-differs =
     { $recorded ->
-        [x] O registro diz que o lado X venceu, mas, pelas nossas regras, ele não venceu aqui.
-        [o] O registro diz que o lado O venceu, mas, pelas nossas regras, ele não venceu aqui.
+        [side] O registro diz que o { mark-name } venceu, mas, pelas nossas regras, ele não venceu aqui.
         [win] O registro diz que alguém venceu, mas, pelas nossas regras, ninguém venceu aqui.
         [draw] O registro diz que deu empate, mas, pelas nossas regras, não deu.
        *[longer] O registro continua, mas, pelas nossas regras, uma linha mais comprida também vence, então a partida acaba aqui.

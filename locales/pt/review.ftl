@@ -190,7 +190,7 @@ moves-turning-point = { $flag }, jogada decisiva
 best-moves = As escolhas do computador
 
 chart-name = Quem estava ganhando.
-chart-ahead = Lado { $mark } na frente
+chart-ahead = { mark-name-first } na frente
 chart-progress = Revisão
 chart-in-words = O gráfico em palavras
 chart-stand =

@@ -131,7 +131,7 @@ list-and = { $others } та { $last }
 list-or = { $others } або { $last }
 
 board-name = Поле
-board-played = { $mark } займає { place }.
+board-played = { mark-name } займає { place }.
 board-marks = Знаки { $mark }: { $places }.
 board-full = Поле заповнене, а лінії ні в кого немає.
 cell-remark = { $cell }, { $remark }
@@ -162,6 +162,7 @@ big-in-play = { $size } на { $size }.
 big-row-empty = Ряд { $row } порожній.
 big-row = Ряд { $row }.
 big-selected = Торкнися { $name } ще раз, щоб зробити хід.
+big-place = Поставити на { $name }
 big-size-label = Розмір поля
 big-type-label = Ввести хід
 big-type-prompt = Введи латинську літеру стовпчика й номер ряду, від a1 до { $last }.

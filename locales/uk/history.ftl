@@ -6,6 +6,7 @@ totals-rival =
     { $rival ->
         [unknown] Давніші партії
         [online] Люди онлайн
+        [two-seats] Удвох, за Гравця 1
        *[two-players] Удвох, за X
     }
 totals-counts = Перемог: { $wins }, нічиїх: { $draws }, поразок: { $losses }
@@ -67,7 +68,7 @@ rounds-result =
        *[loss] Поразка від { rounds-rival }
     }
 rounds-two-players-drew = Удвох: нічия
-rounds-two-players-won = Удвох: перемога { $mark }
+rounds-two-players-won = Удвох: перемога { mark-of }
 rounds-named-drew = { $x } та { $o }: нічия
 rounds-named-won = { $winner } перемагає, { $loser } програє
 rounds-match-won = { $winner } виграє матч { $wins }:{ $losses }, { $loser } програє

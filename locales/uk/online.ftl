@@ -12,7 +12,7 @@ person-generated =
         [rabbit] Кролик { $number }
        *[other] Гравець { $number }
     }
-person-with-mark = { $name } ({ $mark })
+person-with-mark = { $name } ({ mark-name })
 person-field = Твоє ім’я
 
 lobby-title = Грати онлайн
@@ -93,7 +93,7 @@ room-role =
     { $role ->
         [watching] Ти дивишся
         [invited] Тебе запрошено
-       *[mark] Ти граєш за { $role }
+       *[mark] Ти граєш за { role-of }
     }
 room-role-sentence = { room-role }.
 room-company =
@@ -105,7 +105,7 @@ room-company =
        *[nobody] Гравців тут немає
     }
 room-company-sentence = { $company }.
-room-paired = Ти граєш за { $mark }. Суперник: { $player }.
+room-paired = Ти граєш за { mark-of }. Суперник: { $player }.
 room-resigned =
     { $player ->
         [you] Ти визнаєш поразку.
@@ -144,12 +144,12 @@ room-time-left =
 room-paused = Організатор зупинив годинники.
 room-untimed = Час на цей хід не обмежено.
 room-invited = { $player } запрошує тебе до гри «{ $game }».
-room-press-join = Натисни «Приєднатися», щоб грати за { $mark }.
+room-press-join = Натисни «Приєднатися», щоб грати за { mark-of }.
 room-send-the-link = Надішли посилання другові. Кімната почекає.
 room-asked-again = Чекаємо, чи захоче { $player } зіграти ще.
 room-friend-asks-again = { $player } хоче зіграти ще.
 room-friend-joined = { $player } тепер у грі.
-room-place-free = Місце { $mark } знову вільне.
+room-place-free = Місце { mark-of } знову вільне.
 room-place-gone = Твоє місце в цій кімнаті забрали.
 room-too-late = Твій хід надійшов, коли час уже вийшов.
 room-remembered = Кімнату показано такою, якою вона була востаннє.

@@ -39,7 +39,7 @@ opponent-describe =
 opponent-matched = Під мій рівень
 opponent-matched-describe = Сильнішає, коли виграєш, і слабшає, коли програєш.
 opponent-strength = Рівень { $rank } з { $all }.
-opponent-button = Суперник: { opponent }. Ти граєш за { $mark }
+opponent-button = Суперник: { opponent }. Ти граєш за { mark-of }
 opponent-levels = Від найлегшого до найважчого
 opponent-sides = Твій знак
 opponent-side = Грати за { $mark }
@@ -62,7 +62,7 @@ result-win =
        *[name] { $player } перемагає!
     }
 result-draw = Нічия.
-play-you-against = Ти граєш за { $mark } проти { opponent-of }.
+play-you-against = Ти граєш за { mark-of } проти { opponent-of }.
 play-again =
     { $by ->
         [keys] Натисни Enter, щоб зіграти ще.
@@ -111,7 +111,7 @@ card-name =
        *[name] { $player }
     }
 score = Рахунок
-score-wins = Перемоги { $mark }
+score-wins = Перемоги { mark-of }
 score-draws = Нічиї
 score-won = Перемоги
 score-lost = Поразки
@@ -141,7 +141,7 @@ match-length-choice =
         [few] { $target } перемоги
        *[many] { $target } перемог
     }
-match-name-field = Ім’я гравця { $mark } (необов’язково)
+match-name-field = Ім’я { mark-player } (необов’язково)
 animal =
     { $face ->
         [bear] Ведмідь
@@ -155,7 +155,7 @@ animal =
         [panda] Панда
        *[rabbit] Кролик
     }
-match-animal-field = Тваринка для { $mark }
+match-animal-field = Тваринка для { mark-of }
 match-no-animal = Без тваринки
 match-start = Почати матч
 match-save = Зберегти зміни

@@ -65,23 +65,25 @@ forced-task =
         [few] Виграй за { $moves } ходи.
        *[many] Виграй за { $moves } ходів.
     }
-forced-start = Ти граєш за { $solver }.
-forced-other-wins = Цією відповіддю { $other } перемагає.
+forced-start = Ти граєш за { solver-of }.
+forced-by-threats = Атакуй четвірками й відкритими трійками.
+forced-other-wins = Цією відповіддю { other-name } перемагає.
 forced-drawn = Партія закінчується внічию.
 forced-no-win =
     { $moves ->
         [0] Це був твій останній хід, а перемоги немає.
-        [1] Після відповіді { $other } останнім ходом не виграти.
-        [one] Після відповіді { $other } уже не виграти за { $moves } хід, що лишився.
-        [few] Після відповіді { $other } уже не виграти за { $moves } ходи, що лишилися.
-       *[many] Після відповіді { $other } уже не виграти за { $moves } ходів, що лишилися.
+        [1] Після відповіді { other-of } останнім ходом не виграти.
+        [one] Після відповіді { other-of } уже не виграти за { $moves } хід, що лишився.
+        [few] Після відповіді { other-of } уже не виграти за { $moves } ходи, що лишилися.
+       *[many] Після відповіді { other-of } уже не виграти за { $moves } ходів, що лишилися.
     }
+forced-no-win-by-threats = Після відповіді { other-of } четвірками й відкритими трійками вчасно не виграти.
 
 practice-number = Задача { $number }
 practice-counts = Твої задачі
 practice-tried = Спробувано
 practice-new = Ще нові
-practice-start-again = Ти граєш за { $solver }. Це не перша спроба, тож без рейтингу.
+practice-start-again = Ти граєш за { solver-of }. Це не перша спроба, тож без рейтингу.
 practice-helped = З допомогою ця задача не змінить рейтингу.
 practice-unrated = У рейтинг іде лише перша спроба без допомоги.
 practice-first-try-counted = Зараховано твою першу спробу.

@@ -64,12 +64,12 @@ hint-estimate = Схоже, найкращий хід — { place }.
 hint-win =
     { $moves ->
         [1] Займи { place }, щоб виграти.
-        [one] Займи { place } — і виграєш за { $moves } хід за будь-якої гри { $other }.
-        [few] Займи { place } — і виграєш за { $moves } ходи за будь-якої гри { $other }.
-       *[many] Займи { place } — і виграєш за { $moves } ходів за будь-якої гри { $other }.
+        [one] Займи { place } — і виграєш за { $moves } хід за будь-якої гри { other-of }.
+        [few] Займи { place } — і виграєш за { $moves } ходи за будь-якої гри { other-of }.
+       *[many] Займи { place } — і виграєш за { $moves } ходів за будь-якої гри { other-of }.
     }
 hint-draw = Займи { place } — і ще зможеш зіграти внічию.
-hint-loss = Якщо { $other } не схибить, усі ходи програшні, але спробуй { place }.
+hint-loss = Якщо { other-name } не схибить, усі ходи програшні, але спробуй { place }.
 
 judged-missed-win = Хід { $number }: { player-takes } { square }, а можна було виграти.
 judged-missed-block = Хід { $number }: { player-takes } { square }, а треба було блокувати.
@@ -91,34 +91,34 @@ flaw =
         [made-a-line] Виходить лінія, а це поразка.
         [left-open-three]
             { $line ->
-                [4] У { $other } лишається два в ряд з обома вільними кінцями.
-               *[other] У { $other } лишається три в ряд з обома вільними кінцями.
+                [4] У { other-of } лишається два в ряд з обома вільними кінцями.
+               *[other] У { other-of } лишається три в ряд з обома вільними кінцями.
             }
-        [allowed-double-threat] Це дає { $other } одразу два шляхи до перемоги.
+        [allowed-double-threat] Це дає { other-to } одразу два шляхи до перемоги.
         [missed-double-threat] А можна було мати одразу два шляхи до перемоги.
         [allowed-four]
             { $line ->
-                [4] Тепер { $other } може зібрати три в ряд і змусити блокувати.
-               *[other] Тепер { $other } може зібрати чотири в ряд і змусити блокувати.
+                [4] Тепер { other-name } може зібрати три в ряд і змусити блокувати.
+               *[other] Тепер { other-name } може зібрати чотири в ряд і змусити блокувати.
             }
         [allowed-open-three]
             { $line ->
-                [4] Тепер { $other } може зібрати два в ряд з обома вільними кінцями.
-               *[other] Тепер { $other } може зібрати три в ряд з обома вільними кінцями.
+                [4] Тепер { other-name } може зібрати два в ряд з обома вільними кінцями.
+               *[other] Тепер { other-name } може зібрати три в ряд з обома вільними кінцями.
             }
-        [sent-to-win] Це пускає { $other } на поле, де можна виграти партію.
-        [sent-to-take] Це дає { $other } виграти мале поле.
-        [gave-free-choice] Тепер { $other } ходить на будь-якому відкритому полі.
+        [sent-to-win] Це пускає { other-of } на поле, де можна виграти партію.
+        [sent-to-take] Це дає { other-to } виграти мале поле.
+        [gave-free-choice] Тепер { other-name } ходить на будь-якому відкритому полі.
        *[missed-board] А можна було виграти мале поле.
     }
 slip-loses =
     { $moves ->
-        [one] Тоді { $leader } може виграти за { $moves } хід.
-        [few] Тоді { $leader } може виграти за { $moves } ходи.
-       *[many] Тоді { $leader } може виграти за { $moves } ходів.
+        [one] Тоді { leader-name } може виграти за { $moves } хід.
+        [few] Тоді { leader-name } може виграти за { $moves } ходи.
+       *[many] Тоді { leader-name } може виграти за { $moves } ходів.
     }
 slip-draws = Це лише нічия.
-slip-estimate = Шанси { $mark } падають з { $before }% до { $after }%.
+slip-estimate = Шанси { mark-of } падають з { $before }% до { $after }%.
 slip-better-wins = Для перемоги треба було зайняти { place }.
 slip-better-draws = Для нічиєї треба було зайняти { place }.
 slip-better-estimate = Схоже, краще зайняти { place }.
@@ -132,21 +132,21 @@ reviewing = Розбираємо партію…
 outlook-classic-draw = За найкращої гри буде нічия.
 outlook-win =
     { $moves ->
-        [one] У { $leader } є гарантована перемога за { $moves } хід.
-        [few] У { $leader } є гарантована перемога за { $moves } ходи.
-       *[many] У { $leader } є гарантована перемога за { $moves } ходів.
+        [one] У { leader-of } є гарантована перемога за { $moves } хід.
+        [few] У { leader-of } є гарантована перемога за { $moves } ходи.
+       *[many] У { leader-of } є гарантована перемога за { $moves } ходів.
     }
 outlook =
     { $stand ->
         [drawn] нічия за найкращої гри
         [won]
             { $moves ->
-                [0] { $leader } виграє одразу
-                [one] { $leader } виграє за { $moves } хід
-                [few] { $leader } виграє за { $moves } ходи
-               *[many] { $leader } виграє за { $moves } ходів
+                [0] { leader-name } виграє одразу
+                [one] { leader-name } виграє за { $moves } хід
+                [few] { leader-name } виграє за { $moves } ходи
+               *[many] { leader-name } виграє за { $moves } ходів
             }
-       *[estimate] { $percent }% у { $mark }
+       *[estimate] { $percent }% у { mark-of }
     }
 outlook-sentence =
     { $stand ->
@@ -156,8 +156,8 @@ outlook-sentence =
                 [0] Будь-який хід утворює лінію.
                *[other] { outlook-win }
             }
-        [even] Схоже, шанси рівні: у { $leader } { $percent }%.
-       *[ahead] Схоже, { $leader } попереду: { $percent }%.
+        [even] Схоже, шанси рівні: у { leader-of } { $percent }%.
+       *[ahead] Схоже, { leader-name } попереду: { $percent }%.
     }
 
 retry-mistake = Помилка { $number } з { $all }.
@@ -212,16 +212,16 @@ moves-turning-point = { $flag }, переломний хід
 best-moves = Варіанти комп’ютера
 
 chart-name = У кого була перевага.
-chart-ahead = { $mark } попереду
+chart-ahead = { mark-name } попереду
 chart-progress = Розбір
 chart-in-words = Графік словами
 chart-stand =
     { $stand ->
         [unknown] ще не розібрано
         [drawn] нічия за найкращої гри
-        [won] у { $leader } гарантована перемога
+        [won] у { leader-of } гарантована перемога
         [even] схоже, шанси рівні
-       *[ahead] схоже, { $leader } попереду
+       *[ahead] схоже, { leader-name } попереду
     }
 chart-stretch =
     { $moves ->

@@ -61,7 +61,7 @@ list-and = { $others }和{ $last }
 list-or = { $others }或{ $last }
 
 board-name = 棋盘
-board-played = { $mark }下在{ place }。
+board-played = { mark-name }下在{ place }。
 board-marks = { $mark }占了{ $places }。
 board-full = 棋盘下满了，谁也没连成线。
 cell-remark = { $cell }，{ $remark }
@@ -92,6 +92,7 @@ big-in-play = { $size }行{ $size }列。
 big-row-empty = 第{ $row }行是空的。
 big-row = 第{ $row }行。
 big-selected = 再点一次{ $name }就落子。
+big-place = 下在{ $name }
 big-size-label = 棋盘大小
 big-type-label = 输入一步棋
 big-type-prompt = 请输入列和行，从a1到{ $last }。

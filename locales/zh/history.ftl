@@ -6,6 +6,7 @@ totals-rival =
     { $rival ->
         [unknown] 较早的对局
         [online] 在线玩家
+        [two-seats] 双人（按玩家1算）
        *[two-players] 双人（按X方算）
     }
 totals-counts = { $wins }胜{ $draws }平{ $losses }负
@@ -47,7 +48,7 @@ rounds-result =
        *[loss] 输给{ rounds-rival }
     }
 rounds-two-players-drew = 双人：平局
-rounds-two-players-won = 双人：{ $mark }赢了
+rounds-two-players-won = 双人：{ mark-name }赢了
 rounds-named-drew = { $x }和{ $o }战平
 rounds-named-won = { $winner }战胜{ $loser }
 rounds-match-won = { $winner }以{ $wins }比{ $losses }战胜{ $loser }，赢下比赛

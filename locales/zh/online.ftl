@@ -12,7 +12,7 @@ person-generated =
         [rabbit] 兔子{ $number }号
        *[other] 玩家{ $number }号
     }
-person-with-mark = { $name }（{ $mark }）
+person-with-mark = { $name }（{ mark-name }）
 person-field = 你的名字
 
 lobby-title = 在线对战
@@ -73,7 +73,7 @@ room-role =
     { $role ->
         [watching] 你正在观战
         [invited] 你收到了邀请
-       *[mark] 你执{ $role }
+       *[mark] 你{ role-held }
     }
 room-role-sentence = { room-role }。
 room-company =
@@ -85,7 +85,7 @@ room-company =
        *[nobody] 双方都不在
     }
 room-company-sentence = { $company }。
-room-paired = 你执{ $mark }，对手是{ $player }。
+room-paired = 你{ mark-held }，对手是{ $player }。
 room-resigned =
     { $player ->
         [you] 你认输了。
@@ -114,12 +114,12 @@ room-time-left = 还剩{ $seconds }秒。
 room-paused = 主持人暂停了计时。
 room-untimed = 这一步不计时。
 room-invited = { $player }邀请你来玩“{ $game }”。
-room-press-join = 按“加入”，执{ $mark }来下。
+room-press-join = 按“加入”，{ mark-held }来下。
 room-send-the-link = 把链接发给朋友吧，房间会等着对方。
 room-asked-again = 正在等{ $player }同意再来一局。
 room-friend-asks-again = { $player }想再来一局。
 room-friend-joined = { $player }加入了。
-room-place-free = { $mark }的座位又空出来了。
+room-place-free = { mark-name }的座位又空出来了。
 room-place-gone = 你在这个房间的座位被收回了。
 room-too-late = 你这一步送到时，时间已经用完了。
 room-remembered = 这里显示的是房间上次的状态。

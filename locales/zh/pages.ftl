@@ -24,8 +24,8 @@ fresh-install-restore = 恢复备份
 fresh-install-decline = 不用了
 
 page-games = 全部游戏
-page-games-title = 五种井字棋：经典、终极、大棋盘等
-page-games-description = 经典井字棋、终极井字棋、大棋盘上的四子棋和五子棋、消失井字棋和反向井字棋。免费，不用账号，离线也能玩。
+page-games-title = 六种井字棋：经典、终极、大棋盘等
+page-games-description = 经典井字棋、终极井字棋、五子棋、大棋盘、消失井字棋和反向井字棋。免费，不用账号，离线也能玩。
 
 page-puzzles = 经典井字棋谜题
 page-puzzles-title = 井字棋谜题：堵线、双杀和必胜下法
@@ -34,18 +34,19 @@ page-puzzles-description = 从易到难的井字棋谜题：堵住连线、两�
 page-practice =
     { $game ->
         [ultimate] 终极井字棋谜题
-        [big] 五子棋谜题
+        [big] 大棋盘谜题
+        [gomoku] 五子棋谜题
        *[vanishing] 消失井字棋谜题
     }
 page-practice-title = { page-practice }：难度适合你的水平 | 井字棋
-page-practice-description = { page-practice }：一题接一题地找必胜下法，从一步取胜到四步取胜，有提示，还有等级分。免费，离线也能玩。
+page-practice-description = { page-practice }：一题接一题地找必胜下法，最多{ $longest }步取胜，有提示，还有等级分。免费，离线也能玩。
 
 page-history = 历史记录
 page-history-title = 你的井字棋历史记录、总战绩和备份
 page-history-description = 复盘最近的对局，查看你对每个对手的胜、平、负，还能保存或恢复备份。所有内容都只留在你的浏览器里。
 page-learn = 课程
 page-learn-title = 边玩边学井字棋：给初学者的小课程
-page-learn-description = 在棋盘上学的小课程，从连成一线到永远不输，再到终极井字棋。每课都能得三颗星。免费，不用账号。
+page-learn-description = 在棋盘上学的小课程，从连成一线到永远不输，再到终极井字棋和五子棋。每课都能得三颗星。免费，不用账号。
 
 page-guide = 指南
 page-guide-title = 井字棋怎么玩：规则、操作和计分
@@ -65,7 +66,7 @@ page-about-description = 一个小巧、免费、开源的井字棋游戏，用R
 
 page-online = 在线对战
 page-online-title = 在线玩井字棋：和朋友或新对手下
-page-online-description = 寻找对手，或者把链接发给朋友，五种游戏任你选。可以计时，也可以不计时。不用账号，没有聊天。
+page-online-description = 寻找对手，或者把链接发给朋友，六种游戏任你选。可以计时，也可以不计时。不用账号，没有聊天。
 
 page-tournament = 锦标赛
 page-tournament-title = 为班级或社团举办井字棋锦标赛

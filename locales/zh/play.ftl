@@ -23,7 +23,7 @@ opponent-describe =
 opponent-matched = 匹配我的水平
 opponent-matched-describe = 你赢了就变难，输了就变简单。
 opponent-strength = 第{ $rank }级，共{ $all }级。
-opponent-button = 对手：{ opponent }。你执{ $mark }
+opponent-button = 对手：{ opponent }。你{ mark-held }
 opponent-levels = 从易到难
 opponent-sides = 你的棋子
 opponent-side = 执{ $mark }
@@ -46,7 +46,7 @@ result-win =
        *[name] { $player }赢了！
     }
 result-draw = 平局。
-play-you-against = 你执{ $mark }，对手是“{ opponent }”。
+play-you-against = 你{ mark-held }，对手是“{ opponent }”。
 play-again =
     { $by ->
         [keys] 按回车键，再来一局。
@@ -95,7 +95,7 @@ card-name =
        *[name] { $player }
     }
 score = 比分
-score-wins = { $mark }胜
+score-wins = { mark-name }胜
 score-draws = 平局
 score-won = 胜
 score-lost = 负
@@ -115,7 +115,7 @@ match-wins = 胜局
 match-length = 先赢{ $target }局
 match-length-legend = 先赢几局算获胜
 match-length-choice = { $target }局
-match-name-field = { $mark }的名字（可不填）
+match-name-field = { mark-name }的名字（可不填）
 animal =
     { $face ->
         [bear] 小熊
@@ -129,7 +129,7 @@ animal =
         [panda] 熊猫
        *[rabbit] 兔子
     }
-match-animal-field = { $mark }的动物
+match-animal-field = { mark-name }的动物
 match-no-animal = 不选动物
 match-start = 开始比赛
 match-save = 保存修改

@@ -63,21 +63,23 @@ forced-task =
         [1] 这一步就取胜。
        *[other] 在{ $moves }步内取胜。
     }
-forced-start = 你执{ $solver }。
-forced-other-wins = { $other }这样应对就赢了。
+forced-start = 你{ solver-held }。
+forced-by-threats = 用冲四和活三连续进攻。
+forced-other-wins = { other-name }这样应对就赢了。
 forced-drawn = 这局下成了平局。
 forced-no-win =
     { $moves ->
         [0] 这是你的最后一步，可惜没赢。
-        [1] { $other }这样应对后，你最后一步赢不了。
-       *[other] { $other }这样应对后，你剩下的{ $moves }步赢不了。
+        [1] { other-name }这样应对后，你最后一步赢不了。
+       *[other] { other-name }这样应对后，你剩下的{ $moves }步赢不了。
     }
+forced-no-win-by-threats = { other-name }这样应对后，靠冲四和活三来不及赢了。
 
 practice-number = 第{ $number }题
 practice-counts = 你的谜题
 practice-tried = 做过
 practice-new = 没做过
-practice-start-again = 你执{ $solver }。这题你做过，不计等级分。
+practice-start-again = 你{ solver-held }。这题你做过，不计等级分。
 practice-helped = 看了提示或解法，这题不会改变你的等级分。
 practice-unrated = 第一次做，且不看提示或解法，才计等级分。
 practice-first-try-counted = 已按你第一次的结果计分。

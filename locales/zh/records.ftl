@@ -27,8 +27,7 @@ paste-closed = 第{ $number }步（{ $name }）：{ small-board }棋盘已关闭
 
 pasted-differs =
     { $recorded ->
-        [x] 棋谱上写着X赢了，但按我们的规则，X在这里没有赢。
-        [o] 棋谱上写着O赢了，但按我们的规则，O在这里没有赢。
+        [side] 棋谱上写着{ mark-name }赢了，但按我们的规则，{ mark-name }在这里没有赢。
         [win] 棋谱上有赢家，但按我们的规则，这里谁也没赢。
         [draw] 棋谱上写着平局，但按我们的规则，这不是平局。
        *[longer] 棋谱还没完，但按我们的规则，连得更长也算赢，所以这局到此结束。

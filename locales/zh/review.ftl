@@ -47,10 +47,10 @@ hint-estimate = 看起来下在{ place }最好。
 hint-win =
     { $moves ->
         [1] 下在{ place }就赢了。
-       *[other] 下在{ place }，不管{ $other }怎么应对，{ $moves }步内都能赢。
+       *[other] 下在{ place }，不管{ other-name }怎么应对，{ $moves }步内都能赢。
     }
 hint-draw = 下在{ place }，你还能下成平局。
-hint-loss = { $other }不失误的话，怎么下都会输，不过可以试试{ place }。
+hint-loss = { other-name }不失误的话，怎么下都会输，不过可以试试{ place }。
 
 judged-missed-win = 第{ $number }步：{ player }下在{ square }，能赢却没赢。
 judged-missed-block = 第{ $number }步：{ player }下在{ square }，该堵却没堵。
@@ -72,29 +72,29 @@ flaw =
         [made-a-line] 这步连成了线，所以输了。
         [left-open-three]
             { $line ->
-                [4] 这步没有堵住{ $other }两头都空着的二连。
-               *[other] 这步没有堵住{ $other }的活三（两头都空着的三连）。
+                [4] 这步没有堵住{ other-name }两头都空着的二连。
+               *[other] 这步没有堵住{ other-name }的活三（两头都空着的三连）。
             }
-        [allowed-double-threat] 这步让{ $other }有机会双杀。
+        [allowed-double-threat] 这步让{ other-name }有机会双杀。
         [missed-double-threat] 这步错过了双杀。
         [allowed-four]
             { $line ->
-                [4] 这步让{ $other }能做出三连，不堵不行。
-               *[other] 这步让{ $other }能冲四，不堵不行。
+                [4] 这步让{ other-name }能做出三连，不堵不行。
+               *[other] 这步让{ other-name }能冲四，不堵不行。
             }
         [allowed-open-three]
             { $line ->
-                [4] 这步让{ $other }能做出两头都空着的二连。
-               *[other] 这步让{ $other }能做出活三（两头都空着的三连）。
+                [4] 这步让{ other-name }能做出两头都空着的二连。
+               *[other] 这步让{ other-name }能做出活三（两头都空着的三连）。
             }
-        [sent-to-win] 这步让{ $other }去了能赢下整局的棋盘。
-        [sent-to-take] 这步让{ $other }能赢下一个小棋盘。
-        [gave-free-choice] 这步让{ $other }可以任选棋盘。
+        [sent-to-win] 这步让{ other-name }去了能赢下整局的棋盘。
+        [sent-to-take] 这步让{ other-name }能赢下一个小棋盘。
+        [gave-free-choice] 这步让{ other-name }可以任选棋盘。
        *[missed-board] 这步错过了赢下小棋盘的机会。
     }
-slip-loses = 之后{ $leader }能在{ $moves }步内获胜。
+slip-loses = 之后{ leader-name }能在{ $moves }步内获胜。
 slip-draws = 这样只能打平。
-slip-estimate = { $mark }的胜算从{ $before }%降到了{ $after }%。
+slip-estimate = { mark-name }的胜算从{ $before }%降到了{ $after }%。
 slip-better-wins = 要是下在{ place }，就能赢。
 slip-better-draws = 要是下在{ place }，就能打平。
 slip-better-estimate = 下在{ place }看起来更好。
@@ -106,16 +106,16 @@ reviewing-first = 复盘还没完成，请稍后再试。
 reviewing = 正在复盘……
 
 outlook-classic-draw = 双方都不失误，就是平局。
-outlook-win = { $leader }有{ $moves }步内必胜的下法。
+outlook-win = { leader-name }有{ $moves }步内必胜的下法。
 outlook =
     { $stand ->
         [drawn] 都不失误则平局
         [won]
             { $moves ->
-                [0] { $leader }立即获胜
-               *[other] { $leader }在{ $moves }步内获胜
+                [0] { leader-name }立即获胜
+               *[other] { leader-name }在{ $moves }步内获胜
             }
-       *[estimate] { $mark }胜算{ $percent }%
+       *[estimate] { mark-name }胜算{ $percent }%
     }
 outlook-sentence =
     { $stand ->
@@ -125,8 +125,8 @@ outlook-sentence =
                 [0] 下哪里都会连成线。
                *[other] { outlook-win }
             }
-        [even] 看起来不相上下：{ $leader }的胜算是{ $percent }%。
-       *[ahead] { $leader }似乎占上风，胜算是{ $percent }%。
+        [even] 看起来不相上下：{ leader-name }的胜算是{ $percent }%。
+       *[ahead] { leader-name }似乎占上风，胜算是{ $percent }%。
     }
 
 retry-mistake = 第{ $number }个失误，共{ $all }个。
@@ -176,16 +176,16 @@ moves-turning-point = { $flag }，转折点
 best-moves = 电脑推荐的下法
 
 chart-name = 谁占上风。
-chart-ahead = { $mark }占上风
+chart-ahead = { mark-name }占上风
 chart-progress = 复盘
 chart-in-words = 图表的文字说明
 chart-stand =
     { $stand ->
         [unknown] 还没复盘
         [drawn] 都不失误就是平局
-        [won] { $leader }有必胜的下法
+        [won] { leader-name }有必胜的下法
         [even] 看起来不相上下
-       *[ahead] { $leader }似乎占上风
+       *[ahead] { leader-name }似乎占上风
     }
 chart-stretch =
     { $moves ->

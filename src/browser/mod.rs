@@ -18,4 +18,5 @@ pub mod socket;
 pub mod sound;
 pub mod storage;
 pub mod thinker;
+pub mod touch;
 pub mod wake_lock;

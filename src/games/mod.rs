@@ -9,6 +9,7 @@ mod variant;
 
 mod big;
 mod classic;
+mod gomoku;
 mod reverse;
 mod ultimate;
 mod vanishing;

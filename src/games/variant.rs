@@ -71,6 +71,10 @@ impl BoardWords for Variant {
         with_game!(self, game => game.board().move_made(mark, place.on(game.board())))
     }
 
+    fn taken(self, mark: Mark, place: Place) -> String {
+        with_game!(self, game => game.board().taken(mark, place.on(game.board())))
+    }
+
     fn not_a_move(self, number: usize, name: &str, size: usize) -> String {
         with_game!(self, game => game.board().not_a_move(number, name, size))
     }

@@ -3,11 +3,8 @@
 use super::handover::Handover;
 use crate::{
     components::{
-        board::{
-            grid,
-            large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
-        },
-        frame::{controls::Tool, forms::BoardForm, heading::heading, icon, table_frame::TableFrame},
+        board::large::{Aim, LargeFrame, LargeTools},
+        frame::{controls::Tool, heading::heading, icon},
         puzzles::daily::{DaySwitch, SolvingDaily, Streak, Tools},
     },
     prelude::*,
@@ -23,18 +20,16 @@ pub fn island(Handover { routes, .. }: Handover) -> impl IntoView {
     let own_routes = routes.clone();
     let heading = drawn(move || heading(t!(page_daily), aim.position(), &own_routes));
     view! {
-        <TableFrame
-            controller=session.controller
-            session=Aiming(aim, session)
+        <LargeFrame
+            aim
+            session
             heading
-            form=BoardForm::default()
-            board=grid::resizing
             modes=view! { <DaySwitch session /> }
-            overlay=view! { <AnyGuides aim /> }
+            overlay=()
             below=view! { <Streak session /> }
             tools=view! { <Tools session routes /> }
             more=view! { <Tool controller=session.controller command=PuzzleCommand::ShowSolution icon=icon::EYE /> <LargeTools aim /> }
-            rest=view! { <TypedMove aim /> }
+            rest=()
         />
     }
 }

@@ -6,11 +6,8 @@ use rules::Rules;
 use super::handover::Handover;
 use crate::{
     components::{
-        board::{
-            grid,
-            large::{Aim, Aiming, Guides, LargeTools, Pointing, TypedMove},
-        },
-        frame::{controls::Tool, forms::BoardForm, heading::heading, icon, table_frame::TableFrame},
+        board::large::{Aim, LargeFrame, LargeTools},
+        frame::{controls::Tool, heading::heading, icon},
         puzzles::endless::{Counts, EndlessPage, Title, Tools},
         served::served,
     },
@@ -25,18 +22,16 @@ pub fn island(stock: Stock, Handover { routes, .. }: Handover) -> impl IntoView 
     let aim = Aim::new(controller, move || session.round());
     let heading = served(|| heading(t!(page_practice, game = stock.game.id()), stock.game, &routes)).into();
     view! {
-        <TableFrame
-            controller
-            session=Aiming(aim, session)
+        <LargeFrame
+            aim
+            session
             heading
-            form=BoardForm::default()
-            board=grid::resizing
             modes=view! { <Title session /> }
-            overlay=view! { <Guides position=move || aim.position() pointing=Pointing::of(aim) /> }
+            overlay=()
             below=view! { <Counts session /> }
             tools=view! { <Tools session routes /> }
             more=view! { <Tool controller command=PuzzleCommand::ShowSolution icon=icon::EYE /> <LargeTools aim /> }
-            rest=view! { <TypedMove aim /> }
+            rest=()
         />
     }
 }

@@ -3,11 +3,8 @@
 use super::handover::Handover;
 use crate::{
     components::{
-        board::{
-            grid,
-            large::{Aim, Aiming, AnyGuides, LargeTools},
-        },
-        frame::{forms::BoardForm, heading::heading, table_frame::TableFrame},
+        board::large::{Aim, LargeFrame, LargeTools},
+        frame::heading::heading,
         lessons::{Learning, Path, Signs, Steps, Tools},
     },
     prelude::*,
@@ -24,14 +21,12 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
         heading(words::title(session.attempt.get().problem.lesson), aim.position(), &own_routes)
     });
     view! {
-        <TableFrame
-            controller=session.controller
-            session=Aiming(aim, session)
+        <LargeFrame
+            aim
+            session
             heading
-            form=BoardForm::default()
-            board=grid::resizing
             modes=view! { <Steps session /> }
-            overlay=view! { <AnyGuides aim /> <Signs session /> }
+            overlay=view! { <Signs session /> }
             below=()
             tools=view! { <Tools session /> }
             more=view! { <LargeTools aim /> }

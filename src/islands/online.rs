@@ -6,13 +6,8 @@ use super::handover::Handover;
 use crate::{
     browser::{socket, storage::Browser},
     components::{
-        board::{
-            grid,
-            large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
-        },
-        frame::{
-            computer_trouble::ComputerTrouble, forms::BoardForm, heading::heading, table_frame::TableFrame,
-        },
+        board::large::{Aim, LargeFrame, LargeTools},
+        frame::{computer_trouble::ComputerTrouble, heading::heading},
         online::{
             Invitation, Lobby, MoreTools, OnlineTable, Players, Tools, Welcome,
             table::{Answers, DeviceDialog, Presence, ResignQuestion},
@@ -44,18 +39,16 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
     view! {
         <div>
             <Lobby table />
-            <TableFrame
-                controller
-                session=Aiming(aim, table)
+            <LargeFrame
+                aim
+                session=table
                 heading
-                form=BoardForm::default()
-                board=grid::resizing
                 modes=view! { <Presence table /> <Answers table /> <Welcome table /> }
-                overlay=view! { <AnyGuides aim /> <ComputerTrouble controller /> }
+                overlay=view! { <ComputerTrouble controller /> }
                 below=view! { <Invitation table /> <Players table /> }
                 tools=view! { <Tools table /> }
                 more=view! { <MoreTools table /> <LargeTools aim /> }
-                rest=view! { <TypedMove aim /> <ResignQuestion table /> <DeviceDialog table how=|| t!(device_how, minutes = KEY_MINUTES) /> }
+                rest=view! { <ResignQuestion table /> <DeviceDialog table how=|| t!(device_how, minutes = KEY_MINUTES) /> }
                 {..table.part(Part::Table)}
             />
         </div>

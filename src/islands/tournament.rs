@@ -4,12 +4,9 @@ use super::handover::Handover;
 use crate::{
     browser::{socket, storage::Browser},
     components::{
-        board::{
-            grid,
-            large::{Aim, Aiming, AnyGuides, LargeTools, TypedMove},
-        },
+        board::large::{Aim, LargeFrame, LargeTools},
         effect::derived,
-        frame::{forms::BoardForm, heading::heading, table_frame::TableFrame},
+        frame::heading::heading,
         online::table::ResignQuestion,
         tournament::{
             Bar, Door, Lost, MoreTools, Players, Projector, Setup, Standings, Tools, TournamentTable,
@@ -23,9 +20,8 @@ pub const NAME: &str = "tournament";
 
 pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
     let table = TournamentTable::new(Attending::new(Query(&query), Browser, socket::new_secret), routes);
-    let controller = table.controller;
     let round = Memo::new(move |_| table.shown_round());
-    let aim = Aim::new(controller, move || round.get());
+    let aim = Aim::new(table.controller, move || round.get());
     let heading = drawn(move || heading(table.name(), aim.position(), &table.routes.read_value()));
     view! {
         <div class=derived(move || table.look())>
@@ -33,18 +29,16 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
             <Lost table />
             <Door table />
             <Projector table />
-            <TableFrame
-                controller
-                session=Aiming(aim, table)
+            <LargeFrame
+                aim
+                session=table
                 heading
-                form=BoardForm::default()
-                board=grid::resizing
                 modes=view! { <Bar table /> }
-                overlay=view! { <AnyGuides aim /> }
+                overlay=()
                 below=view! { <Players table /> }
                 tools=view! { <Tools table /> }
                 more=view! { <LargeTools aim /> <MoreTools table /> }
-                rest=view! { <TypedMove aim /> <ResignQuestion table /> }
+                rest=view! { <ResignQuestion table /> }
                 {..table.part(Part::Table)}
             />
             <Standings table />

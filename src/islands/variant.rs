@@ -6,14 +6,9 @@ use super::handover::Handover;
 use crate::{
     browser::{automation, thinker},
     components::{
-        board::{
-            grid,
-            large::{Aim, Aiming, BoardChoice, Guides, LargeTools, Pointing, SendingRule, TypedMove},
-        },
+        board::large::{Aim, LargeFrame, LargeTools, SendingRule, TermsChoice},
         effect::{derived, effect},
-        frame::{
-            computer_trouble::ComputerTrouble, forms::BoardForm, heading::heading, table_frame::TableFrame,
-        },
+        frame::{computer_trouble::ComputerTrouble, heading::heading},
         play::{
             Emphasis, MatchDialog, ModeSwitch, OpponentDialog, Playing, ResetQuestion, Scoreboard, Summary,
             Tally, Tools,
@@ -39,23 +34,20 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
         automation::variant::expose(playing);
     });
     view! {
-        <TableFrame
-            controller
+        <LargeFrame
+            aim
             heading
-            session=Aiming(aim, playing)
-            form=BoardForm::default()
-            board=grid::resizing
+            session=playing
             modes=view! { <ModeSwitch playing routes=routes.clone() /> }
             overlay=view! {
-                <Guides position=move || aim.position() pointing=Pointing::of(aim) />
                 <SendingRule taught=move || playing.is_first_round().then(|| (aim.round.get(), playing.cast())) />
                 <Emphasis playing />
                 <ComputerTrouble controller />
             }
             below=view! { <Scoreboard playing routes /> }
-            tools=view! { <Tools playing review /> <BoardChoice aim /> }
+            tools=view! { <Tools playing review /> <TermsChoice aim /> }
             more=view! { <LargeTools aim /> <Summary playing /> }
-            rest=view! { <TypedMove aim /> <Tally playing /> <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
+            rest=view! { <Tally playing /> <OpponentDialog playing /> <MatchDialog playing /> <ResetQuestion controller /> }
         />
     }
 }

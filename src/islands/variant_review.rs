@@ -5,16 +5,11 @@ use rules::Variant;
 use super::handover::Handover;
 use crate::{
     components::{
-        board::{
-            grid,
-            large::{Aim, Aiming, BoardChoice, Guides, LargeTools, Pointing, TypedMove},
-        },
-        frame::{
-            computer_trouble::ComputerTrouble, forms::BoardForm, heading::heading, table_frame::TableFrame,
-        },
+        board::large::{Aim, LargeFrame, LargeTools, TermsChoice},
+        frame::{computer_trouble::ComputerTrouble, heading::heading},
         review::{
-            Analyzing, AsPlayed, BestMoves, Chart, Labels, MoreTools, MoveList, OpenerSwitch, Story, Tools,
-            Values,
+            Analyzing, AsPlayed, BestMoves, Chart, InGomoku, Labels, MoreTools, MoveList, OpenerSwitch,
+            Story, Tools, Values,
         },
     },
     prelude::*,
@@ -29,29 +24,26 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
     let heading =
         drawn(move || heading(t!(game_analysis_heading, game = game.name()), aim.position(), &own_routes));
     view! {
-        <TableFrame
-            controller=session.controller
-            session=Aiming(aim, session)
+        <LargeFrame
+            aim
+            session
             heading
-            form=BoardForm::default()
-            board=grid::resizing
             modes=view! {
                 <AsPlayed session />
                 <Chart coach />
                 <OpenerSwitch session />
             }
             overlay=view! {
-                <Guides position=move || aim.position() pointing=Pointing::of(aim) />
                 <ComputerTrouble controller=session.controller />
                 {(!game.is_long()).then(|| view! { <Values values=session.values /> })}
                 {game.is_long().then(|| view! { <Labels session /> })}
             }
             below=view! { <BestMoves coach /> }
             tools=view! { <Tools session routes=routes.clone() /> }
-            more=view! { <MoreTools session routes /> <LargeTools aim /> <BoardChoice aim /> }
+            more=view! { <MoreTools session routes=routes.clone() /> <LargeTools aim /> <TermsChoice aim /> }
             rest=view! {
+                <InGomoku session routes />
                 <div class="study">
-                    <TypedMove aim />
                     <MoveList session />
                     <Story coach />
                 </div>

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use engine::stock::Stock;
+use engine::{forced::Puzzle, stock::Stock};
 use rules::{Classic, Rules, Variant};
 
 use super::{
@@ -171,6 +171,6 @@ fn analysis_words(game: Variant) -> [String; 3] {
 }
 
 fn puzzles_words(game: Variant) -> [String; 3] {
-    let game = game.id();
-    [t!(page_practice, game), t!(page_practice_title, game), t!(page_practice_description, game)]
+    let (longest, game) = (Puzzle::longest(game), game.id());
+    [t!(page_practice, game), t!(page_practice_title, game), t!(page_practice_description, game, longest)]
 }

@@ -7,6 +7,7 @@ pub enum BoardKind {
     Small,
     /// Nine small boards.
     Nested,
+    /// One on which a line of four or five wins, with marks or with stones.
     Big,
 }
 

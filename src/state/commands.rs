@@ -2,7 +2,7 @@
 
 use engine::classic::Goal;
 use protocol::{Proposed, Reaction, tournament::Order};
-use rules::{Mark, Shape};
+use rules::{Mark, Terms};
 
 use super::play::players::Seating;
 
@@ -46,7 +46,7 @@ pub enum Command {
     ReadBoard,
     Help,
     Mute,
-    Reshape(Shape),
+    SetTerms(Terms),
     ToggleScene,
     Large(LargeCommand),
     Play(PlayCommand),

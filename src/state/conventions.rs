@@ -1,7 +1,7 @@
 //! What the logic needs to know of a game beyond its rules: its board, its levels, its links and its storage.
 
 use engine::{Ladder, Opponent};
-use rules::{Big, Classic, Rules, Shape, Solvable, Variant, with_solvable};
+use rules::{Classic, Mark, Rules, Shape, Solvable, Terms, Variant, with_solvable};
 
 use super::{board_kind::BoardKind, saved::home::Home};
 
@@ -27,12 +27,11 @@ pub trait Conventions: Rules {
 
     /// `None` unless the board can be chosen.
     fn chosen_shape(self) -> Option<Shape> {
-        None
+        if let Some(Terms::Board(shape)) = self.terms() { Some(shape) } else { None }
     }
 
-    /// A start on a board of that shape, if the board can be chosen.
-    fn reshaped(self, _: Shape) -> Self {
-        self
+    fn has_stones(self) -> bool {
+        self.piece_of(Mark::X).is_stone()
     }
 
     /// Whether a round takes minutes, and is too much for a solver.
@@ -103,7 +102,7 @@ impl Conventions for Variant {
     fn board_kind(self) -> BoardKind {
         match self {
             Self::Ultimate(_) => BoardKind::Nested,
-            Self::Big(_) => BoardKind::Big,
+            _ if self.big_board().is_some() => BoardKind::Big,
             _ => BoardKind::Small,
         }
     }
@@ -118,13 +117,5 @@ impl Conventions for Variant {
         }
         opponent == Opponent::Perfect
             || (opponent == Opponent::Master && with_solvable!(self, game => is_a_draw(game)) == Some(true))
-    }
-
-    fn chosen_shape(self) -> Option<Shape> {
-        self.shape()
-    }
-
-    fn reshaped(self, shape: Shape) -> Self {
-        self.shape().map_or(self, |_| Big::new(shape).into())
     }
 }

@@ -4,6 +4,7 @@ pub mod articles;
 pub mod board_kind;
 pub mod commands;
 pub mod conventions;
+pub mod drag;
 pub mod history;
 pub mod keymap;
 pub mod lessons;

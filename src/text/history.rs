@@ -5,8 +5,9 @@ use rules::{Mark, Outcome, Variant};
 
 use super::{
     lists::in_a_row,
-    messages::{argument::isolated, t},
+    messages::t,
     puzzles::classic::goal_id,
+    sides::{match_name, side},
 };
 use crate::state::{
     conventions::Conventions,
@@ -18,11 +19,12 @@ use crate::state::{
     puzzles::daily::{calendar::Day, results::Days},
 };
 
-pub fn rival_name(rival: Rival) -> String {
+pub fn rival_name(game: Variant, rival: Rival) -> String {
     match rival {
         Rival::Computer(opponent) => t!(opponent, opponent),
         Rival::Unknown => t!(totals_rival, rival = "unknown"),
         Rival::Online => t!(totals_rival, rival = "online"),
+        Rival::TwoPlayers if game.has_stones() => t!(totals_rival, rival = "two-seats"),
         Rival::TwoPlayers => t!(totals_rival, rival = "two-players"),
     }
 }
@@ -31,9 +33,9 @@ pub fn counts([wins, draws, losses]: [u32; 3]) -> String {
     t!(totals_counts, wins, draws, losses)
 }
 
-pub fn whole_score(Score { x, o, draws, record, .. }: Score) -> String {
+pub fn whole_score(game: Variant, Score { x, o, draws, record, .. }: Score) -> String {
     in_a_row([
-        t!(totals_tally, x, o, draws),
+        if game.has_stones() { t!(stones_totals, x, o, draws) } else { t!(totals_tally, x, o, draws) },
         if record.streak == 0 { String::new() } else { t!(totals_streak, streak = record.streak) },
         if record.best_streak == 0 {
             String::new()
@@ -74,13 +76,13 @@ pub fn daily(days: &Days, today: Option<Day>) -> String {
 }
 
 /// "Won against Sharp"
-pub fn result(past: &Past, outcome: Outcome) -> String {
+pub fn result(past: &Past, position: Variant, outcome: Outcome) -> String {
     let opponent = match Rival::named(&past.rival) {
         Rival::Computer(opponent) => opponent.id(),
         Rival::Online => "online",
         Rival::Unknown | Rival::TwoPlayers => "unknown",
     };
-    let (name, has_names) = (|mark| isolated(past.name(mark)), past.match_key().is_some());
+    let (name, has_names) = (|mark| match_name(position, past.name(mark), mark), past.match_key().is_some());
     if let (Outcome::Win(mark), Some([x, o])) = (outcome, past.match_score) {
         return t!(
             rounds_match_won,
@@ -96,7 +98,7 @@ pub fn result(past: &Past, outcome: Outcome) -> String {
             t!(rounds_named_won, winner = name(mark), loser = name(!mark))
         }
         (Outcome::Draw, None) => t!(rounds_two_players_drew),
-        (Outcome::Win(mark), None) => t!(rounds_two_players_won, mark),
+        (Outcome::Win(mark), None) => t!(rounds_two_players_won, mark = side(position, mark)),
         (_, Some(you)) => t!(rounds_result, verdict = verdict(outcome, Some(!you)), opponent),
     }
 }

@@ -11,6 +11,7 @@ use super::{
     words::Words,
 };
 use crate::state::{
+    conventions::Conventions,
     lessons::{
         aim::Aim,
         exercise::{Exercise, LessonAttempt},
@@ -57,8 +58,9 @@ pub fn onward(attempt: LessonAttempt, by: &str) -> String {
 pub fn note(attempt: LessonAttempt, earned: usize) -> String {
     let (Exercise { lesson, task, ends_lesson, .. }, position) =
         (attempt.problem, attempt.round().position());
-    let where_to_play = || position.note(&Cast::default());
+    let where_to_play = || position.note(&Cast::against(position, None));
     let has_lost = position.outcome() == Some(Outcome::Win(Mark::O));
+    let made = attempt.solvers_moves().count();
     if let Some(place) = attempt.hint() {
         return t!(lesson_hint, place = position.place(place));
     }
@@ -78,9 +80,10 @@ pub fn note(attempt: LessonAttempt, earned: usize) -> String {
         Stage::Solved => where_to_play(),
         Stage::Refuted => match position {
             Variant::Ultimate(_) if has_lost => t!(lesson_lost_ultimate),
+            _ if has_lost && position.has_stones() => t!(lesson_lost_stones),
             _ if has_lost => t!(lesson_lost),
             Variant::Classic(game) if game.is_forked() => t!(lesson_forked),
-            _ if attempt.solvers_moves().count() > 1 => t!(lesson_missed_finish),
+            _ if made > 1 && task.aim == Aim::Win(made) => t!(lesson_missed_finish),
             _ => t!(lesson_wrong, kind = task.kind),
         },
     }

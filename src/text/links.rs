@@ -20,6 +20,7 @@ pub fn fault(game: impl Words, fault: &BadLink) -> String {
             IllegalMove::MustPlayIn(mark, board) => {
                 t!(link_other_board, number, name, mark, place = PlaceName::of_board(board))
             }
+            IllegalMove::MustChoose | IllegalMove::NoChoice => t!(link_bad_choice, number, name),
             IllegalMove::Closed(board) => t!(link_closed, number, name, place = PlaceName::of_board(board)),
         },
         BadLink::NotOneOf { key, spellings } => {

@@ -16,6 +16,7 @@ pub mod rating;
 pub mod records;
 pub mod review;
 pub mod saved;
+pub mod sides;
 #[cfg(test)]
 mod tests;
 pub mod tournament;

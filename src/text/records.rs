@@ -1,12 +1,13 @@
 //! Why a record can't be opened, and what is said of one that has been.
 
-use rules::IllegalMove;
+use rules::{IllegalMove, Mark, Rules};
 
 use super::{
     board::names::PlaceName,
     links,
     lists::in_a_row,
     messages::{argument::isolated, t},
+    sides::side,
     words::Words,
 };
 use crate::state::{
@@ -15,12 +16,16 @@ use crate::state::{
 };
 
 /// From the address of its analysis.
-pub fn opened(query: Query<'_>) -> Option<String> {
+pub fn opened(query: Query<'_>, position: impl Rules) -> Option<String> {
     let remark = |remark| match remark {
         Remark::MoreGames => t!(pasted_first_game),
         Remark::OtherRules => t!(pasted_other_rules),
     };
-    let difference = Difference::from_query(query).map(|found| t!(pasted_differs, recorded = found.id()));
+    let difference = Difference::from_query(query).map(|found| {
+        let winner = if found == Difference::OWon { Mark::O } else { Mark::X };
+        let recorded = if matches!(found, Difference::XWon | Difference::OWon) { "side" } else { found.id() };
+        t!(pasted_differs, recorded, mark = side(position, winner))
+    });
     let sentences: Vec<_> = Remark::from_query(query).map(remark).chain(difference).collect();
     (!sentences.is_empty()).then(|| in_a_row(sentences))
 }
@@ -49,6 +54,7 @@ pub fn fault(fault: &BadRecord) -> String {
                 IllegalMove::MustPlayIn(mark, board) => {
                     t!(paste_other_board, number, name, mark, place = PlaceName::of_board(board))
                 }
+                IllegalMove::MustChoose | IllegalMove::NoChoice => t!(paste_bad_choice, number, name),
                 IllegalMove::Closed(board) => {
                     t!(paste_closed, number, name, place = PlaceName::of_board(board))
                 }

@@ -28,7 +28,7 @@ fn said_after<G: Words + Conventions>(round: Round<G>, name: &str) -> (String, S
         table.apply(Action::Play(round.position().board().place_named(name).unwrap()), Default::default());
     (
         format!("{} {}", announcement(event, table.round()), headline(table.position(), None)),
-        note(&table, &Cast::default(), true),
+        note(&table, &Cast::of(Classic::default()), true),
     )
 }
 
@@ -57,7 +57,7 @@ fn a_refused_move_says_why() {
 fn against_the_computer_the_player_is_you() {
     let as_o = Players { you: Mark::O, ..Players::default() };
     assert_eq!(
-        note(&Table::new(Classic::default(), as_o), &Cast::against(Some(Mark::X)), true),
+        note(&Table::new(Classic::default(), as_o), &Cast::against(Classic::default(), Some(Mark::X)), true),
         "You are O, against Sharp."
     );
     for (moves, computer, expected) in [
@@ -149,7 +149,11 @@ fn reviews_read_well() {
     ] {
         let game = round(moves);
         assert_eq!(
-            advice::review(Review::of(game, computer).unwrap(), game, &Cast::against(computer)),
+            advice::review(
+                Review::of(game, computer).unwrap(),
+                game,
+                &Cast::against(Classic::default(), computer)
+            ),
             expected,
             "{moves}"
         );
@@ -175,14 +179,14 @@ fn hints_read_well() {
 
 #[test]
 fn a_win_is_praised_first_and_a_match_is_told_by_its_names() {
-    let cast = Cast::of_match(&Match::new(2, ["Ada".into(), "Ben".into()]));
+    let cast = Cast::of_match(Classic::default(), &Match::new(2, ["Ada".into(), "Ben".into()]));
     assert_eq!(
         note(&Table::linked(round("1593748"), FRIENDS), &cast, true),
         "Well played! Move 4: \u{2068}Ben\u{2069} played top right and allowed a fork. Any edge would have drawn."
     );
     let lost = note(
         &Table::linked(round("1593748"), Players { you: Mark::O, ..Players::default() }),
-        &Cast::against(Some(Mark::X)),
+        &Cast::against(Classic::default(), Some(Mark::X)),
         false,
     );
     assert!(lost.starts_with("Move 4: you played"), "{lost}");

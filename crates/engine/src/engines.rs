@@ -7,31 +7,32 @@ use rules::{Place, Rules, Solvable, Variant, with_solvable};
 use crate::{
     big,
     classic::Plan,
+    gomoku,
     opponent::{Dice, Opponent},
     solver::Solver,
     think::{Candidate, Clock, Think, Thought, Worth},
     ultimate, weights,
 };
 
-/// Each is built when it is first asked.
+/// By a game's id.
+type WeightsOf = dyn Fn(&str) -> Vec<u8>;
+
+/// It keeps the engine of the game that it was last asked about.
 pub struct Engines {
-    /// Ultimate's, and those of the big boards.
-    weights: [Vec<u8>; 2],
-    ultimate: Option<ultimate::Searcher>,
-    big: Option<big::Searcher>,
-    /// That of the solvable game that was last asked about.
-    solver: Option<Box<dyn Any>>,
+    weights: Box<WeightsOf>,
+    kept: Option<Box<dyn Any>>,
 }
 
 impl Default for Engines {
     fn default() -> Self {
-        Self::new([weights::ULTIMATE, weights::BIG].map(Vec::from))
+        Self { weights: Box::new(|game| weights::shipped(game).into()), kept: None }
     }
 }
 
 impl Engines {
-    pub fn new(weights: [Vec<u8>; 2]) -> Self {
-        Self { weights, ultimate: None, big: None, solver: None }
+    /// For one game, with its `weights` if it has any.
+    pub fn new(weights: Vec<u8>) -> Self {
+        Self { weights: Box::new(move |_| weights.clone()), kept: None }
     }
 
     /// The move of `opponent`, or without one Master's best few.
@@ -43,20 +44,13 @@ impl Engines {
         dice: &mut Dice,
     ) -> Thought<Place> {
         match position {
-            Variant::Ultimate(game) => ask(
-                self.ultimate.get_or_insert_with(|| ultimate::Searcher::new(&self.weights[0])),
-                game,
-                opponent,
-                clock,
-                dice,
-            ),
-            Variant::Big(game) => ask(
-                self.big.get_or_insert_with(|| big::Searcher::new(&self.weights[1])),
-                game,
-                opponent,
-                clock,
-                dice,
-            ),
+            Variant::Ultimate(game) => {
+                ask(self.engine(game, ultimate::Searcher::new), game, opponent, clock, dice)
+            }
+            Variant::Gomoku(game) => {
+                ask(self.engine(game, gomoku::Searcher::new), game, opponent, clock, dice)
+            }
+            Variant::Big(game) => ask(self.engine(game, big::Searcher::new), game, opponent, clock, dice),
             // Its own pages have this too. A page that waits for a stranger has not.
             Variant::Classic(game) => {
                 let square = Plan::of(opponent.unwrap_or(Opponent::Perfect), game).choose(dice);
@@ -71,10 +65,14 @@ impl Engines {
         }
     }
 
-    fn solver<G: Solvable>(&mut self, _: G) -> &mut Solver<G> {
-        self.solver.take_if(|solver| !solver.is::<Solver<G>>());
-        let solver = self.solver.get_or_insert_with(|| Box::new(Solver::<G>::default()));
-        solver.downcast_mut().expect("any other game's was just dropped")
+    fn solver<G: Solvable>(&mut self, game: G) -> &mut Solver<G> {
+        self.engine(game, |_| Solver::default())
+    }
+
+    fn engine<E: Any>(&mut self, game: impl Rules, build: fn(&[u8]) -> E) -> &mut E {
+        self.kept.take_if(|kept| !kept.is::<E>());
+        let kept = self.kept.get_or_insert_with(|| Box::new(build(&(self.weights)(game.id()))));
+        kept.downcast_mut().expect("any other game's was just dropped")
     }
 }
 
@@ -85,10 +83,9 @@ fn ask<G: Rules>(
     clock: Clock<'_>,
     dice: &mut Dice,
 ) -> Thought<Place> {
-    let Thought { candidates, nodes } = match opponent {
+    let thought = match opponent {
         Some(opponent) => engine.choose(position, opponent, clock, dice),
         None => engine.weigh(position, clock, dice),
     };
-    let placed = |Candidate { place, worth }| Candidate { place: Place::of(position.board(), place), worth };
-    Thought { candidates: candidates.into_iter().map(placed).collect(), nodes }
+    thought.map(|place| Place::of(position.board(), place))
 }

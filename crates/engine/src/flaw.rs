@@ -1,6 +1,6 @@
 //! Why a move was poor, in a player's terms. It goes by the rules alone, given a better move and the best reply.
 
-use rules::{Big, Grid, Mark, Outcome, Place, Point, Rules, Ultimate, Variant};
+use rules::{Big, Grid, Mark, Outcome, Piece, Place, Point, Rules, Ultimate, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -53,8 +53,10 @@ impl Flaw {
                 let [played, better, reply] = [played, better, reply].map(|place| place.on(game.board()));
                 in_ultimate(game, game.after(played), game.after(better), game.after(played).after(reply))
             }
-            (Variant::Big(game), Some(reply)) => {
-                let [played, better, reply] = [played, better, reply].map(|place| place.on(game.board()));
+            // While the colors are open, a threat is as likely to help the other side.
+            (_, Some(reply)) if position.piece_of(mover) != Piece::Either => {
+                let game = position.big_board()?;
+                let [played, better, reply] = [played, better, reply].map(|place| place.on(game));
                 on_a_big_board(threats(game, better), threats(game.after(played), reply))
             }
             _ => None,
@@ -98,8 +100,10 @@ fn on_a_big_board(by_better: [Made; 4], by_reply: [Made; 4]) -> Option<Flaw> {
 
 /// What the side to move would make on `point`, in each direction.
 fn threats(game: Big, point: Point) -> [Made; 4] {
-    const MIDDLE: usize = 4;
-    let (mover, length) = (game.turn(), game.shape().line());
+    /// One more than a line can reach, to see whether it would be too long.
+    const MIDDLE: usize = 5;
+    type Cells = [Option<Mark>; 2 * MIDDLE + 1];
+    let mover = game.turn();
     let along = |(down, right): (isize, isize)| {
         // A wall blocks as the other side's mark does.
         let content = |index: usize| {
@@ -114,14 +118,16 @@ fn threats(game: Big, point: Point) -> [Made; 4] {
                 there.map_or(Some(!mover), |there| game.mark_on(there))
             }
         };
-        let line: [Option<Mark>; 2 * MIDDLE + 1] = std::array::from_fn(content);
-        let with_one_more = |line: [Option<Mark>; 9]| {
+        let line: Cells = std::array::from_fn(content);
+        let with_one_more = |line: Cells| {
             (0..line.len()).filter(move |&index| line[index].is_none()).map(move |empty| {
                 std::array::from_fn(|index| if index == empty { Some(mover) } else { line[index] })
             })
         };
-        let is_whole = |line: &[Option<Mark>; 9]| {
-            line.windows(length).any(|run| run.iter().all(|&mark| mark == Some(mover)))
+        let is_whole = |line: &Cells| {
+            let is_own = |&&mark: &&Option<Mark>| mark == Some(mover);
+            let before = line[..MIDDLE].iter().rev().take_while(is_own).count();
+            game.wins_with(before + line[MIDDLE..].iter().take_while(is_own).count())
         };
         let ways_to_win = |line| with_one_more(line).filter(is_whole).count();
         match ways_to_win(line) {
@@ -154,6 +160,10 @@ mod tests {
             ("big-15-5", "f8-e8-g8-a1-h8", ["o15", "i8", "i8"], Some(AllowedFour)),
             ("big-15-5", "f8-a1-g8", ["o15", "h8", "h8"], Some(AllowedOpenThree)),
             ("big-15-5", "h8", ["a1", "h9", "i9"], None),
+            ("gomoku", "f8-a1-g8-a3-h8", ["a5", "i8", "i8"], Some(LeftOpenThree)),
+            // One end would make six.
+            ("gomoku", "f8-a1-g8-a3-h8-a15-k8", ["o15", "i8", "i8"], Some(AllowedFour)),
+            ("gomoku-swap2", "f8-a1", ["g8", "o15", "black"], None),
             ("ultimate", "51-15-52-25-59", ["95", "91", "53"], Some(SentToTake)),
             ("ultimate", "51-15-52-25-53", ["35", "31", "99"], Some(GaveFreeChoice)),
             ("ultimate", "51-15-52-25", ["59", "53", "91"], Some(MissedBoard)),

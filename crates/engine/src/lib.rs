@@ -6,6 +6,7 @@ pub mod daily;
 mod engines;
 mod flaw;
 pub mod forced;
+pub mod gomoku;
 mod ladder;
 mod opponent;
 mod prospect;

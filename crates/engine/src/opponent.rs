@@ -36,7 +36,7 @@ impl Opponent {
     pub const CLASSIC: &[Self] = &[Self::Easy, Self::Casual, Self::Rulebook, Self::Sharp, Self::Perfect];
     /// Those of the other small games.
     pub const FOUR: &[Self] = &[Self::Easy, Self::Casual, Self::Sharp, Self::Master];
-    /// Those of Ultimate and the big boards.
+    /// Those of the games that are too large to solve.
     pub const TEN: &[Self] = &[
         Self::Level(1),
         Self::Easy,

@@ -34,6 +34,14 @@ pub struct Thought<M> {
     pub nodes: u32,
 }
 
+impl<M> Thought<M> {
+    /// With its moves as another board knows them.
+    pub fn map<N>(self, known_as: impl Fn(M) -> N) -> Thought<N> {
+        let renamed = |Candidate { place, worth }| Candidate { place: known_as(place), worth };
+        Thought { candidates: self.candidates.into_iter().map(renamed).collect(), nodes: self.nodes }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Candidate<M> {
     pub place: M,
@@ -61,6 +69,17 @@ impl Worth {
     /// `None` unless it is proven.
     pub fn verdict(self) -> Option<Verdict> {
         if let Self::Proven(prospect) = self { Some(prospect.verdict) } else { None }
+    }
+
+    /// The worth of the move before this one, which its own player made too, or else the other.
+    pub fn passed_back(self, to_the_same_player: bool) -> Self {
+        match self {
+            _ if !to_the_same_player => self.a_move_earlier(),
+            Self::Proven(Prospect { verdict: Verdict::Win, moves }) => {
+                Self::Proven(Prospect { verdict: Verdict::Win, moves: moves + 1 })
+            }
+            _ => self,
+        }
     }
 
     /// The worth of the move that this one answers.

@@ -1,8 +1,15 @@
 //! The learned weights, which `crates/trainer` makes: lists of 16-bit numbers, the low byte first.
 
-/// For tests and tools. The worker fetches only its game's, so these two never enter a wasm.
+/// For tests and tools. The worker fetches only its game's, so these never enter a wasm.
 pub const ULTIMATE: &[u8] = include_bytes!("../weights/ultimate.weights");
 pub const BIG: &[u8] = include_bytes!("../weights/big.weights");
+pub const GOMOKU: &[u8] = include_bytes!("../weights/gomoku.weights");
+
+/// By their game's id.
+pub(crate) fn shipped(game: &str) -> &'static [u8] {
+    let all = [("ultimate", ULTIMATE), ("big", BIG), ("gomoku", GOMOKU)];
+    all.into_iter().find(|&(id, _)| id == game).map_or(&[], |(_, weights)| weights)
+}
 
 /// Any that `bytes` lacks are 0.
 pub fn read(bytes: &[u8], count: usize) -> Vec<i16> {

@@ -53,7 +53,7 @@ fn each_puzzle_has_one_first_move_and_takes_its_stated_length_against_the_defenc
 #[test]
 fn plain_search_agrees_on_every_first_move_in_ultimate_and_vanishing() {
     for Puzzle { start, moves } in
-        (0..COUNT).map(daily::of).filter(|daily| daily.start.position().shape().is_none())
+        (0..COUNT).map(daily::of).filter(|daily| daily.start.position().big_board().is_none())
     {
         for next in start.position().legal_moves().map(|place| start.position().after(place)) {
             let plainly = rules::with_game!(next, game => is_plainly_lost(game, moves - 1));
@@ -64,7 +64,7 @@ fn plain_search_agrees_on_every_first_move_in_ultimate_and_vanishing() {
 
 #[test]
 fn a_five_in_a_row_puzzle_wins_against_every_defence() {
-    let fives = (0..COUNT).map(daily::of).filter(|daily| daily.start.position().shape().is_some());
+    let fives = (0..COUNT).map(daily::of).filter(|daily| daily.start.position().big_board().is_some());
     for Puzzle { start, moves } in fives.filter(|daily| daily.moves == 3).take(2) {
         assert!(wins_against_everything(start.position(), moves));
     }

@@ -55,9 +55,11 @@ pub struct View {
     /// The latest.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reaction: Option<Reacted>,
-    // A page has the rules, and works these three out for itself.
+    // A page has the rules, and works these four out for itself.
     #[serde(skip_deserializing)]
     pub turn: Mark,
+    #[serde(skip_deserializing)]
+    pub black: Option<Mark>,
     #[serde(skip_deserializing)]
     pub legal: Vec<String>,
     #[serde(skip_deserializing)]

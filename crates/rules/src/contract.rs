@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, hash::Hash};
 
-use crate::{mark::Mark, square::Square};
+use crate::{games::Big, mark::Mark, piece::Piece, square::Square, terms::Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -18,9 +18,13 @@ pub enum IllegalMove {
     MustPlayIn(Mark, Square),
     /// In Ultimate, this board is won or full.
     Closed(Square),
+    /// Only a choice will do now.
+    MustChoose,
+    /// There is nothing to choose now.
+    NoChoice,
 }
 
-/// A move puts a mark on one place of the game's board.
+/// A move puts a piece on the game's board, or makes one of its choices. Either way it names a place.
 pub type Move<G> = <<G as Rules>::Board as Grid>::Place;
 
 /// A position of one game. A game's default is the start of a round that X opens.
@@ -29,9 +33,10 @@ pub trait Rules: Copy + Debug + Eq + Send + Sync + 'static {
 
     /// The game's name in routes, storage and `window.__game`.
     fn id(self) -> &'static str;
-    /// The start of another round on the same board.
+    /// The start of another round on the same terms.
     fn restarted(self, opener: Mark) -> Self;
     fn board(self) -> Self::Board;
+    /// The player to act, who may act several times running.
     fn turn(self) -> Mark;
     fn outcome(self) -> Option<Outcome>;
 
@@ -62,16 +67,41 @@ pub trait Rules: Copy + Debug + Eq + Send + Sync + 'static {
         let (board, goes_on) = (self.board(), self.outcome().is_none());
         board.places().filter(move |&place| goes_on && board.mark_on(place).is_none())
     }
+
+    fn piece_of(self, mark: Mark) -> Piece {
+        mark.into()
+    }
+
+    /// The player who has the black stones, once either has.
+    fn black(self) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.piece_of(mark) == Piece::Black)
+    }
+
+    /// `None` unless the players have any to settle.
+    fn terms(self) -> Option<Terms> {
+        None
+    }
+
+    /// A start on those `terms`, if they are of the game's kind.
+    fn on_terms(self, _terms: Terms) -> Self {
+        self
+    }
+
+    /// The pieces alone, where the game is won by a line on a big board. Its places have the same indexes.
+    fn big_board(self) -> Option<Big> {
+        None
+    }
 }
 
-/// A square board with marks on it.
+/// A square board with pieces on it. Its places are its cells, and then any choices, which lie beside it and stay empty.
 pub trait Grid: Copy {
     type Place: Copy + Debug + Eq + Send + Sync + 'static;
 
     fn columns(self) -> usize;
-    /// Counts from 0, row by row, and wraps round.
+    /// Counts from 0, row by row and then the choices, and wraps round.
     fn place_at(self, index: usize) -> Self::Place;
     fn index_of(self, place: Self::Place) -> usize;
+    /// Whose piece is there.
     fn mark_on(self, place: Self::Place) -> Option<Mark>;
     /// The places of each complete line, from one end to the other.
     fn lines(self) -> Vec<Vec<Self::Place>>;
@@ -84,7 +114,28 @@ pub trait Grid: Copy {
         1
     }
 
-    /// Row by row, from the top left.
+    fn piece_on(self, place: Self::Place) -> Option<Piece> {
+        self.mark_on(place).map(Piece::from)
+    }
+
+    fn choice_count(self) -> usize {
+        0
+    }
+
+    fn is_choice(self, place: Self::Place) -> bool {
+        self.choice_count() > 0 && self.index_of(place) >= self.columns() * self.columns()
+    }
+
+    fn choices(self) -> impl Iterator<Item = Self::Place> {
+        (0..self.choice_count()).map(move |choice| self.place_at(self.columns() * self.columns() + choice))
+    }
+
+    /// Every place, in the order of their indexes.
+    fn moves(self) -> impl Iterator<Item = Self::Place> {
+        (0..self.columns() * self.columns() + self.choice_count()).map(move |index| self.place_at(index))
+    }
+
+    /// The cells alone: row by row, from the top left.
     fn places(self) -> impl Iterator<Item = Self::Place> {
         (0..self.columns() * self.columns()).map(move |index| self.place_at(index))
     }

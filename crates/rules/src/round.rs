@@ -6,8 +6,8 @@ use crate::{
     shape::Shape,
 };
 
-/// No game's round is longer, which keeps a round `Copy`.
-const MOST_MOVES: usize = Shape::LARGEST * Shape::LARGEST;
+/// A full board and one choice. No game's round is longer, which keeps a round `Copy`.
+const MOST_MOVES: usize = Shape::LARGEST * Shape::LARGEST + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round<G: Rules> {
@@ -29,7 +29,7 @@ impl<G: Rules + Default> Round<G> {
 }
 
 impl<G: Rules> Round<G> {
-    /// A new round of `game`, on its board.
+    /// A new round of `game`, on its terms.
     pub fn of(game: G, opener: Mark) -> Self {
         Self { opener, moves: [None; MOST_MOVES], position: game.restarted(opener) }
     }
@@ -54,8 +54,21 @@ impl<G: Rules> Round<G> {
         self.moves[0].is_none()
     }
 
+    /// Who made each move. The sides need not have taken turns.
+    pub fn movers(self) -> impl Iterator<Item = Mark> {
+        self.moves().scan(self.position.restarted(self.opener), |position, place| {
+            Some(std::mem::replace(position, position.after(place)).turn())
+        })
+    }
+
     pub fn has_moved(&self, mark: Mark) -> bool {
-        self.len() > usize::from(mark != self.opener)
+        self.movers().any(|mover| mover == mark)
+    }
+
+    /// As it stood before the last move of `mark`, if there is one.
+    pub fn before_last_move_of(self, mark: Mark) -> Option<Self> {
+        let (count, _) = self.movers().enumerate().filter(|&(_, mover)| mover == mark).last()?;
+        Some(self.up_to(count))
     }
 
     pub fn last_move(&self) -> Option<Move<G>> {

@@ -27,7 +27,7 @@ impl Shape {
         4..=size.min(5)
     }
 
-    const fn usual(size: u8) -> Self {
+    pub(crate) const fn usual(size: u8) -> Self {
         Self { size, line: if size <= 6 { 4 } else { 5 } }
     }
 

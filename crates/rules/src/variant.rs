@@ -6,7 +6,8 @@ use crate::{
     contract::{Grid, IllegalMove, Outcome, Rules},
     games::{Big, Variant},
     mark::Mark,
-    shape::Shape,
+    piece::Piece,
+    terms::Terms,
 };
 
 /// A place on any variant's board, by its index.
@@ -25,32 +26,22 @@ impl Place {
 }
 
 impl Variant {
-    /// For the one game whose board can be chosen.
-    pub fn shape(self) -> Option<Shape> {
-        match self {
-            Self::Big(big) => Some(big.shape()),
-            _ => None,
-        }
-    }
-
-    /// The game and its board in one word: `ultimate`, or `big-15-5` with the size and the line.
+    /// The game and its terms in one word: `ultimate`, `gomoku-swap2`, or `big-15-5` with the size and the line.
     pub fn setup(self) -> String {
-        let numbers = self.shape().into_iter().flat_map(|shape| [shape.size(), shape.line()]);
-        numbers.fold(self.id().into(), |setup: String, number| setup + "-" + &number.to_string())
+        let words = self.terms().into_iter().flat_map(Terms::words);
+        words.fold(self.id().into(), |setup: String, word| setup + "-" + &word)
     }
 
     /// The start of the game that `setup` names.
     pub fn from_setup(setup: &str) -> Option<Self> {
-        let mut parts = setup.split('-');
-        let id = parts.next()?;
-        let game = Self::all().find(|game| game.id() == id)?;
-        match (game.shape(), parts.next(), parts.next(), parts.next()) {
-            (_, None, ..) => Some(game),
-            (Some(_), Some(size), Some(line), None) => {
-                Some(Big::new(Shape::new(size.parse().ok()?, Some(line.parse().ok()?))?).into())
-            }
-            _ => None,
-        }
+        let words: Vec<_> = setup.splitn(4, '-').collect();
+        let game = Self::all().find(|game| game.id() == words[0])?;
+        if words.len() == 1 { Some(game) } else { Some(game.on_terms(game.terms()?.read(&words[1..])?)) }
+    }
+
+    /// Its start, for a round between people who owe each other nothing.
+    pub fn at_its_fairest(self) -> Self {
+        self.terms().map_or(self, |terms| self.on_terms(terms.fairest()))
     }
 }
 
@@ -86,7 +77,23 @@ impl Rules for Variant {
     }
 
     fn legal_moves(self) -> impl Iterator<Item = Place> {
-        self.places().filter(move |&place| self.check(place).is_ok())
+        self.moves().filter(move |&place| self.check(place).is_ok())
+    }
+
+    fn piece_of(self, mark: Mark) -> Piece {
+        with_game!(self, game => game.piece_of(mark))
+    }
+
+    fn terms(self) -> Option<Terms> {
+        with_game!(self, game => game.terms())
+    }
+
+    fn on_terms(self, terms: Terms) -> Self {
+        with_game!(self, game => game.on_terms(terms).into())
+    }
+
+    fn big_board(self) -> Option<Big> {
+        with_game!(self, game => game.big_board())
     }
 }
 
@@ -98,7 +105,7 @@ impl Grid for Variant {
     }
 
     fn place_at(self, index: usize) -> Place {
-        Place((index % self.columns().pow(2)) as u8)
+        Place((index % (self.columns().pow(2) + self.choice_count())) as u8)
     }
 
     fn index_of(self, place: Place) -> usize {
@@ -107,6 +114,14 @@ impl Grid for Variant {
 
     fn mark_on(self, place: Place) -> Option<Mark> {
         with_game!(self, game => game.board().mark_on(place.on(game.board())))
+    }
+
+    fn piece_on(self, place: Place) -> Option<Piece> {
+        with_game!(self, game => game.board().piece_on(place.on(game.board())))
+    }
+
+    fn choice_count(self) -> usize {
+        with_game!(self, game => game.board().choice_count())
     }
 
     fn lines(self) -> Vec<Vec<Place>> {

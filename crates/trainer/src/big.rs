@@ -1,4 +1,4 @@
-//! The big boards' weights in floating point, and their self-play.
+//! The weights of the big boards and of Gomoku in floating point, and their self-play.
 //!
 //! Most classes of crossing are rare. So a class's weight is learned as the sum of one of its own and of one for each of
 //! its six pairs of patterns, which it shares with others.
@@ -33,14 +33,15 @@ const STEP_OF_WORTH: f32 = 0.03;
 /// After which a game is as good as drawn.
 const MOST_MOVES: usize = 90;
 
-pub struct BigModel {
+/// With `EXACT`, Gomoku's, where only exactly five win.
+pub struct BigModel<const EXACT: bool> {
     own: Adam,
     shared: Adam,
     /// For each weight of a class, its six among the shared.
     pairs: Vec<[usize; 6]>,
 }
 
-impl BigModel {
+impl<const EXACT: bool> BigModel<EXACT> {
     /// In the units of the value's sum, and in nats.
     fn table(&self) -> Vec<f32> {
         let weight = |index: usize| {
@@ -52,7 +53,7 @@ impl BigModel {
     }
 }
 
-impl Model for BigModel {
+impl<const EXACT: bool> Model for BigModel<EXACT> {
     type Game = Big;
     type Searcher = Searcher;
     type Sample = (Lesson, f32);
@@ -78,8 +79,9 @@ impl Model for BigModel {
     }
 
     fn opening(searcher: &mut Searcher, dice: &mut Dice) -> Big {
-        let size = if dice.random_ratio(1, 6) { 10 } else { 15 };
-        openings::nearly_level(size, searcher, dice).position()
+        let board =
+            if EXACT { Big::exact() } else { openings::board(if dice.random_ratio(1, 6) { 10 } else { 15 }) };
+        openings::nearly_level(board, searcher, dice).position()
     }
 
     fn play(searcher: &mut Searcher, progress: f32, dice: &mut Dice) -> Vec<Self::Sample> {

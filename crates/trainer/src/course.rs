@@ -116,6 +116,7 @@ mod tests {
 
     #[test]
     fn the_big_boards_loss_falls() {
-        learns_the_same_from_one_seed::<BigModel>(8);
+        learns_the_same_from_one_seed::<BigModel<false>>(8);
+        learns_the_same_from_one_seed::<BigModel<true>>(8);
     }
 }

@@ -1,16 +1,19 @@
 //! Rates each game's levels, by a match between each and the one below.
 
 use engine::{Dice, Engines, Ladder, Opponent, fixed_work};
-use rules::{Mark, Outcome, Place, Rules, Variant};
+use rules::{Grid, Mark, Outcome, Place, Rules, Variant};
 
 use crate::course::{OTHER_SEED, on_each_thread};
 
 /// One board for each rating that a player has.
-pub const BOARDS: [&str; 6] = ["classic", "vanishing", "reverse", "big-6-4", "ultimate", "big-15-5"];
+pub const BOARDS: [&str; 7] =
+    ["classic", "vanishing", "reverse", "big-6-4", "ultimate", "big-15-5", "gomoku-swap2"];
 /// About what Master gets done for a move on a laptop.
 const MASTERS_WORK: u32 = 2_500;
 /// For each of the ten, against the one below. The stronger take longer.
 const GAMES: [usize; 10] = [0, 2_000, 2_000, 2_000, 2_000, 1_000, 600, 300, 100, 40];
+/// Even the weakest level has to search for its part in Swap2.
+const MOST_GAMES_WITH_A_CHOICE: usize = 400;
 
 /// The move of `level`, and whether it has proved that it wins.
 pub fn choose(engines: &mut Engines, position: Variant, level: Opponent, dice: &mut Dice) -> (Place, bool) {
@@ -56,9 +59,11 @@ fn score(game: Variant, levels: [Opponent; 2], games: usize) -> f64 {
 pub fn rate(game: Variant) -> String {
     let (ladder, mut ratings, mut scores) = (Ladder::of(game), vec![Ladder::LOWEST_RATING], Vec::new());
     for (index, pair) in ladder.levels.windows(2).enumerate() {
-        let score = score(game, [pair[0], pair[1]], GAMES[index + 1]);
+        let most = if game.choice_count() > 0 { MOST_GAMES_WITH_A_CHOICE } else { usize::MAX };
+        let score = score(game, [pair[0], pair[1]], GAMES[index + 1].min(most));
         ratings.push(ratings[index] + (40.0 * (score / (1.0 - score)).log10()).round() as u16 * 10);
         scores.push(format!("{:.0}%", 100.0 * score));
+        eprintln!("Level {} scored {}", index + 2, scores[index]);
     }
     format!("{}: {ratings:?}, from {}", game.setup(), scores.join(", "))
 }

@@ -5,8 +5,10 @@ mod big;
 mod checks;
 mod course;
 mod levels;
+mod likeness;
 mod openings;
 mod puzzles;
+mod threat_puzzles;
 mod ultimate;
 
 use std::{env, fs, path::Path, process::ExitCode};
@@ -15,19 +17,19 @@ use rules::Variant;
 
 use self::{big::BigModel, course::Model, ultimate::UltimateModel};
 
-const USAGE: &str =
-    "Usage: scripts/train ultimate|big [chances | match WEIGHTS | openings] | levels [BOARD]… | puzzles";
+const USAGE: &str = "Usage: scripts/train ultimate|big|gomoku [chances | match WEIGHTS | openings] | levels [BOARD]… | puzzles [GAME]…";
 const SEED: u64 = 1;
 
 fn main() -> ExitCode {
     let words: Vec<_> = env::args().skip(1).collect();
     let outcome = match words.split_first() {
         Some((game, task)) if game == "ultimate" => run::<UltimateModel>(game, task),
-        Some((game, task)) if game == "big" => run::<BigModel>(game, task),
+        Some((game, task)) if game == "big" => run::<BigModel<false>>(game, task),
+        Some((game, task)) if game == "gomoku" => run::<BigModel<true>>(game, task),
         Some((task, boards)) if task == "levels" => rate_levels(boards),
-        Some((task, [])) if task == "puzzles" => {
+        Some((task, games)) if task == "puzzles" => {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../engine/puzzles");
-            puzzles::write_all(&folder, SEED).map_err(|error| format!("cannot write the puzzles: {error}"))
+            puzzles::write(&folder, games, SEED).map_err(|error| format!("cannot write the puzzles: {error}"))
         }
         _ => Err(USAGE.into()),
     };

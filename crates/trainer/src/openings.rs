@@ -16,13 +16,18 @@ fn lead(round: Round<Big>, searcher: &mut Searcher, work: u32, dice: &mut Dice) 
         .map_or(1.0, |best| best.worth.value().abs())
 }
 
+pub fn board(size: usize) -> Big {
+    Big::new(Shape::new(size, None).expect("the board exists"))
+}
+
 /// A few marks in one part of the board, which a glance finds no great lead in.
-pub fn nearly_level(size: usize, searcher: &mut Searcher, dice: &mut Dice) -> Round<Big> {
-    let start = Round::of(Big::new(Shape::new(size, None).expect("the board exists")), Mark::X);
+pub fn nearly_level(board: Big, searcher: &mut Searcher, dice: &mut Dice) -> Round<Big> {
+    let (start, size) = (Round::of(board, Mark::X), board.columns());
     loop {
         let side = dice.random_range(4..=8);
         let [top, left] = [(); 2].map(|()| dice.random_range(0..=size - side));
-        let marks = dice.random_range(4..=6);
+        // Swap2 has a color chosen after only three.
+        let marks = dice.random_range(if board.is_exact() { 3..=6 } else { 4..=6 });
         let mut place = || {
             start
                 .position()
@@ -41,7 +46,7 @@ pub fn level(weights: &[u8]) -> Vec<String> {
     on_each_thread(OTHER_SEED, |dice| {
         let (mut searcher, mut found) = (Searcher::new(weights), Vec::new());
         while found.len() < LEVEL_OPENINGS / 2 {
-            let round = nearly_level(15, &mut searcher, dice);
+            let round = nearly_level(board(15), &mut searcher, dice);
             if [30, 600].into_iter().all(|work| lead(round, &mut searcher, work, dice) < 0.12) {
                 found.push(round.move_names().join(" "));
             }

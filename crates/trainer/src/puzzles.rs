@@ -8,14 +8,14 @@ use engine::{
     stock::PACK,
 };
 use rand::seq::IndexedRandom;
-use rules::{Grid, Mark, Round, Rules, Variant};
+use rules::{Mark, Round, Rules, Variant};
 
-use crate::levels::choose;
+use crate::{levels::choose, likeness::likeness, threat_puzzles};
 
 struct Order {
     setup: &'static str,
     /// How many with a win in 1, 2, 3 and 4.
-    counts: [usize; Puzzle::LONGEST],
+    counts: [usize; 4],
     /// The most of one length and one level, so that they spread.
     most_alike: usize,
     /// The most moves before a puzzle. In Vanishing that is well short of any draw by repetition.
@@ -31,17 +31,26 @@ const EARLIEST: usize = 5;
 /// A level solves a puzzle if it does so every time in this many.
 const TRIES: usize = 4;
 
-pub fn write_all(folder: &Path, seed: u64) -> io::Result<()> {
+/// The stocks of these `games`, or of all if none is named.
+pub fn write(folder: &Path, games: &[String], seed: u64) -> io::Result<()> {
     let mut index = String::new();
-    for order in &ORDERS {
-        let game = Variant::from_setup(order.setup).expect("the orders name real games");
-        let stock = find(game, order, &mut dice(seed));
+    for setup in ORDERS.iter().map(|order| order.setup).chain([threat_puzzles::SETUP]) {
+        let game = Variant::from_setup(setup).expect("the orders name real games");
+        if !games.is_empty() && !games.iter().any(|id| id == game.id()) {
+            let kept = fs::read_to_string(folder.join("index.txt"))?;
+            index.extend(kept.split_inclusive('\n').find(|line| line.starts_with(setup)));
+            continue;
+        }
+        let stock = match ORDERS.iter().find(|order| order.setup == setup) {
+            Some(order) => find(game, order, &mut dice(seed)),
+            None => threat_puzzles::find(game, seed),
+        };
         for (number, pack) in stock.chunks(PACK).enumerate() {
             let lines: String = pack.iter().map(|(_, puzzle)| puzzle.line() + "\n").collect();
             fs::write(folder.join(format!("{}-{number}.puzzles", game.id())), lines)?;
         }
         let levels: String = stock.iter().map(|(level, _)| level.to_string()).collect();
-        index += &format!("{} {levels}\n", order.setup);
+        index += &format!("{setup} {levels}\n");
     }
     fs::write(folder.join("index.txt"), index)
 }
@@ -51,7 +60,7 @@ fn find(game: Variant, order: &Order, dice: &mut Dice) -> Vec<(usize, Puzzle)> {
     let mut seen: HashSet<_> = (0..daily::COUNT).map(|day| likeness(daily::of(day).start)).collect();
     let (mut engines, mut wanted, mut stock) =
         (Engines::default(), order.counts, Vec::<(usize, Puzzle)>::new());
-    while wanted != [0; Puzzle::LONGEST] {
+    while wanted != [0; 4] {
         let round = play(game, order.latest, &mut engines, dice);
         let longest = wanted.iter().rposition(|&count| count > 0).map_or(0, |index| index + 1);
         // A round's wins get shorter towards its end, and the long ones are the rare ones.
@@ -87,7 +96,7 @@ fn play(game: Variant, latest: usize, engines: &mut Engines, dice: &mut Dice) ->
 
 /// The exact search is slow to find that there is no win, so it is only asked where a quick one sees one.
 fn looks_won(position: Variant, engines: &mut Engines, dice: &mut Dice) -> bool {
-    position.shape().is_none()
+    position.big_board().is_none()
         || position.outcome().is_none() && choose(engines, position, Opponent::Level(7), dice).1
 }
 
@@ -122,35 +131,9 @@ fn solves(puzzle: Puzzle, level: Opponent, engines: &mut Engines, dice: &mut Dic
     true
 }
 
-/// The same for two positions that differ only by a turn or a mirror of the board, or by who is X.
-fn likeness(round: Round<Variant>) -> Vec<usize> {
-    let (position, side) = (round.position(), round.position().columns());
-    let moves: Vec<_> = round.moves().collect();
-    let cell = |index| {
-        let place = position.place_at(index);
-        match (position.mark_on(place), position) {
-            (None, _) => usize::from(position.check(place).is_ok()),
-            // There a mark's age matters.
-            (Some(_), Variant::Vanishing(_)) => {
-                2 + moves.iter().rev().take_while(|&&later| later != place).count()
-            }
-            (Some(mark), _) => 2 + usize::from(mark == position.turn()),
-        }
-    };
-    let seen_as = |symmetry: usize| {
-        let flipped = |along: usize, bit: usize| if symmetry & bit == 0 { along } else { side - 1 - along };
-        let source = |index: usize| {
-            let (row, column) = (flipped(index / side, 1), flipped(index % side, 2));
-            if symmetry & 4 == 0 { row * side + column } else { column * side + row }
-        };
-        (0..side * side).map(source).map(cell).collect()
-    };
-    (0..8).map(seen_as).min().unwrap_or_default()
-}
-
 #[cfg(test)]
 mod tests {
-    use engine::stock::Stock;
+    use engine::{forced::goes_by_threats, stock::Stock};
     use rules::Outcome;
 
     use super::*;
@@ -178,12 +161,12 @@ mod tests {
     #[test]
     fn each_stock_has_every_length_and_no_twin_of_another_puzzle_or_of_a_daily() {
         let mut seen: HashSet<_> = (0..daily::COUNT).map(|day| likeness(daily::of(day).start)).collect();
-        assert_eq!(Stock::all().map(Stock::count).collect::<Vec<_>>(), [500, 500, 100]);
+        assert_eq!(Stock::all().map(Stock::count).collect::<Vec<_>>(), [500, 500, 100, 500]);
         for stock in Stock::all() {
             let puzzles = shipped(stock);
             assert_eq!(
                 puzzles.iter().map(|puzzle| puzzle.moves).collect::<HashSet<_>>(),
-                [1, 2, 3, 4].into()
+                if goes_by_threats(stock.game) { 2..=8 } else { 1..=4 }.collect()
             );
             assert!(puzzles.iter().all(|puzzle| puzzle.start.position().setup() == stock.game.setup()));
             assert!(puzzles.iter().all(|puzzle| seen.insert(likeness(puzzle.start))));

@@ -34,7 +34,7 @@ impl Thinker {
     /// For one game, with its `weights` if it has any.
     #[wasm_bindgen(constructor)]
     pub fn new(weights: Vec<u8>) -> Self {
-        Self { engines: Engines::new([weights.clone(), weights]), nodes: 0 }
+        Self { engines: Engines::new(weights), nodes: 0 }
     }
 
     /// The move of `opponent`, or for none the best few. `moves` are names with spaces between.

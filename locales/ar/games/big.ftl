@@ -10,7 +10,7 @@ big-twist =
        *[5] خمس علامات في خط تفوز.
     }
 big-won = يمتد الخط من { $from } إلى { $to }.
-big-threatens = يهدد { $mark } بالفوز في { $places }.
+big-threatens = يهدد { mark-name } بالفوز في { $places }.
 big-describe =
     { $opponent ->
         [1] يبني خطوطه، ونادرًا ما ينظر إلى خطوطك.

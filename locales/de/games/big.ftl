@@ -16,7 +16,7 @@ big-rule-line =
     }
 big-rule-diagonal = Eine schräge Reihe gewinnt auch.
 big-won = Die Reihe geht von { $from } bis { $to }.
-big-threatens = { $mark } droht, auf { $places } zu gewinnen.
+big-threatens = { mark-name } droht, auf { $places } zu gewinnen.
 big-describe =
     { $opponent ->
         [1] Baut eigene Reihen und schaut selten auf deine.

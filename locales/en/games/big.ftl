@@ -10,7 +10,7 @@ big-twist =
        *[5] Five in a row wins.
     }
 big-won = The line runs from { $from } to { $to }.
-big-threatens = { $mark } threatens to win at { $places }.
+big-threatens = { mark-name } threatens to win at { $places }.
 big-describe =
     { $opponent ->
         [1] Builds its own lines, and seldom looks at yours.

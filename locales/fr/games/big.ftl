@@ -16,7 +16,7 @@ big-rule-line =
     }
 big-rule-diagonal = Une ligne en diagonale gagne aussi.
 big-won = La ligne va de { $from } à { $to }.
-big-threatens = { $mark } menace de gagner en { $places }.
+big-threatens = { mark-name } menace de gagner en { $places }.
 big-describe =
     { $opponent ->
         [1] Construit ses lignes, et regarde rarement les tiennes.

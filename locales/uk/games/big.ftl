@@ -10,7 +10,7 @@ big-twist =
        *[5] П’ять у ряд — перемога.
     }
 big-won = Лінія йде від { $from } до { $to }.
-big-threatens = { $mark } загрожує виграти на { $places }.
+big-threatens = { mark-name } загрожує виграти на { $places }.
 big-describe =
     { $opponent ->
         [1] Будує свої лінії, а на твої дивиться рідко.

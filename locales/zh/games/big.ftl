@@ -10,7 +10,7 @@ big-twist =
        *[5] 五子连成一线就赢。
     }
 big-won = 从{ $from }到{ $to }连成了一线。
-big-threatens = { $mark }再下{ $places }就能赢。
+big-threatens = { mark-name }再下{ $places }就能赢。
 big-describe =
     { $opponent ->
         [1] 只顾自己连线，很少看你的。

@@ -58,13 +58,20 @@ fn observe(page: impl Automated<Variant>) -> JsValue {
         game: &'static str,
         moves: Vec<String>,
         legal: Vec<String>,
+        black: Option<&'static str>,
         #[serde(flatten)]
         rest: Observation,
     }
     let (round, position) = (page.round(), page.round().position());
     let legal =
         position.legal_moves().filter(|_| !page.is_over()).map(|place| position.move_name(place)).collect();
-    to_js(&Whole { game: position.id(), moves: round.move_names(), legal, rest: Observation::of(page) })
+    to_js(&Whole {
+        game: position.id(),
+        moves: round.move_names(),
+        legal,
+        black: position.black().map(Mark::letter),
+        rest: Observation::of(page),
+    })
 }
 
 fn place_named(round: Round<Variant>, name: &JsValue) -> Option<Place> {

@@ -1,6 +1,6 @@
 //! A board as plain cells, which is all that its views know of a game.
 
-use rules::{Classic, Grid, Mark, Move, Rules, Square};
+use rules::{Classic, Grid, Move, Piece, Rules, Square};
 
 use crate::text::{
     board::BoardWords,
@@ -14,7 +14,7 @@ pub struct Cell {
     pub name: String,
     /// What a screen reader calls it.
     pub label: String,
-    pub mark: Option<Mark>,
+    pub piece: Option<Piece>,
     /// Whether choosing it does something.
     pub enabled: bool,
     /// A class that sets it apart, or none.
@@ -24,7 +24,9 @@ pub struct Cell {
 #[derive(Clone, PartialEq)]
 pub struct Cells {
     pub columns: usize,
-    /// Row by row.
+    /// Whether its pieces are stones, and not marks.
+    pub has_stones: bool,
+    /// Row by row, and then one for each choice that the game has.
     pub cells: Vec<Cell>,
     /// The cells of each complete line, from one end to the other.
     pub lines: Vec<Vec<usize>>,
@@ -52,13 +54,13 @@ impl Cells {
         let cell = |place| Cell {
             name: board.move_name(place),
             label: board.label(place),
-            mark: board.mark_on(place),
+            piece: board.piece_on(place),
             enabled: false,
             look: "",
         };
         let indexes = |line: Vec<_>| line.into_iter().map(|place| board.index_of(place)).collect();
         let lines = board.lines().into_iter().map(indexes).collect();
-        Self { columns: board.columns(), cells: board.places().map(cell).collect(), lines }
+        Self { columns: board.columns(), has_stones: false, cells: board.moves().map(cell).collect(), lines }
     }
 
     /// The game's own cues come first, and then the page's.
@@ -67,8 +69,9 @@ impl Cells {
         enabled: impl Fn(Move<G>) -> bool,
         cue: impl Fn(Move<G>) -> Option<Cue>,
     ) -> Self {
-        let mut board = Self::of_board(position.board());
-        for (cell, place) in board.cells.iter_mut().zip(position.board().places()) {
+        let has_stones = position.piece_of(position.turn()).is_stone();
+        let mut board = Self { has_stones, ..Self::of_board(position.board()) };
+        for (cell, place) in board.cells.iter_mut().zip(position.board().moves()) {
             cell.enabled = enabled(place);
             [position.cue(place), cue(place)].into_iter().flatten().for_each(|cue| cell.set_apart(cue));
         }

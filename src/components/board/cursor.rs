@@ -52,13 +52,14 @@ impl Cursor {
         self.at.get_untracked().unwrap_or(self.center())
     }
 
+    /// A choice is no cell, so it leaves the cursor where it is.
     pub fn follow_focus(self, index: usize) {
-        self.at.set(Some(index));
+        self.at.set(Some(if index < self.cells.read_value().len() { index } else { self.index() }));
     }
 
     pub fn move_to(self, index: usize) {
         self.follow_focus(index);
-        if let Some(button) = self.button(index) {
+        if let Some(button) = self.button(self.index()) {
             _ = button.focus();
         }
     }

@@ -1,6 +1,6 @@
 //! The picture of a board, shared by the playable board and the diagrams.
 
-use rules::Square;
+use rules::{Piece, Square};
 
 use super::{cells::Cells, each_cell::each_cell};
 use crate::{components::effect::derived, prelude::*};
@@ -17,6 +17,7 @@ const STROKES: &str = concat!(
     r#"<path class="cross second" pathLength="1" d="M24-25Q-3-2-25 25"/>"#,
     r#"<path class="ring" pathLength="1" d="M3-28C-36-30-38 27-1 28S38-24-2-27.5"/>"#,
 );
+const STONE: &str = r#"<circle class="stone" r="46"/><path class="spot" d="M0-28a28 28 0 1 0 .01 0"/>"#;
 /// Each rule of a small board bows a little, to one side and then the other, as if drawn by hand.
 const GRID: &str = "M101 8q-3 140-1 284M8 101q140-3 284-1M199 8q3 140 1 284M8 199q140 3 284 1";
 
@@ -36,9 +37,9 @@ pub fn Drawing(
     #[prop(optional)]
     still: bool,
 ) -> impl IntoView {
-    let Cells { columns, cells, lines } = board.get_untracked();
-    let drawn = (0..cells.len())
-        .filter(|&index| !still || cells[index].mark.is_some() || !cells[index].look.is_empty());
+    let Cells { columns, has_stones, cells, lines } = board.get_untracked();
+    let drawn = (0..columns * columns)
+        .filter(|&index| !still || cells[index].piece.is_some() || !cells[index].look.is_empty());
     let strikes = 0..if still { lines.len() } else { MOST_LINES };
     let classes = each_cell(move || classes(&board.read()));
     // A larger board's rules are among its guides.
@@ -48,7 +49,7 @@ pub fn Drawing(
             <path class="grid" d=rules />
             // Under the marks, so that it hides no arm of an X.
             {strikes.map(|number| strike(number, board)).collect_view()}
-            {drawn.map(|index| marks(center(index, columns), classes[index])).collect_view()}
+            {drawn.map(|index| marks(center(index, columns), classes[index], if has_stones { STONE } else { STROKES })).collect_view()}
         </svg>
     }
 }
@@ -56,15 +57,14 @@ pub fn Drawing(
 fn classes(board: &Cells) -> Vec<String> {
     let class = |index: usize| {
         let cell = &board.cells[index];
-        let is_faded = cell.mark.is_some() && !board.lines.is_empty() && !board.is_in_a_line(index);
-        [cell.mark.map_or("empty", |mark| mark.id()), cell.look, if is_faded { "faded" } else { "" }]
-            .join(" ")
+        let is_faded = cell.piece.is_some() && !board.lines.is_empty() && !board.is_in_a_line(index);
+        [cell.piece.map_or("empty", Piece::id), cell.look, if is_faded { "faded" } else { "" }].join(" ")
     };
     (0..board.cells.len()).map(class).collect()
 }
 
-fn marks((x, y): (usize, usize), class: Signal<String>) -> impl IntoView {
-    view! { <g class={class} transform=format!("translate({x} {y})") inner_html=Html::trusted(STROKES) /> }
+fn marks((x, y): (usize, usize), class: Signal<String>, strokes: &'static str) -> impl IntoView {
+    view! { <g class={class} transform=format!("translate({x} {y})") inner_html=Html::trusted(strokes) /> }
 }
 
 fn strike(number: usize, board: Memo<Cells>) -> impl IntoView {

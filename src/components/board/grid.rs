@@ -28,11 +28,11 @@ const MOST_COLUMNS_TO_DISABLE: usize = 6;
 /// Restyling every cell of a wider board at each turn is a long task, so only its taken cells look shut.
 const MOST_COLUMNS_TO_SHUT: usize = 9;
 
-/// A board whose size may change. The code that builds one in the browser stays out of the other pages.
+/// A board whose size or pieces may change. The code that builds one in the browser stays out of the other pages.
 pub fn resizing(board: Memo<Cells>, controller: Controller, _: Submits) -> impl IntoView {
-    let columns = Memo::new(move |_| board.read().columns);
+    let kind = Memo::new(move |_| board.with(|board| (board.columns, board.has_stones)));
     move || {
-        columns.get();
+        kind.get();
         fixed(board, controller, Submits::Nothing)
     }
 }
@@ -61,7 +61,7 @@ pub fn grid(
         |text: fn(&Cell) -> String| each_cell(move || board.read().cells.iter().map(text).collect());
     let labels = of_cells(|cell| cell.label.clone());
     let shut = of_cells(if columns > MOST_COLUMNS_TO_SHUT {
-        |cell| cell.mark.is_some().to_string()
+        |cell| cell.piece.is_some().to_string()
     } else {
         |cell| (!cell.enabled).to_string()
     });

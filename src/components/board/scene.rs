@@ -1,7 +1,7 @@
 //! The 3D view of the classic board. The grid underneath stays in charge of keys and screen readers.
 
 use leptos::{ev::MouseEvent, html::Canvas};
-use rules::Mark;
+use rules::Piece;
 
 use super::cells::Cells;
 use crate::{
@@ -111,8 +111,8 @@ impl SceneView {
         let focused = self.controller.cursor.visibly_focused();
         // As on the flat board, a lost round's lapse has the dotted sign, and what would have held the solid one.
         let drawn = scene.show(
-            set(&|index| board.cells[index].mark == Some(Mark::X)),
-            set(&|index| board.cells[index].mark == Some(Mark::O)),
+            set(&|index| board.cells[index].piece == Some(Piece::X)),
+            set(&|index| board.cells[index].piece == Some(Piece::O)),
             set(&|index| board.is_in_a_line(index)),
             set(&|index| board.cells[index].enabled),
             set(&|index| [Cells::HIGHLIGHTED, Cells::LOST].contains(&board.cells[index].look)),

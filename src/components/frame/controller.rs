@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::Verdict;
 use leptos::ev::MouseEvent;
-use rules::{Mark, Outcome, Rules};
+use rules::{Outcome, Piece, Rules};
 
 use super::announcer::Announcer;
 use crate::{
@@ -58,8 +58,8 @@ pub struct Report {
     pub caption: String,
     /// What the result is to the people here.
     pub verdict: Option<Verdict>,
-    /// The mark that the headline is about.
-    pub mark: Option<Mark>,
+    /// That of the side that the headline is about.
+    pub piece: Option<Piece>,
     /// The classes of the whole table.
     pub look: &'static str,
     /// Whether an interruption would be unwelcome.
@@ -69,11 +69,11 @@ pub struct Report {
 }
 
 impl Report {
-    /// The mark to move, or the winner's.
-    pub fn mark_of(position: impl Rules) -> Option<Mark> {
+    /// That of the side to move, or the winner's.
+    pub fn piece_of(position: impl Rules) -> Option<Piece> {
         match position.outcome() {
-            None => Some(position.turn()),
-            Some(Outcome::Win(winner)) => Some(winner),
+            None => Some(position.piece_of(position.turn())),
+            Some(Outcome::Win(winner)) => Some(position.piece_of(winner)),
             Some(Outcome::Draw) => None,
         }
     }

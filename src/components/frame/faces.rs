@@ -2,7 +2,7 @@
 
 use engine::Opponent;
 use protocol::FACES;
-use rules::Mark;
+use rules::Piece;
 
 use crate::{prelude::*, state::play::screen::Mood};
 
@@ -125,9 +125,13 @@ pub fn character(level: Opponent, mood: Mood) -> Html {
     )
 }
 
-/// An animal if `id` is one's, and else the mark.
-pub fn person(id: &str, mark: Mark) -> Html {
-    face(if FACES.contains(&id) { id } else { mark.id() })
+/// An animal if `id` is one's, and else the piece.
+pub fn person(id: &str, piece: Piece) -> Html {
+    match piece {
+        _ if FACES.contains(&id) => face(id),
+        Piece::X | Piece::O => face(piece.id()),
+        stone => markup!(r#"<span class="face pebble {}"></span>"#, stone.id()),
+    }
 }
 
 /// Dots, as many of them filled as the level's place among `levels`.

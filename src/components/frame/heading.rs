@@ -1,5 +1,7 @@
 //! The top of a table: its name, what wins, and the way to the rules.
 
+use rules::Terms;
+
 use crate::{
     components::served::served,
     prelude::*,
@@ -9,8 +11,11 @@ use crate::{
 
 /// That of the dialog with its rules.
 pub fn rules_id(game: impl Conventions) -> String {
-    let line = game.chosen_shape().map(|shape| format!("-{}", shape.line()));
-    ["rules-", game.id(), &line.unwrap_or_default()].concat()
+    match game.terms() {
+        Some(Terms::Board(shape)) => format!("rules-{}-{}", game.id(), shape.line()),
+        Some(Terms::Opening(opening)) => ["rules", game.id(), opening.id()].join("-"),
+        None => ["rules-", game.id()].concat(),
+    }
 }
 
 /// The style sheet shows the button, or without scripts the link.

@@ -1,6 +1,6 @@
 //! The status line: the page's one live region.
 
-use rules::Mark;
+use rules::Piece;
 
 use super::{announcer::Announcer, controller::Report};
 use crate::{
@@ -28,7 +28,7 @@ pub fn Status(announcer: Announcer, report: Memo<Report>) -> impl IntoView {
                 <p role="none" class=derived(class) inner_html=live(move || announcer.spoken.get() + "\u{a0}") />
                 <p
                     role="none"
-                    class=derived(move || ["headline", report.get().mark.map_or("draw", Mark::id)].join(" "))
+                    class=derived(move || ["headline", report.get().piece.map_or("draw", Piece::id)].join(" "))
                     inner_html=live(move || report.get().headline + "\u{a0}")
                 />
                 <p role="none" class="onward" aria-hidden=is_old inner_html=live(move || spaced(&report.get().onward)) />

@@ -1,15 +1,15 @@
 //! Each of a game's ratings over time.
 
 use engine::rating::Rating;
-use rules::{Big, Shape, Variant};
+use rules::{Rules, Shape, Terms, Variant};
 
 use crate::{browser::clock, prelude::*, state::saved::player_data::GameData, text::messages::t};
 
 /// Empty if nothing is rated yet.
 pub fn charts(game: Variant, held: &GameData) -> Html {
-    let rounds = match game {
-        Variant::Big(_) => {
-            let four = Variant::from(Big::new(Shape::OFFERED[0]));
+    let rounds = match game.terms() {
+        Some(Terms::Board(_)) => {
+            let four = game.on_terms(Terms::Board(Shape::OFFERED[0]));
             chart("four", held.ratings.on(four)) + chart("five", held.ratings.on(game))
         }
         _ => chart("rounds", held.ratings.on(game)),

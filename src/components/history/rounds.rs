@@ -52,7 +52,12 @@ fn entry(past: &Past, routes: &Routes) -> Option<Html> {
     let href = [routes.analysis(round.position()), query].join("?");
     Some(markup!(
         "<li>{}</li>",
-        link_card(&href, thumbnail(round.position()), words::result(past, outcome), details)
+        link_card(
+            &href,
+            thumbnail(round.position()),
+            words::result(past, round.position(), outcome),
+            details
+        )
     ))
 }
 

@@ -29,22 +29,22 @@ fn card(game: Variant, held: &GameData, routes: &Routes) -> Option<impl IntoView
         view! {
             <section class="totals" aria-labelledby=game.id()>
                 <h2 id=game.id() inner_html=html(game.name()) />
-                <p inner_html=html(words::whole_score(score)) />
+                <p inner_html=html(words::whole_score(game, score)) />
                 <div inner_html=ratings />
-                {(!rows.is_empty()).then(|| chart(&rows))}
+                {(!rows.is_empty()).then(|| chart(game, &rows))}
                 <div inner_html=rungs(game, &held.results, routes) />
             </section>
         }
     })
 }
 
-fn chart(rows: &[Row]) -> impl IntoView + use<> {
+fn chart(game: Variant, rows: &[Row]) -> impl IntoView + use<> {
     let bar = |&(rival, counts): &Row| {
         let [wins, draws, losses] = counts.map(u64::from);
         let part = |class: &'static str, from: u64, to: u64| view! { <path class=class d=format!("M{from} 0H{to}v1H{from}z") /> };
         view! {
             <div>
-                <b inner_html=html(words::rival_name(rival)) />
+                <b inner_html=html(words::rival_name(game, rival)) />
                 <small inner_html=html(words::counts(counts)) />
                 <svg viewBox=format!("0 0 {} 1", wins + draws + losses) preserveAspectRatio="none">
                     {part("wins", 0, wins)}
@@ -57,7 +57,7 @@ fn chart(rows: &[Row]) -> impl IntoView + use<> {
     let line = |&(rival, counts): &Row| {
         view! {
             <tr>
-                <th scope="row" inner_html=html(words::rival_name(rival)) />
+                <th scope="row" inner_html=html(words::rival_name(game, rival)) />
                 {counts.into_iter().map(|count| view! { <td inner_html=html(count.to_string()) /> }).collect_view()}
             </tr>
         }

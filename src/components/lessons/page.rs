@@ -91,7 +91,8 @@ impl Page for Course<Browser> {
             onward: words::onward(attempt, session.controller.way_of_playing()),
             note: words::note(attempt, session.stars()),
             // Beside praise, an X would read as "wrong".
-            mark: (!attempt.stage().is_over() && !attempt.problem.is_idea()).then(|| attempt.solver()),
+            piece: (!attempt.stage().is_over() && !attempt.problem.is_idea())
+                .then(|| attempt.solvers_piece()),
             verdict: attempt.verdict(),
             look: match attempt.stage() {
                 _ if !source.is_open => "lesson closed",

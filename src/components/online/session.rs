@@ -71,8 +71,8 @@ impl OnlineTable {
                 .outcome()
                 .map(|_| t!(play_again, by = self.controller.way_of_playing()))
                 .unwrap_or_default(),
-            note: in_a_row([position.note(&Cast::against(computer)), search]),
-            mark: Report::mark_of(position),
+            note: in_a_row([position.note(&Cast::against(position, computer)), search]),
+            piece: Report::piece_of(position),
             look: "room warming-up",
             is_under_way: true,
             ..Report::default()
@@ -146,7 +146,7 @@ impl Session for OnlineTable {
             (Screen::Offered(side), Some(room)) => Report {
                 headline: t!(device_invited, player = Cast::of_room(&room).player(side)),
                 note: note(t!(device_invited_more)),
-                mark: Some(side),
+                piece: Some(room.round.position().piece_of(side)),
                 look: "room offered",
                 ..Report::default()
             },

@@ -9,7 +9,7 @@ use crate::{
         effect::effect,
         frame::{
             cards::Card,
-            faces::{character, face},
+            faces::{character, person},
             thinking::{THINKING_TIME, reply_when_due},
         },
         play::Computer,
@@ -23,19 +23,20 @@ use crate::{
             table::{Event, Table},
         },
     },
-    text::{cast::player, messages::t, play::table as words},
+    text::{cast::Cast, messages::t, play::table as words, sides},
 };
 
 pub fn card(warm_up: Table<Variant>, mark: Mark) -> Card {
-    let computer = warm_up.players().computer();
+    let (position, computer) = (warm_up.position(), warm_up.players().computer());
     Card {
         face: if Some(mark) == computer {
             character(warm_up.players().opponent, Mood::at(&warm_up))
         } else {
-            face(mark.id())
+            person("", position.piece_of(mark))
         },
-        name: t!(card_name, player = player(mark, computer)),
-        wins: (t!(score_wins, mark), 0),
+        piece: position.piece_of(mark),
+        name: t!(card_name, player = Cast::against(position, computer).player(mark)),
+        wins: (sides::wins(position, mark), 0),
         has_the_turn: !warm_up.is_over() && warm_up.position().turn() == mark,
     }
 }

@@ -7,7 +7,7 @@ use engine::{
     classic::{Hint, Mistake, Plan, Review},
 };
 use leptos::task::spawn_local;
-use rules::{Classic, Move, Place, Round, Rules, Variant};
+use rules::{Classic, Move, Place, Round, Variant};
 
 use crate::{
     browser::{
@@ -20,7 +20,7 @@ use crate::{
         links::table_links,
         play::{lapse::Lapse, table::Table},
     },
-    text::{board::BoardWords, review::advice},
+    text::review::advice,
 };
 
 /// Before a search that takes a while by itself.
@@ -81,9 +81,7 @@ impl Computer for Variant {
 
     fn advise(round: Round<Self>, reply: Reply<Advice<Self>>) {
         let position = round.position();
-        let advice = move |Candidate { place, worth }| {
-            (place, advice::searched_hint(position.place(place), worth, position.turn()))
-        };
+        let advice = move |Candidate { place, worth }| (place, advice::searched_hint(position, place, worth));
         ask(round, Opponent::Master, Box::new(move |best| reply(advice(best))));
     }
 

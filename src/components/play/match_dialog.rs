@@ -2,7 +2,7 @@
 
 use leptos::ev::SubmitEvent;
 use protocol::FACES;
-use rules::Mark;
+use rules::{Mark, Piece};
 
 use super::session::{Game, Playing};
 use crate::{
@@ -14,11 +14,12 @@ use crate::{
         text::{live, served_text},
     },
     prelude::*,
+    state::conventions::Conventions,
     state::play::{
         matches::{LONGEST_NAME, Match, TARGETS},
         sitting::{Input, Order, Question},
     },
-    text::messages::t,
+    text::{messages::t, sides::seat},
 };
 
 const MATCH_ID: &str = "match";
@@ -69,7 +70,7 @@ pub fn MatchDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
     view! {
         <dialog {..modal(MATCH_ID)}>
             <form role="none" method="dialog" on:submit=on_submit>
-                <div class="contents" inner_html=served(fields) />
+                <div class="contents" inner_html=served(|| fields(playing.game)) />
                 // Enter presses the first button, which must never wipe out a score.
                 <button class="button primary" value="save" inner_html=live(move || if is_undecided() { t!(match_save) } else { t!(match_start) }) />
                 <button class="button" value="start" hidden=derived(move || !is_undecided()) inner_html=served_text(|| t!(match_start_again)) />
@@ -83,7 +84,7 @@ pub fn MatchDialog<G: Game>(playing: Playing<G>) -> impl IntoView {
 }
 
 /// The form holds its own state, so only the server need render it.
-fn fields() -> Html {
+fn fields(game: impl Conventions) -> Html {
     let length = |wins: u32| {
         view! {
             <label class="choice">
@@ -99,17 +100,17 @@ fn fields() -> Html {
             view! {
                 <label class="level">
                     <input type="radio" name=MATCH_FIELDS[2 + index] value=id checked=id.is_empty() aria-label=label />
-                    <span class="contents" inner_html=person(id, mark) />
+                    <span class="contents" inner_html=person(id, if game.has_stones() { Piece::Either } else { mark.into() }) />
                 </label>
             }
         };
         let own = [""].into_iter().chain(FACES.into_iter().skip(index).step_by(2));
         view! {
             <label class="field">
-                {t!(match_name_field, mark)}
+                {t!(match_name_field, mark = seat(game, mark))}
                 <input name=MATCH_FIELDS[index] maxlength=LONGEST_NAME autocomplete="off" />
             </label>
-            <fieldset class=["animals", mark.id()].join(" ") aria-label=t!(match_animal_field, mark)>{own.map(choice).collect_view()}</fieldset>
+            <fieldset class=["animals", mark.id()].join(" ") aria-label=t!(match_animal_field, mark = seat(game, mark))>{own.map(choice).collect_view()}</fieldset>
         }
     };
     view! {

@@ -98,7 +98,7 @@ fn fields<G: Game>(table: &Table<G>) -> Html {
             + markup!(r#"<div class="rungs">{}</div>"#, levels);
     }
     let side = |mark: Mark| {
-        view! { <label class="choice"><input type="radio" name="you" value=mark.id() checked=mark == players.you />{t!(opponent_side, mark)}</label> }
+        view! { <label class="choice"><input type="radio" name="you" value=mark.id() checked=mark == players.you />{if game.has_stones() { t!(opponent_seat, mark) } else { t!(opponent_side, mark) }}</label> }
     };
     let choices = view! {
         <fieldset aria-label=t!(opponent_levels) inner_html=levels></fieldset>

@@ -29,11 +29,7 @@ use crate::{
         },
         saved::shelf::Kept,
     },
-    text::{
-        cast::player,
-        messages::{argument::isolated, t},
-        play::matches,
-    },
+    text::{messages::t, play::matches, sides::side},
 };
 
 #[component]
@@ -41,15 +37,14 @@ pub fn Scoreboard<G: Game>(playing: Playing<G>, routes: Routes) -> impl IntoView
     let card = move |mark: Mark| {
         let Screen { table, contest, cards, .. } = playing.screen.get();
         let (computer, opponent) = (table.players().computer(), table.players().opponent);
+        let (piece, player) = (table.position().piece_of(mark), playing.cast().seated(mark));
         let (face, name) = match contest {
             _ if computer == Some(mark) => (character(opponent, Mood::at(&table)), t!(opponent, opponent)),
-            Some(contest) => {
-                (person(&contest.faces[usize::from(mark == Mark::O)], mark), isolated(contest.name(mark)))
-            }
-            None => (face(mark.id()), t!(card_name, player = player(mark, computer))),
+            Some(contest) => (person(&contest.faces[usize::from(mark == Mark::O)], piece), player),
+            None => (person("", piece), t!(card_name, player)),
         };
         let has_the_turn = !table.is_over() && table.position().turn() == mark;
-        Card { face, name, wins: (t!(match_wins), cards.wins(mark)), has_the_turn }
+        Card { face, piece, name, wins: (t!(match_wins), cards.wins(mark)), has_the_turn }
     };
     let between = move || {
         let Screen { table, cards, run, .. } = playing.screen.get();
@@ -76,7 +71,7 @@ fn Rival<G: Game>(playing: Playing<G>) -> impl IntoView {
             {..opening(OPPONENT_ID)}
         >
             // Not a label: for a button with no text, Orca asks its parent, and can fall silent if that was rebuilt.
-            <span class="spoken" inner_html=live(move || t!(opponent_button, opponent = players().opponent, mark = players().you)) />
+            <span class="spoken" inner_html=live(move || t!(opponent_button, opponent = players().opponent, mark = side(playing.table.get().position(), players().you))) />
             <span class="contents" inner_html=drawn(move || strength(players().opponent, playing.game.ladder().levels)) />
         </button>
         <button class=derived(match_class) hidden=derived(move || players().computer().is_some()) type="button" aria-haspopup="dialog" on:click=playing.controller.on_click(PlayCommand::SetUpMatch) inner_html=live(match_label) />
@@ -119,7 +114,7 @@ pub fn Emphasis<G: Game>(playing: Playing<G>) -> impl IntoView {
     let class = move || match playing.screen.get() {
         screen if screen.has_new_stamp => "stamp".into(),
         Screen { table, .. } if table.players().computer().is_none() && !table.is_over() => {
-            ["turn ", table.position().turn().id()].concat()
+            ["turn ", table.position().piece_of(table.position().turn()).id()].concat()
         }
         _ => String::new(),
     };

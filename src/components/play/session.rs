@@ -92,10 +92,10 @@ impl<G: Game> Playing<G> {
 
     pub fn cast(self) -> Cast {
         let screen = self.screen.get();
-        screen
-            .contest
-            .as_ref()
-            .map_or_else(|| Cast::against(screen.table.players().computer()), Cast::of_match)
+        match &screen.contest {
+            Some(contest) => Cast::of_match(screen.table.position(), contest),
+            None => Cast::against(screen.table.position(), screen.table.players().computer()),
+        }
     }
 
     /// Whether this browser has yet to finish a round of the game. The server can't tell.
@@ -144,7 +144,7 @@ impl<G: Game> Playing<G> {
             Effect::Ask(question) => _ = dialog::by_id(question.id()).inspect(dialog::open),
             Effect::Scored => announcer.say(score::cards(&screen)),
             Effect::TargetRefused => {
-                announcer.notify(&matches::target_refused(&self.sitting.read().latest_match()))
+                announcer.notify(&matches::target_refused(self.game, &self.sitting.read().latest_match()))
             }
             Effect::MatchEnded => announcer.say(t!(match_ended)),
             Effect::ScoreReset => announcer.say(t!(play_score_reset)),
@@ -190,7 +190,7 @@ impl<G: Game> Playing<G> {
 impl<G: Game> Session for Playing<G> {
     fn take_over(&self) {
         let (playing, query, contest) = (*self, address::query(), self.sitting.get_untracked().contest);
-        if Query(&query).names_a_round() || Query(&query).names_a_board(self.game) {
+        if Query(&query).names_a_round() || Query(&query).names_terms(self.game) {
             self.controller.announcer.set_notice(None);
         }
         self.send(Input::Arrive(Query(&query), G::answer_link));
@@ -247,7 +247,7 @@ impl<G: Game> Session for Playing<G> {
             },
             verdict: table.round().outcome().map(|outcome| verdict(outcome, computer)),
             note: in_a_row([note, cost.or(news).unwrap_or_default()]),
-            mark: Report::mark_of(table.position()),
+            piece: Report::piece_of(table.position()),
             // A review that comes at once is in the note.
             caption: self
                 .shown_lapse()
@@ -269,8 +269,8 @@ impl<G: Game> Session for Playing<G> {
     }
 
     fn perform(&self, command: Command) {
-        if let Command::Reshape(shape) = command {
-            return self.send(Input::Reshape(shape));
+        if let Command::SetTerms(terms) = command {
+            return self.send(Input::SetTerms(terms));
         }
         let Command::Play(command) = command else { return };
         self.send(match command {

@@ -18,7 +18,7 @@ use crate::{
     },
     prelude::*,
     state::{commands::PlayCommand, play::screen::Screen},
-    text::messages::t,
+    text::{messages::t, sides::seat},
 };
 
 /// The running tally, which counts marks, whoever played them.
@@ -27,9 +27,9 @@ pub fn Tally<G: Game>(playing: Playing<G>) -> impl IntoView {
     let tally = move || {
         let [x, draws, o] = playing.screen.get().score.tally();
         vec![
-            (t!(score_wins, mark = Mark::X), x),
+            (t!(score_wins, mark = seat(playing.game, Mark::X)), x),
             (t!(score_draws), draws),
-            (t!(score_wins, mark = Mark::O), o),
+            (t!(score_wins, mark = seat(playing.game, Mark::O)), o),
         ]
     };
     view! {

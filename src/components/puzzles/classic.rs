@@ -89,7 +89,7 @@ impl Page for ClassicSet<Browser> {
                 None => words::note(attempt, &session.progress()),
             },
             verdict: attempt.verdict(),
-            mark: Some(attempt.puzzle().solver()),
+            piece: Some(attempt.puzzle().solver().into()),
             look: match attempt.stage() {
                 Stage::Solved => "puzzles solved",
                 Stage::Refuted => "puzzles refuted",

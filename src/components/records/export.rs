@@ -92,7 +92,7 @@ pub fn ExportDialog(game: Variant, routes: Routes) -> impl IntoView {
                 </label>
                 {form("export-link", || t!(export_link), link, None)}
                 {form("export-list", || t!(export_list), list, Some(".txt"))}
-                {game.shape().map(|_| form("export-sgf", || t!(export_sgf), sgf, Some(".sgf")))}
+                {game.big_board().map(|_| form("export-sgf", || t!(export_sgf), sgf, Some(".sgf")))}
                 <p role="alert" inner_html=live(move || message.get()) />
             </form>
         </dialog>

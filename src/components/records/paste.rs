@@ -69,7 +69,7 @@ pub fn PasteDialog(game: Variant, routes: Routes) -> impl IntoView {
         forget();
         spawn_local(async move {
             let query = address::query();
-            let chosen = Query(&query).shaped(game).ok().filter(|_| Query(&query).names_a_board(game));
+            let chosen = Query(&query).on_its_terms(game).ok().filter(|_| Query(&query).names_terms(game));
             match text_in(field, chooser).await.and_then(|text| records::read(&text, game, chosen)).as_deref()
             {
                 Ok([only]) => {

@@ -1,6 +1,6 @@
 //! The engine's best few moves, each a button that tries it.
 
-use rules::{Grid, Rules, Variant};
+use rules::{Grid, Variant};
 
 use super::coach::Coach;
 use crate::{
@@ -22,12 +22,14 @@ use crate::{
 pub fn BestMoves(coach: Coach<Variant>) -> impl IntoView {
     let best = Memo::new(move |_| {
         let position = coach.analysis.get().shown().position();
-        let name =
-            |place| if position.is_long() { position.move_name(place) } else { position.place_name(place) };
         let moves = coach.analysis.get().choices(&coach.review.read()).into_iter();
         moves
             .map(|best| {
-                (position.index_of(best.place), name(best.place), outlook(best.worth, position.turn()))
+                (
+                    position.index_of(best.place),
+                    position.short_name(best.place),
+                    outlook(best.worth, position),
+                )
             })
             .collect::<Vec<_>>()
     });

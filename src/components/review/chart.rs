@@ -1,7 +1,7 @@
 //! Who was winning, move by move: as a picture, and in words.
 
 use leptos::{ev::MouseEvent, html::Div};
-use rules::{Mark, Place, Variant};
+use rules::{Mark, Place, Rules, Variant};
 
 use super::coach::Coach;
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         commands::ReviewCommand,
         review::{analysis::Analysis, judgement::Grade, round_review::RoundReview},
     },
-    text::{messages::t, review::searched as words},
+    text::{messages::t, review::searched as words, sides::side},
 };
 
 /// The picture's width, and the height of each side's half, in SVG units.
@@ -46,6 +46,8 @@ pub fn Chart(coach: Coach<Variant>) -> impl IntoView {
     let path = |draw: fn(&RoundReview<Place>, usize) -> String| {
         derived(move || draw(&review.read(), analysis.get().shown().len()))
     };
+    let end = move || analysis.get().round().position();
+    let color = move |mark: Mark| derived(move || String::from(end().piece_of(mark).id()));
     let on_click = move |click: MouseEvent| {
         let Some(bounds) = frame.get_untracked().map(|frame| frame.get_bounding_client_rect()) else {
             return;
@@ -57,15 +59,15 @@ pub fn Chart(coach: Coach<Variant>) -> impl IntoView {
     };
     view! {
         <div class="chart" node_ref=frame on:click=on_click hidden=move || analysis.get().round().is_empty() || analysis.get().hides_values()>
-            <svg viewBox="0 -104 1000 208" preserveAspectRatio="none" role="img" aria-label=derived(move || words::chart_name(&review.read()))>
-                <path class="x" d=path(|review, _| lead(review, Mark::X)) />
-                <path class="o" d=path(|review, _| lead(review, Mark::O)) />
+            <svg viewBox="0 -104 1000 208" preserveAspectRatio="none" role="img" aria-label=derived(move || words::chart_name(&review.read(), end()))>
+                <path class=color(Mark::X) d=path(|review, _| lead(review, Mark::X)) />
+                <path class=color(Mark::O) d=path(|review, _| lead(review, Mark::O)) />
                 <path class="even" d="M0 0H1000" />
                 <path class="turning" d=path(|review, _| review.turning.map(|at| upright(at + 1, review)).unwrap_or_default()) />
                 {[Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(|grade| view! { <path class=grade.id() d=derived(move || dots(analysis.get(), &review.read(), grade)) /> }).collect_view()}
                 <path class="shown" d=path(|review, shown| upright(shown, review)) />
             </svg>
-            {Mark::BOTH.into_iter().map(|mark| view! { <span aria-hidden="true" inner_html=served_text(|| t!(chart_ahead, mark)) /> }).collect_view()}
+            {Mark::BOTH.into_iter().map(|mark| view! { <span aria-hidden="true" inner_html=live(move || t!(chart_ahead, mark = side(end(), mark))) /> }).collect_view()}
             <progress
                 aria-label=served(|| t!(chart_progress))
                 hidden=move || review.read().is_complete()
@@ -100,7 +102,7 @@ pub fn Story(coach: Coach<Variant>) -> impl IntoView {
     view! {
         <details class="story" hidden=move || analysis.get().round().is_empty() || analysis.get().hides_values()>
             <summary inner_html=served_text(|| t!(chart_in_words)) />
-            <p inner_html=live(move || words::story(&coach.review.read())) />
+            <p inner_html=live(move || words::story(&coach.review.read(), analysis.get().round().position())) />
         </details>
     }
 }

@@ -17,7 +17,10 @@ pub fn Labels(session: Analyzing<Variant>) -> impl IntoView {
             markup!(r#"<text x="{}e-1%" y="{}e-1%">{}</text>"#, x, y, rank)
         };
         let cells = choices.into_iter().map(|choice| position.index_of(choice.place));
-        markup!("<svg>{}</svg>", cells.zip(1..).map(label).collect::<Html>())
+        markup!(
+            "<svg>{}</svg>",
+            cells.zip(1..).filter(|&(cell, _)| cell < columns * columns).map(label).collect::<Html>()
+        )
     };
     view! { <div class="labels" aria-hidden="true" inner_html=drawn(labels) /> }
 }

@@ -66,7 +66,7 @@ impl<G: Reviewed> Analyzing<G> {
             headline,
             onward,
             note,
-            mark: Some(retry.mark()),
+            piece: Some(self.analysis.get().shown().position().piece_of(retry.mark())),
             look: "analysis",
             ..Report::default()
         })

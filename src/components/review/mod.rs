@@ -18,5 +18,5 @@ pub use chart::{Chart, Story};
 pub use labels::Labels;
 pub use move_list::MoveList;
 pub use session::Analyzing;
-pub use tools::{AsPlayed, MoreTools, OpenerSwitch, Tools};
+pub use tools::{AsPlayed, InGomoku, MoreTools, OpenerSwitch, Tools};
 pub use values::Values;

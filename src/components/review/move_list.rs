@@ -1,7 +1,7 @@
 //! The moves of the round, with the coach's flags, and the way back to one that was cleared.
 
 use leptos::html::Ol;
-use rules::{Grid, Mark, Square};
+use rules::{Grid, Piece, Square};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -21,12 +21,20 @@ use crate::{
     },
     prelude::*,
     state::{commands::ReviewCommand, review::retry::Retry},
-    text::{board::BoardWords, commands, messages::t, review::analysis as words},
+    text::{
+        board::BoardWords,
+        commands,
+        messages::t,
+        review::analysis as words,
+        sides::{as_name, seat},
+    },
 };
 
 #[derive(Clone, PartialEq)]
 struct Entry {
-    mark: Mark,
+    piece: Piece,
+    /// The id of its side.
+    side: &'static str,
     name: String,
     flag: Option<String>,
 }
@@ -37,11 +45,17 @@ fn entries<G: Reviewed>(coach: Coach<G>) -> Vec<Entry> {
     let has_turned = |number: usize| !G::IS_REVIEWED_AT_ONCE && review.turning == Some(number - 1);
     let flag = |number| words::flag(analysis.judgement(&review, number)?.grade, has_turned(number));
     let (round, board) = (analysis.round(), analysis.round().position().board());
-    let name =
-        |place| if round.position().is_long() { board.move_name(place) } else { board.place_name(place) };
-    let marks = [round.opener(), !round.opener()].into_iter().cycle();
-    let entry = |((place, mark), number)| Entry { mark, name: name(place), flag: flag(number) };
-    round.moves().zip(marks).zip(1..).map(entry).collect()
+    let entry = |((place, mover), number)| {
+        // In Swap2 a player also places the other's stones.
+        let stone = board.piece_on(place).filter(|piece| piece.is_stone());
+        let (piece, side) = match stone {
+            Some(stone) => (stone, stone.id()),
+            None if board.is_choice(place) => (Piece::Either, seat(round.position(), mover)),
+            None => (mover.into(), mover.letter()),
+        };
+        Entry { piece, side, name: board.short_name(place), flag: flag(number) }
+    };
+    round.moves().zip(round.movers()).zip(1..).map(entry).collect()
 }
 
 #[component]
@@ -54,7 +68,17 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     let slots = Memo::new(move |_| entries.read().len().max(Square::COUNT));
     let slot = move |number: usize| {
         let entry = Memo::new(move |_| entries.read().get(number - 1).cloned());
-        let (mark, flag) = (move || entry.get().map(|entry| entry.mark), move || entry.get()?.flag);
+        let flag = move || entry.get()?.flag;
+        let side = move || match entry.get() {
+            Some(Entry { piece, side, .. }) if piece.is_stone() => {
+                markup!(
+                    r#"<i class="pebble {}"><span class="spoken">{}</span></i>"#,
+                    piece.id(),
+                    html(as_name(side))
+                )
+            }
+            entry => html(entry.map_or("", |entry| entry.side).into()),
+        };
         view! {
             <li class:unused=move || entry.read().is_none() class:flagged=move || flag().is_some()>
                 <button
@@ -70,7 +94,7 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
                 >
                     <span>
                         <i inner_html=markup!("{}. ", number) />
-                        <b class=move || mark().map(Mark::id) inner_html=live(move || mark().map_or("", Mark::letter).into()) />
+                        <b class=move || entry.get().map(|entry| entry.piece.id()) inner_html=drawn(side) />
                         <strong inner_html=live(move || flag().map(|flag| format!(" {flag}")).unwrap_or_default()) />
                     </span>
                     <span inner_html=live(move || format!(" {}", entry.get().map(|entry| entry.name).unwrap_or_default())) />

@@ -1,7 +1,7 @@
 //! An analysis on the board and in the address bar.
 
 use leptos::task::spawn_local;
-use rules::{Grid, Mark, Round};
+use rules::{Grid, Mark, Round, Variant};
 
 use super::coach::{Coach, Reviewed};
 use crate::{
@@ -21,6 +21,7 @@ use crate::{
             fields::{Field, OffBoard},
             query::Query,
         },
+        records::offered_in_gomoku,
         review::{
             analysis::Analysis,
             judgement::{Tag, Value},
@@ -46,6 +47,8 @@ pub struct Analyzing<G: Reviewed> {
     pub values: Memo<Vec<Value>>,
     /// A round that was pasted from where rows count upwards.
     upside_down: RwSignal<Option<Round<G>>>,
+    /// A round that was pasted, and what Gomoku's rules make of the same text.
+    pub(super) in_gomoku: RwSignal<Option<(Round<G>, Round<Variant>)>>,
     /// Its start, on its usual board.
     game: G,
 }
@@ -71,6 +74,7 @@ impl<G: Reviewed> Analyzing<G> {
             pointed: RwSignal::new(None),
             values,
             upside_down: RwSignal::new(None),
+            in_gomoku: RwSignal::new(None),
             game,
         };
         session.read(query);
@@ -80,10 +84,15 @@ impl<G: Reviewed> Analyzing<G> {
     fn read(self, query: &str) {
         let (analysis, fault) = Analysis::from_query(self.game, Query(query));
         self.analysis.set(analysis);
+        if self.game.is_long() {
+            self.in_gomoku.set(offered_in_gomoku(Query(query)).map(|offered| (analysis.round(), offered)));
+        }
         self.upside_down.set(Query(query).has("rows").then(|| analysis.round()));
-        self.controller
-            .announcer
-            .set_notice(fault.map(|fault| links::fault(self.game, &fault)).or(records::opened(Query(query))));
+        self.controller.announcer.set_notice(
+            fault
+                .map(|fault| links::fault(self.game, &fault))
+                .or(records::opened(Query(query), analysis.round().position())),
+        );
     }
 
     fn clear(self, game: G, opener: Mark) {
@@ -209,25 +218,27 @@ impl<G: Reviewed> Session for Analyzing<G> {
         let analysis = self.analysis.get();
         let position = analysis.shown().position();
         let names = self.coach.names();
-        let cast = names.as_ref().map(|names| Cast::of_review(analysis, analysis.shown().len(), Some(names)));
-        let (mut headline, mut note, mut mark) = (
-            table::turn_or_result(position.turn(), position.outcome(), &cast.unwrap_or_default()),
+        let named =
+            names.as_ref().map(|names| Cast::of_review(analysis, analysis.shown().len(), Some(names)));
+        let sides = Cast::of(position);
+        let (mut headline, mut note, mut piece) = (
+            table::turn_or_result(position.turn(), position.outcome(), named.as_ref().unwrap_or(&sides)),
             G::commentary(self.coach),
-            Report::mark_of(position),
+            Report::piece_of(position),
         );
         match analysis.ending_here() {
             Some(ending @ (OffBoard::Resigned(loser) | OffBoard::Late(loser))) => {
-                headline = t!(result_win, player = !loser);
-                (note, mark) = (
-                    table::lost_off_the_board(loser.letter(), ending == OffBoard::Late(loser)),
-                    Some(!loser),
+                headline = t!(result_win, player = sides.player(!loser));
+                (note, piece) = (
+                    table::lost_off_the_board(&sides.player(loser), ending == OffBoard::Late(loser)),
+                    Some(position.piece_of(!loser)),
                 );
             }
-            Some(OffBoard::Agreed) => (headline, note, mark) = (t!(result_draw), t!(room_agreed), None),
+            Some(OffBoard::Agreed) => (headline, note, piece) = (t!(result_draw), t!(room_agreed), None),
             None => {}
         }
         let warning = (self.upside_down.get() == Some(analysis.round())).then(|| t!(pasted_rows));
-        Report { headline, note, mark, look: "analysis", warning, ..Report::default() }
+        Report { headline, note, piece, look: "analysis", warning, ..Report::default() }
     }
 
     fn reading(&self) -> String {
@@ -255,8 +266,8 @@ impl<G: Reviewed> Session for Analyzing<G> {
         let (round, shown) = (analysis.round(), analysis.shown().len());
         let command = match command {
             Command::Review(command) => command,
-            Command::Reshape(shape) if round.position().chosen_shape() != Some(shape) => {
-                return self.clear(self.game.reshaped(shape), round.opener());
+            Command::SetTerms(terms) if round.position().terms() != Some(terms) => {
+                return self.clear(self.game.on_terms(terms), round.opener());
             }
             _ => return,
         };

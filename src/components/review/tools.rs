@@ -1,6 +1,6 @@
 //! The switch above the analysis board, and the buttons under it.
 
-use rules::Mark;
+use rules::{Mark, Opening, Round, Terms, Variant};
 
 use super::{
     coach::Reviewed,
@@ -12,6 +12,7 @@ use crate::{
         share,
     },
     components::{
+        board::large::terms_name,
         effect::derived,
         frame::{
             controls::{LinkTool, Segment, Tool, captioned},
@@ -24,8 +25,12 @@ use crate::{
     },
     prelude::*,
     state::{
-        commands::ReviewCommand,
-        links::{fields::OffBoard, room_links::WayBack, routes::Routes},
+        commands::{Command, ReviewCommand},
+        links::{
+            fields::{OffBoard, round_fields, to_query},
+            room_links::WayBack,
+            routes::Routes,
+        },
     },
     text::{commands, messages::t},
 };
@@ -33,21 +38,27 @@ use crate::{
 #[component]
 pub fn OpenerSwitch<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
     let rendered = session.analysis.get_untracked();
+    // With stones Black opens, whoever that is, so there the switch is for the opening.
+    let has_stones = rendered.round().position().has_stones();
     let segment = move |mark: Mark| {
+        let terms = Terms::Opening(Opening::BOTH[mark as usize]);
+        let is_pressed = move |round: Round<G>| {
+            if has_stones { round.position().terms() == Some(terms) } else { round.opener() == mark }
+        };
         view! {
             <Segment
                 controller=session.controller
-                command=ReviewCommand::Opener(mark)
-                label=served(|| captioned(t!(analysis_opener, mark), t!(analysis_opener_caption)))
-                pressed=derived(move || session.analysis.get().round().opener() == mark)
-                submits=(mark != rendered.round().opener()).then(|| ("first", mark.id().into()))
+                command=if has_stones { Command::SetTerms(terms) } else { ReviewCommand::Opener(mark).into() }
+                label=served(|| captioned(if has_stones { terms_name(terms) } else { t!(analysis_opener, mark) }, t!(analysis_opener_caption)))
+                pressed=derived(move || is_pressed(session.analysis.get().round()))
+                submits=(!has_stones && mark != rendered.round().opener()).then(|| ("first", mark.id().into()))
             />
         }
     };
     view! {
         <form role="none" class="modes">
             {carried(served(|| fields_but(rendered.cleared(rendered.round().position(), Mark::X), &["moves", "first"])))}
-            <div class="switch" role="group" aria-label=served(|| t!(analysis_opener_switch))>
+            <div class="switch" role="group" aria-label=served(|| if has_stones { t!(opening_label) } else { t!(analysis_opener_switch) })>
                 {segment(Mark::X)}
                 {segment(Mark::O)}
             </div>
@@ -68,6 +79,19 @@ pub fn AsPlayed<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
             </button>
         </form>
     }
+}
+
+/// The way to Gomoku's analysis, for a round that was pasted on another page and may have been played by its rules.
+#[component]
+pub fn InGomoku(session: Analyzing<Variant>, routes: Routes) -> impl IntoView {
+    let offered =
+        move || Some(session.in_gomoku.get().filter(|&(own, _)| own == session.analysis.get().round())?.1);
+    let href = move || {
+        offered()
+            .map(|round| [routes.analysis(round.position()), to_query(&round_fields(round))].join("?"))
+            .unwrap_or_default()
+    };
+    view! { <a class="button in-gomoku" href=derived(href) hidden=derived(move || offered().is_none()) inner_html=served_text(|| t!(pasted_open_in_gomoku)) /> }
 }
 
 /// Takes the position on the board to its game. The way back to a room needs its place in the row, so then it is in More.

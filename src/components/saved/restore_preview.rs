@@ -21,7 +21,7 @@ fn field_name(conflict: Conflict) -> String {
 
 fn choice(conflict: Conflict, here: &PlayerData, incoming: &PlayerData) -> impl IntoView + use<> {
     let option = |(side, value, data): (Side, &'static str, &PlayerData)| {
-        let details = words::part(&data.of(conflict.game), conflict.part, clock::written_date);
+        let details = words::part(conflict.game, &data.of(conflict.game), conflict.part, clock::written_date);
         view! {
             <label class="choice">
                 <input type="radio" name=field_name(conflict) value=value checked=side == Side::Here />

@@ -7,7 +7,7 @@ use super::session::TournamentTable;
 use crate::{
     components::{
         effect::derived,
-        frame::{cards::Card, controls::LinkTool, faces::face, icon},
+        frame::{cards::Card, controls::LinkTool, faces::person, icon},
         online::table::{Reactions, Rename, RoomTool, Scoreboard, card_in},
         served::served,
         text::{live, served_text},
@@ -47,7 +47,11 @@ pub fn Bar(table: TournamentTable) -> impl IntoView {
 /// With one round to a room, the cards show the marks and no tally.
 #[component]
 pub fn Players(table: TournamentTable) -> impl IntoView {
-    view! { <Scoreboard table card=move |mark: Mark| Card { face: face(mark.id()), ..card_in(table.room(), mark) } /> }
+    let card = move |mark: Mark| {
+        let card = card_in(table.room(), mark);
+        Card { face: person("", card.piece), ..card }
+    };
+    view! { <Scoreboard table card /> }
 }
 
 #[component]

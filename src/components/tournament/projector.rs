@@ -1,7 +1,7 @@
 //! The host's screen, made to be read from the back of a room.
 
 use protocol::tournament::View;
-use rules::Mark;
+use rules::{Mark, Rules};
 
 use super::{orders::Orders, session::TournamentTable};
 use crate::{
@@ -28,8 +28,13 @@ use crate::{
 fn boards(view: &View) -> Html {
     let board = |room: Room| {
         let cast = Cast::of_room(&room);
-        let [x, o] =
-            Mark::BOTH.map(|mark| markup!(r#"<b class="{}">{}</b> "#, mark.id(), html(cast.player(mark))));
+        let [x, o] = Mark::BOTH.map(|mark| {
+            markup!(
+                r#"<b class="{}">{}</b> "#,
+                room.round.position().piece_of(mark).id(),
+                html(cast.player(mark))
+            )
+        });
         markup!("<li>{}{}{}</li>", thumbnail(room.round.position()), x, o)
     };
     view.boards.iter().cloned().filter_map(Room::of).map(board).collect()

@@ -40,7 +40,7 @@ pub fn Setup(table: TournamentTable) -> impl IntoView {
             <p inner_html=served_text(|| t!(tournament_lead)) />
             <p role="alert" inner_html=live(move || table.trouble()) />
             <form role="none" on:submit=create>
-                <GameChoice table game />
+                <GameChoice table game at_its_fairest=true />
                 <div class="pair">
                     <label class="field">
                         <span inner_html=served_text(|| t!(tournament_minutes)) />

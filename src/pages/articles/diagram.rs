@@ -36,8 +36,10 @@ pub fn BareDiagram(board: Board, #[prop(optional)] marked: Squares, label: Strin
 
 fn picture(mut cells: Cells, marked: Vec<usize>, guided: Option<Variant>, label: String) -> impl IntoView {
     marked.into_iter().for_each(|index| cells.cells[index].look = Cells::HIGHLIGHTED);
+    // A figure of stones keeps to the middle of its board, and shows only that.
+    let class = if cells.has_stones { "diagram cropped" } else { "diagram" };
     view! {
-        <div class="diagram" role="img" aria-label=label>
+        <div class=class role="img" aria-label=label>
             <div class="flat">
                 {guided.map(|position| view! { <Guides position=move || position pointing=Pointing(Signal::stored(None)) /> })}
                 <Drawing board=Memo::new(move |_| cells.clone()) still=true />

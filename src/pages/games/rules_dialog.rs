@@ -1,6 +1,6 @@
 //! A game's rules in three pictures, which the button in a table's heading opens.
 
-use rules::{Shape, Variant};
+use rules::{Rules, Variant};
 
 use crate::{
     components::frame::{
@@ -13,16 +13,16 @@ use crate::{
         shell::site::Site,
     },
     prelude::*,
-    state::{
-        conventions::Conventions,
-        lessons::{course::lesson_href, path::PATH},
-    },
+    state::lessons::{course::lesson_href, path::PATH},
     text::messages::t,
 };
 
-/// `game`, once for each set of rules that its boards can have.
+/// `game`, once for each set of rules that its terms can give.
 pub fn by_rules(game: Variant) -> Vec<Variant> {
-    let mut games = Vec::from(Shape::OFFERED.map(|shape| game.reshaped(shape)));
+    let mut games = match game.terms() {
+        Some(terms) => terms.offered().into_iter().map(|terms| game.on_terms(terms)).collect(),
+        None => vec![game],
+    };
     games.dedup_by_key(|game| rules_id(*game));
     games
 }
@@ -37,7 +37,7 @@ fn dialog(game: Variant) -> impl IntoView {
     let picture = |figure: Figure| {
         view! { <li><Diagram position=figure.position.round().position() label=label(&figure) /><p>{figure.caption}</p></li> }
     };
-    let lesson = PATH.iter().find(|lesson| lesson.game == game.setup());
+    let lesson = PATH.iter().find(|lesson| lesson.game == game.id());
     let lesson = lesson.map(|lesson| lesson_href(lesson, &routes));
     let content = view! {
         <ol>{game.about().rules.map(picture).collect_view()}</ol>

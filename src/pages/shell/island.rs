@@ -60,7 +60,8 @@ pub fn Island<V: IntoView>(
         let players = serde_json::to_string(&Players::default()).ok();
         view! { <script src=src data-loading=t!(loading) data-lines=lines data-players=players data-name=name data-query=query.clone() data-linked=is_linked(Query(&query)) inner_html=Html::trusted(inline.as_deref().unwrap_or_default())></script> }
     });
-    let content = content(Handover { query: query.clone(), routes: routes.clone() });
+    // Boxed, or an unoptimized build copies it often enough to overflow a thread's stack.
+    let content = content(Handover { query: query.clone(), routes: routes.clone() }).into_any();
     view! {
         {early_script}
         {(!levels.is_empty()).then(|| view! { <Faces levels /> })}

@@ -21,7 +21,7 @@ pub fn Settings() -> impl IntoView {
             <legend>{t!(theme)}</legend>
             {[("system", t!(theme_system)), ("light", t!(theme_light)), ("dark", t!(theme_dark))].map(theme).collect_view()}
         </fieldset>
-        <label class="choice"><input type="checkbox" name="numbered" /><b>{t!(number_the_squares)}</b></label>
+        <label class="choice"><input type="checkbox" name="numbered" /><b><span class="no-stones">{t!(number_the_squares)}</span><span class="only-stones" hidden>{t!(number_the_stones)}</span></b></label>
         <label class="choice at-a-table"><input type="checkbox" id=SOUND name=SOUND checked /><b>{t!(settings_sound)}</b></label>
         <label class="choice in-a-room"><input type="checkbox" id=REACTIONS name=REACTIONS checked /><b>{t!(settings_reactions)}</b></label>
         // The input alone carries the words. Orca would read them all as one text when the dialog opens.

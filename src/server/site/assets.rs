@@ -20,7 +20,7 @@ pub const PLAYS_SHEETS: &[&str] = &[
     "cards.css",
 ];
 /// What the other games add to those, with their rules.
-pub const GAMES_SHEETS: &[&str] = &["large.css", "reading.css"];
+pub const GAMES_SHEETS: &[&str] = &["large.css", "stones.css", "reading.css"];
 pub const ROOMS_SHEETS: &[&str] = &["lobby.css", "online.css"];
 pub const TOURNAMENTS_SHEETS: &[&str] = &["tournament.css", "projector.css"];
 pub const OTHER_SHEETS: &[&str] =

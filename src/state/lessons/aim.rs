@@ -2,7 +2,7 @@
 
 use engine::{
     classic::{Hint, minimax},
-    forced::{Puzzle, is_lost_within, wins_within},
+    forced::{Puzzle, defence, is_lost_within, winning_moves, wins_within},
 };
 use rules::{Classic, Grid, Place, Round, Rules, Square, Ultimate, Variant};
 
@@ -47,7 +47,14 @@ impl Aim {
 
     /// In the classic game, the one that the coach would give.
     pub fn right_move(self, position: Variant, spent: usize) -> Option<Place> {
+        let quickest = || match self {
+            Self::Win(moves) => {
+                (1..=moves.saturating_sub(spent)).find_map(|moves| winning_moves(position, moves).next())
+            }
+            _ => None,
+        };
         coached(position)
+            .or_else(quickest)
             .into_iter()
             .chain(position.legal_moves())
             .find(|&place| self.is_met(position, spent, place))
@@ -59,6 +66,10 @@ impl Aim {
             (Self::Draw, Variant::Classic(game)) => Some(Place::of(game.board(), trickiest(game)?)),
             (Self::Win(moves), _) => Puzzle { start: round, moves }.answer(round, spent),
             (_, position @ Variant::Classic(_)) => coached(position),
+            (Self::Survive(moves), position) if position.big_board().is_some() => {
+                let win = Puzzle { start: round, moves }.right_move(position, 0);
+                win.or_else(|| defence(position, round.last_move()?, 1))
+            }
             (_, position) => position.legal_moves().max_by_key(|&place| {
                 (is_lost_within(position.after(place), 0), takes_a_board(position, place))
             }),

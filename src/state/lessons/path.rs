@@ -72,6 +72,18 @@ kinds! {
     save: "save", Aim::Survive(1);
     win_round: "win-round", Aim::Win(1);
     win_in_two: "win-in-two", Aim::Win(2);
+    five: "five", Aim::Win(1);
+    not_six: "not-six", Aim::Win(1);
+    open_four: "open-four", Aim::Win(2);
+    two_threes: "two-threes", Aim::Win(3);
+    four_three: "four-three", Aim::Win(3);
+    two_fours: "two-fours", Aim::Win(2);
+    short_run: "run", Aim::Win(3);
+    long_run: "run", Aim::Win(4);
+    block_four: "block-four", Aim::Survive(1);
+    block_three: "block-three", Aim::Survive(2);
+    stop_two: "stop-two", Aim::Survive(3);
+    race: "race", Aim::Win(2);
 }
 
 const fn send(moves: &'static str, board: char) -> Task {
@@ -87,7 +99,7 @@ const fn lesson(
     Lesson { id, game, idea, shown, tasks, is_wordless: false }
 }
 
-pub static PATH: [Lesson; 10] = [
+pub static PATH: [Lesson; 14] = [
     Lesson {
         is_wordless: true,
         ..lesson(
@@ -154,6 +166,50 @@ pub static PATH: [Lesson; 10] = [
             win_in_two(
                 "33-32-22-29-91-12-21-11-14-42-23-35-53-31-15-57-71-13-36-68-81-62-73-39-92-43-52-63-93-61-82-41",
             ),
+        ],
+    ),
+    lesson(
+        "gomoku",
+        "fours",
+        (open_four("g8-g7-h8-h9-i8-i6"), 3),
+        &[
+            five("h8-h7-g7-g9-i9-i7-f6-e5"),
+            five("h7-g7-h9-i9-h6-i6-h10-g10"),
+            not_six("e8-g9-f8-i9-g8-f7-i8-h7-j8-j7-f10-e6-g10-h11-h10-k9-i10-e10"),
+            open_four("h8-h9-g9-g7-j6-j8"),
+            open_four("f8-g9-g8-i9-h8-e8-h9-f6-h10-j7"),
+        ],
+    ),
+    lesson(
+        "gomoku",
+        "two-threats",
+        (two_threes("f8-g9-g8-i7-h6-f6-h7-j9"), 5),
+        &[
+            two_threes("f6-f8-g7-i7-h9-j10-h10-g10"),
+            two_fours("e8-g9-f8-i10-g8-d8-h9-f6-h10-j7-h11-h12"),
+            four_three("e8-g9-f8-i10-g8-d8-h9-f6-h10-j7"),
+            four_three("h5-g6-h6-i7-h7-h4-i9-j11-j9-f10"),
+        ],
+    ),
+    lesson(
+        "gomoku",
+        "run",
+        (long_run("e8-d8-f8-h11-g8-k9-h9-e6-h10-i4-i6-e11-j6-f11"), 7),
+        &[
+            short_run("e8-d8-f8-h11-g8-l6-h9-k9-h10-e6-i6-i4-j6-e11-k6-f11"),
+            short_run("f6-e5-g7-l9-h8-g12-j9-e9-k9-j5-g10-j6-g11-j7"),
+            long_run("h11-h12-h10-k8-h9-i5-i8-f11-j8-d7-f7-k11-f6-k10"),
+        ],
+    ),
+    lesson(
+        "gomoku",
+        "defend",
+        (block_three("g7-g8-h9-h8-i6-i8"), 1),
+        &[
+            block_four("g8-f6-h7-g7-i10-i9-j7-j10"),
+            block_three("g7-h6-i9-h7-j6-h9"),
+            stop_two("g9-f8-i7-g8-f6-h6-j10-h7"),
+            race("f10-g7-g10-h7-h10-i7"),
         ],
     ),
 ];

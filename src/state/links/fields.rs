@@ -1,6 +1,6 @@
-//! Writes a round and its board as the keys and values of a query.
+//! Writes a round and its terms as the keys and values of a query.
 
-use rules::{Mark, Outcome, Round, Shape};
+use rules::{Mark, Opening, Outcome, Round, Terms};
 
 use crate::state::conventions::Conventions;
 
@@ -12,15 +12,20 @@ pub fn written_moves<G: Conventions>(round: Round<G>) -> String {
 /// A query's key and value.
 pub type Field = (&'static str, String);
 
-/// What a link needs to name the board of `game`, if that can be chosen.
-pub fn shape_fields(game: impl Conventions) -> Vec<Field> {
-    let fields = |shape: Shape| vec![("size", shape.size().to_string()), ("line", shape.line().to_string())];
-    game.chosen_shape().map(fields).unwrap_or_default()
+/// What a link needs to name the terms of `game`, if it has any.
+pub fn terms_fields(game: impl Conventions) -> Vec<Field> {
+    match game.terms() {
+        Some(Terms::Board(shape)) => {
+            vec![("size", shape.size().to_string()), ("line", shape.line().to_string())]
+        }
+        None | Some(Terms::Opening(Opening::Free)) => Vec::new(),
+        Some(Terms::Opening(opening)) => vec![("opening", opening.id().into())],
+    }
 }
 
 /// What a link needs to name `round`.
 pub fn round_fields<G: Conventions>(round: Round<G>) -> Vec<Field> {
-    let mut fields = shape_fields(round.position());
+    let mut fields = terms_fields(round.position());
     fields.extend([("moves", written_moves(round)), ("first", round.opener().id().into())]);
     fields
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use engine::Opponent;
-use rules::{Grid, IllegalMove, Mark, Round, Rules, Shape};
+use rules::{Grid, IllegalMove, Mark, Opening, Round, Rules, Shape, Terms};
 
 use super::fields::OffBoard;
 use super::pasted;
@@ -63,21 +63,39 @@ impl Query<'_> {
         pasted::value(self.0, key).is_some()
     }
 
-    /// Whether the query chooses a board for `game`.
-    pub fn names_a_board(self, game: impl Conventions) -> bool {
-        game.chosen_shape().is_some() && (self.has("size") || self.has("line"))
+    /// Whether the query chooses terms for `game`.
+    pub fn names_terms(self, game: impl Conventions) -> bool {
+        match game.terms() {
+            Some(Terms::Board(_)) => self.has("size") || self.has("line"),
+            Some(Terms::Opening(_)) => self.has("opening"),
+            None => false,
+        }
     }
 
     /// The round of `game` whose moves are under `key`.
     pub fn round<G: Conventions>(self, game: G, key: &'static str) -> Result<Round<G>, BadLink> {
-        play_moves(Round::of(self.shaped(game)?, self.mark("first")?), &self.moves::<G>(key)?)
+        let (mut game, moves) = (self.on_its_terms(game)?, self.moves::<G>(key)?);
+        // Only Swap2 has a choice, so a link with one need not say so.
+        if !self.names_terms(game) && has_a_choice(game.board(), &moves) {
+            game = game.on_terms(Terms::Opening(Opening::Swap2));
+        }
+        play_moves(Round::of(game, self.mark("first")?), &moves)
     }
 
-    /// `game` on the board that the query chooses.
-    pub fn shaped<G: Conventions>(self, game: G) -> Result<G, BadLink> {
-        let Some(usual) = game.chosen_shape() else { return Ok(game) };
-        let size = self.number("size", Shape::SIZES)?.unwrap_or(usual.size());
-        Ok(game.reshaped(Shape::new(size, self.number("line", Shape::lines(size))?).unwrap_or(usual)))
+    /// `game` on the terms that the query chooses.
+    pub fn on_its_terms<G: Conventions>(self, game: G) -> Result<G, BadLink> {
+        let terms = match game.terms() {
+            None => return Ok(game),
+            Some(Terms::Board(usual)) => {
+                let size = self.number("size", Shape::SIZES)?.unwrap_or(usual.size());
+                Terms::Board(Shape::new(size, self.number("line", Shape::lines(size))?).unwrap_or(usual))
+            }
+            Some(Terms::Opening(usual)) => {
+                let index = self.one_of("opening", Opening::BOTH.map(Opening::id).into())?;
+                Terms::Opening(index.map_or(usual, |index| Opening::BOTH[index]))
+            }
+        };
+        Ok(game.on_terms(terms))
     }
 
     /// The moves under `key`, not yet checked against any board.
@@ -141,6 +159,10 @@ impl Query<'_> {
         let value = pasted::value(self.0, key).unwrap_or_default();
         if value.chars().count() > most { Err(BadLink::TooLong { key, most }) } else { Ok(value) }
     }
+}
+
+fn has_a_choice<B: Grid>(board: B, moves: &str) -> bool {
+    board.choices().any(|choice| moves.contains(&board.move_name(choice)))
 }
 
 /// Continues `round` with moves such as `519` or `5, 1, 9`.

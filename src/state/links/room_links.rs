@@ -6,7 +6,7 @@ use protocol::{CLOCKS, Code, TournamentCode, tournament::MINUTES};
 use rules::{Classic, Rules, Variant};
 
 use super::{
-    fields::{Field, shape_fields, to_query},
+    fields::{Field, terms_fields, to_query},
     pasted,
     query::{BadLink, Query},
     routes::Routes,
@@ -105,10 +105,10 @@ fn number(query: Query<'_>, key: &'static str, allowed: RangeInclusive<u32>) -> 
 /// The game that is chosen ahead.
 pub fn game(query: Query<'_>) -> Result<Variant, BadLink> {
     let index = query.one_of("game", Variant::all().map(Rules::id).collect())?;
-    query.shaped(index.and_then(|index| Variant::all().nth(index)).unwrap_or(Classic::default().into()))
+    query.on_its_terms(index.and_then(|index| Variant::all().nth(index)).unwrap_or(Classic::default().into()))
 }
 
 /// The query that chooses `game` ahead.
 pub fn game_query(game: impl Conventions) -> String {
-    to_query(&[vec![("game", game.id().into())], shape_fields(game)].concat())
+    to_query(&[vec![("game", game.id().into())], terms_fields(game)].concat())
 }

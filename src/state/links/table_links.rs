@@ -22,7 +22,7 @@ use crate::state::{
 ///
 /// `usual` only fills in what two players or a bare board leave open, as the server cannot know it.
 pub fn open<G: Conventions>(game: G, query: Query<'_>, usual: Players) -> (Table<G>, Option<BadLink>) {
-    let empty = |players| Table::new(query.shaped(game).unwrap_or(game), players);
+    let empty = |players| Table::new(query.on_its_terms(game).unwrap_or(game), players);
     match (query.players(game, usual), query.round(game, "moves")) {
         (_, Ok(round)) if !query.names_a_round() => (Table::linked(round, usual), None),
         (Ok(players), Ok(round)) if query.has("practice") => {

@@ -46,9 +46,9 @@ impl Room {
 
     /// Whether you made it, and could let someone else join in your guest's place.
     pub fn has_a_place_to_free(&self) -> bool {
-        let View { kind, you, joined, round, maker, first, .. } = self.view;
+        let View { kind, you, joined, round, maker, .. } = self.view;
         (kind, you, joined, round) == (Kind::Link, Some(maker), true, 1)
-            && self.round.len() <= usize::from(maker == first)
+            && !self.round.has_moved(!maker)
             && !self.is_over()
     }
 
@@ -90,7 +90,7 @@ impl Room {
             () if self.is_over() && (new.round != old.round || !before.is_over()) => News::Ended,
             () if new.round != old.round && new.score == old.score && !before.is_over() => News::TakenBack,
             () if new.round != old.round => News::Started,
-            () if self.round != before.round => News::Moved(!self.round.position().turn()),
+            () if self.round != before.round => News::Moved(self.round.movers().last().unwrap_or_default()),
             () if new.you != old.you => News::Seated,
             () if new.joined != old.joined => News::Joined,
             () if (new.again, new.moved_on, new.proposal) != (old.again, old.moved_on, old.proposal) => {

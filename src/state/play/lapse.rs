@@ -30,7 +30,10 @@ impl Lapse<Place> {
             }
             // A search from the other side sees a move further.
             let tried = before.play(best.place).ok()?;
-            if tried.outcome().is_some() || best_for(tried).await?.worth.verdict() != Some(Verdict::Win) {
+            let acts_again = tried.position().turn() == before.position().turn();
+            if tried.outcome().is_some()
+                || best_for(tried).await?.worth.passed_back(acts_again).verdict() != Some(Verdict::Loss)
+            {
                 return Some(Self { number: before.len() + 1, played, better: vec![best.place] });
             }
         }

@@ -136,7 +136,7 @@ impl Match {
         let round = self.round.as_ref()?.round::<G>().filter(|round| round.outcome().is_none())?;
         let is_up_to_date = round == round_to_play(table) && (!table.is_over() || table.id() == self.counted);
         let is_its_board = round.position().id() == table.position().id()
-            && round.position().chosen_shape() == table.position().chosen_shape();
+            && round.position().terms() == table.position().terms();
         (is_its_board && !is_up_to_date).then_some(Action::Resume(round, self.round_id))
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use engine::Verdict;
-use rules::{IllegalMove, Mark, Move, Round, Rules};
+use rules::{IllegalMove, Mark, Move, Piece, Round, Rules};
 use serde::{Deserialize, Serialize};
 
 /// What a puzzle asks, and how it is defended. `spent` counts the solver's moves so far.
@@ -74,6 +74,10 @@ impl<P: Problem> Attempt<P> {
 
     pub fn solver(self) -> Mark {
         self.problem.start().position().turn()
+    }
+
+    pub fn solvers_piece(self) -> Piece {
+        self.round.position().piece_of(self.solver())
     }
 
     pub fn solvers_moves(self) -> impl Iterator<Item = Move<P::Game>> {

@@ -1,10 +1,11 @@
 //! Lists of moves: plain or numbered, with any tags and a result.
 
-use rules::{Big, Mark, Outcome, Shape, Ultimate, Variant};
+use rules::{Big, Grid, Mark, Outcome, Shape, Ultimate, Variant};
 
 use super::{
     prose::{Found, SWAPS, find_list},
     record::{BadRecord, Reading, Record, Remark},
+    swaps::with_choice,
 };
 use crate::state::{
     board_kind::BoardKind,
@@ -44,15 +45,18 @@ pub fn read(
     let tag = |wanted: &str| tags.iter().find(|(name, _)| *name == wanted).map(|&(_, value)| value);
     let text = text.replace(['–', '—', '‑', '−'], "-");
     let opener = if tag("first") == Some(Mark::O.id()) { Mark::O } else { Mark::X };
-    let Found { moves, after, has_more_games } = find_list(&text, |word| result(word, opener).is_some());
+    let Found { moves: words, after, has_more_games } =
+        find_list(&text, |word| result(word, opener).is_some());
     let result = after.iter().map(String::as_str).chain(tag("result")).find_map(|word| result(word, opener));
-    let has_a_swap = moves.iter().any(|word| SWAPS.contains(&word.as_str()));
-    let moves: Vec<_> = moves.iter().map(String::as_str).filter(|word| !SWAPS.contains(word)).collect();
+    let has_a_swap = words.iter().any(|word| SWAPS.contains(&word.as_str()));
+    let moves: Vec<_> = words.iter().map(String::as_str).filter(|word| !SWAPS.contains(word)).collect();
     if moves.is_empty() {
         return Err(BadRecord::NoMoves);
     }
-    let rules = tag("rule").or(tag("rules")).and_then(Remark::of_rules);
-    let remarks: Vec<_> = has_more_games.then_some(Remark::MoreGames).into_iter().chain(rules).collect();
+    let remarks = |game| {
+        let rules = tag("rule").or(tag("rules")).and_then(|name| Remark::of_rules(name, game));
+        has_more_games.then_some(Remark::MoreGames).into_iter().chain(rules).collect()
+    };
 
     let named = tag("game").and_then(Variant::from_setup);
     let size = tag("size").or(tag("boardsize"));
@@ -60,18 +64,35 @@ pub fn read(
         Record::on_board(
             size.split_once(['x', '×']).unwrap_or((size, size)).into(),
             tag("line").and_then(|line| line.parse().ok()),
+            named.unwrap_or(page),
         )
     });
-    let judge =
-        |record: Record| Record { opener, result, has_a_swap, remarks: remarks.clone(), ..record }.judge();
+    let judge = |record: Record| {
+        let record = Record { opener, result, remarks: remarks(record.game), ..record };
+        if record.game.choice_count() == 0 {
+            return Record { has_a_swap, ..record }.judge();
+        }
+        let (moves, has_a_choice) = with_choice(&words, &after)?;
+        let game = if has_a_choice { record.game.at_its_fairest() } else { record.game };
+        Record { game, moves: moves.join(" "), ..record }.judge()
+    };
     let listed = |game| Record { moves: moves.join(" "), ..Record::new(game) };
     let has_letters = moves.iter().any(|word| word.contains(char::is_alphabetic));
     let reading = match (sized.transpose()?.map(|record| record.game), named) {
         (Some(game), Some(_)) | (None, Some(game)) => judge(listed(game)),
         (sized, None) if has_letters => {
-            let on = |game| judge(Record { extras: vec![("rows", "up".into())], ..listed(game) });
-            let usual = || Shape::new(Shape::LARGEST, None).map(Big::new).unwrap_or_default().into();
-            let fitting = chosen.filter(|&game| game.shape().is_some() && on(game).is_ok());
+            let on = |game: Variant| {
+                let is_upside_down = game.move_name(game.place_at(0)) == "a1";
+                judge(Record {
+                    extras: Vec::from_iter(is_upside_down.then(|| ("rows", "up".into()))),
+                    ..listed(game)
+                })
+            };
+            let usual = || match page.columns() {
+                Shape::LARGEST => page,
+                _ => Shape::new(Shape::LARGEST, None).map(Big::new).unwrap_or_default().into(),
+            };
+            let fitting = chosen.filter(|&game| game.chosen_shape().is_some() && on(game).is_ok());
             on(sized.or(fitting).unwrap_or_else(usual))
         }
         _ if page.board_kind() == BoardKind::Small => judge(listed(page)),

@@ -7,8 +7,9 @@ mod psq;
 mod read;
 mod record;
 mod sgf;
+mod swaps;
 pub mod write;
 mod yixin;
 
-pub use read::{LARGEST_BYTES, read};
+pub use read::{LARGEST_BYTES, offered_in_gomoku, read};
 pub use record::{BadRecord, Difference, Reading, Remark};

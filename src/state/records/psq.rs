@@ -1,22 +1,22 @@
 //! Piskvork's `.psq`: a line with the board, one for each move, and then others.
 
-use rules::{Mark, Outcome};
+use rules::{Mark, Outcome, Variant};
 
 use super::record::{BadRecord, Record, Remark};
 
 /// `None` unless `text` has its first line.
-pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
+pub fn read(text: &str, page: Variant) -> Option<Result<Record, BadRecord>> {
     let mut lines =
         text.split_once("piskvorky")?.1.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
     let (columns, rest) = lines.next()?.split_once(['x', '×'])?;
     let rows = rest.trim_start().split(|symbol: char| !symbol.is_ascii_digit()).next()?;
-    Some(Record::on_board([columns, rows], None).map(|mut record| {
+    Some(Record::on_board([columns, rows], None, page).map(|mut record| {
         for [column, row] in lines.clone().map_while(point) {
             record.push(&format!("{column},{row}"), row.checked_sub(1).zip(column.checked_sub(1)));
         }
         if let Some((outcome, rules)) = lines.next_back().and_then(ending) {
             record.result = Some(outcome);
-            record.remarks.extend(Remark::of_rules(rules));
+            record.remarks.extend(Remark::of_rules(rules, record.game));
         }
         record
     }))

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use rules::{Big, Grid, IllegalMove, Mark, Outcome, Place, Round, Shape, Variant};
+use rules::{Big, Grid, IllegalMove, Mark, Outcome, Place, Round, Rules, Shape, Variant};
 
 use crate::state::links::{
     fields::{Field, round_fields, to_query},
@@ -64,17 +64,25 @@ pub enum Remark {
 }
 
 impl Remark {
-    /// Those that differ from ours, by how their names begin. In Gomocup's files, "standard" is exactly five.
-    const OTHER_RULES: [&str; 4] = ["renju", "caro", "standard", "exact"];
+    /// By how their names begin, and whether they are ours where only exactly five win, or ours where more do too.
+    /// In Gomocup's files, "standard" is exactly five.
+    const RULES: [(&str, Option<bool>); 5] = [
+        ("renju", None),
+        ("caro", None),
+        ("standard", Some(true)),
+        ("exact", Some(true)),
+        ("free", Some(false)),
+    ];
 
     pub fn field(self) -> Field {
         let (key, value) = [("games", "more"), ("rules", "other")][self as usize];
         (key, value.into())
     }
 
-    pub fn of_rules(name: &str) -> Option<Self> {
+    pub fn of_rules(name: &str, game: Variant) -> Option<Self> {
         let name = name.trim().to_ascii_lowercase();
-        Self::OTHER_RULES.iter().any(|other| name.starts_with(other)).then_some(Self::OtherRules)
+        let (_, is_exact) = Self::RULES.into_iter().find(|(own, _)| name.starts_with(own))?;
+        (is_exact != Some(game.big_board().is_some_and(Big::is_exact))).then_some(Self::OtherRules)
     }
 
     pub fn from_query(query: Query<'_>) -> impl Iterator<Item = Self> {
@@ -91,6 +99,9 @@ pub struct Record {
     /// Each as it was written, where that is not by our name.
     pub written: Vec<String>,
     pub result: Option<Outcome>,
+    /// Whether the `result` has X for Black and O for White, whoever had them.
+    pub is_result_by_color: bool,
+    /// One that is not among the `moves`, as our game has none.
     pub has_a_swap: bool,
     /// What its analysis is to be told, beside the round.
     pub extras: Vec<Field>,
@@ -113,19 +124,29 @@ impl Record {
             moves: String::new(),
             written: Vec::new(),
             result: None,
+            is_result_by_color: false,
             has_a_swap: false,
             extras: Vec::new(),
             remarks: Vec::new(),
         }
     }
 
-    /// On a big board whose sides were written so. `line` is five unless it is given.
-    pub fn on_board([columns, rows]: [&str; 2], line: Option<usize>) -> Result<Self, BadRecord> {
+    /// On a big board whose sides were written so: that of the `page`, if it is such a one. `line` is five unless it is given.
+    pub fn on_board(
+        [columns, rows]: [&str; 2],
+        line: Option<usize>,
+        page: Variant,
+    ) -> Result<Self, BadRecord> {
         let size = columns.trim().parse().ok().filter(|_| columns.trim() == rows.trim());
         let shape = size.and_then(|size: usize| Shape::new(size, Some(line.unwrap_or(size.min(5)))));
         let written =
             || [columns, rows].map(|side| side.trim().chars().take(8).collect::<String>()).join("×");
-        Ok(Self::new(Big::new(shape.ok_or_else(|| BadRecord::NoSuchBoard(written()))?).into()))
+        let shape = shape.ok_or_else(|| BadRecord::NoSuchBoard(written()))?;
+        Ok(Self::new(if page.big_board().is_some_and(|own| own.shape() == shape) {
+            page
+        } else {
+            Big::new(shape).into()
+        }))
     }
 
     /// Adds the move to a row and a column, which count from 0 at the top left. `None` is off any board.
@@ -139,6 +160,12 @@ impl Record {
         self.written.push(written.chars().take(12).collect());
     }
 
+    pub fn push_choice(&mut self, name: &str) {
+        let is_one = self.game.place_named(name).is_some_and(|place| self.game.is_choice(place));
+        self.moves.extend([if is_one { name } else { "?" }, " "]);
+        self.written.push(name.chars().take(12).collect());
+    }
+
     pub fn judge(self) -> Result<Reading, BadRecord> {
         let goes_on = Cell::new(false);
         let play = |round: Round<Variant>, place: Place| match round.play(place) {
@@ -150,7 +177,15 @@ impl Record {
         };
         let round = replay(self.game, Round::of(self.game, self.opener), &self.moves, play)
             .map_err(|fault| self.as_written(fault))?;
-        let difference = match (self.result, round.outcome()) {
+        let result = match self.result {
+            Some(Outcome::Win(winner))
+                if self.is_result_by_color && round.position().black() == Some(Mark::O) =>
+            {
+                Some(Outcome::Win(!winner))
+            }
+            result => result,
+        };
+        let difference = match (result, round.outcome()) {
             _ if round.is_empty() => return Err(BadRecord::NoMoves),
             _ if goes_on.get() => Some(Difference::Longer),
             (theirs, ours) if theirs == ours => None,
@@ -176,7 +211,9 @@ impl Record {
 
 /// Elsewhere such a line may not win.
 fn has_overline(position: Variant) -> bool {
-    position.shape().is_some_and(|shape| position.lines().iter().all(|line| line.len() > shape.line()))
+    position
+        .big_board()
+        .is_some_and(|board| board.lines().iter().all(|line| line.len() > board.shape().line()))
 }
 
 impl Reading {

@@ -2,20 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use rules::{Grid, Mark, Outcome};
+use rules::{Grid, Mark, Outcome, Variant};
 use sgf_parse::{GameTree, SgfNode, SgfProp};
 
-use super::record::{BadRecord, Record, Remark};
+use super::{
+    record::{BadRecord, Record, Remark},
+    swaps,
+};
+use crate::state::conventions::Conventions;
 
 /// The game's number in `GM`.
 pub const GOMOKU: &str = "4";
 /// Our word in `RU`, as SGF has none.
 pub const FOUR_IN_A_ROW: &str = "Four in a row";
+/// The words in `RU` for exactly five, and for Swap2.
+pub const EXACTLY_FIVE: &str = "Standard";
+pub const SWAP2: &str = "Swap2";
+/// Our property for a choice of color, which SGF lacks. It stands with the stone before it.
+pub const CHOICE: &str = "SW";
 /// The library frees a line of play by recursion, and a much longer one would overflow the stack.
 const MOST_NODES: usize = 2_000;
 
 /// `None` unless `text` has the start of a game.
-pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
+pub fn read(text: &str, page: Variant) -> Option<Result<Record, BadRecord>> {
     let is_start = |&(at, _): &(usize, _)| text[at + 1..].trim_start().starts_with(';');
     let (start, _) = text.match_indices('(').find(is_start)?;
     let text = &text[start..text.rfind(')').filter(|&end| end > start).map_or(text.len(), |end| end + 1)];
@@ -25,7 +34,7 @@ pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     // As variations of a game that the library doesn't know. In Go it would spell out every rectangle, however large.
     Some(match sgf_parse::parse(&format!("(;GM[0]{text})")).as_deref() {
         Ok([GameTree::Unknown(root)]) => main_line(root).and_then(|properties| {
-            let mut record = record(&properties)?;
+            let mut record = record(&properties, page)?;
             record.remarks.extend((root.children.len() > 1).then_some(Remark::MoreGames));
             Ok(record)
         }),
@@ -70,7 +79,7 @@ fn is_five_in_a_row(properties: &Properties) -> bool {
     }
 }
 
-fn record(properties: &Properties) -> Result<Record, BadRecord> {
+fn record(properties: &Properties, page: Variant) -> Result<Record, BadRecord> {
     if !is_five_in_a_row(properties) {
         return Err(BadRecord::OtherGame);
     }
@@ -79,8 +88,10 @@ fn record(properties: &Properties) -> Result<Record, BadRecord> {
     let mut record = Record::on_board(
         size.split_once(':').unwrap_or((size, size)).into(),
         (rules == FOUR_IN_A_ROW).then_some(4),
+        page,
     )?;
-    record.remarks.extend(Remark::of_rules(rules));
+    record.remarks.extend(Remark::of_rules(rules, record.game));
+    record.is_result_by_color = true;
     record.result =
         first(properties, "RE").and_then(|result| match result.chars().next()?.to_ascii_uppercase() {
             'B' => Some(Outcome::Win(Mark::X)),
@@ -104,7 +115,21 @@ fn record(properties: &Properties) -> Result<Record, BadRecord> {
     let to_move = moves.first().map(|&(mark, _)| mark).or_else(|| mark_of(first(before, "PL")?));
     let moves = [set_up(before, record.game.columns(), to_move)?, moves].concat();
 
-    record.opener = moves.first().map_or(Mark::X, |&(mark, _)| mark);
+    // A choice comes after so many stones.
+    let stones_before = |at: usize| {
+        moves.len()
+            - played[at..].iter().filter(|(name, point)| mark_of(name).is_some() && !is_pass(point)).count()
+    };
+    let choice = played
+        .iter()
+        .position(|(name, _)| name == CHOICE)
+        .map(|at| (stones_before(at), played[at].1.to_ascii_lowercase()));
+    let choice = choice.filter(|_| record.game.choice_count() > 0);
+    if choice.is_some() || (rules.contains(SWAP2) && moves.len() <= swaps::MOST_STONES) {
+        record.game = if record.game.choice_count() > 0 { record.game.at_its_fairest() } else { record.game };
+    }
+    // With stones, Black always opens.
+    record.opener = moves.first().filter(|_| !record.game.has_stones()).map_or(Mark::X, |&(mark, _)| mark);
     for (index, (mark, point)) in moves.into_iter().enumerate() {
         if is_pass(&point) || (mark == record.opener) != index.is_multiple_of(2) {
             return Err(BadRecord::OutOfTurn(index + 1));
@@ -114,6 +139,9 @@ fn record(properties: &Properties) -> Result<Record, BadRecord> {
             &point,
             if let &[column, row] = point.as_bytes() { along(row).zip(along(column)) } else { None },
         );
+        if let Some((_, name)) = choice.as_ref().filter(|&&(stones, _)| stones == index + 1) {
+            record.push_choice(name);
+        }
     }
     Ok(record)
 }

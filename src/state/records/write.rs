@@ -1,14 +1,16 @@
 //! Writes a round for other programs, so that our readers get the same round back.
 
-use rules::{Grid, Mark, Outcome, Round, Rules, Variant};
+use rules::{Grid, Mark, Opening, Outcome, Piece, Round, Rules, Terms, Variant};
 
-use super::sgf::{FOUR_IN_A_ROW, GOMOKU};
+use super::sgf::{CHOICE, EXACTLY_FIVE, FOUR_IN_A_ROW, GOMOKU, SWAP2};
+use crate::state::conventions::Conventions;
 
 /// Numbered, with tags and any result.
 pub fn list(round: Round<Variant>) -> String {
     let game = round.position();
-    let mut text = format!("[Game \"{}\"]\n", game.id());
-    if let Some(shape) = game.shape() {
+    let mut text =
+        format!("[Game \"{}\"]\n", game.chosen_shape().map_or_else(|| game.setup(), |_| game.id().into()));
+    if let Some(shape) = game.chosen_shape() {
         text += &format!("[Size \"{}\"]\n[Line \"{}\"]\n", shape.size(), shape.line());
     }
     if round.opener() == Mark::O {
@@ -27,24 +29,31 @@ pub fn list(round: Round<Variant>) -> String {
     text + "\n" + &pairs.chain(result.map(String::from)).collect::<Vec<_>>().join(" ") + "\n"
 }
 
-/// Only for the big boards. X is black.
+/// Only for a big board. Among marks, X is black.
 pub fn sgf(round: Round<Variant>) -> Option<String> {
-    let (game, shape) = (round.position(), round.position().shape()?);
-    let color = |mark| if mark == Mark::X { 'B' } else { 'W' };
+    let (game, shape) = (round.position(), round.position().big_board()?.shape());
+    let color = |piece| if matches!(piece, Piece::X | Piece::Black) { 'B' } else { 'W' };
     let mut text = format!("(;FF[4]GM[{GOMOKU}]SZ[{}]", shape.size());
-    if shape.line() == 4 {
-        text += &format!("RU[{FOUR_IN_A_ROW}]");
+    match game.terms() {
+        Some(Terms::Opening(Opening::Swap2)) => text += &format!("RU[{EXACTLY_FIVE} {SWAP2}]"),
+        Some(Terms::Opening(Opening::Free)) => text += &format!("RU[{EXACTLY_FIVE}]"),
+        _ if shape.line() == 4 => text += &format!("RU[{FOUR_IN_A_ROW}]"),
+        _ => {}
     }
     match round.outcome() {
-        Some(Outcome::Win(winner)) => text += &format!("RE[{}+]", color(winner)),
+        Some(Outcome::Win(winner)) => text += &format!("RE[{}+]", color(game.piece_of(winner))),
         Some(Outcome::Draw) => text += "RE[0]",
         None => {}
     }
-    for (place, mark) in round.moves().zip([round.opener(), !round.opener()].into_iter().cycle()) {
+    for place in round.moves() {
+        let Some(piece) = game.piece_on(place) else {
+            text += &format!("{CHOICE}[{}]", game.move_name(place));
+            continue;
+        };
         let index = game.index_of(place);
         let [column, row] =
             [index % shape.size(), index / shape.size()].map(|along| char::from(b'a' + along as u8));
-        text += &format!(";{}[{column}{row}]", color(mark));
+        text += &format!(";{}[{column}{row}]", color(piece));
     }
     Some(text + ")\n")
 }

@@ -61,7 +61,7 @@ impl<G: Conventions> Analysis<G> {
 
     /// After a fault, as much as could be read, and the cause.
     pub fn from_query(game: G, query: Query<'_>) -> (Self, Option<BadLink>) {
-        let mut analysis = Self::new(Round::of(query.shaped(game).unwrap_or(game), Mark::X));
+        let mut analysis = Self::new(Round::of(query.on_its_terms(game).unwrap_or(game), Mark::X));
         let fault = analysis.read(game, query).err();
         (analysis, fault)
     }

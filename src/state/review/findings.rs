@@ -77,6 +77,11 @@ pub struct View<M> {
 }
 
 impl<M: Copy + PartialEq> View<M> {
+    /// The worth of the move of `mover` that led here.
+    pub fn worth_of_reaching(&self, mover: Mark) -> Worth {
+        self.worth.passed_back(mover == self.turn)
+    }
+
     /// From -1 to 1.
     pub fn value_for(&self, mark: Mark) -> f32 {
         if mark == self.turn { self.worth.value() } else { -self.worth.value() }

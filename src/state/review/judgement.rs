@@ -155,7 +155,7 @@ impl<G: Valued> Analysis<G> {
     pub fn values(self, review: &RoundReview<Move<G>>) -> Vec<Value> {
         let (position, judgement) = (self.shown().position(), self.next_judgement(review));
         let board = position.board();
-        let mut values = vec![Value::default(); board.columns().pow(2)];
+        let mut values = vec![Value::default(); board.moves().count()];
         for Candidate { place, worth } in self.candidates(review).into_iter().filter(|_| !position.is_long())
         {
             values[board.index_of(place)].prospect =

@@ -77,7 +77,7 @@ impl<G: Valued> Retry<G> {
             self.on_the_board().shown().position(),
             self.choices[self.index].iter().any(|choice| choice.place == tried),
         );
-        match findings.view_of(position).map(|view| view.worth.a_move_earlier()) {
+        match findings.view_of(position).map(|view| view.worth_of_reaching(self.mark())) {
             _ if tried == self.mistake() => Stage::Wrong,
             None => Stage::Checking,
             Some(worth) if worth.verdict() == Some(Verdict::Loss) => Stage::Wrong,

@@ -64,8 +64,9 @@ impl<M: Copy + PartialEq> RoundReview<M> {
         let views = positions.iter().map(|&position| findings.view_of(position)).collect();
         let mut review = Self { views, slips: vec![None; moves.len()], turning: None, owed: None };
         for (at, &place) in moves.iter().enumerate().rev() {
-            let closer = |other| Some(findings.view_of(positions[at].after(other))?.worth.a_move_earlier());
-            if let Err(question) = review.judge(at, place, &closer) {
+            let mover = positions[at].turn();
+            let closer = |other| Some(findings.view_of(positions[at].after(other))?.worth_of_reaching(mover));
+            if let Err(question) = review.judge(at, (mover, place), &closer) {
                 review.owed = Some(question);
                 break;
             }
@@ -89,13 +90,21 @@ impl<M: Copy + PartialEq> RoundReview<M> {
 
     /// The last move before `at` by which its mover gave anything away.
     pub fn earlier_slip(&self, at: usize) -> Option<usize> {
-        (0..at).rev().skip(1).step_by(2).find(|&at| self.slips[at].is_some_and(|slip| slip.drop() > 0.0))
+        let mover = |at: usize| self.view(at).map(|view| view.turn);
+        (0..at).rev().find(|&earlier| {
+            mover(earlier) == mover(at) && self.slips[earlier].is_some_and(|slip| slip.drop() > 0.0)
+        })
     }
 
     /// `closer` gives another move's worth from a search of the position after it, like the one that the played move has had.
-    fn judge(&mut self, at: usize, place: M, closer: &dyn Fn(M) -> Option<Worth>) -> Result<(), Question<M>> {
+    fn judge(
+        &mut self,
+        at: usize,
+        (mover, place): (Mark, M),
+        closer: &dyn Fn(M) -> Option<Worth>,
+    ) -> Result<(), Question<M>> {
         let played =
-            Candidate { place, worth: self.view(at + 1).ok_or((at + 1, None))?.worth.a_move_earlier() };
+            Candidate { place, worth: self.view(at + 1).ok_or((at + 1, None))?.worth_of_reaching(mover) };
         let view = self.views[at].as_mut().ok_or((at, None))?;
         let played = view
             .candidates

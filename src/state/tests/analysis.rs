@@ -195,7 +195,7 @@ fn a_review_opens_before_its_mistake_and_says_what_play_said() {
             };
             let judgement = analysis.next_judgement(&review_of(analysis)).unwrap();
             assert_eq!((judgement.grade >= Grade::Mistake, judgement.played.place), (true, mistake.square));
-            let on_play = advice::review(review, round, &Cast::against(computer));
+            let on_play = advice::review(review, round, &Cast::against(Classic::default(), computer));
             assert_eq!(commentary(analysis).split('.').next(), on_play.split('.').next());
         }
     }

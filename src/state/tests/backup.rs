@@ -66,6 +66,12 @@ fn assert_within(part: &Value, whole: &Value, path: &str) {
                 assert_within(field, &whole[name], &format!("{path}.{name}"));
             }
         }
+        Value::Array(games) if path == "data.games" => {
+            for game in games {
+                let same = whole.as_array().unwrap().iter().find(|other| other["game"] == game["game"]);
+                assert_within(game, same.unwrap(), path);
+            }
+        }
         Value::Array(items) => {
             (0..items.len()).for_each(|index| assert_within(&items[index], &whole[index], path))
         }

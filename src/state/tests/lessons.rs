@@ -1,6 +1,9 @@
 //! The lessons: every task against the engine, and a learner's way through them.
 
-use engine::classic::minimax::best_moves;
+use engine::{
+    classic::minimax::best_moves,
+    forced::{is_lost_within, wins_within},
+};
 use reference::{plain_minimax, plain_value};
 use rules::{Grid, Mark, Outcome, Place, Rules, Ultimate, Variant};
 
@@ -57,6 +60,12 @@ fn endings(attempt: LessonAttempt) -> Vec<LessonAttempt> {
             .flat_map(|place| endings(open.play(place).unwrap()))
             .collect(),
     }
+}
+
+/// The learner's moves that a task to win still allows.
+fn ending_left(ending: LessonAttempt) -> usize {
+    let Aim::Win(moves) = ending.problem.task.aim else { panic!("{ending:?} is not for a win") };
+    moves - ending.solvers_moves().count()
 }
 
 fn nested(position: Variant) -> Ultimate {
@@ -144,11 +153,31 @@ fn what_is_said_of_each_wrong_move_is_on_the_board() {
             ("That sent O to a won board, so O could play anywhere.", _) => sent() > 1,
             ("That let O win a small board.", _) => boards_of(Mark::O, end) > boards_of(Mark::O, before),
             ("You were one move from winning. Look again!", _) => {
-                engine::forced::wins_within(ending.round().up_to(ending.round().len() - 2).position(), 1)
+                wins_within(ending.round().up_to(ending.round().len() - 2).position(), 1)
             }
             ("That didn’t make three small boards in a line.", _) => end.outcome().is_none(),
-            ("After O’s answer, you can’t win with your next move.", _) => {
-                !engine::forced::wins_within(end, 1)
+            ("After O’s answer, you can’t win with your next move.", _) => !wins_within(end, 1),
+            ("White made five in a row, and wins.", _) => end.outcome() == Some(Outcome::Win(Mark::O)),
+            (
+                "You had a win, and now White has blocked it."
+                | "That wasn’t exactly five, and White has blocked your other line.",
+                _,
+            ) => answer == start.hinted().hint(),
+            (
+                "That made no open four, so White had time to block."
+                | "That wasn’t two fours, so White had time to block."
+                | "You could have made an open four first, and won.",
+                _,
+            ) => wins_within(before, 2) && !wins_within(end, 1),
+            ("That broke the run. Each four must help to build the next.", _) => {
+                !wins_within(end, ending_left(ending))
+            }
+            (said, _) if said.starts_with("White had time to defend.") => {
+                !wins_within(end, ending_left(ending))
+            }
+            ("Now White has an open four, and you can block only one end.", _) => is_lost_within(end, 1),
+            ("Now White has two open threes, and you can block only one.", _) => {
+                is_lost_within(end, 2) && !is_lost_within(end, 1)
             }
             (said, _) => {
                 panic!("teach this test what {said:?} means, after {:?}", ending.round().move_names())
@@ -179,9 +208,39 @@ fn each_idea_shows_what_it_says() {
             ("send", ..) => shown.starts_with("53 3"),
             ("free-moves", ..) => sent().len() > 1,
             ("giving-up", ..) => boards_of(Mark::O, end) > boards_of(Mark::O, before),
+            ("fours" | "two-threats" | "run", ..) => {
+                // No quicker win would do, and in a run every answer is a block of a four.
+                let (moves, is_run) = (lesson.shown.div_ceil(2), lesson.id == "run");
+                let blocks = (idea.round().len() + 1..round.len())
+                    .step_by(2)
+                    .map(|count| round.up_to(count).position());
+                end.outcome() == Some(Outcome::Win(Mark::X))
+                    && !wins_within(before, moves - 1)
+                    && (!is_run
+                        || blocks.map(|at| at.big_board().unwrap()).all(|at| at.threats(Mark::X).count() > 0))
+            }
+            ("defend", ..) => wins_within(before.after(before.place_at(0)), 2) && !wins_within(end, 2),
             (id, ..) => panic!("teach this test what {id} shows"),
         };
         assert!(holds, "{}: {shown}", lesson.id);
+    }
+}
+
+#[test]
+fn a_gomoku_task_has_the_learner_as_black_and_no_quicker_win() {
+    for task in tasks().filter(|task| task.lesson.game == "gomoku") {
+        let position = task.begun().round().position();
+        assert_eq!(position.black(), Some(Mark::X));
+        match task.task.aim {
+            Aim::Win(moves) => assert!(!wins_within(position, moves - 1), "{:?}", task.task),
+            _ => assert!(!wins_within(position, 4), "{:?}", task.task),
+        }
+        let has_an_open_three = wins_within(position.after(position.place_at(0)), 2);
+        assert!(
+            has_an_open_three || !["run", "race", "block-three"].contains(&task.task.kind),
+            "{:?}",
+            task.task
+        );
     }
 }
 

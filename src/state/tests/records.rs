@@ -11,7 +11,7 @@ use crate::{
             fields::{round_fields, to_query},
             query::Query,
         },
-        records::{BadRecord, Difference, Reading, Remark, read, write},
+        records::{BadRecord, Difference, Reading, Remark, offered_in_gomoku, read, write},
     },
     text::{
         messages::argument::ISOLATES,
@@ -134,7 +134,7 @@ fn digits_and_bare_queries_are_the_pages_own_game_and_a_link_keeps_its_players()
 fn a_list_is_on_the_chosen_board_if_it_fits() {
     assert_eq!(only("big-10-5", "h8 j10").round, variant("big-10-5", "h8 j10"));
     assert_eq!(only("big-10-5", "h8 k11").round, variant("big-15-5", "h8 k11"));
-    assert_eq!(only("big", "h8 j10").query(), "size=15&line=5&moves=h8-j10&first=x&rows=up");
+    assert_eq!(only("big", "h8 j10").query(), "size=15&line=5&moves=h8-j10&first=x&rows=up&gomoku=h8-j10");
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn the_page_is_told_of_further_games_and_of_other_rules() {
             (variant("big-15-5", "h8 i9"), remarks, difference),
             "{text}"
         );
-        let said = opened(Query(&reading.query())).unwrap();
+        let said = opened(Query(&reading.query()), reading.round.position()).unwrap();
         assert_eq!(said.contains("other rules"), remarks == [Remark::OtherRules]);
         assert_eq!(said.contains("the first"), remarks == [Remark::MoreGames]);
     }
@@ -279,7 +279,9 @@ fn all_that_we_write_reads_back_on_any_page() {
             to_query(&round_fields(round))
         );
         for text in [link.replace("/classic", ""), write::list(round)].into_iter().chain(write::sgf(round)) {
-            let reading = only(games.choose(&mut dice).unwrap(), &text);
+            let mut reading = only(games.choose(&mut dice).unwrap(), &text);
+            // An SGF of 15×15 doesn't say which game it is.
+            reading.extras.retain(|&(key, _)| key != "gomoku" || !text.contains("SZ[15]"));
             assert_eq!(
                 reading,
                 Reading { round, difference: None, extras: Vec::new(), remarks: Vec::new() },
@@ -291,7 +293,7 @@ fn all_that_we_write_reads_back_on_any_page() {
 
 #[test]
 fn random_text_never_panics_a_reader() {
-    let pieces: Vec<_> = "(;|)|(|;|[|]|{|}|\\|\"|“|B[|W[|AB[|GM[4]|GM[|SZ[|RE[|hh]|:|?|=|&|#/|actions=|moves=|size=|X|O|4|0|15|99999999999999999999|h8|.|,|-|--|1-0|1.| |\n|Piskvorky |x|é|８|٣|😀|[Size \"|[Game \"|ultimate|big|%"
+    let pieces: Vec<_> = "(;|)|(|;|[|]|{|}|\\|\"|“|B[|W[|AB[|GM[4]|GM[|SZ[|RE[|hh]|:|?|=|&|#/|actions=|moves=|size=|X|O|4|0|15|99999999999999999999|h8|.|,|-|--|1-0|1.| |\n|Piskvorky |x|é|８|٣|😀|[Size \"|[Game \"|ultimate|big|%|black| white |swap|SW[|RU[Swap2]"
         .split('|')
         .collect();
     let (mut dice, mut opened) = (dice(24), 0);
@@ -300,10 +302,107 @@ fn random_text_never_panics_a_reader() {
     {
         let rest: String =
             (0..dice.random_range(0..12)).map(|_| *pieces.choose(&mut dice).unwrap()).collect();
-        match on(["big", "ultimate", "classic"].choose(&mut dice).unwrap(), &format!("{start}{rest}")) {
+        match on(
+            ["big", "ultimate", "classic", "gomoku"].choose(&mut dice).unwrap(),
+            &format!("{start}{rest}"),
+        ) {
             Ok(readings) => opened += readings.len(),
             Err(why) => assert!(!fault(&why).is_empty()),
         }
     }
     assert!(opened > 20, "{opened}");
+}
+
+#[test]
+fn gomokus_page_opens_each_form_the_right_way_up_and_with_its_swaps() {
+    for (text, setup, moves) in [
+        ("h8 i7 a15", "gomoku", "h8 i7 a15"),
+        ("https://www.gomocalc.com/#/h8i7a15", "gomoku", "h8 i7 a15"),
+        ("(;GM[4]SZ[15];B[hh];W[ii];B[aa])", "gomoku", "h8 i7 a15"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,0\n1,1,0\n-1", "gomoku", "h8 i7 a15"),
+        ("15\n15\n3\n7 7\n8 8\n0 0", "gomoku", "h8 i7 a15"),
+        ("Black h8 White i7 Black a15", "gomoku", "h8 i7 a15"),
+        ("h8 i7 a15 black resigns", "gomoku", "h8 i7 a15"),
+        ("1. h8 i7 2. a15 black 3. i9", "gomoku-swap2", "h8 i7 a15 black i9"),
+        ("1. h8 i7 2. a15 White 3. -- i9", "gomoku-swap2", "h8 i7 a15 white i9"),
+        ("1. h8 i7 2. a15 white", "gomoku-swap2", "h8 i7 a15 white"),
+        ("1. h8 i7 2. a15 b2 3. c3 -- 4. white -- 5. i9", "gomoku-swap2", "h8 i7 a15 b2 c3 white i9"),
+        ("h8 i7 a15 swap i9", "gomoku-swap2", "h8 i7 a15 black i9"),
+        ("h8 i7 a15 b2 c3 swap i9", "gomoku-swap2", "h8 i7 a15 b2 c3 white i9"),
+        ("https://a.example/gomoku?moves=h8-i7-a15-black", "gomoku-swap2", "h8 i7 a15 black"),
+        ("(;GM[4]SZ[10];B[aa])", "big-10-5", "a1"),
+    ] {
+        for text in saved_forms(text) {
+            let Reading { round, extras, .. } = only("gomoku", &text);
+            assert_eq!(
+                (&*round.position().setup(), &*round.move_names().join(" "), extras),
+                (setup, moves, vec![]),
+                "{text}"
+            );
+        }
+    }
+    for (text, message) in [
+        ("h8 i7 black a15", "Move 3, black, doesn’t fit Swap2"),
+        ("h8 i7 a15 -- i9", "Move 4 is a pass"),
+        ("(;GM[4];W[hh];B[ii])", "Move 1 is a pass, or is out of turn"),
+        ("(;GM[4];B[hh];W[ii];B[aa]SW[red])", "Move 4, “red”"),
+    ] {
+        let said = on("gomoku", text).map_err(|why| fault(&why).replace(ISOLATES, "")).unwrap_err();
+        assert!(said.contains(message), "{text}: {said}");
+    }
+}
+
+#[test]
+fn a_gomoku_result_names_the_opener_in_a_list_and_a_color_in_sgf() {
+    let moves = "a1 a2 b1 black b2 c1 c2 d1 d2 e1";
+    let sgf = write::sgf(only("gomoku", moves).round).unwrap();
+    assert!(sgf.contains("RE[B+]"), "{sgf}");
+    for (text, said) in [
+        (format!("{moves} 0-1"), None),
+        (
+            format!("{moves} 1-0"),
+            Some("The record says that White won, but by our rules White has no win here."),
+        ),
+        (sgf.clone(), None),
+        (
+            sgf.replace("B+", "W+"),
+            Some("The record says that White won, but by our rules White has no win here."),
+        ),
+        (sgf.replace("Standard", "Freestyle"), Some("This game was played by other rules than ours.")),
+    ] {
+        let reading = only("gomoku", &text);
+        assert_eq!(opened(Query(&reading.query()), reading.round.position()).as_deref(), said, "{text}");
+    }
+}
+
+#[test]
+fn another_page_offers_a_game_of_that_size_as_gomoku_with_its_swap_and_past_a_six() {
+    let offered =
+        |text| offered_in_gomoku(Query(&only("big", text).query())).map(|round| round.move_names().join(" "));
+    let past_a_six = "a1 a3 b1 black b3 c1 c3 e1 e5 f1 f5 d1 h8";
+    assert_eq!(offered(past_a_six).as_deref(), Some(past_a_six));
+    assert_eq!(offered("(;GM[4];B[aa])").as_deref(), Some("a15"));
+    assert_eq!([offered("(;GM[4]SZ[10];B[aa])"), offered("/big?size=15&moves=h8")], [None, None]);
+}
+
+#[test]
+fn gomokus_exports_read_back() {
+    let mut dice = dice(36);
+    for setup in ["gomoku", "gomoku-swap2"].iter().cycle().take(120) {
+        let mut round = Round::of(Variant::from_setup(setup).unwrap(), Mark::X);
+        let longest = *[8, 200].choose(&mut dice).unwrap();
+        for _ in 0..dice.random_range(1..longest) {
+            let mut legal: Vec<_> = round.position().legal_moves().collect();
+            // The choices come last.
+            legal.drain(..if round.len() == 3 { legal.len() - 3 } else { 0 });
+            round = legal.choose(&mut dice).map_or(round, |&place| round.play(place).unwrap());
+        }
+        let whole = Reading { round, difference: None, extras: Vec::new(), remarks: Vec::new() };
+        let link = format!("https://a.example/gomoku/analysis?{}", to_query(&round_fields(round)));
+        for (page, text) in
+            [("big", link), ("ultimate", write::list(round)), ("gomoku", write::sgf(round).unwrap())]
+        {
+            assert_eq!(only(page, &text), whole, "{text}");
+        }
+    }
 }

@@ -185,8 +185,10 @@ fn the_history_has_a_matchs_result_and_lends_its_names_to_the_review() {
     let mut tab = in_a_match(browser, 2);
     tab.play(&[LOST, "r", LOST, "r 1 5 9 3 7 4 8 r"].join(" "));
     let history = browser.data().history;
-    let result =
-        |index: usize| history::result(&history.rounds[index], Outcome::Win(Mark::X)).replace(ISOLATES, "");
+    let result = |index: usize| {
+        history::result(&history.rounds[index], Classic::default().into(), Outcome::Win(Mark::X))
+            .replace(ISOLATES, "")
+    };
     assert_eq!([0, 1].map(result), ["Ada beat Ben and won the match 2–1", "Ada beat Ben"]);
 
     let query = review_query(&tab.screen().table.under_review().unwrap());

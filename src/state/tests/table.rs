@@ -15,6 +15,7 @@ use crate::{
         },
         saved::versions::write,
     },
+    text::cast::Cast,
     text::play::table::note,
 };
 
@@ -182,7 +183,7 @@ fn undo_straight_after_any_slip_brings_back_round_players_and_standing() {
             sitting.act(action);
             sitting.reply();
             assert!(
-                note(&sitting.table, &Default::default(), true).contains("Undo brings back"),
+                note(&sitting.table, &Cast::of(Classic::default()), true).contains("Undo brings back"),
                 "{action:?}"
             );
         }

@@ -1,7 +1,7 @@
 //! The worker's review, with the engine's answers made up, solved or searched.
 
 use engine::{Candidate, Engines, Prospect, Verdict, Worth, dice, fixed_work};
-use rules::{Grid, Mark, Place, Round, Rules, Variant};
+use rules::{Classic, Grid, Mark, Place, Round, Rules, Variant};
 
 use super::support::variant;
 use crate::{
@@ -74,7 +74,7 @@ fn the_turning_point_is_known_before_the_rest_and_every_poor_move_is_graded() {
             && said.ends_with("O’s chances fall from 45% to 10%. Playing d4 looks better."),
         "{said}"
     );
-    assert!(story(&review).ends_with("Moves 6 to 7: X has a sure win."));
+    assert!(story(&review, Classic::default().into()).ends_with("Moves 6 to 7: X has a sure win."));
 }
 
 #[test]
@@ -172,10 +172,10 @@ fn a_retry_sets_a_persons_mistakes_and_takes_any_move_that_is_good_enough() {
 
 #[test]
 fn only_a_proof_is_worded_as_certain() {
-    let proven = |verdict| outlook(Worth::Proven(Prospect { verdict, moves: 3 }), Mark::X);
+    let proven = |verdict| outlook(Worth::Proven(Prospect { verdict, moves: 3 }), Classic::default().into());
     assert_eq!([Verdict::Win, Verdict::Loss].map(proven), ["X wins in 3", "O wins in 3"]);
     assert_eq!(
-        [0.98, 0.0, -0.3].map(|value| outlook(Worth::Estimate(value), Mark::X)),
+        [0.98, 0.0, -0.3].map(|value| outlook(Worth::Estimate(value), Classic::default().into())),
         ["99% for X", "50% for X", "35% for X"]
     );
 }
@@ -242,4 +242,20 @@ fn the_computers_line_sets_aside_even_a_round_that_is_unfinished() {
     let line = Analysis::new(round).at(1).play_in_a_line(round.position().place_at(0)).unwrap();
     let reloaded = Analysis::from_query(round.position(), Query(&line.to_query())).0;
     assert_eq!(reloaded.as_played().map(Analysis::round), Some(round));
+}
+
+#[test]
+fn a_review_of_swap2_blames_a_lopsided_opening_and_then_the_wrong_color() {
+    let round = Round::of(Variant::from_setup("gomoku-swap2").unwrap(), Mark::X);
+    let round = round.replay(["h8", "a1", "i8", "white", "h9"]).unwrap();
+    let (review, _) = reviewed(round, &mut Findings::default(), &mut searching());
+    let said = |at| commentary(Analysis::new(round).at(at), &review, None);
+    assert!(said(2).starts_with("Move 3: Player 1 played i8."), "{}", said(2));
+    assert!(said(3).starts_with("Move 4: Player 2 played “Take White”."), "{}", said(3));
+    assert!(said(3).contains("Playing “Take Black”"), "{}", said(3));
+    // Black leads throughout, whoever is to act.
+    assert!(
+        [3, 4, 5].map(|at| review.view(at).unwrap().value_for(round.position().black().unwrap()) > 0.3)
+            == [false, true, true]
+    );
 }

@@ -55,7 +55,7 @@ impl<S: Shelf> Attending<S> {
         let (client, protocol, Form { minutes, typed_names }) = (&mut self.client, VERSION, self.form);
         client.emit(Effect::SendToTournament(match self.creating.clone() {
             Some(secret) => {
-                let (game, typed_names) = (client.game.setup(), Some(typed_names));
+                let (game, typed_names) = (client.game.at_its_fairest().setup(), Some(typed_names));
                 Request::Host { protocol, game, secret, minutes, clock: self.clock, typed_names }
             }
             None => {

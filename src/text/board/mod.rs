@@ -1,6 +1,6 @@
 //! What is said of a kind of board, whichever game is played on it.
 
-mod big;
+pub mod big;
 pub mod names;
 pub mod nested;
 mod small;

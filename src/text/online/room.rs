@@ -5,7 +5,7 @@ use rules::{Mark, Rules};
 
 use crate::{
     state::online::room_view::{News, Objection, Room, RoomView},
-    text::{cast::Cast, lists::in_a_row, messages::t, play::table, words::Words},
+    text::{cast::Cast, lists::in_a_row, messages::t, play::table, sides::side, words::Words},
 };
 
 pub fn headline(room: &Room) -> String {
@@ -44,7 +44,7 @@ pub fn note(room: &Room) -> String {
             t!(lobby_moved_on),
             if view.moved_on == view.you { String::new() } else { t!(room_ask_for_link) },
         ]),
-        (None, false, _) => t!(room_press_join, mark = !view.maker),
+        (None, false, _) => t!(room_press_join, mark = side(position, !view.maker)),
         (Some(_), false, _) => t!(room_send_the_link),
         (Some(you), _, Some(asker)) if asker == you => t!(room_asked_again, player = friend(room)),
         (Some(_), _, Some(_)) => t!(room_friend_asks_again, player = friend(room)),
@@ -98,7 +98,8 @@ pub fn friend(room: &Room) -> String {
 
 /// The id of who this browser is in the room.
 pub fn role(room: &Room) -> &'static str {
-    room.view.you.map_or(if room.view.joined { "watching" } else { "invited" }, Mark::letter)
+    let onlooker = if room.view.joined { "watching" } else { "invited" };
+    room.view.you.map_or(onlooker, |you| side(room.round.position(), you))
 }
 
 /// Who else is here.
@@ -117,9 +118,10 @@ pub fn company(room: &Room) -> String {
 pub fn announcement(news: News, room: &Room) -> String {
     let company = t!(room_company_sentence, company = company(room));
     match (news, room.view.you) {
-        (News::Entered, Some(mark)) if room.view.kind != Kind::Link => {
-            in_a_row([t!(room_paired, mark, player = friend(room)), table::last_move(room.round)])
-        }
+        (News::Entered, Some(mark)) if room.view.kind != Kind::Link => in_a_row([
+            t!(room_paired, mark = side(room.round.position(), mark), player = friend(room)),
+            table::last_move(room.round),
+        ]),
         (News::Entered, None) if !room.view.joined => String::new(),
         (News::Entered | News::Seated, _) => {
             in_a_row([t!(room_role_sentence, role = role(room)), company, table::last_move(room.round)])
@@ -129,7 +131,9 @@ pub fn announcement(news: News, room: &Room) -> String {
         (News::Started, _) => in_a_row([t!(play_started), table::last_move(room.round)]),
         (News::TakenBack, _) => t!(aside_taken_back),
         (News::Reacted, _) => reaction(room).unwrap_or_default(),
-        (News::Joined, _) if !room.view.joined => t!(room_place_free, mark = !room.view.maker),
+        (News::Joined, _) if !room.view.joined => {
+            t!(room_place_free, mark = side(room.round.position(), !room.view.maker))
+        }
         (News::Joined, Some(_)) => t!(room_friend_joined, player = friend(room)),
         (News::Joined, None) => t!(room_other_joined),
         (News::Devices, _) if room.view.devices > 0 => t!(device_added),

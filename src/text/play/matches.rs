@@ -5,29 +5,29 @@ use rules::{Mark, Outcome, Rules};
 use super::table::turn_or_result;
 use crate::{
     state::play::{matches::Match, offer::Offer},
-    text::{
-        cast::Cast,
-        messages::{argument::isolated, t},
-    },
+    text::{cast::Cast, messages::t, sides::match_name},
 };
 
 pub fn headline(position: impl Rules, contest: &Match) -> String {
     match position.outcome() {
         Some(Outcome::Win(winner)) if contest.winner() == Some(winner) => {
-            t!(match_won, name = isolated(contest.name(winner)))
+            t!(match_won, name = match_name(position, contest.name(winner), winner))
         }
-        outcome => turn_or_result(position.turn(), outcome, &Cast::of_match(contest)),
+        outcome => turn_or_result(position.turn(), outcome, &Cast::of_match(position, contest)),
     }
 }
 
-pub fn match_score(contest: &Match) -> String {
-    let ([x, o], [x_wins, o_wins]) =
-        (Mark::BOTH.map(|mark| isolated(contest.name(mark))), Mark::BOTH.map(|mark| contest.wins(mark)));
+pub fn match_score(game: impl Rules, contest: &Match) -> String {
+    let ([x, o], [x_wins, o_wins]) = (
+        Mark::BOTH.map(|mark| match_name(game, contest.name(mark), mark)),
+        Mark::BOTH.map(|mark| contest.wins(mark)),
+    );
     t!(match_score, target = contest.target, x, o, x_wins, o_wins)
 }
 
-pub fn target_refused(contest: &Match) -> String {
-    t!(match_target_refused, name = isolated(contest.name(contest.leader())), target = contest.target)
+pub fn target_refused(game: impl Rules, contest: &Match) -> String {
+    let leader = contest.leader();
+    t!(match_target_refused, name = match_name(game, contest.name(leader), leader), target = contest.target)
 }
 
 /// A question, what to do about it, and the name of what is offered.

@@ -5,13 +5,13 @@ use rules::{Mark, Outcome};
 use super::matches::{match_score, offer};
 use crate::{
     state::{conventions::Conventions, play::screen::Screen},
-    text::{lists::in_a_row, messages::t},
+    text::{lists::in_a_row, messages::t, sides::tally},
 };
 
 pub fn cards(Screen { table, contest, cards, .. }: &Screen<impl Conventions>) -> String {
     let (players, draws) = (table.players(), cards.draws.unwrap_or_default());
     match (contest, players.computer()) {
-        (Some(contest), _) => match_score(contest),
+        (Some(contest), _) => match_score(table.position(), contest),
         (_, Some(computer)) => {
             t!(
                 play_score_against,
@@ -21,7 +21,7 @@ pub fn cards(Screen { table, contest, cards, .. }: &Screen<impl Conventions>) ->
                 draws
             )
         }
-        (_, None) => t!(play_tally, x = cards.wins(Mark::X), o = cards.wins(Mark::O), draws),
+        (_, None) => tally(table.position(), [cards.wins(Mark::X), draws, cards.wins(Mark::O)]),
     }
 }
 

@@ -15,13 +15,14 @@ use crate::{
         cast::Cast,
         lists::in_a_row,
         messages::t,
+        sides::side,
         words::Words,
     },
 };
 
 /// Whose move it is, or the result. `computer` is its mark, if it plays.
 pub fn headline(position: impl Rules, computer: Option<Mark>) -> String {
-    turn_or_result(position.turn(), position.outcome(), &Cast::against(computer))
+    turn_or_result(position.turn(), position.outcome(), &Cast::against(position, computer))
 }
 
 pub fn turn_or_result(turn: Mark, outcome: Option<Outcome>, cast: &Cast) -> String {
@@ -45,7 +46,7 @@ pub fn note<G: Words + Conventions>(table: &Table<G>, cast: &Cast, scored: bool)
     let main = match cast.computer {
         _ if table.is_over() => G::ending(round, cast),
         Some(_) if is_starting && round.is_empty() => {
-            t!(play_you_against, mark = players.you, opponent = players.opponent)
+            t!(play_you_against, mark = side(position, players.you), opponent = players.opponent)
         }
         _ => position.note(cast),
     };
@@ -84,7 +85,9 @@ pub fn last_move<G: Words>(round: Round<G>) -> String {
 
 pub fn refusal<G: Words>(position: G, place: Move<G>, illegal: IllegalMove) -> String {
     match illegal {
-        IllegalMove::Taken(mark) => t!(refused_taken, mark, place = position.board().place(place)),
+        IllegalMove::Taken(mark) => position.board().taken(mark, place),
+        IllegalMove::MustChoose => t!(refused_must_choose),
+        IllegalMove::NoChoice => t!(refused_no_choice),
         IllegalMove::RoundOver => t!(refused_round_over),
         IllegalMove::MustPlayIn(mark, board) => {
             t!(refused_other_board, mark, place = PlaceName::of_board(board))
@@ -95,7 +98,7 @@ pub fn refusal<G: Words>(position: G, place: Move<G>, illegal: IllegalMove) -> S
 
 /// The whole board, read out.
 pub fn reading(position: impl Words) -> String {
-    in_a_row([position.board().reading(), position.note(&Cast::default())])
+    in_a_row([position.board().reading(), position.note(&Cast::of(position))])
 }
 
 /// `player` is an id or a name.

@@ -3,11 +3,12 @@
 use super::forced;
 use crate::{
     state::puzzles::stock::{EndlessAttempt, EndlessProgress},
-    text::{lists::in_a_row, messages::t, rating},
+    text::{lists::in_a_row, messages::t, rating, sides::side},
 };
 
 pub fn note(attempt: EndlessAttempt, practice: &EndlessProgress) -> String {
-    let (solver, is_new) = (attempt.solver(), !practice.has_met(attempt.problem.number));
+    let (solver, is_new) =
+        (side(attempt.round().position(), attempt.solver()), !practice.has_met(attempt.problem.number));
     let start = if is_new { t!(forced_start, solver) } else { t!(practice_start_again, solver) };
     let news = attempt.problem.rated.map(|(is_that_try, change)| {
         in_a_row([

@@ -4,9 +4,9 @@ use engine::{
     Prospect, Verdict, Worth,
     classic::{Fault, Hint, Mistake, Reason, Review},
 };
-use rules::{Classic, Mark, Round, Rules, Square, SquareKind, Squares};
+use rules::{Classic, Place, Round, Rules, Square, SquareKind, Squares, Variant};
 
-use crate::text::{board::names::PlaceName, cast::Cast, lists::in_a_row, messages::t};
+use crate::text::{board::BoardWords, cast::Cast, lists::in_a_row, messages::t, sides::side};
 
 pub fn hint(Hint { square: place, reason }: Hint, position: Classic) -> String {
     let other = !position.turn();
@@ -25,12 +25,14 @@ pub fn hint(Hint { square: place, reason }: Hint, position: Classic) -> String {
 }
 
 /// A hint from the worker.
-pub fn searched_hint(place: PlaceName, worth: Worth, turn: Mark) -> String {
+pub fn searched_hint(position: Variant, place: Place, worth: Worth) -> String {
+    let other = side(position.after(place), !position.turn());
+    let place = position.place(place);
     match worth {
         Worth::Estimate(_) => t!(hint_estimate, place),
-        Worth::Proven(Prospect { verdict: Verdict::Win, moves }) => t!(hint_win, place, moves, other = !turn),
+        Worth::Proven(Prospect { verdict: Verdict::Win, moves }) => t!(hint_win, place, moves, other),
         Worth::Proven(Prospect { verdict: Verdict::Draw, .. }) => t!(hint_draw, place),
-        Worth::Proven(Prospect { verdict: Verdict::Loss, .. }) => t!(hint_loss, place, other = !turn),
+        Worth::Proven(Prospect { verdict: Verdict::Loss, .. }) => t!(hint_loss, place, other),
     }
 }
 

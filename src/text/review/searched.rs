@@ -4,6 +4,7 @@ use engine::{Flaw, Prospect, Verdict, Worth};
 use rules::{Mark, Place, Rules, Variant};
 
 use crate::{
+    state::conventions::Conventions,
     state::review::{
         analysis::Analysis,
         findings::View,
@@ -15,19 +16,20 @@ use crate::{
         cast::{Cast, Names},
         lists::in_a_row,
         messages::t,
+        sides::side,
         words::Words,
     },
 };
 
-/// How things stand after a move of `turn`'s with that `worth`, who leads, and in how many moves they win.
-fn standing(worth: Worth, turn: Mark) -> (&'static str, Mark, usize) {
+/// How things stand after a move of `turn`'s with that `worth`, who leads, and in how many moves they win. The sides are named as in `position`.
+fn standing(worth: Worth, turn: Mark, position: Variant) -> (&'static str, &'static str, usize) {
     let (stand, moves) = match worth {
         Worth::Proven(Prospect { verdict: Verdict::Draw, .. }) => ("drawn", 0),
         Worth::Proven(Prospect { moves, .. }) => ("won", moves),
         Worth::Estimate(value) if value.abs() < EVEN => ("even", 0),
         Worth::Estimate(_) => ("ahead", 0),
     };
-    (stand, if worth.value() > 0.0 { turn } else { !turn }, moves)
+    (stand, side(position, if worth.value() > 0.0 { turn } else { !turn }), moves)
 }
 
 /// A draw counts as half a win.
@@ -35,10 +37,17 @@ fn percent(value: f32) -> u32 {
     (50.5 + 50.0 * value) as u32
 }
 
-/// What a move of `turn`'s is `worth`: "X wins in 3", or "O 64%".
-pub fn outlook(worth: Worth, turn: Mark) -> String {
-    let (stand, leader, moves) = standing(worth, turn);
-    t!(outlook, stand, leader, moves, mark = turn, percent = percent(worth.value()))
+/// What a move from `position` is `worth`: "X wins in 3", or "O 64%".
+pub fn outlook(worth: Worth, position: Variant) -> String {
+    let (stand, leader, moves) = standing(worth, position.turn(), position);
+    t!(
+        outlook,
+        stand,
+        leader,
+        moves,
+        mark = side(position, position.turn()),
+        percent = percent(worth.value())
+    )
 }
 
 /// Judges the move that was played from here, if it was poor; else says how things stand.
@@ -46,15 +55,15 @@ pub fn commentary(analysis: Analysis<Variant>, review: &RoundReview<Place>, name
     let (position, shown) = (analysis.shown().position(), analysis.shown().len());
     match (analysis.next_judgement(review), review.view(shown)) {
         _ if position.outcome().is_some() => position.cause(&Cast::of_review(analysis, shown, names)),
-        _ if analysis.hides_values() => position.note(&Cast::default()),
+        _ if analysis.hides_values() => position.note(&Cast::of(position)),
         (Some(judgement), _) => judged(judgement, analysis, review, names),
         (None, Some(view)) => {
-            let (stand, leader, moves) = standing(view.worth, view.turn);
+            let (stand, leader, moves) = standing(view.worth, view.turn, position);
             let outlook =
                 t!(outlook_sentence, stand, leader, moves, percent = percent(view.worth.value().abs()));
-            in_a_row([position.note(&Cast::default()), outlook, if_all_lose(review, shown)])
+            in_a_row([position.note(&Cast::of(position)), outlook, if_all_lose(review, shown)])
         }
-        (None, None) => position.note(&Cast::default()),
+        (None, None) => position.note(&Cast::of(position)),
     }
 }
 
@@ -80,11 +89,12 @@ fn judged(
     let (player, place) =
         (Cast::of_review(analysis, at + 1, names).player(mark), position.place(played.place));
     let reply = review.view(at + 1).and_then(|view| view.candidates.first()).map(|reply| reply.place);
-    let needs_four = position.shape().is_some_and(|shape| shape.line() == 4);
-    let flaw = Flaw::of(position, played.place, better.place, reply)
-        .map(|flaw| t!(flaw, flaw = flaw.id(), other = !mark, line = 5 - u32::from(needs_four)));
+    let needs_four = position.chosen_shape().is_some_and(|shape| shape.line() == 4);
+    let flaw = Flaw::of(position, played.place, better.place, reply).map(|flaw| {
+        t!(flaw, flaw = flaw.id(), other = side(position, !mark), line = 5 - u32::from(needs_four))
+    });
     let opening = in_a_row([t!(slip_played, number = at + 1, player, place), flaw.unwrap_or_default()]);
-    let (place, (_, leader, moves)) = (position.place(better.place), standing(played.worth, mark));
+    let (place, (_, leader, moves)) = (position.place(better.place), standing(played.worth, mark, position));
     let cost = match played.worth.verdict() {
         Some(Verdict::Loss) if better.worth.verdict() == Some(Verdict::Loss) => {
             return in_a_row([opening, if_all_lose(review, at)]);
@@ -94,7 +104,7 @@ fn judged(
         Some(_) => String::new(),
         None => t!(
             slip_estimate,
-            mark,
+            mark = side(position, mark),
             before = percent(better.worth.value()),
             after = percent(played.worth.value())
         ),
@@ -107,15 +117,16 @@ fn judged(
     in_a_row([opening, cost, remedy])
 }
 
-/// The chart in words: a sentence for each stretch of moves in which the same side leads.
-pub fn story(review: &RoundReview<Place>) -> String {
-    let stand = |view: &Option<View<Place>>| match view.as_ref().map(|view| standing(view.worth, view.turn)) {
-        None => ("unknown", Mark::X),
-        Some((level @ ("drawn" | "even"), ..)) => (level, Mark::X),
-        Some((stand, leader, _)) => (stand, leader),
-    };
+/// The chart in words: a sentence for each stretch of moves in which the same side leads. `end` is where the round ends.
+pub fn story(review: &RoundReview<Place>, end: Variant) -> String {
+    let stand =
+        |view: &Option<View<Place>>| match view.as_ref().map(|view| standing(view.worth, view.turn, end)) {
+            None => ("unknown", ""),
+            Some((level @ ("drawn" | "even"), ..)) => (level, ""),
+            Some((stand, leader, _)) => (stand, leader),
+        };
     let (stands, mut to): (Vec<_>, _) = (review.views.iter().skip(1).map(stand).collect(), 0);
-    let stretch = |moves: &[(&str, Mark)]| {
+    let stretch = |moves: &[(&str, &str)]| {
         let (from, (stand, leader)) = (to + 1, moves[0]);
         to += moves.len();
         t!(chart_stretch, moves = moves.len(), from, to, stand, leader)
@@ -123,6 +134,6 @@ pub fn story(review: &RoundReview<Place>) -> String {
     in_a_row(stands.chunk_by(|a, b| a == b).map(stretch).collect::<Vec<_>>())
 }
 
-pub fn chart_name(review: &RoundReview<Place>) -> String {
-    in_a_row([t!(chart_name), story(review)])
+pub fn chart_name(review: &RoundReview<Place>, end: Variant) -> String {
+    in_a_row([t!(chart_name), story(review, end)])
 }

@@ -111,9 +111,9 @@ pub fn side(side: Side) -> String {
 }
 
 /// Enough of `part` to tell it from another. `date` writes a time in seconds since 1970.
-pub fn part(data: &GameData, part: Part, date: fn(u32) -> String) -> String {
+pub fn part(game: Variant, data: &GameData, part: Part, date: fn(u32) -> String) -> String {
     match part {
-        Part::Match => match_score(&data.contest),
+        Part::Match => match_score(game, &data.contest),
         Part::Round => {
             let moves = data.round.and_then(|table| table.unfinished_round()).map_or(0, |round| round.len());
             match data.round.and_then(|table| table.changed_at()) {

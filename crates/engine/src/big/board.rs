@@ -1,19 +1,19 @@
 //! A position that keeps its patterns, threats and score up to date as marks are added.
 
+use std::sync::OnceLock;
+
 use rules::{Big, Grid, Mark, Rules};
 
 use super::{
     cells::{CELLS, Cell, Cells, SPAN},
     crossing::{Merit, THREATS, Threat},
-    pattern::{self, Pattern, REACH, X_BITS},
+    pattern::{self, Pattern, REACH, WINDOWS, X_BITS},
     score::{LARGEST_ESTIMATE, Score},
     weights::{self, NEARNESS, OFFSETS, STANDING, WEIGHTS},
 };
 
-/// The tables that every board reads.
+/// The learned tables that every board reads.
 pub struct Lore {
-    /// For four in a row, and for five.
-    patterns: [Vec<[Pattern; 2]>; 2],
     merits: Vec<Merit>,
     weights: Vec<i16>,
 }
@@ -21,18 +21,23 @@ pub struct Lore {
 impl Lore {
     pub fn new(weights: &[u8]) -> Self {
         let weights = crate::weights::read(weights, WEIGHTS);
-        Self {
-            patterns: [4, 5].map(pattern::of_every_window),
-            merits: Merit::of_every_crossing(&weights),
-            weights,
-        }
+        Self { merits: Merit::of_every_crossing(&weights), weights }
     }
+}
+
+/// For four in a row, for five, and for exactly five. Each is worked out when it is first needed.
+fn patterns(game: Big) -> &'static [[Pattern; 2]] {
+    static PATTERNS: [OnceLock<Vec<[Pattern; 2]>>; 3] = [const { OnceLock::new() }; 3];
+    PATTERNS[game.shape().line() - 4 + usize::from(game.is_exact())]
+        .get_or_init(|| pattern::of_every_window(game))
 }
 
 /// Small enough that copying it beats taking a move back.
 #[derive(Clone)]
 pub struct Board<'a> {
     patterns: &'a [[Pattern; 2]],
+    /// Whether a longer line does not win.
+    is_exact: bool,
     merits: &'a [Merit],
     weights: &'a [i16],
     /// The other side's last move, and then this side's.
@@ -63,7 +68,8 @@ impl<'a> Board<'a> {
     pub fn new(position: Big, lore: &'a Lore) -> Self {
         let (size, line) = (position.shape().size(), position.shape().line());
         let mut board = Self {
-            patterns: &lore.patterns[usize::from(line == 5)],
+            patterns: patterns(position),
+            is_exact: position.is_exact(),
             merits: &lore.merits,
             weights: &lore.weights,
             recent: [Cell::NOWHERE; 2],
@@ -73,7 +79,8 @@ impl<'a> Board<'a> {
             worth: Default::default(),
             empty: Cells::default(),
             turn: position.turn(),
-            key: scrambled((size << 24 | line << 16) as u64) ^ (TURN_KEY * position.turn() as u64),
+            key: scrambled((size << 24 | line << 16 | usize::from(position.is_exact()) << 20) as u64)
+                ^ (TURN_KEY * position.turn() as u64),
         };
         for cell in position.places().map(Cell::of) {
             board.empty.toggle(cell);
@@ -124,9 +131,17 @@ impl<'a> Board<'a> {
         !self.cells(mark, threat).is_empty()
     }
 
-    /// The cells that some possible line needs. No other move is ever better than one of these.
+    /// No other move is ever better than one of these. They are the cells that some possible line needs, unless
+    /// a mark can spoil its owner's line by making it too long, as then an idle move may be the best.
     pub fn live_cells(&self) -> Cells {
-        self.cells(Mark::X, Threat::Alive) | self.cells(Mark::O, Threat::Alive)
+        let needed = self.cells(Mark::X, Threat::Alive) | self.cells(Mark::O, Threat::Alive);
+        if self.is_exact && !needed.is_empty() { self.empty } else { needed }
+    }
+
+    /// Whether the side to move would make an open three on `cell`, or more.
+    pub fn threatens_on(&self, cell: Cell) -> bool {
+        let crossing = self.crossings[cell.index()][self.turn as usize];
+        (0..4).any(|direction| crossing >> (4 * direction) & 15 >= Pattern::OpenThree as u16)
     }
 
     pub fn near_cells(&self) -> Cells {
@@ -180,11 +195,12 @@ impl<'a> Board<'a> {
         self.empty.toggle(cell);
         self.key ^= scrambled((1 + 2 * cell.index() + mark as usize) as u64);
         self.set_crossings(cell, [0; 2]);
+        let reach = u32::from(REACH) + u32::from(self.is_exact);
+        let in_reach = (X_BITS >> (30 - 4 * reach)).rotate_right(2 * reach);
         for direction in 0..4 {
             let (line, along) = cell.on_line(direction);
             self.lines[direction][line] |= 1 << (2 * along + mark as u8);
             let around = self.lines[direction][line].rotate_right(2 * u32::from(along));
-            let in_reach = (X_BITS >> (30 - 4 * REACH)).rotate_right(2 * u32::from(REACH));
             let mut empty = !(around | around >> 1) & in_reach;
             while empty != 0 {
                 let steps = empty.trailing_zeros() as u8 / 2;
@@ -198,7 +214,12 @@ impl<'a> Board<'a> {
     #[inline(always)]
     fn read_line(&mut self, cell: Cell, direction: usize, line: u32, along: u8) {
         let from_reach = line.rotate_right(2 * u32::from(along + SPAN - REACH));
-        let patterns = self.patterns[(from_reach & 0xff | from_reach >> 2 & 0xff00) as usize];
+        let window = (from_reach & 0xff | from_reach >> 2 & 0xff00) as usize;
+        let flanked = |side: usize| {
+            let is_own = |bits: u32| usize::from(bits & 3 == 1 << side);
+            self.patterns[window + WINDOWS * (is_own(from_reach >> 30) | is_own(from_reach >> 18) << 1)][side]
+        };
+        let patterns = if self.is_exact { [flanked(0), flanked(1)] } else { self.patterns[window] };
         let (old, shift) = (self.crossings[cell.index()], 4 * direction);
         let crossing = |side: usize| old[side] & !(15 << shift) | (patterns[side] as u16) << shift;
         self.set_crossings(cell, [crossing(0), crossing(1)]);

@@ -14,6 +14,7 @@ mod score;
 mod search;
 mod selection;
 mod table;
+mod threats;
 pub mod weights;
 
 use rand::RngExt;
@@ -22,27 +23,30 @@ use rules::{Big, Point, Rules};
 use self::{
     board::{Board, Lore, scrambled},
     budget::Budget,
-    glance::Glance,
     root::Root,
     score::Score,
     search::{DEEPEST_PLY, Search},
     table::Table,
 };
-pub use self::{lessons::Lesson, score::SCALE};
+pub(crate) use self::{glance::Glance, score::SUREST_ESTIMATE};
+pub use self::{lessons::Lesson, score::SCALE, threats::Threats};
 use crate::{
-    opponent::{Dice, Opponent},
-    think::{Candidate, Clock, Think, Thought},
+    opponent::{Dice, Opponent, dice},
+    think::{Candidate, Clock, Think, Thought, Worth},
 };
 
 /// How a level chooses.
 #[derive(Clone, Copy)]
-enum Style {
+pub(crate) enum Style {
     /// By looks alone.
     Glancing(Glance),
     /// So many moves deep, within so many nodes, and with this blur on each estimate.
     Fixed(i32, u32, Score),
     Timed,
 }
+
+/// For a search that only its nodes limit.
+pub(crate) const ANY_DEPTH: i32 = DEEPEST_PLY;
 
 const LEVELS: [Style; 10] = [
     Style::Glancing(Glance { alertness: 12, whim: 600 }),
@@ -51,9 +55,9 @@ const LEVELS: [Style; 10] = [
     Style::Fixed(1, 20_000, 300),
     Style::Fixed(2, 20_000, 190),
     Style::Fixed(4, 20_000, 270),
-    Style::Fixed(DEEPEST_PLY, 3_000, 70),
-    Style::Fixed(DEEPEST_PLY, 17_000, 40),
-    Style::Fixed(DEEPEST_PLY, 60_000, 25),
+    Style::Fixed(ANY_DEPTH, 3_000, 70),
+    Style::Fixed(ANY_DEPTH, 17_000, 40),
+    Style::Fixed(ANY_DEPTH, 60_000, 25),
     Style::Timed,
 ];
 /// Master's estimates are blurred a little for its first moves, so that its openings vary.
@@ -65,6 +69,7 @@ const WEIGHED_MOVES: usize = 3;
 pub struct Searcher {
     lore: Lore,
     table: Table,
+    levels: [Style; 10],
     /// Each search of fixed work has a salt of its own, so that it learns nothing from any other.
     fixed_searches: u64,
 }
@@ -87,15 +92,37 @@ impl Think<Big> for Searcher {
     }
 
     fn weigh(&mut self, position: Big, clock: Clock<'_>, dice: &mut Dice) -> Thought<Point> {
-        // So that the answer depends on nothing that was asked before.
-        self.table.clear();
+        self.forget();
         self.think(position, Opponent::Master, WEIGHED_MOVES, clock, dice)
     }
 }
 
 impl Searcher {
     pub fn new(weights: &[u8]) -> Self {
-        Self { lore: Lore::new(weights), table: Table::default(), fixed_searches: 0 }
+        Self::with_levels(weights, LEVELS)
+    }
+
+    pub(crate) fn with_levels(weights: &[u8], levels: [Style; 10]) -> Self {
+        Self { lore: Lore::new(weights), table: Table::default(), levels, fixed_searches: 0 }
+    }
+
+    /// So that the next answer depends on nothing that was asked before.
+    pub(crate) fn forget(&mut self) {
+        self.table.clear();
+        self.fixed_searches = 0;
+    }
+
+    /// What an unfinished `position` is worth to the side to move, by a search of so many `nodes` at most, and how many it took.
+    pub(crate) fn assess(&mut self, position: Big, nodes: u32, clock: Clock<'_>) -> (Worth, u32) {
+        let (board, mut budget) = (Board::new(position, &self.lore), Budget::of_time(clock));
+        budget.tighten(nodes);
+        let cells = Glance::CAREFUL.order(position, &board, &mut dice(0));
+        let mut root = Root::new(&board, Search::new(&mut self.table, budget, 0), &cells, 1);
+        self.fixed_searches += 1;
+        root.search.salt = scrambled(!self.fixed_searches);
+        root.deepen(DEEPEST_PLY);
+        let worth = root.best().next().map_or(Worth::Estimate(0.0), |(_, worth)| worth);
+        (worth, root.search.budget.nodes)
     }
 
     pub fn lesson(&self, position: Big, recent: [Option<Point>; 2], best: Point) -> Option<Lesson> {
@@ -114,7 +141,7 @@ impl Searcher {
             return Thought { candidates: Vec::new(), nodes: 0 };
         }
         let board = Board::new(position, &self.lore);
-        let style = LEVELS[opponent.rung()];
+        let style = self.levels[opponent.rung()];
         let (glance, budget) = match style {
             Style::Glancing(glance) => (glance, Budget::of_nodes(0)),
             Style::Fixed(_, nodes, _) => (Glance::CAREFUL, Budget::of_nodes(nodes)),

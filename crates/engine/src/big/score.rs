@@ -16,7 +16,7 @@ const SLOWEST_WIN: Score = 20_000;
 /// An estimate is this many times the sum that `squash` turns into a value.
 pub const SCALE: f32 = 520.0;
 /// An estimate never looks certain.
-const SUREST_ESTIMATE: f32 = 0.97;
+pub const SUREST_ESTIMATE: f32 = 0.97;
 
 pub fn is_win(score: Score) -> bool {
     score >= SLOWEST_WIN

@@ -4,7 +4,7 @@
 
 use std::iter::successors;
 
-use rules::{Grid, Rules, Variant};
+use rules::{Big, Grid, Rules, Variant};
 
 const SIZE: usize = 10;
 const LINE: usize = 5;
@@ -26,7 +26,7 @@ pub struct Five {
 impl Five {
     /// `None` for any other game or board.
     pub fn of(position: Variant) -> Option<Self> {
-        position.shape().filter(|shape| (shape.size(), shape.line()) == (SIZE, LINE))?;
+        position.big_board().map(Big::shape).filter(|shape| (shape.size(), shape.line()) == (SIZE, LINE))?;
         let marks = |mark| {
             let held =
                 (0..SIZE * SIZE).filter(|&index| position.mark_on(position.place_at(index)) == Some(mark));

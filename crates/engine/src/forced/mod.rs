@@ -1,13 +1,24 @@
 //! Short forced wins, decided exactly: no estimate and no clock. `moves` always counts the winner's.
+//!
+//! The largest board has too many quiet moves to try them all, so there a win is one by fours and open threes.
 
 mod five;
 mod puzzle;
 
-use rules::{Grid, Outcome, Place, Rules, Variant};
+use rules::{Grid, Outcome, Place, Rules, Shape, Variant};
 
 use self::five::Five;
 pub use self::puzzle::Puzzle;
-use crate::ultimate;
+use crate::{big::Threats, ultimate};
+
+/// Whether a win here is one by fours and open threes.
+pub fn goes_by_threats(position: Variant) -> bool {
+    position.columns() == Shape::LARGEST
+}
+
+fn threats(position: Variant) -> Option<Threats> {
+    position.big_board().filter(|_| goes_by_threats(position)).map(Threats::new)
+}
 
 /// Whether the side to move has lost, or loses within `moves` whatever it does.
 pub fn is_lost_within(position: Variant, moves: usize) -> bool {
@@ -15,9 +26,10 @@ pub fn is_lost_within(position: Variant, moves: usize) -> bool {
         (Some(outcome), _) => outcome == Outcome::Win(!position.turn()),
         _ if moves == 0 => false,
         (_, Variant::Ultimate(game)) => ultimate::is_lost_in(game, moves),
-        _ => match Five::of(position) {
-            Some(five) => five.is_lost_within(moves),
-            None => position.legal_moves().all(|place| wins_within(position.after(place), moves)),
+        _ => match (Five::of(position), threats(position)) {
+            (Some(five), _) => five.is_lost_within(moves),
+            (_, Some(mut threats)) => threats.is_lost_within(moves),
+            _ => position.legal_moves().all(|place| wins_within(position.after(place), moves)),
         },
     }
 }
@@ -27,13 +39,28 @@ pub fn wins_within(position: Variant, moves: usize) -> bool {
     match (position.outcome(), Five::of(position)) {
         (Some(outcome), _) => outcome == Outcome::Win(position.turn()),
         (None, Some(five)) => five.wins_within(moves),
-        (None, None) => winning_moves(position, moves).next().is_some(),
+        (None, None) => match threats(position) {
+            Some(mut threats) => threats.wins_within(moves),
+            None => winning_moves(position, moves).next().is_some(),
+        },
     }
 }
 
 /// Every move that keeps a win within `moves`, itself included.
 pub fn winning_moves(position: Variant, moves: usize) -> impl Iterator<Item = Place> {
-    position.legal_moves().filter(move |&place| moves > 0 && is_lost_within(position.after(place), moves - 1))
+    tries(position)
+        .into_iter()
+        .filter(move |&place| moves > 0 && is_lost_within(position.after(place), moves - 1))
+}
+
+/// The moves that a win might begin with.
+pub fn tries(position: Variant) -> Vec<Place> {
+    match position.big_board().zip(threats(position)).filter(|_| position.outcome().is_none()) {
+        Some((board, threats)) => {
+            threats.attacks().into_iter().map(|point| Place::of(board, point)).collect()
+        }
+        None => position.legal_moves().collect(),
+    }
 }
 
 /// The move that holds out longest against a win within `moves`. Among equals it takes one that wins,

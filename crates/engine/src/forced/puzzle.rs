@@ -4,7 +4,7 @@ use std::iter::from_fn;
 
 use rules::{Grid, Mark, Place, Round, Rules, Variant};
 
-use super::{defence, is_lost_within, winning_moves};
+use super::{defence, goes_by_threats, is_lost_within, winning_moves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -16,7 +16,9 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// A longer one would take too long to judge.
-    pub const LONGEST: usize = 4;
+    pub fn longest(game: Variant) -> usize {
+        if goes_by_threats(game) { 8 } else { 4 }
+    }
 
     /// The game, the moves to a win, and the moves so far, which X opened.
     pub fn line(self) -> String {
@@ -32,7 +34,8 @@ impl Puzzle {
             (name, rest) = rest.split_at_checked(game.name_length(rest))?;
             Some(name)
         });
-        (moves <= Self::LONGEST).then_some(Self { start: Round::of(game, Mark::X).replay(names)?, moves })
+        (moves <= Self::longest(game))
+            .then_some(Self { start: Round::of(game, Mark::X).replay(names)?, moves })
     }
 
     /// Whether `place` still wins in time. `spent` counts the solver's moves before it.

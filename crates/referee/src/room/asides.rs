@@ -1,7 +1,7 @@
 //! Takebacks and draws, which need both players, and reactions.
 
 use protocol::{Aside, Ending, Kind, Proposal, Proposed, REACTION_SECONDS, Reacted, Reaction};
-use rules::{Mark, Rules, Variant};
+use rules::{Grid, Mark, Square};
 
 use super::state::{Change, Room};
 use crate::{
@@ -42,7 +42,7 @@ impl Room {
     fn propose(&self, by: Mark, what: Proposed, now: Millis) -> Change {
         let is_possible = match what {
             Proposed::Takeback => self.round.has_moved(by),
-            Proposed::Draw => matches!(self.round.position(), Variant::Ultimate(_) | Variant::Big(_)),
+            Proposed::Draw => self.round.position().columns() > Square::PER_SIDE,
         };
         match self.proposal() {
             _ if self.ending().is_some() => Err(Refused::RoundOver),
@@ -61,10 +61,9 @@ impl Room {
                 Some(Self { cut_short: Some(Ending::Agreement), ..self.next(now) }.carried_on())
             }
             Proposed::Takeback => {
-                let taken = if self.round.position().turn() == proposal.by { 2 } else { 1 };
                 // A new number makes stale whatever any client sent before. The next but one has the same opener.
                 let (round, round_number) =
-                    (self.round.up_to(self.round.len() - taken), self.round_number.saturating_add(2));
+                    (self.round.before_last_move_of(proposal.by)?, self.round_number.saturating_add(2));
                 Some(Self { round, round_number, ..self.next(now) }.carried_on())
             }
         }

@@ -47,8 +47,8 @@ impl Room {
     fn play(&self, player: Mark, number: usize, name: &str, now: Millis) -> Change {
         let place = self.round.position().place_named(&name.to_ascii_lowercase()).ok_or(Refused::Illegal)?;
         let earlier = number.checked_sub(1).ok_or(Refused::Stale)?;
-        let mover = if earlier % 2 == 0 { self.round.opener() } else { !self.round.opener() };
-        if mover == player && self.round.moves().nth(earlier) == Some(place) {
+        if self.round.moves().nth(earlier) == Some(place) && self.round.movers().nth(earlier) == Some(player)
+        {
             Ok(None)
         } else if matches!(self.cut_short, Some(Ending::Time | Ending::CalledOff))
             && player == self.round.position().turn()

@@ -49,6 +49,7 @@ impl Room {
             proposal: self.proposal(),
             reaction: self.latest_reaction(),
             turn,
+            black: self.round.position().black(),
             result: self.outcome().map(|outcome| match outcome {
                 Outcome::Win(winner) => winner.id(),
                 Outcome::Draw => "draw",

@@ -1,6 +1,6 @@
 //! The pure room.
 
-use protocol::{Code, Tally, Wish};
+use protocol::{Aside, Code, Proposed, Tally, Wish};
 use rules::{
     Mark::{self, O, X},
     Variant,
@@ -68,4 +68,39 @@ fn the_next_round_takes_both_players_and_has_the_other_opener() {
 fn the_host_may_move_but_not_resign_before_anyone_joins() {
     assert_eq!(granted(&unjoined(), X, &step(1, 1, "5")).round.len(), 1);
     assert_eq!(unjoined().grant(X, &Wish::Resign { round: 1 }, *START), Err(Refused::NobodyJoined));
+}
+
+#[test]
+fn in_swap2_the_turn_the_clock_and_a_takeback_go_by_the_rules_and_not_by_the_count() {
+    let game = Variant::from_setup("gomoku-swap2").unwrap();
+    let empty = Room::new(Code::from_random(7), game, side(HOST), Some(30), *START);
+    let mut room = empty.join(&side(GUEST), *START).unwrap().unwrap();
+    for ((player, name), number) in
+        [(X, "h8"), (X, "i9"), (X, "j8"), (O, "white"), (O, "i7")].into_iter().zip(1..)
+    {
+        let (wish, now) = (step(1, number, name), *START + i64::from(number) * 20_000);
+        assert_eq!(room.grant(!player, &wish, now), Err(Refused::NotYourTurn));
+        let view = room.view(None, None, now);
+        assert_eq!(
+            (view.turn, view.black, view.legal.contains(&"black".into())),
+            (player, (number == 5).then_some(X), number == 4)
+        );
+        room = room.grant(player, &wish, now).unwrap().unwrap();
+        assert_eq!(room.grant(player, &wish, now), Ok(None));
+        // In a link's room nobody is timed before their first move.
+        assert_eq!(room.deadline, (number != 3).then_some(now + 30_000));
+    }
+    for (by, left) in [(O, 4), (X, 2)] {
+        let asked =
+            room.hear_aside(by, Aside::Propose { round: 1, moves: 5, what: Proposed::Takeback }, *START);
+        let taken = asked.unwrap().unwrap().hear_aside(
+            !by,
+            Aside::Answer { round: 1, moves: 5, agree: true },
+            *START,
+        );
+        assert_eq!(
+            taken.unwrap().map(|room| (room.round.len(), room.outline(*START).turn)),
+            Some((left, by))
+        );
+    }
 }

@@ -6,6 +6,7 @@ use crate::{
     contract::{Grid, Outcome, Rules},
     mark::Mark,
     shape::Shape,
+    terms::Terms,
 };
 
 /// One step along a row, a column and the two diagonals, as rows and columns.
@@ -35,6 +36,8 @@ impl Point {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Big {
     shape: Shape,
+    /// Whether a longer line does not win, as among Gomoku's stones.
+    is_exact: bool,
     /// For X and for O, each row's marks, with the left column as the lowest bit.
     rows: [[u16; Shape::LARGEST]; 2],
     played: u8,
@@ -46,6 +49,30 @@ pub struct Big {
 impl Big {
     pub fn new(shape: Shape) -> Self {
         Self { shape, ..Self::default() }
+    }
+
+    /// The largest board, on which only exactly five win.
+    pub fn exact() -> Self {
+        Self { is_exact: true, ..Self::new(Shape::usual(Shape::LARGEST as u8)) }
+    }
+
+    pub fn is_exact(self) -> bool {
+        self.is_exact
+    }
+
+    /// How many marks are on it.
+    pub fn played(self) -> usize {
+        self.played.into()
+    }
+
+    /// Whether an unbroken line of that `length` wins.
+    pub fn wins_with(self, length: usize) -> bool {
+        length == self.shape.line() || (length > self.shape.line() && !self.is_exact)
+    }
+
+    /// The length of the longest unbroken line of `mark` through `point`, which counts as its own.
+    pub fn longest_line(self, point: Point, mark: Mark) -> usize {
+        self.lengths(point, mark).max().unwrap_or(1)
     }
 
     pub fn shape(self) -> Shape {
@@ -76,12 +103,14 @@ impl Big {
         successors(step(&point), step)
     }
 
-    fn completes_a_line(&self, point: Point, mark: Mark) -> bool {
-        DIRECTIONS.into_iter().any(|(down, right)| {
-            let neighbours =
-                self.run(point, (down, right), mark).chain(self.run(point, (-down, -right), mark));
-            neighbours.count() + 1 >= self.shape.line()
+    fn lengths(&self, point: Point, mark: Mark) -> impl Iterator<Item = usize> {
+        DIRECTIONS.into_iter().map(move |(down, right)| {
+            1 + self.run(point, (down, right), mark).chain(self.run(point, (-down, -right), mark)).count()
         })
+    }
+
+    fn completes_a_line(&self, point: Point, mark: Mark) -> bool {
+        self.lengths(point, mark).any(|length| self.wins_with(length))
     }
 }
 
@@ -93,7 +122,7 @@ impl Rules for Big {
     }
 
     fn restarted(self, opener: Mark) -> Self {
-        Self { turn: opener, ..Self::new(self.shape) }
+        Self { turn: opener, is_exact: self.is_exact, ..Self::new(self.shape) }
     }
 
     fn board(self) -> Self {
@@ -113,6 +142,18 @@ impl Rules for Big {
         self.rows[self.turn as usize][point.row()] |= 1 << point.column;
         let decisive = self.completes_a_line(point, self.turn).then_some(point);
         Self { played: self.played + 1, turn: !self.turn, decisive, ..self }
+    }
+
+    fn terms(self) -> Option<Terms> {
+        Some(Terms::Board(self.shape))
+    }
+
+    fn on_terms(self, terms: Terms) -> Self {
+        if let Terms::Board(shape) = terms { Self::new(shape) } else { self }
+    }
+
+    fn big_board(self) -> Option<Big> {
+        Some(self)
     }
 }
 
@@ -142,7 +183,7 @@ impl Grid for Big {
             let start = self.run(point, (-down, -right), !self.turn).last().unwrap_or(point);
             [start].into_iter().chain(self.run(start, (down, right), !self.turn)).collect::<Vec<_>>()
         };
-        DIRECTIONS.into_iter().map(line).filter(|line| line.len() >= self.shape.line()).collect()
+        DIRECTIONS.into_iter().map(line).filter(|line| self.wins_with(line.len())).collect()
     }
 
     fn move_name(self, point: Point) -> String {

@@ -5,13 +5,14 @@ mod list;
 
 mod big;
 mod classic;
+mod gomoku;
 mod reverse;
 mod ultimate;
 mod vanishing;
 
-pub use self::{big::*, classic::*, reverse::*, ultimate::*, vanishing::*};
+pub use self::{big::*, classic::*, gomoku::*, reverse::*, ultimate::*, vanishing::*};
 
 games! {
-    with engines of their own: Classic, Ultimate, Big;
+    with engines of their own: Classic, Ultimate, Gomoku, Big;
     solvable: Vanishing, Reverse;
 }

@@ -63,6 +63,15 @@ impl Aim {
         if let Some(Step::Selected(cell)) = self.step() { Some(cell) } else { None }
     }
 
+    pub(super) fn select(self, cell: usize) {
+        self.controller.cursor.follow_focus(cell);
+        self.take(Step::Selected(cell));
+    }
+
+    pub(super) fn deselect(self) {
+        self.first_step.set(None);
+    }
+
     fn step(self) -> Option<Step> {
         self.first_step.get().filter(|&(position, _)| position == self.position()).map(|(_, step)| step)
     }
@@ -105,7 +114,7 @@ impl Aim {
         // Whatever is refused can be typed over.
         field.select();
         let Some(place) = typed_place(position, &field.value()) else {
-            let last = position.move_name(position.place_at(position.columns().pow(2) - 1));
+            let last = format!("{}{}", char::from(b'`' + position.columns() as u8), position.columns());
             let typed = field.value().trim().to_owned();
             let why = if typed.is_empty() {
                 t!(big_type_prompt, last)
@@ -125,6 +134,18 @@ impl Aim {
 /// A page's own session, behind an `Aim`.
 #[derive(Clone, Copy)]
 pub struct Aiming<S>(pub Aim, pub S);
+
+impl<S: Session> Aiming<S> {
+    /// Whether a tap on a cell only selects it.
+    pub(super) fn takes_two_taps(&self) -> bool {
+        let Self(aim, session) = self;
+        aim.position().board_kind() == BoardKind::Big
+            && aim.position().outcome().is_none()
+            // A tap that only goes on may land anywhere.
+            && session.report().onward.is_empty()
+            && aim.controller.cursor.cell_width() < SURE_WIDTH
+    }
+}
 
 impl<S: Session> Session for Aiming<S> {
     fn take_over(&self) {
@@ -147,7 +168,7 @@ impl<S: Session> Session for Aiming<S> {
             Some(Step::Selected(cell)) => {
                 t!(big_selected, name = position.move_name(position.place_at(cell)))
             }
-            Some(Step::Board(_)) => in_a_row([position.note(&Cast::default()), t!(nested_square_next)]),
+            Some(Step::Board(_)) => in_a_row([position.note(&Cast::of(position)), t!(nested_square_next)]),
             None => return report,
         };
         Report { note, ..report }
@@ -160,11 +181,7 @@ impl<S: Session> Session for Aiming<S> {
     fn choose(&self, cell: usize, via: Via) {
         let Self(aim, session) = self;
         let is_unsure = via == Via::Pointer
-            && aim.position().board_kind() == BoardKind::Big
-            && aim.position().outcome().is_none()
-            // A tap that only goes on may land anywhere.
-            && session.report().onward.is_empty()
-            && aim.controller.cursor.cell_width() < SURE_WIDTH
+            && self.takes_two_taps()
             && session.cells().cells.get(cell).is_some_and(|cell| cell.enabled);
         if is_unsure && aim.selected() != Some(cell) {
             return aim.take(Step::Selected(cell));

@@ -1,7 +1,7 @@
 //! The controls that only large boards have.
 
 use leptos::ev::SubmitEvent;
-use rules::Shape;
+use rules::{Rules, Terms};
 
 use super::aiming::Aim;
 use crate::{
@@ -16,35 +16,46 @@ use crate::{
     text::{commands, messages::t},
 };
 
-/// A link may have chosen a `shape` that is not on offer, so the first option names whichever it is.
+pub fn terms_name(terms: Terms) -> String {
+    match terms {
+        Terms::Board(shape) => t!(big_size, size = shape.size()),
+        Terms::Opening(opening) => t!(opening_name, opening = opening.id()),
+    }
+}
+
+pub fn terms_label(kind: Terms) -> String {
+    if let Terms::Board(_) = kind { t!(big_size_label) } else { t!(opening_label) }
+}
+
+/// Among terms of one kind. A link may have chosen some that are not on offer, so the first option names whichever they are.
 #[component]
-pub fn ShapeSelect(
-    shape: impl Fn() -> Shape + Copy + Send + Sync + 'static,
-    on_choice: impl Fn(Shape) + 'static,
+pub fn TermsSelect(
+    terms: impl Fn() -> Terms + Copy + Send + Sync + 'static,
+    on_choice: impl Fn(Terms) + 'static,
 ) -> impl IntoView {
-    let offered = move || Shape::OFFERED.iter().position(|&offered| offered == shape());
-    let option = |(index, shape): (usize, Shape)| view! { <option value=index inner_html=served_text(|| t!(big_size, size = shape.size())) /> };
+    let kind = untrack(terms);
+    let option = |(index, terms): (usize, Terms)| view! { <option value=index inner_html=served_text(|| terms_name(terms)) /> };
     let on_change = move |change| {
         let index = event_target_value(&change).parse::<usize>().ok();
-        index.and_then(|index| Shape::OFFERED.get(index)).inspect(|&&shape| on_choice(shape));
+        index.and_then(|index| kind.offered().get(index).copied()).inspect(|&terms| on_choice(terms));
     };
+    let offered = move || kind.offered().iter().position(|&offered| offered == terms());
     let value = move || offered().map(|index| index.to_string()).unwrap_or_default();
     view! {
-        <select class="button" aria-label=served(|| t!(big_size_label)) prop:value=derived(value) on:change=on_change>
-            <option value="" hidden inner_html=live(move || t!(big_size, size = shape().size())) />
-            {Shape::OFFERED.into_iter().enumerate().map(option).collect_view()}
+        <select class="button" aria-label=served(|| terms_label(kind)) prop:value=derived(value) on:change=on_change>
+            <option value="" hidden inner_html=live(move || terms_name(terms())) />
+            {kind.offered().into_iter().enumerate().map(option).collect_view()}
         </select>
     }
 }
 
-/// Nothing unless the game's board can be chosen.
+/// Nothing unless the game has terms to choose.
 #[component]
-pub fn BoardChoice(aim: Aim) -> impl IntoView {
-    let shape = move || aim.position().shape().unwrap_or_default();
-    let on_choice = move |shape| {
-        aim.controller.run(Command::Reshape(shape));
-    };
-    untrack(|| aim.position().shape()).map(|_| view! { <ShapeSelect shape on_choice /> })
+pub fn TermsChoice(aim: Aim) -> impl IntoView {
+    let on_choice = move |terms| aim.controller.run(Command::SetTerms(terms));
+    let select =
+        |first| view! { <TermsSelect terms=move || aim.position().terms().unwrap_or(first) on_choice /> };
+    untrack(|| aim.position().terms()).map(select)
 }
 
 /// For More. The CSS shows those that suit the board.

@@ -1,7 +1,7 @@
 //! What lies with a large board's marks: its rules, Ultimate's nine boards, a big board's labels.
 
 use leptos::either::EitherOf3;
-use rules::{Big, Grid, Rules, Shape, Square, Squares, Ultimate, Variant};
+use rules::{Grid, Mark, Rules, Shape, Square, Squares, Ultimate, Variant};
 
 use super::aiming::Aim;
 use crate::{
@@ -13,8 +13,11 @@ use crate::{
         effect::{derived, effect},
     },
     prelude::*,
-    state::conventions::Conventions,
+    state::{board_kind::BoardKind, conventions::Conventions},
 };
+
+/// The five dots of a wooden board.
+const DOTS: &str = "M350 350h.1M1150 350h.1M750 750h.1M350 1150h.1M1150 1150h.1";
 
 /// The cell that a player is pointing at: selected, else focused by keys, else under the mouse.
 #[derive(Clone, Copy)]
@@ -52,15 +55,12 @@ pub fn Guides(
             let game = move || if let Variant::Ultimate(game) = position() { game } else { start };
             EitherOf3::A(small_boards(game, pointing))
         }
-        Variant::Big(start) => {
-            let game = move || if let Variant::Big(game) = position() { game } else { start };
-            EitherOf3::B(graph_paper(game, pointing))
-        }
+        game if game.board_kind() == BoardKind::Big => EitherOf3::B(graph_paper(position, pointing)),
         _ => EitherOf3::C(()),
     }
 }
 
-/// For a page that learns its game in the browser.
+/// They follow a page that learns its game in the browser.
 #[component]
 pub fn AnyGuides(aim: Aim) -> impl IntoView {
     let (kind, pointing) = (Memo::new(move |_| aim.position().board_kind()), Pointing::of(aim));
@@ -107,16 +107,23 @@ fn small_boards(
 }
 
 fn graph_paper(
-    board: impl Fn() -> Big + Copy + Send + Sync + 'static,
+    position: impl Fn() -> Variant + Copy + Send + Sync + 'static,
     Pointing(pointed): Pointing,
 ) -> impl IntoView {
+    let board = Memo::new(move |_| position().restarted(Mark::X));
+    let board = move || board.get();
+    // Stones lie on the crossings.
     let rules = move || {
-        let side = board().columns() * CELL;
-        (0..=side).step_by(CELL).map(|at| format!("M{at} 0v{side}M0 {at}h{side}")).collect::<String>()
+        let (side, inset) = (board().columns() * CELL, if board().has_stones() { CELL / 2 } else { 0 });
+        let length = side - 2 * inset;
+        (inset..=side - inset)
+            .step_by(CELL)
+            .map(|at| format!("M{at} {inset}v{length}M{inset} {at}h{length}"))
+            .collect::<String>()
     };
-    let point = move || pointed.get().map(|cell| board().place_at(cell));
+    let point = move || pointed.get().map(|cell| [cell % board().columns(), cell / board().columns()]);
     let band = |x, y, width, height| format!("M{x} {y}h{width}v{height}h-{width}z");
-    let corner = move || point().map(|point| (point.column() * CELL, point.row() * CELL));
+    let corner = move || point().map(|[column, row]| (column * CELL, row * CELL));
     let target = move || corner().map(|(x, y)| band(x, y, CELL, CELL)).unwrap_or_default();
     let crosshair = move || {
         let side = board().columns() * CELL;
@@ -124,22 +131,23 @@ fn graph_paper(
     };
     let labels = move |is_row: bool| {
         let label = move |index: usize| {
-            let diagonal = board().point(index, index);
-            let text =
-                diagonal.map(|on| if is_row { (index + 1).to_string() } else { on.column_letter().into() });
-            let is_pointed =
-                point().is_some_and(|point| index == if is_row { point.row() } else { point.column() });
-            let text = text.unwrap_or_default();
+            let columns = board().columns();
+            let name = (index < columns).then(|| board().move_name(board().place_at(index * (columns + 1))));
+            let text = name
+                .map(|name| String::from(if is_row { &name[1..] } else { &name[..1] }))
+                .unwrap_or_default();
+            let is_pointed = point().is_some_and(|point| index == point[usize::from(is_row)]);
             if is_pointed { markup!("<b>{}</b>", text) } else { html(text) }
         };
         // One for each line of the largest board, so that pointing rewrites two and not all.
         (0..Shape::LARGEST).map(|index| view! { <i inner_html=drawn(move || label(index)) /> }).collect_view()
     };
     view! {
-        <div class="guides paper" aria-hidden="true">
+        <div class=derived(move || String::from(if board().has_stones() { "guides paper wood" } else { "guides paper" })) aria-hidden="true">
             <svg viewBox=derived(move || view_box(board().columns()))>
                 <path class="crosshair" d=derived(crosshair) />
                 <path class="rules" d=derived(rules) />
+                <path class="dots" d=DOTS />
                 <path class="target" d=derived(target) />
             </svg>
             // They are the moves' names, in any language.

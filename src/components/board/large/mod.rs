@@ -1,11 +1,16 @@
-//! What Ultimate and big boards add to any table: ways to aim at a cell, and guides to read it by.
+//! What the large boards add to any table: ways to aim at a cell, and guides to read it by.
 
 mod aiming;
 mod controls;
+mod frame;
 mod guides;
+mod placing;
 mod sending;
+mod stones;
 
-pub use aiming::{Aim, Aiming};
-pub use controls::{BoardChoice, LargeTools, ShapeSelect, TypedMove};
-pub use guides::{AnyGuides, Guides, Pointing};
+pub use aiming::Aim;
+pub use controls::{LargeTools, TermsChoice, TermsSelect, terms_label, terms_name};
+pub use frame::LargeFrame;
+#[cfg(feature = "ssr")]
+pub use guides::{Guides, Pointing};
 pub use sending::{SendingRule, sending_arrow};

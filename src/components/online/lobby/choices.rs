@@ -1,11 +1,14 @@
 //! The choice of a game and of a clock.
 
-use rules::{Big, Rules, Variant};
+use rules::{Rules, Variant};
 
 use crate::{
     browser::form,
     components::{
-        board::{large::ShapeSelect, thumbnail::thumbnail},
+        board::{
+            large::{TermsSelect, terms_label},
+            thumbnail::thumbnail,
+        },
         effect::derived,
         online::table::{RoomPage, RoomTable},
         served::served,
@@ -20,7 +23,13 @@ use crate::{
 const CLOCKS: [u32; 4] = [15, 30, 60, 120];
 
 #[component]
-pub fn GameChoice<P: RoomPage>(table: RoomTable<P>, game: Signal<Variant>) -> impl IntoView {
+pub fn GameChoice<P: RoomPage>(
+    table: RoomTable<P>,
+    game: Signal<Variant>,
+    /// Whether an opening is not for choosing, as in a tournament.
+    #[prop(optional)]
+    at_its_fairest: bool,
+) -> impl IntoView {
     let choose = move |game| table.send(Input::ChooseGame(game));
     let card = move |offered: Variant| {
         let is_chosen = move || game.get().id() == offered.id();
@@ -32,15 +41,27 @@ pub fn GameChoice<P: RoomPage>(table: RoomTable<P>, game: Signal<Variant>) -> im
             </label>
         }
     };
+    let terms_of = move |offered: Variant| {
+        let usual = offered.terms()?;
+        let (terms, is_away) = (
+            move || game.get().terms().filter(|_| game.get().id() == offered.id()).unwrap_or(usual),
+            move || game.get().id() != offered.id(),
+        );
+        let is_fixed = at_its_fairest && usual.fairest() != usual;
+        Some(view! {
+            <label class="shape" hidden=move || is_fixed || is_away()>
+                <span inner_html=served_text(|| terms_label(usual)) />
+                <TermsSelect terms on_choice=move |terms| choose(offered.on_terms(terms)) />
+            </label>
+            <small hidden=move || !is_fixed || is_away() inner_html=served_text(|| t!(swap_always)) />
+        })
+    };
     view! {
         <fieldset class="games">
             <legend class="spoken" inner_html=served_text(|| t!(lobby_game)) />
             {Variant::all().map(card).collect_view()}
         </fieldset>
-        <label class="shape" hidden=move || game.get().shape().is_none()>
-            <span inner_html=served_text(|| t!(big_size_label)) />
-            <ShapeSelect shape=move || game.get().shape().unwrap_or_default() on_choice=move |shape| choose(Big::new(shape).into()) />
-        </label>
+        {Variant::all().filter_map(terms_of).collect_view()}
     }
 }
 

@@ -61,6 +61,7 @@ pub fn Lobby(table: OnlineTable) -> impl IntoView {
             <form role="none" on:submit=on_submit(OnlineCommand::Seek)>
                 <button class="button" {..table.part(OnlineCommand::Seek.into())} inner_html=served_text(|| t!(lobby_seek)) />
                 <small inner_html=served_text(|| t!(lobby_seek_more, seconds = USUAL_CLOCK)) />
+                <small hidden=move || game.get().at_its_fairest() == game.get() inner_html=served_text(|| t!(swap_always)) />
             </form>
             <CodeForm routes=table.routes attributes=() />
             <a class="button" href=derived(host) inner_html=served_text(|| t!(tournament_host)) />

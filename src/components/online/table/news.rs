@@ -11,7 +11,7 @@ use crate::{
         online::room_view::{News, Room},
         play::results::verdict,
     },
-    text::{messages::t, online::room as words},
+    text::{messages::t, online::room as words, sides},
 };
 
 impl<P: RoomPage> RoomTable<P> {
@@ -35,11 +35,9 @@ impl<P: RoomPage> RoomTable<P> {
             (News::Entered, None) if view.kind != Kind::Link => Sound::Move(Mark::O),
             (News::Ended, Some(outcome)) => {
                 if view.kind != Kind::Tournament {
-                    announcer.conclude(t!(
-                        play_tally,
-                        x = view.score.x,
-                        o = view.score.o,
-                        draws = view.score.draws
+                    announcer.conclude(sides::tally(
+                        room.round.position(),
+                        [view.score.x, view.score.draws, view.score.o],
                     ));
                 }
                 Sound::End(verdict(outcome, view.you.map(|you| !you)))

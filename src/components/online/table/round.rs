@@ -62,7 +62,7 @@ impl<P: RoomPage> RoomTable<P> {
             && let Ok(after) = position.play(place)
         {
             let cell = &mut board.cells[position.index_of(place)];
-            cell.mark = Some(position.turn());
+            cell.piece = after.piece_on(place);
             cell.label = after.board().label(place);
             cell.set_apart(Cue { look: "pending", remark: t!(cell_sending) });
         }
@@ -76,9 +76,9 @@ impl<P: RoomPage> RoomTable<P> {
             let headline = connection::name(self.client(|client| client.connection));
             return Report { headline, note: trouble, look: "room unknown", warning, ..Report::default() };
         };
-        let mark = match room.outcome() {
-            Some(Outcome::Win(winner)) => Some(winner),
-            _ => Report::mark_of(room.round.position()).filter(|_| !room.is_over()),
+        let piece = match room.outcome() {
+            Some(Outcome::Win(winner)) => Some(room.round.position().piece_of(winner)),
+            _ => Report::piece_of(room.round.position()).filter(|_| !room.is_over()),
         };
         let unsent =
             || self.room_view.read().wishes.last().map_or_else(|| t!(room_remembered), words::unsent);
@@ -86,7 +86,7 @@ impl<P: RoomPage> RoomTable<P> {
             headline: words::headline(&room),
             onward: words::question(&room),
             note: if trouble.is_empty() { words::note(&room) } else { in_a_row([trouble, unsent()]) },
-            mark,
+            piece,
             verdict: room.outcome().map(|outcome| verdict(outcome, room.view.you.map(|you| !you))),
             look: "room",
             is_under_way: !room.is_over(),

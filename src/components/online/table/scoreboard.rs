@@ -1,6 +1,6 @@
 //! A room's players, their tally and their clock, and the question before one gives up.
 
-use rules::{Mark, Rules};
+use rules::{Classic, Mark, Rules};
 
 use super::{
     asides::bubble,
@@ -26,16 +26,18 @@ use crate::{
             room_view::Room,
         },
     },
-    text::{cast::Cast, messages::t, online::lobby::clock_face},
+    text::{cast::Cast, messages::t, online::lobby::clock_face, sides},
 };
 
 pub fn card_in(room: Option<Room>, mark: Mark) -> Card {
+    let position = room.as_ref().map_or(Classic::default().into(), |room| room.round.position());
     let tally = room.as_ref().map(|room| room.view.score).unwrap_or_default();
     let person = room.as_ref().and_then(|room| room.person(mark));
     Card {
-        face: faces::person(person.map_or("", |person| &person.face), mark),
-        name: t!(card_name, player = room.as_ref().map(Cast::of_room).unwrap_or_default().player(mark)),
-        wins: (t!(score_wins, mark), if mark == Mark::X { tally.x } else { tally.o }),
+        face: faces::person(person.map_or("", |person| &person.face), position.piece_of(mark)),
+        piece: position.piece_of(mark),
+        name: t!(card_name, player = room.as_ref().map_or(Cast::of(position), Cast::of_room).seated(mark)),
+        wins: (sides::wins(position, mark), if mark == Mark::X { tally.x } else { tally.o }),
         has_the_turn: room.is_some_and(|room| !room.is_over() && room.round.position().turn() == mark),
     }
 }

@@ -87,7 +87,7 @@ impl Page for Dailies<Browser> {
             headline: headline(attempt),
             onward: session.onward(),
             note: words::note(attempt, &days, source.today),
-            mark: Some(attempt.solver()),
+            piece: Some(attempt.solvers_piece()),
             verdict: attempt.verdict(),
             look: forced::look(attempt.stage()),
             is_under_way: !attempt.is_fresh() && !attempt.stage().is_over(),

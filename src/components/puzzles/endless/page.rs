@@ -74,7 +74,7 @@ impl Page for Endless<Browser> {
             headline: headline(attempt),
             onward: session.onward(),
             note: endless::note(attempt, &practice.get()),
-            mark: Some(attempt.solver()),
+            piece: Some(attempt.solvers_piece()),
             verdict: attempt.verdict(),
             look: forced::look(attempt.stage()),
             is_under_way: !attempt.is_fresh() && !attempt.stage().is_over(),

@@ -118,7 +118,11 @@ impl<S: Shelf> Online<S> {
             // A second tap may come before its button has gone.
             _ if !self.layout().can_press(command) => {}
             OnlineCommand::Create => self.create(),
-            OnlineCommand::Seek | OnlineCommand::SeekAgain => self.seek(),
+            OnlineCommand::Seek => {
+                self.game = self.game.at_its_fairest();
+                self.seek();
+            }
+            OnlineCommand::SeekAgain => self.seek(),
             OnlineCommand::SwitchGame => self.switch_game(),
             OnlineCommand::CarryOver => {
                 let secret = self.carrying.get_or_insert_with(self.client.new_secret).clone();

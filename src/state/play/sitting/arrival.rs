@@ -39,7 +39,7 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
         (self.told, self.reached) = (self.table.get().round(), self.table.get().position());
         self.offer = self.offer_from_before_a_reload();
         let mut effects = Vec::new();
-        if query.names_a_round() || query.names_a_board(game) {
+        if query.names_a_round() || query.names_terms(game) {
             let (mut linked, fault) = table_links::open(game, query, self.usual.get());
             answer_link(&mut linked);
             match fault {
@@ -74,8 +74,8 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
     /// Shows the `board` that the link meant, unless a round is under way on another.
     fn refuse_link(&mut self, query: Query<'_>, fault: BadLink, board: G, now: Moment) -> Effect<Move<G>> {
         let table = self.table.get();
-        let is_meant = query.names_a_board(self.game) || matches!(fault, BadLink::NotAMove { .. });
-        let is_another = is_meant && table.position().chosen_shape() != board.chosen_shape();
+        let is_meant = query.names_terms(self.game) || matches!(fault, BadLink::NotAMove { .. });
+        let is_another = is_meant && table.position().terms() != board.terms();
         if is_another && !table.is_under_way() {
             self.apply(Action::Open(Round::of(board, Mark::X), table.players(), Standing::Ranked), now);
         }

@@ -4,7 +4,7 @@ mod arrival;
 mod orders;
 
 use engine::Opponent;
-use rules::{Mark, Move, Round, Shape};
+use rules::{Mark, Move, Round, Terms};
 
 use super::{
     ladder::has_earned_stamp,
@@ -36,7 +36,7 @@ pub enum Input<'a, G: Conventions> {
     Choose(Move<G>, Via),
     Act(Action<G>),
     Seat(Seating),
-    Reshape(Shape),
+    SetTerms(Terms),
     Order(Order),
     /// Yes to the question that was last asked.
     Confirm,
@@ -181,13 +181,11 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
             }
             Input::Act(action) => self.play(action, now),
             Input::Seat(seating) => self.seat(seating, now),
-            Input::Reshape(shape)
-                if table.position().chosen_shape().is_some_and(|chosen| chosen != shape) =>
-            {
-                let round = Round::of(self.game.reshaped(shape), Mark::X);
+            Input::SetTerms(terms) if table.position().terms().is_some_and(|chosen| chosen != terms) => {
+                let round = Round::of(self.game.on_terms(terms), Mark::X);
                 self.play(Action::Open(round, table.players(), Standing::Ranked), now)
             }
-            Input::Reshape(_) => Vec::new(),
+            Input::SetTerms(_) => Vec::new(),
             Input::Order(order) => self.consider(order, now),
             Input::Confirm => self.asked.take().map(|order| self.obey(order, now)).unwrap_or_default(),
             Input::Reset => {

@@ -173,7 +173,7 @@ impl Simulated for Online<Storage> {
             .rooms
             .values()
             .filter(|room| room.kind == Kind::Link && room.round_number == 1 && room.round.len() < 2);
-        let lobbies = ["", "clock=5", "game=reverse"].map(String::from);
+        let lobbies = ["", "clock=5", "game=reverse", "game=gomoku&opening=swap2"].map(String::from);
         lobbies
             .into_iter()
             .chain(links.map(|room| format!("room={}", room.code)))
