@@ -5,7 +5,7 @@ import { startServer } from '../end2end/support/server.js';
 import { startBaselines } from './baselines/server.js';
 import { gameBytes } from './games/bytes.js';
 import { againstEarlier, FIVE_IN_A_ROW, ULTIMATE } from './games/earlier.js';
-import { ladder } from './games/levels.js';
+import { gomokuLadder, ladder, swap2 } from './games/levels.js';
 import { reviewTime } from './games/review.js';
 import { againstFigrid, againstOpenSpiel } from './games/rivals.js';
 import { sameRules } from './games/rules.js';
@@ -42,6 +42,8 @@ const MEASUREMENTS = {
   worker: workerMemory,
   rules: sameRules,
   levels: ladder,
+  'gomoku-levels': gomokuLadder,
+  swap2,
   review: reviewTime,
   'earlier-ultimate': againstEarlier(ULTIMATE),
   'earlier-big': againstEarlier(FIVE_IN_A_ROW),

@@ -10,6 +10,7 @@ import { packedBytes } from '../packed.js';
 const PAGES = [
   '/ultimate',
   '/big',
+  '/gomoku',
   '/big/analysis',
   '/online',
   '/tournament',

@@ -44,3 +44,6 @@ export async function resultAfter(page, moves) {
   const { move, value } = await computer(page, 'easy', 0)(moves);
   return move === null ? value : null;
 }
+
+/** @type {(page: Page) => boolean} */
+export const isInSwap2 = (page) => new URL(page.url()).searchParams.get('opening') === 'swap2';

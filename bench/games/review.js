@@ -23,6 +23,7 @@ export async function reviewTime(bench) {
   for (const [game, path, query] of [
     ['Ultimate', '/ultimate', ''],
     ['15×15', '/big', 'size=15'],
+    ['Gomoku', '/gomoku', 'opening=swap2'],
   ]) {
     await onGamePage(bench, `${path}?${query}`, async (page) => {
       const moves = await longRound(page);

@@ -14,6 +14,7 @@ export async function workerMemory(bench) {
   for (const [game, path, nextOpening] of [
     ['Ultimate', '/ultimate'],
     ['15×15', '/big?size=15', () => randomOpening(15, pick)],
+    ['Gomoku', '/gomoku?opening=swap2'],
   ]) {
     const sizes = [];
     await onGamePage(bench, path, async (page) => {
