@@ -9,20 +9,24 @@ import { expect } from './support/test.js';
 
 test.use({ programs: 'play online' });
 
-test('two copies of the bot in the docs find each other and play a whole round', async ({ server }, info) => {
-  const file = info.outputPath('bot.mjs');
-  writeFileSync(file, /```js\n(.*?)```/s.exec(readFileSync(inProject('docs/protocol.md'), 'utf8'))[1]);
-  const said = await Promise.all(
-    [1, 2].map(async () => {
-      const bot = spawn(process.execPath, [file, server.url, 'ultimate'], { timeout: 60_000 });
-      const [output, [code]] = await Promise.all([bot.stdout.toArray(), once(bot, 'exit')]);
-      return `${code} ${output.join('').trim()}`;
-    }),
-  );
-  expect([['0 I lost (board).', '0 I won (board).'], Array(2).fill('0 A draw (board).')]).toContainEqual(
-    said.sort(),
-  );
-});
+for (const game of ['ultimate', 'gomoku-swap2']) {
+  test(`two copies of the bot in the docs find each other and play a whole round of ${game}`, async ({
+    server,
+  }, info) => {
+    const file = info.outputPath('bot.mjs');
+    writeFileSync(file, /```js\n(.*?)```/s.exec(readFileSync(inProject('docs/protocol.md'), 'utf8'))[1]);
+    const said = await Promise.all(
+      [1, 2].map(async () => {
+        const bot = spawn(process.execPath, [file, server.url, game], { timeout: 60_000 });
+        const [output, [code]] = await Promise.all([bot.stdout.toArray(), once(bot, 'exit')]);
+        return `${code} ${output.join('').trim()}`;
+      }),
+    );
+    expect([['0 I lost (board).', '0 I won (board).'], Array(2).fill('0 A draw (board).')]).toContainEqual(
+      said.sort(),
+    );
+  });
+}
 
 test('a client of the first release plays in a room with a clock and names, and sees the end', async ({
   page,

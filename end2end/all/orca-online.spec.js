@@ -1,5 +1,5 @@
 // Playing other people with the real Orca alone.
-import { button, observe, useMore } from '../support/game.js';
+import { button, observe, tap, useMore } from '../support/game.js';
 import { createRoom, expectSeen, resign, seek, takeTurns, test } from '../support/rooms.js';
 import { expect } from '../support/test.js';
 import { enterAs, host } from '../support/tournaments.js';
@@ -95,3 +95,42 @@ test('a player joins a tournament, and hears each round begin and their rank aft
   await resign(ben);
   await orca.listen(/The tournament is over\. You are in place 1 of 2, with 4 points/);
 });
+
+/** Black wins along row 8, while White fills row 1. */
+const SWAP2_ROUNDS = {
+  'takes Black': 'h8 a1 i8 black c1 j8 e1 k8 g1 l8',
+  'takes White': 'h8 a1 i8 white c1 j8 e1 k8 g1 l8',
+  'places two more stones': 'h8 a1 i8 c1 j8 black e1 k8 g1 l8',
+};
+
+for (const [choice, round] of Object.entries(SWAP2_ROUNDS)) {
+  test(`two strangers, one with a thumb, finish a round of Gomoku in which the second ${choice}`, async ({
+    page,
+    server,
+    running,
+  }) => {
+    const orca = await startOrca(await running(startDesktop()), `${server.url}/online?game=gomoku`);
+    await orca.tabTo(/^Find an opponent/);
+    await orca.press('Return', /Looking for an opponent/);
+    await seek(page, '/online?game=gomoku');
+    await orca.listen(/against \w+ \d\d\..*Swap2/, BETWEEN_TICKS_MS);
+    await orca.press('t', /Type a move/, BETWEEN_TICKS_MS);
+    const moves = round.split(' ');
+    for (const [index, move] of moves.entries()) {
+      await expectSeen(page, { moves: moves.slice(0, index) });
+      const [{ turn, you }, isChoice] = [await observe(page), !/\d/.test(move)];
+      const heard = new RegExp(isChoice ? 'Black: .*White: ' : move);
+      if (turn !== you) {
+        await orca.type(move, heard, BETWEEN_TICKS_MS);
+        continue;
+      }
+      if (!isChoice) await tap(page, [move]);
+      await button(page, `${isChoice ? 'Take' : 'Place'} ${move}`).tap();
+      await orca.listen(heard, BETWEEN_TICKS_MS);
+    }
+    await expectSeen(page, { moves });
+    const { you, black, result } = await observe(page);
+    expect(result).toBe(black);
+    expect(orca.latest()).toMatch(you === black ? /wins\./ : /You win!/);
+  });
+}

@@ -63,6 +63,12 @@ export async function startOrca(desktop, url) {
   return {
     press,
     listen,
+    /** Types `text` into the field that has the focus, and sends it. */
+    type(text, awaited, silence) {
+      desktop.run('xdotool', 'type', text);
+      return press('Return', awaited, silence);
+    },
+    latest: () => phrases().slice(-5).join(' '),
     /** In browse mode, Orca keeps digits and letters for itself. */
     mode: () => phrases().findLast((phrase) => /^\w+ mode$/.test(phrase)),
     /** Presses `key`, and expects exactly these phrases: none missing, none twice, none extra. */

@@ -47,7 +47,7 @@ test('the worker with a game’s weights stays within 100,000 bytes of brotli, a
   const weights = files.filter((file) => file.name.endsWith('.weights'));
   const largest = Math.max(...weights.map((file) => total([...worker, file])));
   console.log(`Worker: ${largest} bytes; offline copy: ${total(files)} bytes`);
-  expect([worker.length, weights.length]).toEqual([3, 2]);
+  expect([worker.length, weights.length]).toEqual([3, 3]);
   expect(largest).toBeLessThanOrEqual(100_000);
   expect(total(files)).toBeLessThanOrEqual(2_200_000);
 });

@@ -12,3 +12,13 @@ export async function inOneInstant(page, taps) {
   await taps();
   await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
 }
+
+/** A finger that can stay down between its moves. */
+export async function finger(page) {
+  const browser = await page.context().newCDPSession(page);
+  const touch = (type) => async (target) => {
+    const [x, y] = target ? await centerOf(target) : [];
+    await browser.send('Input.dispatchTouchEvent', { type, touchPoints: target ? [{ x, y }] : [] });
+  };
+  return { down: touch('touchStart'), moveTo: touch('touchMove'), up: touch('touchEnd') };
+}

@@ -26,7 +26,7 @@ export const PAGES = [
   '/tournament',
   '/daily',
   '/learn',
-  ...['/ultimate/puzzles', '/big/puzzles', '/vanishing/puzzles'],
+  ...['/ultimate/puzzles', '/gomoku/puzzles', '/big/puzzles', '/vanishing/puzzles'],
   ...VARIANTS.map((game) => `${game}/analysis`),
 ];
 

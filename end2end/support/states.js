@@ -58,6 +58,8 @@ export const STATES = {
   'a mark about to go': after('/vanishing?vs=human&moves=1-4-2-5-6-9'),
   'won boards': after(`/ultimate?vs=human&moves=${before(ULTIMATE, 2)}`),
   'a selected square': after('/big?size=15&vs=human&moves=h8', (page) => square(page, 'h9').click()),
+  'a choice of color': after('/gomoku?vs=human&opening=swap2&moves=h8-i9-j8'),
+  'a ghost stone': after('/gomoku?vs=human&moves=h8-i9-j8-black', (page) => square(page, 'h9').click()),
   'a chart': after(`/big/analysis?moves=${BIG}`, (page) => button(page, 'turning point').waitFor()),
   'a waiting room': (page) => createRoom(page, '/online?game=big'),
   'a proposal and a reaction': async (page) => {
