@@ -26,8 +26,7 @@ pub const NAME: &str = "online";
 pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
     let table = OnlineTable::new(Online::new(Query(&query), Browser, socket::new_secret), routes);
     let controller = table.controller;
-    let round = Memo::new(move |_| table.shown_round());
-    let aim = Aim::new(controller, move || round.get());
+    let aim = Aim::new(controller, move || table.aimed_round());
     let name = move || {
         if table.page.read().is_seeking() || table.room().is_some() {
             aim.position().name_with_board()

@@ -20,8 +20,7 @@ pub const NAME: &str = "tournament";
 
 pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
     let table = TournamentTable::new(Attending::new(Query(&query), Browser, socket::new_secret), routes);
-    let round = Memo::new(move |_| table.shown_round());
-    let aim = Aim::new(table.controller, move || round.get());
+    let aim = Aim::new(table.controller, move || table.aimed_round());
     let heading = drawn(move || heading(table.name(), aim.position(), &table.routes.read_value()));
     view! {
         <div class=derived(move || table.look())>

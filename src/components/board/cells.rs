@@ -37,6 +37,8 @@ impl Cells {
     /// The move that lost a round, and a square that would have done better.
     pub const LOST: &str = "lost";
     pub const HELD: &str = "held";
+    /// A move that the server has yet to accept.
+    pub const PENDING: &'static str = "pending";
 
     pub fn hint() -> Cue {
         Cue { look: Self::HIGHLIGHTED, remark: t!(cell_hint) }

@@ -170,24 +170,37 @@ impl RoomView {
         news
     }
 
-    /// The place of the player's move that the server has not yet accepted.
-    pub fn pending(&self) -> Option<Place> {
-        let Some(Wish::Move { name, .. }) = self.wishes.first() else { return None };
-        self.room.as_ref()?.round.position().place_named(name)
+    /// The places of the player's moves that the server has not yet accepted.
+    pub fn pending(&self) -> impl Iterator<Item = Place> {
+        self.wishes.iter().map_while(|wish| {
+            let Wish::Move { name, .. } = wish else { return None };
+            self.room.as_ref()?.round.position().place_named(name)
+        })
     }
 
+    /// As it will be once the server has accepted them.
+    pub fn wished_round(&self) -> Option<Round<Variant>> {
+        let accepted = self.room.as_ref()?.round;
+        Some(self.pending().fold(accepted, |round, place| round.play(place).unwrap_or(round)))
+    }
+
+    /// Someone who moves several times running need not wait for the server in between.
     pub fn playing(&self, place: Place) -> Result<Wish, Objection> {
         let room = self.seated_in_play()?;
-        let position = room.round.position();
-        if !self.wishes.is_empty() {
+        let round = self.wished_round().unwrap_or(room.round);
+        let (position, is_yours) = (round.position(), room.view.you == Some(round.position().turn()));
+        let may_follow = is_yours
+            && round.len() == room.round.len() + self.wishes.len()
+            && self.pending().all(|sent| sent != place);
+        if !self.wishes.is_empty() && !may_follow {
             return Err(Objection::Pending);
-        } else if !room.is_your_turn() {
+        } else if !is_yours {
             return Err(Objection::NotYourTurn);
         }
         position.check(place).map_err(|illegal| Objection::Illegal(place, illegal))?;
         Ok(Wish::Move {
             round: room.view.round,
-            number: room.round.len() as u32 + 1,
+            number: round.len() as u32 + 1,
             name: position.move_name(place),
         })
     }

@@ -31,6 +31,12 @@ impl<P: RoomPage> RoomTable<P> {
         page.round().unwrap_or_else(|| page.client().shown_round())
     }
 
+    /// The round in which the next move is aimed: with any moves that are still on their way.
+    pub fn aimed_round(self) -> Round<Variant> {
+        let wished = self.room_view.read().wished_round().filter(|_| self.page.read().round().is_none());
+        wished.unwrap_or_else(|| self.shown_round())
+    }
+
     /// Empty if there is none.
     pub fn trouble(self) -> String {
         self.client(|client| connection::trouble(client.trouble.as_ref()))
@@ -58,13 +64,12 @@ impl<P: RoomPage> RoomTable<P> {
         let position =
             room_view.room.as_ref().map_or_else(|| self.shown_round(), |room| room.round).position();
         let mut board = Cells::of(position, |place| room_view.playing(place).is_ok(), |_| None);
-        if let Some(place) = room_view.pending()
-            && let Ok(after) = position.play(place)
-        {
+        let after = room_view.wished_round().map_or(position, |round| round.position());
+        for place in room_view.pending() {
             let cell = &mut board.cells[position.index_of(place)];
             cell.piece = after.piece_on(place);
             cell.label = after.board().label(place);
-            cell.set_apart(Cue { look: "pending", remark: t!(cell_sending) });
+            cell.set_apart(Cue { look: Cells::PENDING, remark: t!(cell_sending) });
         }
         board
     }

@@ -48,7 +48,7 @@ impl<S: Shelf> Client<S> {
     /// `was` is how the connection stood before this message.
     pub fn see(&mut self, room: Room, was: Connection) -> News {
         self.clock = Countdown::new(room.view.ms_left, !room.view.paused, self.now.ms);
-        let was_too_late = self.room_view.pending().is_some()
+        let was_too_late = self.room_view.pending().next().is_some()
             && room.were_you_late()
             && self.room().is_some_and(|own| own.round == room.round);
         let has_a_reaction = self.room().is_some_and(|own| own.view.reaction != room.view.reaction);

@@ -32,9 +32,26 @@ fn a_move_is_pending_until_the_room_has_it() {
     visit.wishes.extend(visit.playing(center));
     assert_eq!(visit.playing(center), Err(Objection::Pending));
     assert_eq!(see(&mut visit, View { here: vec![Mark::O], ..view("") }), News::Presence);
-    assert_eq!(visit.pending(), Some(center));
+    assert_eq!(visit.pending().collect::<Vec<_>>(), [center]);
     assert_eq!(see(&mut visit, view("51")), News::Moved(Mark::O));
     assert_eq!(visit.wishes, []);
+}
+
+#[test]
+fn the_opener_of_swap2_places_three_stones_without_waiting_and_then_no_more() {
+    let (mut visit, game) = (RoomView::default(), Variant::from_setup("gomoku-swap2").unwrap());
+    let room = |moves: &[&str]| View {
+        game: game.setup(),
+        moves: moves.iter().map(|&name| name.into()).collect(),
+        ..view("")
+    };
+    see(&mut visit, room(&[]));
+    for name in ["h8", "h8", "i9", "j8", "a1", "black"] {
+        visit.wishes.extend(visit.playing(game.place_named(name).unwrap()));
+    }
+    see(&mut visit, room(&["h8"]));
+    let wish = |number, name: &str| Wish::Move { round: 1, number, name: name.into() };
+    assert_eq!(visit.wishes, [wish(2, "i9"), wish(3, "j8")]);
 }
 
 #[test]
