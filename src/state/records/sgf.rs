@@ -113,7 +113,11 @@ fn record(properties: &Properties, page: Variant) -> Result<Record, BadRecord> {
     let is_pass = |point: &str| point.is_empty() || point == "tt";
     while moves.pop_if(|(_, point)| is_pass(point)).is_some() {}
     let to_move = moves.first().map(|&(mark, _)| mark).or_else(|| mark_of(first(before, "PL")?));
-    let moves = [set_up(before, record.game.columns(), to_move)?, moves].concat();
+    let placed = set_up(before, record.game.columns(), to_move)?;
+    if record.game.has_stones() && placed.first().is_some_and(|&(opener, _)| opener == Mark::O) {
+        return Err(BadRecord::UnevenSetup);
+    }
+    let moves = [placed, moves].concat();
 
     // A choice comes after so many stones.
     let stones_before = |at: usize| {

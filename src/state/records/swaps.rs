@@ -22,15 +22,16 @@ pub fn with_choice<'a>(words: &'a [String], after: &'a [String]) -> Result<(Vec<
         words.retain(|word| !["black", "white"].contains(word));
     }
     let mut moves = Vec::new();
-    for (index, &word) in words.iter().enumerate() {
+    let has_a_choice = words.iter().any(is_choice);
+    for word in words {
         match word {
-            // It fills the turn of whoever doesn't move, beside a choice.
-            PASS if words[index.saturating_sub(1)..].iter().take(3).any(is_choice) => {}
+            // In records of Swap2 it only fills a column, even long after the choice: the colors go on in turn.
+            PASS if has_a_choice => {}
             PASS => return Err(BadRecord::OutOfTurn(moves.len() + 1)),
             // To swap is to take the color that one would not have had.
             "swap" => moves.push(if moves.len() == MOST_STONES { "white" } else { "black" }),
             _ => moves.push(word),
         }
     }
-    Ok((moves, words.iter().any(is_choice)))
+    Ok((moves, has_a_choice))
 }

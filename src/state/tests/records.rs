@@ -177,6 +177,11 @@ fn a_set_up_position_leaves_the_turn_where_the_file_has_it() {
         assert_eq!(only("big", text).round.position().turn(), turn, "{text}");
     }
     assert_eq!(only("big", "(;GM[4]AB[hh:hi]AW[aa])").round, variant("big-15-5", "h8 a1 h9"));
+    // Black always opens.
+    assert_eq!(
+        read("(;GM[4]AB[hh]AW[ii]PL[W])", Variant::from_setup("gomoku").unwrap(), None),
+        Err(BadRecord::UnevenSetup)
+    );
 }
 
 #[test]
@@ -324,6 +329,7 @@ fn gomokus_page_opens_each_form_the_right_way_up_and_with_its_swaps() {
         ("Black h8 White i7 Black a15", "gomoku", "h8 i7 a15"),
         ("h8 i7 a15 black resigns", "gomoku", "h8 i7 a15"),
         ("1. h8 i7 2. a15 black 3. i9", "gomoku-swap2", "h8 i7 a15 black i9"),
+        ("1. h8 i7 2. a15 black 3. i9 -- 4. j9", "gomoku-swap2", "h8 i7 a15 black i9 j9"),
         ("1. h8 i7 2. a15 White 3. -- i9", "gomoku-swap2", "h8 i7 a15 white i9"),
         ("1. h8 i7 2. a15 white", "gomoku-swap2", "h8 i7 a15 white"),
         ("1. h8 i7 2. a15 b2 3. c3 -- 4. white -- 5. i9", "gomoku-swap2", "h8 i7 a15 b2 c3 white i9"),
