@@ -182,10 +182,11 @@ test('the menu has at most twelve links, with the rest a step further, and closi
   const links = page.getByRole('navigation').getByRole('link');
   const reached = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
   expect(reached.length).toBeLessThanOrEqual(12);
-  const further = /.\/(analysis|puzzles)|about|faq|games|daily|strategy/;
+  const further = /.\/(analysis|puzzles)|about|faq|games|daily|guide|strategy/;
   expect(reached.sort()).toEqual(PAGES.filter((path) => !further.test(path)).sort());
   await expect(page.getByRole('contentinfo').getByRole('link')).toContainText([
     'All games',
+    'Guide',
     'Strategy',
     'FAQ',
     'About',

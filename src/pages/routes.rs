@@ -109,7 +109,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         ),
         plain(
             "/guide",
-            Learn,
+            Footer,
             ForDiagrams,
             words!(page_guide, page_guide_title, page_guide_description),
             |_| guide::content(),
