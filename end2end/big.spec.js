@@ -134,14 +134,6 @@ test('a script thinks on this page’s board, at any level', async ({ page }) =>
   await expect(think(page, { moves: ['p1'] })).rejects.toThrow(/TypeError: moves/);
 });
 
-test('Play confirms a square that a tap has selected', async ({ page }) => {
-  await open(page, '/big?size=15&vs=human');
-  await square(page, 'h8').tap();
-  await useMore(page, 'Type a move');
-  await button(page, /^Play$/).tap();
-  await expectMoves(page, 'h8');
-});
-
 test('a bad link’s message and the board agree on the size', async ({ page }) => {
   for (const path of ['/big/analysis', '/big']) {
     await open(page, `${path}?size=15&moves=z9`);

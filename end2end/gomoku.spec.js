@@ -1,5 +1,5 @@
 // Gomoku: its stones, a thumb on its crossings, Swap2, and its records, puzzles and lessons.
-import { finger } from './support/fingers.js';
+import { centerOf, finger, inOneInstant } from './support/fingers.js';
 import {
   act,
   button,
@@ -106,11 +106,30 @@ test('the computer offers three stones, and moves at once if it is left White', 
   expect(await observe(page)).toMatchObject({ turn: 'O', black: 'O' });
 });
 
-test('the stones can be numbered', async ({ page }) => {
-  await open(page, '/gomoku?vs=human&moves=h8-i9-j8');
+test('the stones can be numbered, and a choice takes no number', async ({ page }) => {
+  await open(page, '/gomoku/analysis?moves=h8-i9-j8-black-a1');
+  await expect(page.locator('button[name=at]:visible', { hasText: 'a1' })).toContainText('4. ');
   await expect(page.locator('.numbers')).toBeHidden();
   await setInSettings(page, 'Number the stones', true);
-  await expect(page.locator('.numbers text:visible')).toHaveText(['1', '2', '3']);
+  await expect(page.locator('.numbers text:visible')).toHaveText(['1', '2', '3', '4']);
+});
+
+test('a second tap on a choice or on Place presses nothing else, and the board takes the next at once', async ({
+  page,
+}) => {
+  await open(page, '/gomoku?vs=human&moves=h8-i9-j8&opening=swap2');
+  const twice = async (name) => {
+    const point = await centerOf(button(page, name));
+    await page.touchscreen.tap(...point);
+    await page.touchscreen.tap(...point);
+  };
+  await inOneInstant(page, async () => {
+    await twice('Take White');
+    await page.touchscreen.tap(...(await centerOf(square(page, 'a1'))));
+    await twice('Place a1');
+  });
+  await expectMoves(page, 'h8-i9-j8-white-a1');
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('a record opens with its swap, exports again, and is offered from a big board', async ({ page }) => {
@@ -137,6 +156,22 @@ test('strangers get Swap2, and a link’s room has it only if asked', async ({ p
   await expect(button(opener, 'Take Black')).toBeHidden();
   await button(chooser, 'Take Black').tap();
   await expectSeen(opener, { black: 'O', turn: 'X' });
+});
+
+test('in a room the opener’s three stones need not wait for the server', async ({ page, visitor }) => {
+  let [held, release] = [];
+  await page.routeWebSocket(/./, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => (held ? held.push(message) : server.send(message)));
+    release = () => held.forEach((message) => server.send(message));
+  });
+  await join(await visitor(), await createRoom(page, '/online?game=gomoku&opening=swap2'));
+  await expect(status(page)).toContainText('Your turn');
+  held = [];
+  await place(page, 'h8-i9-j8');
+  await expect(square(page, 'i9')).toHaveAccessibleName('i9, white, sending');
+  release();
+  await expectSeen(page, { moves: ['h8', 'i9', 'j8'], turn: 'O' });
 });
 
 test.describe('offline', () => {

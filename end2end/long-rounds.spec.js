@@ -106,12 +106,13 @@ test('the navigation leads to every game, each with a picture and a sentence', a
   await expect(cards.getByRole('link')).toHaveText([
     'Classic',
     'Ultimate',
+    'Gomoku',
     'Big boards',
     'Vanishing',
     'Reverse',
   ]);
-  await expect(cards.getByRole('img')).toHaveCount(5);
-  await expect(cards.getByRole('paragraph')).toHaveCount(5);
+  await expect(cards.getByRole('img')).toHaveCount(6);
+  await expect(cards.getByRole('paragraph')).toHaveCount(6);
   await cards.nth(1).tap();
   await expect(page.getByRole('gridcell')).toHaveCount(81);
 });

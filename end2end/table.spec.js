@@ -137,5 +137,11 @@ test('Puzzles leads to all the others', async ({ page }) => {
   await open(page, '/puzzles');
   const links = page.getByRole('region', { name: 'More puzzles' }).getByRole('link');
   const reached = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
-  expect(reached.sort()).toEqual(['/big/puzzles', '/daily', '/ultimate/puzzles', '/vanishing/puzzles']);
+  expect(reached.sort()).toEqual([
+    '/big/puzzles',
+    '/daily',
+    '/gomoku/puzzles',
+    '/ultimate/puzzles',
+    '/vanishing/puzzles',
+  ]);
 });

@@ -101,6 +101,7 @@ test('a script observes, acts, thinks and restarts', async ({ page }) => {
   const before = await observe(page);
   expect(before).toEqual({
     game: 'vanishing',
+    black: null,
     board: ['XX.', 'O..', '...'],
     moves: ['1', '4', '2'],
     legal: ['3', '5', '6', '7', '8', '9'],

@@ -77,6 +77,11 @@ pub trait Rules: Copy + Debug + Eq + Send + Sync + 'static {
         Mark::BOTH.into_iter().find(|&mark| self.piece_of(mark) == Piece::Black)
     }
 
+    /// What players call the last of the round's first `count` moves. They give a choice no number of its own.
+    fn move_number(self, count: usize) -> usize {
+        count
+    }
+
     /// `None` unless the players have any to settle.
     fn terms(self) -> Option<Terms> {
         None

@@ -84,6 +84,10 @@ impl Rules for Variant {
         with_game!(self, game => game.piece_of(mark))
     }
 
+    fn move_number(self, count: usize) -> usize {
+        with_game!(self, game => game.move_number(count))
+    }
+
     fn terms(self) -> Option<Terms> {
         with_game!(self, game => game.terms())
     }

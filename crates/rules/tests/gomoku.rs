@@ -86,3 +86,15 @@ fn a_full_board_is_a_draw_and_fits_a_round_with_its_choice() {
     }
     assert_eq!((round.len(), round.outcome()), (226, Some(Outcome::Draw)));
 }
+
+#[test]
+fn a_choice_has_no_number_of_its_own() {
+    for (opening, moves, numbers) in [
+        (Opening::Free, "h8 i9 j8 a1 a2", [1, 2, 3, 4, 5]),
+        (Opening::Swap2, "h8 i9 j8 black a1", [1, 2, 3, 3, 4]),
+        (Opening::Swap2, "h8 i9 j8 a1 a2 white", [1, 2, 3, 4, 5]),
+    ] {
+        let end = after(opening, Mark::X, moves).position();
+        assert_eq!([1, 2, 3, 4, 5].map(|count| end.move_number(count)), numbers, "{moves}");
+    }
+}

@@ -1,5 +1,5 @@
 gomoku-name = غوموكو
-gomoku-name-with-swap = غوموكو، Swap2
+gomoku-name-with-swap = غوموكو مع Swap2
 gomoku-twist = تفوز خمسة أحجار بالضبط في خط.
 gomoku-six = ستة أحجار أو أكثر في خط لا تفوز.
 stones-cell =

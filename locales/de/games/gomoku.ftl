@@ -1,5 +1,5 @@
 gomoku-name = Gomoku
-gomoku-name-with-swap = Gomoku, Swap2
+gomoku-name-with-swap = Gomoku mit Swap2
 gomoku-twist = Genau fünf in einer Reihe gewinnen.
 gomoku-six = Sechs oder mehr in einer Reihe gewinnen nicht.
 stones-cell =

@@ -1,5 +1,5 @@
 gomoku-name = Gomoku
-gomoku-name-with-swap = Gomoku, Swap2
+gomoku-name-with-swap = Gomoku with Swap2
 gomoku-twist = Exactly five in a row wins.
 gomoku-six = Six or more in a row doesn’t win.
 

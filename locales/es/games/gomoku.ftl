@@ -1,5 +1,5 @@
 gomoku-name = Gomoku
-gomoku-name-with-swap = Gomoku, Swap2
+gomoku-name-with-swap = Gomoku con Swap2
 gomoku-twist = Ganan exactamente cinco en raya.
 gomoku-six = Seis o más en raya no ganan.
 stones-cell =

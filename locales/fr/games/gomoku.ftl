@@ -1,5 +1,5 @@
 gomoku-name = Gomoku
-gomoku-name-with-swap = Gomoku, Swap2
+gomoku-name-with-swap = Gomoku avec Swap2
 gomoku-twist = Aligne exactement cinq pierres.
 gomoku-six = Six pierres alignées ou plus ne gagnent pas.
 stones-cell =

@@ -1,5 +1,5 @@
 gomoku-name = Gomoku
-gomoku-name-with-swap = Gomoku, Swap2
+gomoku-name-with-swap = Gomoku com Swap2
 gomoku-twist = Exatamente cinco em linha vencem.
 gomoku-six = Seis ou mais em linha não vencem.
 stones-cell =

@@ -1,5 +1,5 @@
 gomoku-name = Гомоку
-gomoku-name-with-swap = Гомоку, Swap2
+gomoku-name-with-swap = Гомоку зі Swap2
 gomoku-twist = Перемагають рівно п’ять у ряд.
 gomoku-six = Шість і більше в ряд не перемагають.
 stones-cell =

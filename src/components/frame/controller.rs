@@ -206,10 +206,15 @@ impl Controller {
     }
 
     pub fn choose(self, cell: usize, via: Via) {
+        self.cursor.move_to(cell);
+        self.choose_unfocused(cell, via);
+    }
+
+    /// For a touch that never becomes a click, after which the browser would ring a focused cell.
+    pub fn choose_unfocused(self, cell: usize, via: Via) {
         if via == Via::Pointer {
             self.is_by_keys.set(false);
         }
-        self.cursor.move_to(cell);
         if let Some(session) = self.session.get_value() {
             session.choose(cell, via);
         }

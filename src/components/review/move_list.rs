@@ -32,6 +32,8 @@ use crate::{
 
 #[derive(Clone, PartialEq)]
 struct Entry {
+    /// A choice has none.
+    number: Option<usize>,
     piece: Piece,
     /// The id of its side.
     side: &'static str,
@@ -45,15 +47,18 @@ fn entries<G: Reviewed>(coach: Coach<G>) -> Vec<Entry> {
     let has_turned = |number: usize| !G::IS_REVIEWED_AT_ONCE && review.turning == Some(number - 1);
     let flag = |number| words::flag(analysis.judgement(&review, number)?.grade, has_turned(number));
     let (round, board) = (analysis.round(), analysis.round().position().board());
-    let entry = |((place, mover), number)| {
+    let is_open = |count: usize| round.up_to(count - 1).position().black().is_none();
+    let entry = |((place, mover), count)| {
         // In Swap2 a player also places the other's stones.
         let stone = board.piece_on(place).filter(|piece| piece.is_stone());
         let (piece, side) = match stone {
+            Some(stone) if is_open(count) => (stone, seat(round.position(), mover)),
             Some(stone) => (stone, stone.id()),
             None if board.is_choice(place) => (Piece::Either, seat(round.position(), mover)),
             None => (mover.into(), mover.letter()),
         };
-        Entry { piece, side, name: board.short_name(place), flag: flag(number) }
+        let number = (!board.is_choice(place)).then(|| round.position().move_number(count));
+        Entry { number, piece, side, name: board.short_name(place), flag: flag(count) }
     };
     round.moves().zip(round.movers()).zip(1..).map(entry).collect()
 }
@@ -93,7 +98,7 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
                     on:mouseleave=move |_| session.pointed.set(None)
                 >
                     <span>
-                        <i inner_html=markup!("{}. ", number) />
+                        <i inner_html=live(move || entry.get().map_or(Some(number), |entry| entry.number).map(|shown| format!("{shown}. ")).unwrap_or_default()) />
                         <b class=move || entry.get().map(|entry| entry.piece.id()) inner_html=drawn(side) />
                         <strong inner_html=live(move || flag().map(|flag| format!(" {flag}")).unwrap_or_default()) />
                     </span>

@@ -1,7 +1,7 @@
 //! A reviewed round's mistakes, set one after another as puzzles.
 
 use engine::Verdict;
-use rules::{Mark, Move};
+use rules::{Grid, Mark, Move, Piece};
 
 use super::{
     analysis::Analysis,
@@ -39,7 +39,11 @@ impl<G: Valued> Retry<G> {
             let judgement = from.judgement(review, at + 1).filter(|judgement| {
                 judgement.grade >= Grade::Mistake || judgement.has_missed_a_win_in_one()
             })?;
-            (from.computer_at(at + 1) != Some(review.view(at)?.turn)).then_some((at, judgement))
+            let (position, mark) = (from.round().up_to(at).position(), review.view(at)?.turn);
+            // Any number of stones would leave Swap2 even, so that makes no puzzle.
+            let is_an_offer = position.piece_of(mark) == Piece::Either
+                && !position.board().is_choice(judgement.played.place);
+            (from.computer_at(at + 1) != Some(mark) && !is_an_offer).then_some((at, judgement))
         };
         let mistakes: Vec<_> = (0..from.round().len()).filter_map(mistake).collect();
         let choices = mistakes.iter().map(|&(at, _)| from.at(at).choices(review)).collect();

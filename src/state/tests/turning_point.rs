@@ -251,7 +251,7 @@ fn a_review_of_swap2_blames_a_lopsided_opening_and_then_the_wrong_color() {
     let (review, _) = reviewed(round, &mut Findings::default(), &mut searching());
     let said = |at| commentary(Analysis::new(round).at(at), &review, None);
     assert!(said(2).starts_with("Move 3: Player 1 played i8."), "{}", said(2));
-    assert!(said(3).starts_with("Move 4: Player 2 played “Take White”."), "{}", said(3));
+    assert!(said(3).starts_with("Move 3: Player 2 played “Take White”."), "{}", said(3));
     assert!(said(3).contains("Playing “Take Black”"), "{}", said(3));
     // Black leads throughout, whoever is to act.
     assert!(

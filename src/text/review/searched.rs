@@ -53,26 +53,29 @@ pub fn outlook(worth: Worth, position: Variant) -> String {
 /// Judges the move that was played from here, if it was poor; else says how things stand.
 pub fn commentary(analysis: Analysis<Variant>, review: &RoundReview<Place>, names: Names<'_>) -> String {
     let (position, shown) = (analysis.shown().position(), analysis.shown().len());
+    // A side's letter says who is meant, but a seat's number does not.
+    let cast =
+        if position.has_stones() { Cast::of_review(analysis, shown, names) } else { Cast::of(position) };
     match (analysis.next_judgement(review), review.view(shown)) {
         _ if position.outcome().is_some() => position.cause(&Cast::of_review(analysis, shown, names)),
-        _ if analysis.hides_values() => position.note(&Cast::of(position)),
+        _ if analysis.hides_values() => position.note(&cast),
         (Some(judgement), _) => judged(judgement, analysis, review, names),
         (None, Some(view)) => {
             let (stand, leader, moves) = standing(view.worth, view.turn, position);
             let outlook =
                 t!(outlook_sentence, stand, leader, moves, percent = percent(view.worth.value().abs()));
-            in_a_row([position.note(&Cast::of(position)), outlook, if_all_lose(review, shown)])
+            in_a_row([position.note(&cast), outlook, if_all_lose(review, shown, position)])
         }
-        (None, None) => position.note(&Cast::of(position)),
+        (None, None) => position.note(&cast),
     }
 }
 
 /// Says that every move loses, if so, and points back to where that came about.
-fn if_all_lose(review: &RoundReview<Place>, at: usize) -> String {
+fn if_all_lose(review: &RoundReview<Place>, at: usize, position: Variant) -> String {
     let verdict = |at: usize| review.view(at).and_then(|view| view.worth.verdict());
     match review.earlier_slip(at) {
         _ if verdict(at) != Some(Verdict::Loss) => String::new(),
-        Some(earlier) => t!(lost_since, number = earlier + 1),
+        Some(earlier) => t!(lost_since, number = position.move_number(earlier + 1)),
         None if at % 2 == 1 && verdict(1) == Some(Verdict::Loss) => t!(lost_from_the_opening),
         None => t!(lost_here),
     }
@@ -93,11 +96,12 @@ fn judged(
     let flaw = Flaw::of(position, played.place, better.place, reply).map(|flaw| {
         t!(flaw, flaw = flaw.id(), other = side(position, !mark), line = 5 - u32::from(needs_four))
     });
-    let opening = in_a_row([t!(slip_played, number = at + 1, player, place), flaw.unwrap_or_default()]);
+    let number = position.after(played.place).move_number(at + 1);
+    let opening = in_a_row([t!(slip_played, number, player, place), flaw.unwrap_or_default()]);
     let (place, (_, leader, moves)) = (position.place(better.place), standing(played.worth, mark, position));
     let cost = match played.worth.verdict() {
         Some(Verdict::Loss) if better.worth.verdict() == Some(Verdict::Loss) => {
-            return in_a_row([opening, if_all_lose(review, at)]);
+            return in_a_row([opening, if_all_lose(review, at, position)]);
         }
         Some(Verdict::Loss) if moves > 0 => t!(slip_loses, leader, moves),
         Some(Verdict::Draw) => t!(slip_draws),
@@ -125,11 +129,14 @@ pub fn story(review: &RoundReview<Place>, end: Variant) -> String {
             Some((level @ ("drawn" | "even"), ..)) => (level, ""),
             Some((stand, leader, _)) => (stand, leader),
         };
-    let (stands, mut to): (Vec<_>, _) = (review.views.iter().skip(1).map(stand).collect(), 0);
+    let (stands, mut count): (Vec<_>, _) = (review.views.iter().skip(1).map(stand).collect(), 0);
     let stretch = |moves: &[(&str, &str)]| {
-        let (from, (stand, leader)) = (to + 1, moves[0]);
-        to += moves.len();
-        t!(chart_stretch, moves = moves.len(), from, to, stand, leader)
+        let (from, (stand, leader)) = (end.move_number(count) + 1, moves[0]);
+        count += moves.len();
+        match end.move_number(count) {
+            to if to < from => String::new(),
+            to => t!(chart_stretch, moves = to + 1 - from, from, to, stand, leader),
+        }
     };
     in_a_row(stands.chunk_by(|a, b| a == b).map(stretch).collect::<Vec<_>>())
 }

@@ -155,6 +155,12 @@ impl Rules for Gomoku {
         }
     }
 
+    fn move_number(self, count: usize) -> usize {
+        let follows_a_choice =
+            |(_, stones): (Mark, u8)| self.opening == Opening::Swap2 && count > stones.into();
+        count - usize::from(self.settled.is_some_and(follows_a_choice))
+    }
+
     fn terms(self) -> Option<Terms> {
         Some(Terms::Opening(self.opening))
     }

@@ -105,12 +105,9 @@ impl Aim {
         field.focus().ok()
     }
 
-    /// The focus stays in the field, for the next move. With nothing typed, it plays the selected cell.
+    /// The focus stays in the field, for the next move.
     fn play_typed(self, session: &impl Session) {
         let (Some(field), position) = (self.field.get_untracked(), self.position()) else { return };
-        if let Some(cell) = self.selected().filter(|_| field.value().trim().is_empty()) {
-            return self.controller.choose(cell, Via::Name);
-        }
         // Whatever is refused can be typed over.
         field.select();
         let Some(place) = typed_place(position, &field.value()) else {
@@ -154,9 +151,13 @@ impl<S: Session> Session for Aiming<S> {
 
     fn cells(&self) -> Cells {
         let (round, mut board) = (self.0.round.get(), self.1.cells());
-        if let Some(place) = round.last_move().filter(|_| round.position().is_long()) {
-            let cell = &mut board.cells[round.position().index_of(place)];
-            let look = if [Cells::LOST, Cells::HELD].contains(&cell.look) { cell.look } else { "last" };
+        let position = round.position();
+        if let Some(place) =
+            round.moves().filter(|&place| position.is_long() && !position.is_choice(place)).last()
+        {
+            let cell = &mut board.cells[position.index_of(place)];
+            let is_telling = [Cells::LOST, Cells::HELD, Cells::PENDING].contains(&cell.look);
+            let look = if is_telling { cell.look } else { "last" };
             cell.set_apart(Cue { look, remark: t!(cell_last_move) });
         }
         board

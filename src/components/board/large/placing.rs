@@ -5,10 +5,7 @@ use rules::{Grid, Rules};
 
 use super::aiming::Aiming;
 use crate::{
-    browser::{
-        screens,
-        touch::{self, Touch},
-    },
+    browser::touch::{self, Touch},
     components::{
         board::thumbnail,
         effect::{derived, effect},
@@ -42,7 +39,7 @@ fn follow<S: Session>(aiming: &Aiming<S>, drag: RwSignal<Option<Drag>>, touch: T
         (Touch::Up, Some(going)) => {
             let lifted = going.lift();
             if let Lifted::Play(cell) = lifted {
-                aim.controller.choose(cell, Via::Pointer);
+                aim.controller.choose_unfocused(cell, Via::Pointer);
             }
             (None, lifted != Lifted::Missed)
         }
@@ -106,6 +103,7 @@ pub fn PlaceBar<S: Session + Copy>(aiming: Aiming<S>) -> impl IntoView {
     let is_selected = Memo::new(move |_| aim.selected().is_some());
     // A round can end off the board, with the position as it was.
     let is_hidden = Memo::new(move |_| !is_selected.get() || session.report().verdict.is_some());
+    let is_used = RwSignal::new(false);
     let leave = move |play: bool| {
         let cursor = aim.controller.cursor;
         match untrack(|| aim.selected()).filter(|_| play) {
@@ -113,12 +111,11 @@ pub fn PlaceBar<S: Session + Copy>(aiming: Aiming<S>) -> impl IntoView {
             None => cursor.move_to(cursor.index()),
         }
         aim.deselect();
-        // The second half of a double tap would find a tool here.
-        screens::shield();
+        is_used.set(true);
     };
     let name = move || aim.selected().map(|cell| aim.position().move_name(aim.position().place_at(cell)));
     view! {
-        <div class="place-bar" hidden=derived(move || is_hidden.get())>
+        <div class="place-bar" data-used=derived(move || is_used.get()) hidden=derived(move || is_hidden.get())>
             <button class="button" type="button" on:click=move |_| leave(false) inner_html=served_text(|| t!(button_cancel)) />
             <button class="button primary" type="button" on:click=move |_| leave(true) inner_html=live(move || t!(big_place, name = name().unwrap_or_default())) />
         </div>
