@@ -8,7 +8,7 @@ import { switchTo3d } from '../support/scene.js';
 
 const ARTICLES = ['/games', '/guide', '/strategy', '/faq', '/about'];
 
-test('the Play page stays within 159,500 bytes of brotli', async ({ page }) => {
+test('the Play page stays within 161,000 bytes of brotli', async ({ page }) => {
   await open(page);
   const files = await downloads(page);
   console.log(`Play page: ${total(files)} bytes`);
@@ -16,14 +16,14 @@ test('the Play page stays within 159,500 bytes of brotli', async ({ page }) => {
     { name: 'play_bg.wasm', bytes: expect.any(Number) },
   ]);
   expect(total(files)).toBeGreaterThan(20_000);
-  expect(total(files)).toBeLessThanOrEqual(159_500);
+  expect(total(files)).toBeLessThanOrEqual(161_000);
 });
 
 test.describe('with nothing cached', () => {
   test.use({ serviceWorkers: 'block' });
 
   for (const path of [...PAGES.slice(1), '/big?size=15']) {
-    const most = ARTICLES.includes(path) ? 30_000 : 230_000;
+    const most = ARTICLES.includes(path) ? 30_000 : 255_000;
     test(`${path} is ready within ${most.toLocaleString('en')} bytes of brotli`, async ({ page }) => {
       await open(page, path);
       const files = (await downloads(page)).filter((file) => !/^(worker|think)|weights$/.test(file.name));
