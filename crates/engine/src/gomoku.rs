@@ -11,14 +11,14 @@ use crate::{
 
 const LEVELS: [Style; 10] = [
     Style::Glancing(Glance { alertness: 12, whim: 600 }),
-    Style::Glancing(Glance { alertness: 62, whim: 450 }),
-    Style::Glancing(Glance { alertness: 100, whim: 520 }),
-    Style::Fixed(1, 20_000, 300),
-    Style::Fixed(2, 20_000, 190),
-    Style::Fixed(4, 20_000, 270),
-    Style::Fixed(ANY_DEPTH, 3_000, 70),
-    Style::Fixed(ANY_DEPTH, 17_000, 40),
-    Style::Fixed(ANY_DEPTH, 100_000, 25),
+    Style::Glancing(Glance { alertness: 72, whim: 450 }),
+    Style::Glancing(Glance { alertness: 100, whim: 420 }),
+    Style::Fixed(1, 20_000, 220),
+    Style::Fixed(2, 20_000, 120),
+    Style::Fixed(4, 20_000, 210),
+    Style::Fixed(ANY_DEPTH, 4_500, 65),
+    Style::Fixed(ANY_DEPTH, 26_000, 40),
+    Style::Fixed(ANY_DEPTH, 140_000, 25),
     Style::Timed,
 ];
 /// To find the stone that leaves an even game: how many are tried in each heat, and with how many nodes each.
