@@ -1,6 +1,9 @@
 //! The computer for Gomoku: the big boards' search with weights of its own, and the Swap2 opening.
 
-use rand::{RngExt, seq::SliceRandom};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 use rules::{Act, Big, Gomoku, Grid, Point, Rules, Swap};
 
 use crate::{
@@ -31,6 +34,8 @@ const NO_LEAD: f32 = 0.1;
 const MARGIN: usize = 2;
 const NEARBY: usize = 3;
 const WEIGHED_MOVES: usize = 3;
+/// Three stones to a line, from `scripts/train gomoku openings`. No search within one move's time finds any as level.
+const OFFERS: &str = include_str!("../swap2-offers.txt");
 
 pub struct Searcher(big::Searcher);
 
@@ -51,6 +56,12 @@ impl Think<Gomoku> for Searcher {
         let Some(swap) = position.swap() else {
             return self.0.choose(position.stones(), opponent, clock, dice).map(Act::Stone);
         };
+        if let (Opponent::Master, Swap::Offer(_)) = (opponent, swap)
+            && let Some(&point) = prepared(position.stones()).choose(dice)
+        {
+            let candidate = Candidate { place: Act::Stone(point), worth: Worth::Estimate(0.0) };
+            return Thought { candidates: vec![candidate], nodes: 0 };
+        }
         let mut thought =
             self.open(position.stones(), swap, (opponent == Opponent::Master).then_some(clock), dice);
         if swap == Swap::Answer && thought.candidates[0].worth.value() < NO_LEAD && dice.random_ratio(1, 2) {
@@ -129,6 +140,23 @@ impl Searcher {
         };
         Thought { candidates: leads.into_iter().map(candidate).collect(), nodes: spent }
     }
+}
+
+/// The next stone of each of the `OFFERS` that begins with `stones`, in any of its eight turns and mirrors.
+fn prepared(stones: Big) -> Vec<Point> {
+    let next = |line: &str, symmetry: usize| {
+        let mut points = line.split(' ').filter_map(|name| {
+            let point = Gomoku::default().place_named(name)?.point()?;
+            let mirrored = |bit: usize, along: usize| {
+                if symmetry & bit == 0 { along } else { stones.columns() - 1 - along }
+            };
+            let (row, column) = (mirrored(1, point.row()), mirrored(2, point.column()));
+            if symmetry & 4 == 0 { stones.point(row, column) } else { stones.point(column, row) }
+        });
+        let begun = points.by_ref().take(stones.played()).fold(Big::exact(), Big::after);
+        points.next().filter(|_| begun == stones)
+    };
+    OFFERS.lines().flat_map(|line| (0..8).filter_map(move |symmetry| next(line, symmetry))).collect()
 }
 
 /// On an empty board, any point that is clear of the edge.

@@ -207,6 +207,23 @@ fn its_openings_vary_and_are_nearly_even_and_it_makes_each_choice() {
 }
 
 #[test]
+fn master_offers_prepared_openings_that_vary_and_are_level() {
+    let (mut engines, mut dice, mut offers) = (Engines::default(), dice(4), HashSet::new());
+    for _ in 0..12 {
+        let mut round = start("gomoku-swap2");
+        while round.len() < 3 {
+            let thought = engines.think(round.position(), Some(Opponent::Master), &|| 1.0, &mut dice);
+            round = round.play(thought.candidates[0].place).unwrap();
+        }
+        let lead =
+            engines.think(round.position(), None, &fixed_work(300), &mut dice).candidates[0].worth.value();
+        assert!(lead < 0.2, "{lead} after {:?}", round.move_names());
+        offers.insert(round.move_names());
+    }
+    assert!(offers.len() > 10);
+}
+
+#[test]
 fn with_no_time_it_still_plays_a_legal_opening_and_a_review_of_one_is_always_the_same() {
     let (mut engines, mut dice, mut round) = (Engines::default(), dice(3), start("gomoku-swap2"));
     for name in ["h8", "i9", "j8", "a1", "a2", "black"] {

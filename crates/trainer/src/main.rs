@@ -6,6 +6,7 @@ mod checks;
 mod course;
 mod levels;
 mod likeness;
+mod offers;
 mod openings;
 mod puzzles;
 mod threat_puzzles;
@@ -60,6 +61,7 @@ fn run<M: Model>(game: &str, task: &[String]) -> Result<(), String> {
         ["openings"] if game == "big" => {
             openings::level(&read(&path)?).iter().for_each(|opening| println!("{opening}"))
         }
+        ["openings"] if game == "gomoku" => println!("{}", offers::level(&read(&path)?, SEED).join("\n")),
         _ => return Err(USAGE.into()),
     }
     Ok(())
