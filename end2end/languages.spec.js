@@ -89,24 +89,6 @@ test('the browser’s language is offered in itself, and moves nothing', async (
   }
 });
 
-test('a choice keeps the round and the score, is followed from a plain address, and outlasts a refusal', async ({
-  page,
-}) => {
-  await open(page, '/?vs=human');
-  await press(page, '14253r5');
-  await pick(page, 'uk');
-  await ready(page);
-  expect(await observe(page)).toMatchObject({ board: ['...', '.O.', '...'], score: { x: 1 } });
-  await open(page, '/big/analysis?moves=c3');
-  await expect(page).toHaveURL(/\/uk\/big\/analysis\?.*moves=c3/);
-  await open(page, '/de/big/analysis?moves=c3');
-  await square(page, 'd4').press('Enter');
-  await expect(offer(page)).toHaveAttribute('lang', 'uk');
-  await offer(page).getByRole('button').click();
-  await pick(page, 'fr');
-  await expect(page).toHaveURL(/\/fr\/big\/analysis\?.*moves=c3-d4/);
-});
-
 test('the next day, the front page is in the chosen language before it can take a tap', async ({
   visitor,
 }) => {
@@ -339,22 +321,46 @@ test('Enter that confirms an input method’s character fires no shortcut, and s
   await expect(card(friend, '明')).toBeVisible();
 });
 
-test('in every language, a small phone’s first screen ends with the tools', async ({ page }) => {
-  test.slow();
-  await page.setViewportSize({ width: 320, height: 568 });
-  for (const language of LANGUAGES.filter((code) => code !== 'en')) {
-    speak(page, language);
-    for (const path of [
-      '/?moves=1593748',
-      '/big',
-      '/big/analysis?moves=c3&values=hidden',
-      '/big/puzzles',
-      '/learn?lesson=giving-up',
-    ]) {
-      await open(page, path);
-      await expect.soft(page.locator('.toolbar'), language + path).toBeInViewport({ ratio: 0.95 });
+test.describe('from language to language', () => {
+  // Each would start an offline copy, behind which the next page has to wait.
+  test.use({ serviceWorkers: 'block' });
+
+  test('a choice keeps the round and the score, is followed from a plain address, and outlasts a refusal', async ({
+    page,
+  }) => {
+    await open(page, '/?vs=human');
+    await press(page, '14253r5');
+    await pick(page, 'uk');
+    await ready(page);
+    expect(await observe(page)).toMatchObject({ board: ['...', '.O.', '...'], score: { x: 1 } });
+    await open(page, '/big/analysis?moves=c3');
+    await expect(page).toHaveURL(/\/uk\/big\/analysis\?.*moves=c3/);
+    await open(page, '/de/big/analysis?moves=c3');
+    await square(page, 'd4').press('Enter');
+    await expect(offer(page)).toHaveAttribute('lang', 'uk');
+    await offer(page).getByRole('button').click();
+    await pick(page, 'fr');
+    await expect(page).toHaveURL(/\/fr\/big\/analysis\?.*moves=c3-d4/);
+  });
+
+  test('in every language, a small phone’s first screen ends with the tools', async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 320, height: 568 });
+    for (const language of LANGUAGES.filter((code) => code !== 'en')) {
+      speak(page, language);
+      for (const path of [
+        '/?moves=1593748',
+        '/big',
+        '/big/analysis?moves=c3&values=hidden',
+        '/big/puzzles',
+        '/gomoku?vs=human&opening=swap2&moves=h8-i9-j8',
+        '/learn?lesson=giving-up',
+      ]) {
+        await open(page, path);
+        await expect.soft(page.locator('.toolbar'), language + path).toBeInViewport({ ratio: 0.95 });
+      }
     }
-  }
+  });
 });
 
 test('the offline copy has the language in use, and another once it is chosen', async ({ page, context }) => {
