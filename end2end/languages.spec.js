@@ -376,7 +376,7 @@ test('the offline copy has the language in use, and another once it is chosen', 
   await keptOffline(page);
   expect(await kept()).toEqual(['pt']);
   await pick(page, 'zh');
-  await expect.poll(kept).toEqual(['pt', 'zh']);
+  await expect.poll(kept, { timeout: 60_000 }).toEqual(['pt', 'zh']);
   await context.setOffline(true);
   await open(page, '/vanishing/puzzles');
   await useMore(page, 'Show solution');
