@@ -148,10 +148,11 @@ test('looking takes no seat; of two who join at once one watches, and is told', 
   await expect.poll(seats).toEqual(expect.arrayContaining(['O', null]));
   const watcher = visitors[(await seats()).indexOf(null)];
   await expect(presence(watcher)).toContainText('You are watching');
-  await press(watcher, '5');
-  await expect(status(watcher)).toContainText('You are watching, so you can’t play');
+  // Any refusal of the join comes before this move, and so can't replace what the key brings up.
   await tap(page, '1');
   await expectSeen(watcher, { moves: ['1'], you: null });
+  await press(watcher, '5');
+  await expect(status(watcher)).toContainText('You are watching, so you can’t play');
 });
 
 test('a second tab has the same seat, and the list says whose turn it is', async ({
