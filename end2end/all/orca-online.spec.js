@@ -131,6 +131,6 @@ for (const [choice, round] of Object.entries(SWAP2_ROUNDS)) {
     await expectSeen(page, { moves });
     const { you, black, result } = await observe(page);
     expect(result).toBe(black);
-    expect(orca.latest()).toMatch(you === black ? /wins\./ : /You win!/);
+    expect(orca.latest()).toMatch(you === black ? /wins!/ : /You win!/);
   });
 }
