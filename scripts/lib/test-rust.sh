@@ -34,6 +34,7 @@ flags_for() {
     crates/scene/* | crates/trainer/*) echo "--locked --package ${parts[1]} --examples" ;;
     crates/*/src/*) echo "--locked --package ${parts[1]} --lib" ;;
     crates/*) echo "--locked --package ${parts[1]} --test ${parts[3]}" ;;
+    tests/engine.rs) echo "${workspace[*]} --test engine" ;;
     tests/*) echo "--locked --no-default-features --test ${parts[1]}" ;;
     src/games/* | src/state/* | src/text/*) echo '--locked --no-default-features --lib' ;;
     *) echo "${workspace[*]} --lib" ;;

@@ -90,6 +90,8 @@ pub enum Command {
         #[arg(long)]
         force: bool,
     },
+    /// Play five in a row on standard input and output, by the Piskvork protocol
+    Engine,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,13 @@
-//! The program: it serves the site, or writes it to a folder.
+//! The program: it serves the site, writes it to a folder, or plays as an engine.
 
-use std::{future::pending, io::IsTerminal, net::SocketAddr, path::Path, process::ExitCode};
+use std::{
+    env,
+    future::pending,
+    io::{self, IsTerminal},
+    net::SocketAddr,
+    path::Path,
+    process::ExitCode,
+};
 
 use axum::http::HeaderMap;
 use clap::Parser;
@@ -32,13 +39,28 @@ const GET_THE_FULL_BUILD: &str =
 /// Runs the `tictactoe` command with this process's arguments. `client` has the browser's
 /// scripts and wasm, and is empty in a build without them.
 pub fn run(client: &'static Dir) -> ExitCode {
-    match dispatch(Cli::parse(), files::embedded(client)) {
+    let outcome = match (!is_named_as_an_engine()).then(Cli::parse) {
+        None | Some(Cli { command: Some(Command::Engine), .. }) => {
+            piskvork::serve(env!("CARGO_PKG_VERSION"), io::stdin().lock(), io::stdout())
+                .map_err(|error| format!("cannot talk to the manager: {error}"))
+        }
+        Some(cli) => dispatch(cli, files::embedded(client)),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("tictactoe: {message}");
             ExitCode::FAILURE
         }
     }
+}
+
+/// Gomocup's managers start such a file with no arguments.
+fn is_named_as_an_engine() -> bool {
+    let program = env::args_os().next().unwrap_or_default();
+    Path::new(&program)
+        .file_name()
+        .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
 }
 
 #[tokio::main]
@@ -60,7 +82,7 @@ async fn dispatch(cli: Cli, client: Files) -> Result<(), String> {
         Some(Command::Export { folder, base, force }) => {
             write_site(site, client, folder, base.clone(), *force)
         }
-        None => {
+        _ => {
             let stop =
                 delivery::stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
             let listener = listen("--addr", cli.listening_address()).await?;

@@ -87,6 +87,11 @@ impl Searcher {
         Self(big::Searcher::with_levels(weights, LEVELS))
     }
 
+    /// The search itself, for stones whose players are not known.
+    pub fn of_stones(&mut self) -> &mut big::Searcher {
+        &mut self.0
+    }
+
     /// Without a `clock`, it does a small, fixed amount of work.
     fn open(&mut self, stones: Big, swap: Swap, clock: Option<Clock<'_>>, dice: &mut Dice) -> Thought<Act> {
         match swap {
