@@ -33,7 +33,7 @@ opponent-seat =
 opening-label = Дебют
 opening-name =
     { $opening ->
-        [free] Вільний
+        [free] Вільно
        *[swap2] Swap2
     }
 swap-always = Тут гомоку починається зі Swap2: так чесно для обох. Кожен крок буде пояснено.
