@@ -119,7 +119,10 @@ for (const [choice, round] of Object.entries(SWAP2_ROUNDS)) {
     for (const [index, move] of moves.entries()) {
       await expectSeen(page, { moves: moves.slice(0, index) });
       const [{ turn, you }, isChoice] = [await observe(page), !/\d/.test(move)];
-      const heard = new RegExp(isChoice ? 'Black: .*White: ' : move);
+      const ending = turn === you ? /wins!/ : /You win!/;
+      // Not the bare name, which Orca also says of the field's text before the server has answered.
+      const step = new RegExp(isChoice ? 'Black: .*White: ' : `(played|goes on) ${move}`);
+      const heard = index === moves.length - 1 ? ending : step;
       if (turn !== you) {
         await orca.type(move, heard, BETWEEN_TICKS_MS);
         continue;
@@ -129,8 +132,7 @@ for (const [choice, round] of Object.entries(SWAP2_ROUNDS)) {
       await orca.listen(heard, BETWEEN_TICKS_MS);
     }
     await expectSeen(page, { moves });
-    const { you, black, result } = await observe(page);
+    const { black, result } = await observe(page);
     expect(result).toBe(black);
-    expect(orca.latest()).toMatch(you === black ? /wins!/ : /You win!/);
   });
 }

@@ -68,7 +68,6 @@ export async function startOrca(desktop, url) {
       desktop.run('xdotool', 'type', text);
       return press('Return', awaited, silence);
     },
-    latest: () => phrases().slice(-5).join(' '),
     /** In browse mode, Orca keeps digits and letters for itself. */
     mode: () => phrases().findLast((phrase) => /^\w+ mode$/.test(phrase)),
     /** Presses `key`, and expects exactly these phrases: none missing, none twice, none extra. */
