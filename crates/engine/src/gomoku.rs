@@ -4,7 +4,10 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
-use rules::{Act, Big, Gomoku, Grid, Point, Rules, Swap};
+use rules::{
+    Act, Big, Gomoku, Grid, Point, Rules, Swap,
+    symmetry::{SYMMETRIES, turned},
+};
 
 use crate::{
     big::{self, ANY_DEPTH, Glance, Style},
@@ -34,7 +37,7 @@ const NO_LEAD: f32 = 0.1;
 const MARGIN: usize = 2;
 const NEARBY: usize = 3;
 const WEIGHED_MOVES: usize = 3;
-/// Three stones to a line, from `scripts/train gomoku openings`. No search within one move's time finds any as level.
+/// From `scripts/train gomoku openings`, one offer on each line. They are more level than any that one move's search finds.
 const OFFERS: &str = include_str!("../swap2-offers.txt");
 
 pub struct Searcher(big::Searcher);
@@ -152,16 +155,13 @@ fn prepared(stones: Big) -> Vec<Point> {
     let next = |line: &str, symmetry: usize| {
         let mut points = line.split(' ').filter_map(|name| {
             let point = Gomoku::default().place_named(name)?.point()?;
-            let mirrored = |bit: usize, along: usize| {
-                if symmetry & bit == 0 { along } else { stones.columns() - 1 - along }
-            };
-            let (row, column) = (mirrored(1, point.row()), mirrored(2, point.column()));
-            if symmetry & 4 == 0 { stones.point(row, column) } else { stones.point(column, row) }
+            let (row, column) = turned(symmetry, stones.columns(), (point.row(), point.column()));
+            stones.point(row, column)
         });
         let begun = points.by_ref().take(stones.played()).fold(Big::exact(), Big::after);
         points.next().filter(|_| begun == stones)
     };
-    OFFERS.lines().flat_map(|line| (0..8).filter_map(move |symmetry| next(line, symmetry))).collect()
+    OFFERS.lines().flat_map(|line| (0..SYMMETRIES).filter_map(move |symmetry| next(line, symmetry))).collect()
 }
 
 /// On an empty board, any point that is clear of the edge.

@@ -11,6 +11,7 @@ mod piece;
 mod round;
 mod shape;
 mod square;
+pub mod symmetry;
 mod terms;
 mod variant;
 

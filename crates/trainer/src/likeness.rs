@@ -1,6 +1,9 @@
 //! Tells a puzzle from its twins.
 
-use rules::{Grid, Round, Rules, Variant};
+use rules::{
+    Grid, Round, Rules, Variant,
+    symmetry::{SYMMETRIES, turned_index},
+};
 
 /// The same for two positions that differ only by a turn or a mirror of the board, or by who is X.
 pub fn likeness(round: Round<Variant>) -> Vec<usize> {
@@ -17,13 +20,7 @@ pub fn likeness(round: Round<Variant>) -> Vec<usize> {
             (Some(mark), _) => 2 + usize::from(mark == position.turn()),
         }
     };
-    let seen_as = |symmetry: usize| {
-        let flipped = |along: usize, bit: usize| if symmetry & bit == 0 { along } else { side - 1 - along };
-        let source = |index: usize| {
-            let (row, column) = (flipped(index / side, 1), flipped(index % side, 2));
-            if symmetry & 4 == 0 { row * side + column } else { column * side + row }
-        };
-        (0..side * side).map(source).map(cell).collect()
-    };
-    (0..8).map(seen_as).min().unwrap_or_default()
+    let seen_as =
+        |symmetry| (0..side * side).map(|index| cell(turned_index(symmetry, side, index))).collect();
+    (0..SYMMETRIES).map(seen_as).min().unwrap_or_default()
 }

@@ -4,7 +4,7 @@ use engine::{
     Dice,
     ultimate::{
         Position, Searcher,
-        features::{self, FEATURES, SYMMETRIES},
+        features::{self, FEATURES},
         network::{FILTERS, LARGEST_WEIGHT, ONE, WEIGHTS},
     },
 };
@@ -12,7 +12,7 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
 };
-use rules::{Outcome, Rules, Ultimate};
+use rules::{Outcome, Rules, Ultimate, symmetry::SYMMETRIES};
 
 use crate::{
     adam::{Adam, value_error},

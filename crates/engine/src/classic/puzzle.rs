@@ -2,13 +2,15 @@
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
-use rules::{Classic, Grid, Mark, Round, Rules, Square, Squares};
+use rules::{
+    Classic, Grid, Mark, Round, Rules, Square, Squares,
+    symmetry::{SYMMETRIES, turned_index},
+};
 
 use super::minimax::value_of;
 use crate::prospect::{Prospect, Verdict};
 
 pub const PER_GOAL: usize = 15;
-const SYMMETRIES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -150,9 +152,6 @@ fn shape_id(position: Classic) -> u16 {
     (0..SYMMETRIES).map(number).min().unwrap_or_default()
 }
 
-/// The three bits of `symmetry` flip the rows, flip the columns, and swap the two.
 fn turned(square: Square, symmetry: usize) -> Square {
-    let flipped = |place, bit| if symmetry & bit == 0 { place } else { Square::PER_SIDE - 1 - place };
-    let (row, column) = (flipped(square.row(), 1), flipped(square.column(), 2));
-    if symmetry & 4 == 0 { Square::at(row, column) } else { Square::at(column, row) }.unwrap_or(square)
+    Square::from_index(turned_index(symmetry, Square::PER_SIDE, square.index())).unwrap_or(square)
 }

@@ -2,6 +2,8 @@
 
 use std::iter::from_fn;
 
+use rules::symmetry::turned_index;
+
 use super::{
     bits::{ALL, completing, has_line},
     position::{Position, Side},
@@ -18,7 +20,6 @@ const FREE_CHOICE: usize = 9 * PER_BOARD;
 /// It always holds.
 pub const BIAS: usize = FREE_CHOICE + 1;
 pub const FEATURES: usize = BIAS + 1;
-pub const SYMMETRIES: usize = 8;
 
 /// A bit for each fact, without those about where to play.
 #[inline(always)]
@@ -74,11 +75,7 @@ pub fn of(position: &Position) -> impl Iterator<Item = usize> {
 
 /// The same fact, on a board that is turned or mirrored.
 pub fn turned(feature: usize, symmetry: usize) -> usize {
-    let turn = |square: usize| {
-        let flipped = |along: usize, bit: usize| if symmetry & bit == 0 { along } else { 2 - along };
-        let (row, column) = (flipped(square / 3, 1), flipped(square % 3, 2));
-        if symmetry & 4 == 0 { 3 * row + column } else { 3 * column + row }
-    };
+    let turn = |square| turned_index(symmetry, 3, square);
     match (feature / PER_BOARD, feature % PER_BOARD) {
         (9.., _) => feature,
         (board, fact @ ..OF_SQUARES) => turn(board) * PER_BOARD + fact / 9 * 9 + turn(fact % 9),

@@ -2,8 +2,10 @@
 //!
 //! Each filter is applied to all eight turns and mirrors of the board. So they have one value, and few weights to learn.
 
+use rules::symmetry::SYMMETRIES;
+
 use super::{
-    features::{self, BIAS, FEATURES, SYMMETRIES},
+    features::{self, BIAS, FEATURES},
     position::Position,
 };
 use crate::weights::{self, squash};
