@@ -33,9 +33,16 @@ const TRIES: usize = 4;
 
 /// The stocks of these `games`, or of all if none is named.
 pub fn write(folder: &Path, games: &[String], seed: u64) -> io::Result<()> {
+    let setups = ORDERS.iter().map(|order| order.setup).chain([threat_puzzles::SETUP]);
+    let stocked: Vec<_> = setups
+        .map(|setup| (setup, Variant::from_setup(setup).expect("the orders name real games")))
+        .collect();
+    let ids: Vec<_> = stocked.iter().map(|(_, game)| game.id()).collect();
+    if let Some(unknown) = games.iter().find(|game| !ids.contains(&game.as_str())) {
+        return Err(io::Error::other(format!("{unknown} has none: try one of {ids:?}")));
+    }
     let mut index = String::new();
-    for setup in ORDERS.iter().map(|order| order.setup).chain([threat_puzzles::SETUP]) {
-        let game = Variant::from_setup(setup).expect("the orders name real games");
+    for (setup, game) in stocked {
         if !games.is_empty() && !games.iter().any(|id| id == game.id()) {
             let kept = fs::read_to_string(folder.join("index.txt"))?;
             index.extend(kept.split_inclusive('\n').find(|line| line.starts_with(setup)));
