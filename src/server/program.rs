@@ -39,13 +39,7 @@ const GET_THE_FULL_BUILD: &str =
 /// Runs the `tictactoe` command with this process's arguments. `client` has the browser's
 /// scripts and wasm, and is empty in a build without them.
 pub fn run(client: &'static Dir) -> ExitCode {
-    let outcome = match (!is_named_as_an_engine()).then(Cli::parse) {
-        None | Some(Cli { command: Some(Command::Engine), .. }) => {
-            piskvork::serve(env!("CARGO_PKG_VERSION"), io::stdin().lock(), io::stdout())
-                .map_err(|error| format!("cannot talk to the manager: {error}"))
-        }
-        Some(cli) => dispatch(cli, files::embedded(client)),
-    };
+    let outcome = if is_named_as_an_engine() { play_as_an_engine() } else { dispatch(&Cli::parse(), client) };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
@@ -63,13 +57,28 @@ fn is_named_as_an_engine() -> bool {
         .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
 }
 
-#[tokio::main]
-async fn dispatch(cli: Cli, client: Files) -> Result<(), String> {
+fn dispatch(cli: &Cli, embedded: &'static Dir) -> Result<(), String> {
+    match &cli.command {
+        Some(Command::Engine) => play_as_an_engine(),
+        Some(Command::Export { folder, base, force }) => {
+            let (site, client) = load_site(cli, embedded)?;
+            write_site(site, client, folder, base.clone(), *force)
+        }
+        None => host(cli, embedded),
+    }
+}
+
+fn play_as_an_engine() -> Result<(), String> {
+    piskvork::serve(env!("CARGO_PKG_VERSION"), io::stdin().lock(), io::stdout())
+        .map_err(|error| format!("cannot talk to the manager: {error}"))
+}
+
+fn load_site(cli: &Cli, embedded: &'static Dir) -> Result<(Site, Files), String> {
     let client = match &cli.client {
         Some(folder) => {
             files::read(folder).map_err(|error| format!("cannot read {}: {error}", folder.display()))?
         }
-        None => client,
+        None => files::embedded(embedded),
     };
     if let Some(folder) = &cli.locale {
         language::use_folder(folder)
@@ -78,27 +87,25 @@ async fn dispatch(cli: Cli, client: Files) -> Result<(), String> {
     let (origin, base) = cli.site_url.clone().map(|url| (url.origin, url.base)).unzip();
     let site =
         Site { origin, base: base.unwrap_or_default(), contact: cli.contact.clone(), ..Site::default() };
-    match &cli.command {
-        Some(Command::Export { folder, base, force }) => {
-            write_site(site, client, folder, base.clone(), *force)
-        }
-        _ => {
-            let stop =
-                delivery::stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
-            let listener = listen("--addr", cli.listening_address()).await?;
-            // Each connection would say by itself that the database has gone, which the rooms say once.
-            let of_connections = ["sqlx_core::pool", "sqlx::pool", "sqlx::postgres::notice"]
-                .map(|target| (target, cli.log.min(LevelFilter::ERROR)));
-            tracing_subscriber::fmt()
-                .with_max_level(cli.log)
-                .with_target(false)
-                .with_ansi(std::io::stdout().is_terminal())
-                .finish()
-                .with(Targets::new().with_default(cli.log).with_targets(of_connections))
-                .init();
-            serve(listener, site, client, &cli, stop).await
-        }
-    }
+    Ok((site, client))
+}
+
+#[tokio::main]
+async fn host(cli: &Cli, embedded: &'static Dir) -> Result<(), String> {
+    let (site, client) = load_site(cli, embedded)?;
+    let stop = delivery::stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
+    let listener = listen("--addr", cli.listening_address()).await?;
+    // Each connection would say by itself that the database has gone, which the rooms say once.
+    let of_connections = ["sqlx_core::pool", "sqlx::pool", "sqlx::postgres::notice"]
+        .map(|target| (target, cli.log.min(LevelFilter::ERROR)));
+    tracing_subscriber::fmt()
+        .with_max_level(cli.log)
+        .with_target(false)
+        .with_ansi(std::io::stdout().is_terminal())
+        .finish()
+        .with(Targets::new().with_default(cli.log).with_targets(of_connections))
+        .init();
+    serve(listener, site, client, cli, stop).await
 }
 
 fn write_site(
