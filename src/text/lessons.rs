@@ -40,7 +40,11 @@ pub fn headline(attempt: LessonAttempt) -> String {
         Stage::Solved if attempt.problem.ends_lesson => t!(lesson_done),
         Stage::Solved => t!(lesson_right),
         _ if attempt.has_gone_wrong() => t!(puzzle_refuted),
-        _ => t!(lesson_task, kind = attempt.problem.task.kind),
+        _ => match attempt.problem.task.aim {
+            Aim::Win(moves) => attempt::countdown(attempt, moves),
+            _ => None,
+        }
+        .unwrap_or_else(|| t!(lesson_task, kind = attempt.problem.task.kind)),
     }
 }
 

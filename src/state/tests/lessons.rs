@@ -419,3 +419,14 @@ fn a_backup_brings_its_stars_and_undoing_it_takes_only_those() {
     here.undo_restore();
     assert_eq!(here.data().lessons.all_stars(), 2);
 }
+
+#[test]
+fn the_headline_counts_down_a_win() {
+    let task = tasks().find(|exercise| exercise.task.aim == Aim::Win(3) && !exercise.is_idea()).unwrap();
+    let step = |attempt: &LessonAttempt| Some(settled(attempt.play(attempt.hinted().hint()?).ok()?));
+    let headlines = std::iter::successors(Some(LessonAttempt::at(task)), step).take(3).map(headline);
+    assert_eq!(
+        headlines.collect::<Vec<_>>(),
+        ["Win in three moves.", "Win in 2 moves.", "Win with this move."]
+    );
+}

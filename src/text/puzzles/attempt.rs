@@ -36,6 +36,12 @@ pub fn headline(attempt: Attempt<impl Problem>) -> Option<String> {
     }
 }
 
+/// What is left of a win in so many `moves`, once the solver has begun.
+pub fn countdown(attempt: Attempt<impl Problem>, moves: usize) -> Option<String> {
+    let made = attempt.solvers_moves().count();
+    (1..moves).contains(&made).then(|| t!(forced_task, moves = moves - made))
+}
+
 /// The solver's moves, once they have all been shown.
 pub fn solution<P: Problem<Game: Words + Conventions>>(attempt: Attempt<P>) -> String {
     let board = attempt.round().position().board();

@@ -22,7 +22,10 @@ pub fn goal_id(goal: Goal) -> &'static str {
 }
 
 pub fn headline(attempt: ClassicAttempt) -> String {
-    attempt::headline(attempt).unwrap_or_else(|| t!(goal_task, goal = goal_id(attempt.puzzle().goal)))
+    let goal = attempt.puzzle().goal;
+    attempt::headline(attempt)
+        .or_else(|| attempt::countdown(attempt, goal.moves_to_win()?))
+        .unwrap_or_else(|| t!(goal_task, goal = goal_id(goal)))
 }
 
 /// A dot's accessible name.
