@@ -22,7 +22,7 @@ test('a loss shows the move that lost and what would have held, until the next r
   await expect.poll(() => drawn(page, '.lost, .held')).toEqual([]);
 
   await open(page, '/big?size=4&vs=human&moves=a1-b1-a2-b2-c4-b3-d1-b4');
-  await expect(page.getByText('Lost after move 7 (dotted ring).')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('X lost at move 7 (dotted ring).')).toBeInViewport({ ratio: 1 });
   expect([await drawn(page, '.lost'), await drawn(page, '.held')]).toEqual([[4], [14]]);
   await expect(status(page)).not.toContainText('ring');
 });

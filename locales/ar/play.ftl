@@ -73,7 +73,7 @@ play-score-reset = تم تصفير النتيجة.
 play-praise = أحسنت!
 play-first-win = أول فوز لك على «{ opponent }» يمنحك ختمًا!
 play-first-draw = لا أحد يهزم «{ opponent }»، لذا يمنحك هذا التعادل ختمًا!
-play-lapse = ضاعت بعد الحركة { $number } (المنقطة). الحلقة المتصلة أفضل.
+play-lapse = خسر { mark-name } بالحركة { $number } (المنقطة). الحلقة المتصلة أفضل.
 
 refused-wait = لحظة من فضلك.
 refused-round-over = انتهت الجولة.

@@ -77,7 +77,7 @@ play-score-reset = Score reset.
 play-praise = Well played!
 play-first-win = Your first win against { opponent } earns a stamp!
 play-first-draw = Nobody can beat { opponent }, so this draw earns a stamp!
-play-lapse = Lost after move { $number } (dotted ring). Try the solid ring.
+play-lapse = { mark-name } lost at move { $number } (dotted ring). Try the solid ring.
 
 ## Why a move or a button did nothing.
 

@@ -73,7 +73,7 @@ play-score-reset = Marcador borrado.
 play-praise = ¡Bien jugado!
 play-first-win = ¡Tu primera victoria contra { opponent } te da un sello!
 play-first-draw = Nadie puede ganar a { opponent }, ¡así que este empate te da un sello!
-play-lapse = Perdida tras la jugada { $number } (puntos). Prueba el aro liso.
+play-lapse = { mark-name } perdió en la jugada { $number } (puntos). Prueba el aro liso.
 
 refused-wait = Espera un momento.
 refused-round-over = La partida ya terminó.

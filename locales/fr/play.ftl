@@ -74,7 +74,7 @@ play-score-reset = Score remis à zéro.
 play-praise = Bien joué !
 play-first-win = Ta première victoire contre { opponent } te vaut un tampon !
 play-first-draw = Personne ne bat { opponent }, alors cette égalité te vaut un tampon !
-play-lapse = Perdu après le coup { $number } (pointillés). Essaie l’autre cercle.
+play-lapse = { mark-name } perd au coup { $number } (pointillés). Essaie l’autre cercle.
 
 refused-wait = Attends un instant.
 refused-round-over = La partie est finie.

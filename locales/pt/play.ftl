@@ -75,7 +75,7 @@ play-score-reset = Placar zerado.
 play-praise = Mandou bem!
 play-first-win = Sua primeira vitória contra o { opponent } vale um carimbo!
 play-first-draw = Ninguém vence o { opponent }, então este empate vale um carimbo!
-play-lapse = Perdida após a jogada { $number } (pontos). Tente o anel liso.
+play-lapse = { mark-name } errou na jogada { $number } (pontos). Tente o anel liso.
 
 refused-wait = Espere um pouco.
 refused-round-over = A partida acabou.

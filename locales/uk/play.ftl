@@ -89,7 +89,7 @@ play-score-reset = Рахунок скинуто.
 play-praise = Чудова гра!
 play-first-win = Твоя перша перемога проти { opponent-of } дає тобі печатку!
 play-first-draw = Перемогти { opponent-of } неможливо, тож ця нічия дає тобі печатку!
-play-lapse = Програно після ходу { $number } (пунктир). Спробуй інше коло.
+play-lapse = { mark-name }: хибний хід { $number } (пунктир). Спробуй інше коло.
 
 refused-wait = Зачекай трохи.
 refused-round-over = Партію закінчено.

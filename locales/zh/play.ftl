@@ -73,7 +73,7 @@ play-score-reset = 比分已重置。
 play-praise = 下得真棒！
 play-first-win = 第一次战胜“{ opponent }”，得到一枚印章！
 play-first-draw = 没人能赢“{ opponent }”，所以这次平局就能得到一枚印章！
-play-lapse = 第{ $number }步（虚线圈）之后就输定了。试试实线圈。
+play-lapse = { mark-name }输在第{ $number }步（虚线圈）。试试实线圈。
 
 refused-wait = 稍等一下。
 refused-round-over = 这局已经结束了。

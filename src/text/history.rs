@@ -7,7 +7,7 @@ use super::{
     lists::in_a_row,
     messages::t,
     puzzles::classic::goal_id,
-    sides::{match_name, side},
+    sides::{match_name, seat},
 };
 use crate::state::{
     conventions::Conventions,
@@ -98,7 +98,7 @@ pub fn result(past: &Past, position: Variant, outcome: Outcome) -> String {
             t!(rounds_named_won, winner = name(mark), loser = name(!mark))
         }
         (Outcome::Draw, None) => t!(rounds_two_players_drew),
-        (Outcome::Win(mark), None) => t!(rounds_two_players_won, mark = side(position, mark)),
+        (Outcome::Win(mark), None) => t!(rounds_two_players_won, mark = seat(position, mark)),
         (_, Some(you)) => t!(rounds_result, verdict = verdict(outcome, Some(!you)), opponent),
     }
 }

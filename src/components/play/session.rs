@@ -252,7 +252,7 @@ impl<G: Game> Session for Playing<G> {
             caption: self
                 .shown_lapse()
                 .filter(|_| !G::IS_REVIEWED_AT_ONCE)
-                .map(|lapse| t!(play_lapse, number = table.position().move_number(lapse.number)))
+                .map(|lapse| words::lapse(table.round(), lapse.number))
                 .unwrap_or_default(),
             look: "",
             is_under_way: table.is_under_way(),

@@ -25,6 +25,12 @@ pub fn headline(position: impl Rules, computer: Option<Mark>) -> String {
     turn_or_result(position.turn(), position.outcome(), &Cast::against(position, computer))
 }
 
+/// Points out the move that lost `round`, after which it had so many `moves`.
+pub fn lapse(round: Round<impl Rules>, moves: usize) -> String {
+    let (end, loser) = (round.position(), round.up_to(moves - 1).position().turn());
+    t!(play_lapse, mark = side(end, loser), number = end.move_number(moves))
+}
+
 pub fn turn_or_result(turn: Mark, outcome: Option<Outcome>, cast: &Cast) -> String {
     match outcome {
         Some(Outcome::Draw) => t!(result_draw),
