@@ -17,8 +17,9 @@ import {
 } from './support/game.js';
 import { bySide, createRoom, expectSeen, join, seek, test } from './support/rooms.js';
 import { expect } from './support/test.js';
+import { enterAs, host } from './support/tournaments.js';
 
-test.use({ programs: 'play variants review records solving online think' });
+test.use({ programs: 'play variants review records solving online tournament think' });
 
 const top = async (target) => (await target.boundingBox()).y;
 
@@ -86,7 +87,9 @@ test('Swap2 is off at first, explains each step, and stays through a reload', as
   await expect(status(page)).toContainText('one player places three stones');
   await place(page, 'h8-i9-j8');
   await expect(status(page)).toContainText('Player 2 takes a color, or places two more stones');
-  await place(page, 'g7');
+  await tap(page, ['g7']);
+  await expect(status(page)).toContainText('Player 2 takes a color');
+  await button(page, 'Place g7').tap();
   await expect(button(page, 'Take Black')).toBeHidden();
   await place(page, 'k10');
   await reload(page);
@@ -156,6 +159,39 @@ test('strangers get Swap2, and a link’s room has it only if asked', async ({ p
   await expect(button(opener, 'Take Black')).toBeHidden();
   await button(chooser, 'Take Black').tap();
   await expectSeen(opener, { black: 'O', turn: 'X' });
+});
+
+test('a tournament opens each round with Swap2, and scores the player who took the winning color', async ({
+  page,
+  visitor,
+}) => {
+  const [path, players] = [await host(page, '/tournament?game=gomoku'), [await visitor(), await visitor()]];
+  for (const [index, name] of ['Ana', 'Ben'].entries()) await enterAs(players[index], path, name);
+  await expect(page.getByRole('rowheader')).toHaveCount(2);
+  await button(page, 'Start').click();
+  const [opener, chooser] = await bySide(players);
+  await button(page, 'End now').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Let the rounds finish' }).click();
+  const moves = 'h8 a1 i8 black c1 j8 e1 k8 g1 l8'.split(' ');
+  for (const [index, move] of moves.entries()) {
+    const mover = index < 3 || index % 2 === 0 ? opener : chooser;
+    await expectSeen(mover, { moves: moves.slice(0, index) });
+    await act(mover, move);
+  }
+  await expectSeen(page, { tournament: { phase: 'over' } });
+  const [{ name, points }] = (await observe(page)).tournament.standings;
+  expect([name, points]).toEqual([chooser === players[0] ? 'Ana' : 'Ben', 2]);
+});
+
+test('the opener’s poor offer is listed as theirs, whoever takes its color', async ({ page }) => {
+  await open(page, '/gomoku/analysis?opening=swap2&moves=h8-a1-i8-black-h9&at=3');
+  await expect(page.getByRole('button', { name: /^3\. ?Player 1/ }).getByText('Player 1')).toHaveClass(
+    'placer',
+  );
+  await expect(page.getByRole('region', { name: 'choices' }).getByRole('button')).toHaveText([
+    /Black/,
+    /White/,
+  ]);
 });
 
 test('in a room the opener’s three stones need not wait for the server', async ({ page, visitor }) => {

@@ -22,7 +22,7 @@ use crate::{
 pub fn BestMoves(coach: Coach<Variant>) -> impl IntoView {
     let best = Memo::new(move |_| {
         let position = coach.analysis.get().shown().position();
-        let moves = coach.analysis.get().choices(&coach.review.read()).into_iter();
+        let moves = coach.analysis.get().listed(&coach.review.read()).into_iter();
         moves
             .map(|best| {
                 (

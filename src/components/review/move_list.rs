@@ -75,10 +75,13 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
         let entry = Memo::new(move |_| entries.read().get(number - 1).cloned());
         let flag = move || entry.get()?.flag;
         let side = move || match entry.get() {
-            Some(Entry { piece, side, .. }) if piece.is_stone() => {
+            Some(Entry { piece, side, flag, .. }) if piece.is_stone() => {
+                // A poor move in Swap2's opening is its player's, whoever then takes that color.
+                let is_blamed = flag.is_some() && side != piece.id();
                 markup!(
-                    r#"<i class="pebble {}"><span class="spoken">{}</span></i>"#,
+                    r#"<i class="pebble {}"></i><span class="{}">{}</span>"#,
                     piece.id(),
+                    if is_blamed { "placer" } else { "spoken" },
                     html(as_name(side))
                 )
             }

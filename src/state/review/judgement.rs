@@ -151,6 +151,12 @@ impl<G: Valued> Analysis<G> {
         choices
     }
 
+    /// The moves to list with their figures: those, or both colors where one is to be taken.
+    pub fn listed(self, review: &RoundReview<Move<G>>) -> Candidates<G> {
+        let (board, all) = (self.shown().position().board(), self.candidates(review));
+        if all.iter().all(|candidate| board.is_choice(candidate.place)) { all } else { self.choices(review) }
+    }
+
     /// One for each place of the position on the board.
     pub fn values(self, review: &RoundReview<Move<G>>) -> Vec<Value> {
         let (position, judgement) = (self.shown().position(), self.next_judgement(review));

@@ -259,3 +259,15 @@ fn a_review_of_swap2_blames_a_lopsided_opening_and_then_the_wrong_color() {
             == [false, true, true]
     );
 }
+
+#[test]
+fn in_swap2_both_colors_have_a_figure_and_only_the_choice_is_retried() {
+    let round = variant("gomoku-swap2", "h8-a1-i8-white-h9");
+    let (analysis, review) = (Analysis::new(round), review_of(round));
+    let listed =
+        analysis.at(3).listed(&review).into_iter().map(|color| round.position().move_name(color.place));
+    assert_eq!(listed.collect::<Vec<_>>(), ["black", "white"]);
+    assert!(analysis.judgement(&review, 3).unwrap().grade >= Grade::Mistake);
+    let first = Retry::of(analysis, &review).unwrap();
+    assert_eq!(first.on_the_board().shown().len(), 3);
+}

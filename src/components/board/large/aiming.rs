@@ -1,7 +1,7 @@
 //! Moves that take two steps to make: a tap that selects, a board's digit, a name that is typed.
 
 use leptos::html::Input;
-use rules::{Grid, IllegalMove, Round, Rules, Spot, Square, Variant};
+use rules::{Grid, IllegalMove, Piece, Round, Rules, Spot, Square, Variant};
 
 use crate::{
     components::{
@@ -166,6 +166,8 @@ impl<S: Session> Session for Aiming<S> {
     fn report(&self) -> Report {
         let (position, report) = (self.0.position(), self.1.report());
         let note = match self.0.step() {
+            // The opening has to be explained, and the Place button names the move.
+            Some(Step::Selected(_)) if position.piece_of(position.turn()) == Piece::Either => return report,
             Some(Step::Selected(cell)) => {
                 t!(big_selected, name = position.move_name(position.place_at(cell)))
             }
