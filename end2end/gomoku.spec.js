@@ -194,6 +194,18 @@ test('the opener’s poor offer is listed as theirs, whoever takes its color', a
   ]);
 });
 
+test('a retry of the choice shows both colors, and a double tap on it selects nothing', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, '/gomoku/analysis?opening=swap2&moves=h8-a1-i8-white-h9');
+  const retry = page.locator('.moves').getByRole('button', { name: 'Retry my mistakes' });
+  await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 20_000 });
+  await retry.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+  await retry.dblclick();
+  await expect(status(page)).toContainText('Find a better move');
+  await expect(button(page, 'Take Black')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Cancel')).toBeHidden();
+});
+
 test('in a room the opener’s three stones need not wait for the server', async ({ page, visitor }) => {
   let [held, release] = [];
   await page.routeWebSocket(/./, (socket) => {

@@ -67,6 +67,7 @@ judged-would-have-drawn = كان اللعب في { better-squares } سيحقق �
 judged-let-off = لم يستغل الحاسوب خطأك.
 judged-flawless = لم يخطئ أحد. كان لعبًا مثاليًا.
 slip-played = { whose-move }: اللعب في { place }.
+slip-chose = الاختيار ‏({ player }): { place }.
 flaw =
     { $flaw ->
         [missed-win] هذا يضيّع فوزًا.

@@ -73,7 +73,7 @@ play-score-reset = Spielstand gelöscht.
 play-praise = Gut gespielt!
 play-first-win = Dein erster Sieg gegen „{ opponent }“ bringt dir einen Stempel!
 play-first-draw = Niemand schlägt „{ opponent }“, also bringt dir dieses Remis einen Stempel!
-play-lapse = { mark-name } verlor in Zug { $number } (Punkte). Probier den vollen Ring.
+play-lapse = { mark-name } verlor in Zug { $number } (gepunktet). Besser: voller Ring.
 
 refused-wait = Warte kurz.
 refused-round-over = Die Runde ist vorbei.

@@ -88,6 +88,7 @@ judged-would-have-drawn = { better-squares-first } hätte ein Remis gebracht.
 judged-let-off = Der Computer hat das nicht genutzt.
 judged-flawless = Niemand hat gepatzt. Das war perfekt.
 slip-played = Zug { $number }: { player-plays } { place }.
+slip-chose = Die Wahl: { player-plays } { place }.
 flaw =
     { $flaw ->
         [missed-win] Hier war ein Sieg möglich.

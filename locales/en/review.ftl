@@ -92,6 +92,7 @@ judged-would-have-drawn = { better-squares-first } would have drawn.
 judged-let-off = The computer let you off.
 judged-flawless = Nobody went wrong. That was perfect play.
 slip-played = Move { $number }: { player } played { place }.
+slip-chose = The choice: { player } played { place }.
 # $other is the other side's mark, and $line how many in a row win.
 flaw =
     { $flaw ->

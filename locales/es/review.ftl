@@ -101,6 +101,7 @@ judged-would-have-drawn = { better-squares-first } daba el empate.
 judged-let-off = La máquina te perdonó.
 judged-flawless = Nadie se equivocó. Fue una partida perfecta.
 slip-played = Jugada { $number }: { player-played } { place-at }.
+slip-chose = La elección: { player-played } { place-at }.
 flaw =
     { $flaw ->
         [missed-win] Así se escapa una victoria.

@@ -83,6 +83,7 @@ judged-would-have-drawn = { better-squares-first }, c’était l’égalité.
 judged-let-off = L’ordinateur n’en a pas profité.
 judged-flawless = Personne ne s’est trompé. Une partie parfaite.
 slip-played = Coup { $number } : { player-has } joué { place-at }.
+slip-chose = Le choix : { player-has } joué { place-at }.
 flaw =
     { $flaw ->
         [missed-win] Ce coup rate une victoire.

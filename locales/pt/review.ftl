@@ -71,6 +71,7 @@ judged-would-have-drawn = { better-squares-first }, teria empatado.
 judged-let-off = O computador não aproveitou.
 judged-flawless = Ninguém errou. Foi uma partida perfeita.
 slip-played = Jogada { $number }: { player } jogou { place-at }.
+slip-chose = A escolha: { player } jogou { place-at }.
 flaw =
     { $flaw ->
         [missed-win] Isso deixa passar uma vitória.

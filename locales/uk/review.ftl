@@ -84,6 +84,7 @@ judged-would-have-drawn = { better-squares-first } дав би нічию.
 judged-let-off = Комп’ютер цим не скористався.
 judged-flawless = Ніхто не помилився. Це ідеальна гра.
 slip-played = Хід { $number }: { player-takes } { place }.
+slip-chose = Вибір: { player-takes } { place }.
 flaw =
     { $flaw ->
         [missed-win] А можна було виграти.

@@ -65,6 +65,7 @@ judged-would-have-drawn = 要是下在{ better-squares-first }，就能打平。
 judged-let-off = 电脑没抓住你的失误。
 judged-flawless = 双方都没有失误，下得很完美。
 slip-played = 第{ $number }步：{ player }下在{ place }。
+slip-chose = 选颜色：{ player }选了{ place }。
 flaw =
     { $flaw ->
         [missed-win] 这步能赢却没赢。

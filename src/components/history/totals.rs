@@ -25,11 +25,13 @@ pub fn Totals(data: Signal<PlayerData>, routes: Routes) -> impl IntoView {
 fn card(game: Variant, held: &GameData, routes: &Routes) -> Option<impl IntoView + use<>> {
     let (rows, score) = (totals(game, held), held.score);
     let ratings = ratings::charts(game, held);
-    (!rows.is_empty() || [score.x, score.o, score.draws] != [0; 3] || !ratings.is_empty()).then(|| {
+    // Online rounds are not in the score.
+    let has_a_score = [score.x, score.o, score.draws] != [0; 3];
+    (!rows.is_empty() || has_a_score || !ratings.is_empty()).then(|| {
         view! {
             <section class="totals" aria-labelledby=game.id()>
                 <h2 id=game.id() inner_html=html(game.name()) />
-                <p inner_html=html(words::whole_score(game, score)) />
+                <p hidden=!has_a_score inner_html=html(words::whole_score(game, score)) />
                 <div inner_html=ratings />
                 {(!rows.is_empty()).then(|| chart(game, &rows))}
                 <div inner_html=rungs(game, &held.results, routes) />

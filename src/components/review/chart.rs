@@ -67,7 +67,7 @@ pub fn Chart(coach: Coach<Variant>) -> impl IntoView {
                 {[Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(|grade| view! { <path class=grade.id() d=derived(move || dots(analysis.get(), &review.read(), grade)) /> }).collect_view()}
                 <path class="shown" d=path(|review, shown| upright(shown, review)) />
             </svg>
-            {Mark::BOTH.into_iter().map(|mark| view! { <span aria-hidden="true" inner_html=live(move || t!(chart_ahead, mark = side(end(), mark))) /> }).collect_view()}
+            {Mark::BOTH.into_iter().map(|mark| view! { <span aria-hidden="true" inner_html=live(move || t!(chart_ahead, mark = side(words::throughout(end()), mark))) /> }).collect_view()}
             <progress
                 aria-label=served(|| t!(chart_progress))
                 hidden=move || review.read().is_complete()

@@ -79,7 +79,7 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
                 // A poor move in Swap2's opening is its player's, whoever then takes that color.
                 let is_blamed = flag.is_some() && side != piece.id();
                 markup!(
-                    r#"<i class="pebble {}"></i><span class="{}">{}</span>"#,
+                    r#"<i class="pebble {}"></i><i class="{}">{}</i>"#,
                     piece.id(),
                     if is_blamed { "placer" } else { "spoken" },
                     html(as_name(side))

@@ -60,7 +60,12 @@ impl TournamentTable {
     pub fn name(self) -> String {
         let page = self.page.read();
         if page.view.is_some() {
-            t!(tournament_name, game = page.client.game.name_with_board())
+            // With Swap2's name too, it would take a second line and push the buttons off a phone.
+            let game = page.client.game;
+            t!(
+                tournament_name,
+                game = if game.chosen_shape().is_some() { game.name_with_board() } else { game.name() }
+            )
         } else {
             t!(page_tournament)
         }

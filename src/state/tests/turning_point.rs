@@ -251,8 +251,10 @@ fn a_review_of_swap2_blames_a_lopsided_opening_and_then_the_wrong_color() {
     let (review, _) = reviewed(round, &mut Findings::default(), &mut searching());
     let said = |at| commentary(Analysis::new(round).at(at), &review, None);
     assert!(said(2).starts_with("Move 3: Player 1 played i8."), "{}", said(2));
-    assert!(said(3).starts_with("Move 3: Player 2 played “Take White”."), "{}", said(3));
+    assert!(said(3).starts_with("The choice: Player 2 played “Take White”."), "{}", said(3));
     assert!(said(3).contains("Playing “Take Black”"), "{}", said(3));
+    let told = story(&review, round.position());
+    assert!(told.contains("Player 2 seems ahead") && !told.contains("White"), "{told}");
     // Black leads throughout, whoever is to act.
     assert!(
         [3, 4, 5].map(|at| review.view(at).unwrap().value_for(round.position().black().unwrap()) > 0.3)

@@ -1,7 +1,7 @@
 //! What is said of the worker's review. Only what is proven is worded as certain.
 
 use engine::{Flaw, Prospect, Verdict, Worth};
-use rules::{Mark, Place, Rules, Variant};
+use rules::{Grid, Mark, Place, Rules, Variant};
 
 use crate::{
     state::conventions::Conventions,
@@ -97,7 +97,12 @@ fn judged(
         t!(flaw, flaw = flaw.id(), other = side(position, !mark), line = 5 - u32::from(needs_four))
     });
     let number = position.after(played.place).move_number(at + 1);
-    let opening = in_a_row([t!(slip_played, number, player, place), flaw.unwrap_or_default()]);
+    let deed = if position.is_choice(played.place) {
+        t!(slip_chose, player, place)
+    } else {
+        t!(slip_played, number, player, place)
+    };
+    let opening = in_a_row([deed, flaw.unwrap_or_default()]);
     let (place, (_, leader, moves)) = (position.place(better.place), standing(played.worth, mark, position));
     let cost = match played.worth.verdict() {
         Some(Verdict::Loss) if better.worth.verdict() == Some(Verdict::Loss) => {
@@ -121,14 +126,21 @@ fn judged(
     in_a_row([opening, cost, remedy])
 }
 
+/// The position whose names for the sides hold from the start of a round to its `end`. In Swap2 those are the seats.
+pub fn throughout(end: Variant) -> Variant {
+    end.restarted(end.black().unwrap_or(Mark::X))
+}
+
 /// The chart in words: a sentence for each stretch of moves in which the same side leads. `end` is where the round ends.
 pub fn story(review: &RoundReview<Place>, end: Variant) -> String {
-    let stand =
-        |view: &Option<View<Place>>| match view.as_ref().map(|view| standing(view.worth, view.turn, end)) {
-            None => ("unknown", ""),
-            Some((level @ ("drawn" | "even"), ..)) => (level, ""),
-            Some((stand, leader, _)) => (stand, leader),
-        };
+    let stand = |view: &Option<View<Place>>| match view
+        .as_ref()
+        .map(|view| standing(view.worth, view.turn, throughout(end)))
+    {
+        None => ("unknown", ""),
+        Some((level @ ("drawn" | "even"), ..)) => (level, ""),
+        Some((stand, leader, _)) => (stand, leader),
+    };
     let (stands, mut count): (Vec<_>, _) = (review.views.iter().skip(1).map(stand).collect(), 0);
     let stretch = |moves: &[(&str, &str)]| {
         let (from, (stand, leader)) = (end.move_number(count) + 1, moves[0]);
