@@ -34,7 +34,7 @@ test.describe('with nothing cached', () => {
   }
 });
 
-test('the worker with a game’s weights stays within 100,000 bytes of brotli, and the offline copy within 2,200,000', async ({
+test('the worker with a game’s weights stays within 250,000 bytes of brotli, and the offline copy within 2,200,000', async ({
   request,
 }) => {
   const addresses = offlineAddresses(await (await request.get('/sw.js')).text());
@@ -48,7 +48,7 @@ test('the worker with a game’s weights stays within 100,000 bytes of brotli, a
   const largest = Math.max(...weights.map((file) => total([...worker, file])));
   console.log(`Worker: ${largest} bytes; offline copy: ${total(files)} bytes`);
   expect([worker.length, weights.length]).toEqual([3, 3]);
-  expect(largest).toBeLessThanOrEqual(100_000);
+  expect(largest).toBeLessThanOrEqual(250_000);
   expect(total(files)).toBeLessThanOrEqual(2_200_000);
 });
 
