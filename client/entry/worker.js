@@ -3,12 +3,16 @@
 /**
  * @typedef {[setup: string, opener: string, moves: string, opponent: string, ms: number]} Question
  * @typedef {{index: number, value: number, moves?: number, free: () => void}} Candidate
- * @typedef {{think: (...question: [...Question, seed: number]) => Candidate[], nodes: number}} Thinker
+ * @typedef {[setup: string, opener: string, moves: string]} Position
+ * @typedef {{line: (names: string, value: number, moves?: number) => void, depth: (depth: number) => void}} Listener
+ * @typedef {object} Thinker
+ * @property {(...question: [...Question, seed: number]) => Candidate[]} think
+ * @property {(...position: [...Position, Listener]) => void} ponder
+ * @property {number} nodes
  */
 
-/** The games that have weights, with spaces between. `scripts/lib/client.sh` fills them in. */
-const WEIGHED_GAMES = /** @type {{weighedGames: string}} */ (/** @type {unknown} */ (import.meta))
-  .weighedGames;
+/** Each game's files, as in `crates/engine/src/weights.rs`. The others are solved. @type {Record<string, string[]>} */
+const WEIGHTS = { ultimate: ['ultimate'], big: ['big', 'five'], gomoku: ['gomoku', 'five'] };
 
 /**
  * @param {Thinker} thinker
@@ -24,12 +28,28 @@ function answer(thinker, question) {
   return { candidates, nodes: thinker.nodes };
 }
 
-/** The other games are solved, and have none. @type {(game: string) => Promise<Uint8Array>} */
-async function weightsOf(game) {
-  if (!WEIGHED_GAMES.split(' ').includes(game)) return new Uint8Array();
-  const response = await fetch(new URL(`${game}.weights`, import.meta.url));
+/** Posts each insight as it is found. @type {(thinker: Thinker, position: Position) => 'finished'} */
+function ponder(thinker, position) {
+  /** @type {object[]} */
+  const lines = [];
+  thinker.ponder(...position, {
+    line: (names, value, moves) => lines.push({ names, value, moves }),
+    depth: (depth) => postMessage({ depth, lines: lines.splice(0) }),
+  });
+  return 'finished';
+}
+
+/** @type {(name: string) => Promise<Blob>} */
+async function weightsIn(name) {
+  const response = await fetch(new URL(`${name}.weights`, import.meta.url));
   if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return response.blob();
+}
+
+/** @type {(game: string) => Promise<Uint8Array>} */
+async function weightsOf(game) {
+  const files = await Promise.all((WEIGHTS[game] ?? []).map(weightsIn));
+  return new Uint8Array(await new Blob(files).arrayBuffer());
 }
 
 /** @returns {Promise<void>} */
@@ -45,7 +65,9 @@ async function start() {
   const thinker = new module.Thinker(weights);
   // A first question builds the engine of the game that the worker is named after.
   answer(thinker, [self.name, 'x', '', 'easy', 0]);
-  addEventListener('message', ({ data }) => postMessage(answer(thinker, data)));
+  addEventListener('message', ({ data }) =>
+    postMessage(data.ponder ? ponder(thinker, data.ponder) : answer(thinker, data)),
+  );
   postMessage('ready');
 }
 

@@ -45,9 +45,12 @@ test('the worker with a game’s weights stays within 250,000 bytes of brotli, a
   const files = await Promise.all(addresses.map(sizeOf));
   const worker = files.filter((file) => /\/(worker|think)/.test(file.name));
   const weights = files.filter((file) => file.name.endsWith('.weights'));
-  const largest = Math.max(...weights.map((file) => total([...worker, file])));
+  const ofGames = [/ultimate/, /big|five/, /gomoku|five/].map((names) =>
+    weights.filter(({ name }) => names.test(name)),
+  );
+  const largest = Math.max(...ofGames.map((own) => total([...worker, ...own])));
   console.log(`Worker: ${largest} bytes; offline copy: ${total(files)} bytes`);
-  expect([worker.length, weights.length]).toEqual([3, 3]);
+  expect([worker.length, weights.length]).toEqual([3, 4]);
   expect(largest).toBeLessThanOrEqual(250_000);
   expect(total(files)).toBeLessThanOrEqual(2_200_000);
 });

@@ -113,8 +113,7 @@ gather() {
     ln "$work/$module/${module}"_bg.wasm{,.br} "$staging"
   done
   cp crates/engine/weights/*.weights crates/engine/puzzles/*.puzzles "$staging"
-  bundle client/entry/{sw,turns,worker,wrong-base}.js --outdir="$staging" \
-    --define:import.meta.weighedGames="'$(basename -s .weights crates/engine/weights/*.weights | xargs)'"
+  bundle client/entry/{sw,turns,worker,wrong-base}.js --outdir="$staging"
   bundle --format=iife client/entry/{boot,first-look,keep-taps,load-records,loading}.js --outdir="$staging"
   esbuild --log-level=warning --minify style/*.css --outdir="$staging"
 

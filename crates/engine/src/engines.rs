@@ -2,12 +2,13 @@
 
 use std::any::Any;
 
-use rules::{Place, Rules, Solvable, Variant, with_solvable};
+use rules::{Move, Place, Rules, Solvable, Variant, with_solvable};
 
 use crate::{
     big,
     classic::Plan,
     gomoku,
+    insight::{Insight, Listener},
     opponent::{Dice, Opponent},
     solver::Solver,
     think::{Candidate, Clock, Think, Thought, Worth},
@@ -25,7 +26,7 @@ pub struct Engines {
 
 impl Default for Engines {
     fn default() -> Self {
-        Self { weights: Box::new(|game| weights::shipped(game).into()), kept: None }
+        Self { weights: Box::new(weights::shipped), kept: None }
     }
 }
 
@@ -65,6 +66,23 @@ impl Engines {
         }
     }
 
+    /// Master searches an unfinished `position` until the `listener` has heard enough. The solved games need no such search.
+    pub fn ponder(&mut self, position: Variant, dice: &mut Dice, listener: Listener<'_, Place>) {
+        match position {
+            _ if position.outcome().is_some() => {}
+            Variant::Ultimate(game) => {
+                self.engine(game, ultimate::Searcher::new).ponder(game, dice, &mut told(game, listener))
+            }
+            Variant::Gomoku(game) => {
+                self.engine(game, gomoku::Searcher::new).ponder(game, dice, &mut told(game, listener))
+            }
+            Variant::Big(game) => {
+                self.engine(game, big::Searcher::new).ponder(game, &mut told(game, listener))
+            }
+            _ => {}
+        }
+    }
+
     fn solver<G: Solvable>(&mut self, game: G) -> &mut Solver<G> {
         self.engine(game, |_| Solver::default())
     }
@@ -74,6 +92,10 @@ impl Engines {
         let kept = self.kept.get_or_insert_with(|| Box::new(build(&(self.weights)(game.id()))));
         kept.downcast_mut().expect("any other game's was just dropped")
     }
+}
+
+fn told<G: Rules>(game: G, listener: Listener<'_, Place>) -> impl FnMut(Insight<Move<G>>) -> bool {
+    move |insight| listener(insight.map(|place| Place::of(game.board(), place)))
 }
 
 fn ask<G: Rules>(

@@ -11,6 +11,7 @@ use rules::{
 
 use crate::{
     big::{self, ANY_DEPTH, Glance, Style},
+    insight::{Insight, Line, Listener},
     opponent::{Dice, Opponent},
     think::{Candidate, Clock, Think, Thought, Worth},
 };
@@ -44,7 +45,7 @@ pub struct Searcher(big::Searcher);
 
 impl Default for Searcher {
     fn default() -> Self {
-        Self::new(crate::weights::GOMOKU)
+        Self::new(&crate::weights::shipped("gomoku"))
     }
 }
 
@@ -95,6 +96,22 @@ impl Searcher {
         &mut self.0
     }
 
+    pub fn ponder(&mut self, position: Gomoku, dice: &mut Dice, listener: Listener<'_, Act>) {
+        let stones = position.stones();
+        match position.swap() {
+            None => self.0.ponder(stones, &mut |insight| listener(insight.map(Act::Stone))),
+            Some(Swap::Answer | Swap::LastWord) => {
+                self.0.ponder(stones, &mut |insight| listener(of_colors(insight)))
+            }
+            // Only how level it leaves the stones counts, and no line shows that.
+            Some(_) => {
+                let line = |Candidate { place, worth }| Line { worth, moves: vec![place] };
+                let lines = self.weigh(position, &|| 0.0, dice).candidates.into_iter().map(line).collect();
+                listener(Insight { depth: 1, lines });
+            }
+        }
+    }
+
     /// Without a `clock`, it does a small, fixed amount of work.
     fn open(&mut self, stones: Big, swap: Swap, clock: Option<Clock<'_>>, dice: &mut Dice) -> Thought<Act> {
         match swap {
@@ -103,7 +120,7 @@ impl Searcher {
             Swap::Offer(_) | Swap::Counter => self.most_even(stones, clock, dice),
             Swap::Answer | Swap::LastWord => {
                 let nodes = clock.map_or(NODES_TO_CHOOSE, |_| u32::MAX);
-                let (for_white, nodes) = self.0.assess(stones, nodes, clock.unwrap_or(&|| 0.0));
+                let (for_white, nodes) = self.0.assess(stones, nodes, clock);
                 let mut candidates = vec![
                     Candidate { place: Act::TakeWhite, worth: for_white.passed_back(true) },
                     Candidate { place: Act::TakeBlack, worth: for_white.passed_back(false) },
@@ -123,8 +140,8 @@ impl Searcher {
             points.into_iter().partition(|&point| is_nearby(stones, point));
         near.truncate(HEATS[0].0 / 2);
         let mut leads: Vec<_> = near.into_iter().chain(far).map(|point| (point, 0.0)).collect();
-        let (heats, clock) =
-            clock.map_or((&HEATS[..2], &(|| 0.0_f32) as Clock<'_>), |clock| (&HEATS[..], clock));
+        let (is_timed, clock) = (clock.is_some(), clock.unwrap_or(&|| 0.0));
+        let heats = if is_timed { &HEATS[..] } else { &HEATS[..2] };
         let mut spent = 0;
         for (heat, &(count, nodes)) in heats.iter().enumerate() {
             leads.truncate(count);
@@ -134,7 +151,9 @@ impl Searcher {
                 let share = if heat + 1 < heats.len() { 1.0 / 3.0 } else { 1.0 };
                 let until = began + (1.0 - began) * share * (index + 1) as f32 / count as f32;
                 if clock() < 1.0 {
-                    let (worth, nodes) = self.0.assess(stones.after(*point), nodes, &|| clock() / until);
+                    let own_clock: Clock<'_> = &|| clock() / until;
+                    let (worth, nodes) =
+                        self.0.assess(stones.after(*point), nodes, is_timed.then_some(own_clock));
                     (*lead, spent) = (worth.value().abs(), spent + nodes);
                 } else if heat == 0 {
                     *lead = f32::from(index > 0) / 2.0;
@@ -148,6 +167,19 @@ impl Searcher {
         };
         Thought { candidates: leads.into_iter().map(candidate).collect(), nodes: spent }
     }
+}
+
+/// White moves next whoever takes it, so its best line follows either choice.
+fn of_colors(Insight { depth, lines }: Insight<Point>) -> Insight<Act> {
+    let both = |best: &Line<Point>| {
+        [Act::TakeWhite, Act::TakeBlack].map(|choice| Line {
+            worth: best.worth.passed_back(choice == Act::TakeWhite),
+            moves: [choice].into_iter().chain(best.moves.iter().copied().map(Act::Stone)).collect(),
+        })
+    };
+    let mut lines: Vec<_> = lines.first().into_iter().flat_map(both).collect();
+    lines.sort_by(|one, other| other.worth.value().total_cmp(&one.worth.value()));
+    Insight { depth, lines }
 }
 
 /// The next stone of each of the `OFFERS` that begins with `stones`, in any of its eight turns and mirrors.

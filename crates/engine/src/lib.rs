@@ -7,6 +7,7 @@ mod engines;
 mod flaw;
 pub mod forced;
 pub mod gomoku;
+pub mod insight;
 mod ladder;
 mod opponent;
 mod prospect;
@@ -19,6 +20,7 @@ pub mod weights;
 
 pub use engines::Engines;
 pub use flaw::Flaw;
+pub use insight::{Insight, Line};
 pub use ladder::Ladder;
 pub use opponent::{Dice, Opponent, dice};
 pub use prospect::{Prospect, Verdict};

@@ -22,7 +22,7 @@ pub trait Think<G: Rules> {
         dice: &mut Dice,
     ) -> Thought<Move<G>>;
 
-    /// Master's best few moves, each with a worth of its own.
+    /// Master's best few moves at least, each with a worth of its own.
     fn weigh(&mut self, position: G, clock: Clock<'_>, dice: &mut Dice) -> Thought<Move<G>>;
 }
 

@@ -4,11 +4,17 @@
 pub const ULTIMATE: &[u8] = include_bytes!("../weights/ultimate.weights");
 pub const BIG: &[u8] = include_bytes!("../weights/big.weights");
 pub const GOMOKU: &[u8] = include_bytes!("../weights/gomoku.weights");
+/// Master's network, for both of those.
+pub const FIVE: &[u8] = include_bytes!("../weights/five.weights");
 
-/// By their game's id.
-pub(crate) fn shipped(game: &str) -> &'static [u8] {
-    let all = [("ultimate", ULTIMATE), ("big", BIG), ("gomoku", GOMOKU)];
-    all.into_iter().find(|&(id, _)| id == game).map_or(&[], |(_, weights)| weights)
+/// By their game's id. `client/entry/worker.js` puts the same files together.
+pub fn shipped(game: &str) -> Vec<u8> {
+    match game {
+        "ultimate" => ULTIMATE.into(),
+        "big" => [BIG, FIVE].concat(),
+        "gomoku" => [GOMOKU, FIVE].concat(),
+        _ => Vec::new(),
+    }
 }
 
 /// Any that `bytes` lacks are 0.

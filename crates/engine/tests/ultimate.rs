@@ -126,11 +126,11 @@ fn a_short_win_is_the_quickest_and_a_short_loss_the_slowest() {
 }
 
 #[test]
-fn weighing_gives_three_legal_moves_in_order_even_without_time() {
+fn weighing_gives_every_legal_move_in_order_even_without_time() {
     let mut computer = Computer::new();
     for position in random_positions(20) {
         let candidates = computer.weigh(position, 0);
-        assert_eq!(candidates.len(), position.legal_moves().count().min(3));
+        assert_eq!(candidates.len(), position.legal_moves().count());
         assert!(candidates.is_sorted_by(|better, worse| better.worth.value() >= worse.worth.value()));
         for (index, Candidate { place, worth }) in candidates.iter().enumerate() {
             assert_eq!(position.check(*place), Ok(()));

@@ -8,6 +8,8 @@ use crate::course::{Model, OTHER_SEED, on_each_thread};
 const GAMES: usize = 400;
 /// In readings of the clock for each move: a few milliseconds.
 const WORK: u32 = 20;
+/// A tenth of what a review gives a position.
+const WORK_OF_CHANCES: u32 = 40;
 const BANDS: usize = 5;
 
 /// X's points, and X's chances as each move's search saw them.
@@ -55,12 +57,17 @@ pub fn duel<M: Model>(weights: [&[u8]; 2]) -> String {
     format!("{:.1}% ± {:.1} in {GAMES} games, with 95% confidence", 100.0 * mean, 196.0 * spread)
 }
 
-/// For each band of chances: what was foretold, and what X then scored in self-play.
+/// For each band of chances: what a review foretold, and what X then scored in self-play.
 pub fn chances<M: Model>(weights: &[u8]) -> String {
     let games = on_each_thread(OTHER_SEED, |dice| {
         let mut searcher = M::searcher(weights);
         (0..GAMES / 2)
-            .map(|_| play::<M>(M::opening(&mut searcher, dice), |game| best::<M>(&mut searcher, game, dice)))
+            .map(|_| {
+                let opening = M::any_opening(&mut searcher, dice);
+                play::<M>(opening, |game| {
+                    searcher.weigh(game, &fixed_work(WORK_OF_CHANCES), dice).candidates[0]
+                })
+            })
             .collect()
     });
     let line = |band: usize| {

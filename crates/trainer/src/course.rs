@@ -34,6 +34,10 @@ pub trait Model {
     fn searcher(weights: &[u8]) -> Self::Searcher;
     /// A start from which either side may win.
     fn opening(searcher: &mut Self::Searcher, dice: &mut Dice) -> Self::Game;
+    /// One that may be far from even. Where most rounds swing by themselves, any will do.
+    fn any_opening(searcher: &mut Self::Searcher, dice: &mut Dice) -> Self::Game {
+        Self::opening(searcher, dice)
+    }
     /// One game. `progress` runs from 0 to 1 over the whole course.
     fn play(searcher: &mut Self::Searcher, progress: f32, dice: &mut Dice) -> Vec<Self::Sample>;
     /// Takes one step at that share of its full pace, and gives the loss before it.
@@ -96,7 +100,7 @@ pub fn targets(searches: &[(f32, bool)], last: f32, hindsight: f32) -> Vec<f32> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{big::BigModel, ultimate::UltimateModel};
+    use crate::{big::BigModel, five::FiveModel, ultimate::UltimateModel};
 
     fn learns_the_same_from_one_seed<M: Model>(games: usize) {
         let (mut dice, mut searcher) = (dice(1), M::searcher(&[]));
@@ -112,6 +116,11 @@ mod tests {
     #[test]
     fn ultimates_loss_falls() {
         learns_the_same_from_one_seed::<UltimateModel>(4);
+    }
+
+    #[test]
+    fn the_loss_of_masters_network_falls() {
+        learns_the_same_from_one_seed::<FiveModel>(4);
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod adam;
 mod big;
 mod checks;
 mod course;
+mod five;
 mod levels;
 mod likeness;
 mod offers;
@@ -11,14 +12,15 @@ mod openings;
 mod puzzles;
 mod threat_puzzles;
 mod ultimate;
+mod vectors;
 
 use std::{env, fs, path::Path, process::ExitCode};
 
 use rules::Variant;
 
-use self::{big::BigModel, course::Model, ultimate::UltimateModel};
+use self::{big::BigModel, course::Model, five::FiveModel, ultimate::UltimateModel};
 
-const USAGE: &str = "Usage: scripts/train ultimate|big|gomoku [chances | match WEIGHTS | openings] | levels [BOARD]… | puzzles [GAME]…";
+const USAGE: &str = "Usage: scripts/train ultimate|big|gomoku|five [chances | match WEIGHTS | openings] | levels [BOARD]… | puzzles [GAME]…";
 const SEED: u64 = 1;
 
 fn main() -> ExitCode {
@@ -27,6 +29,7 @@ fn main() -> ExitCode {
         Some((game, task)) if game == "ultimate" => run::<UltimateModel>(game, task),
         Some((game, task)) if game == "big" => run::<BigModel<false>>(game, task),
         Some((game, task)) if game == "gomoku" => run::<BigModel<true>>(game, task),
+        Some((game, task)) if game == "five" => run::<FiveModel>(game, task),
         Some((task, boards)) if task == "levels" => rate_levels(boards),
         Some((task, games)) if task == "puzzles" => {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../engine/puzzles");
@@ -61,7 +64,7 @@ fn run<M: Model>(game: &str, task: &[String]) -> Result<(), String> {
         ["openings"] if game == "big" => {
             openings::level(&read(&path)?).iter().for_each(|opening| println!("{opening}"))
         }
-        ["openings"] if game == "gomoku" => println!("{}", offers::level(&read(&path)?, SEED).join("\n")),
+        ["openings"] if game == "gomoku" => println!("{}", offers::level(SEED).join("\n")),
         _ => return Err(USAGE.into()),
     }
     Ok(())

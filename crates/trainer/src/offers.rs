@@ -11,9 +11,9 @@ const WORK: [u32; 3] = [300, 1_000, 2_500];
 const LARGEST_LEAD: f32 = 0.07;
 
 /// The lines of `crates/engine/swap2-offers.txt`.
-pub fn level(weights: &[u8], seed: u64) -> Vec<String> {
+pub fn level(seed: u64) -> Vec<String> {
     on_each_thread(seed, |dice| {
-        let mut searcher = Searcher::new(weights);
+        let mut searcher = Searcher::default();
         std::iter::repeat_with(|| attempt(&mut searcher, dice)).flatten().take(FOR_EACH_THREAD).collect()
     })
 }

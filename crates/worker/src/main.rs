@@ -1,6 +1,6 @@
 //! The wasm of the worker, in which the computer thinks for every game but the classic one.
 
-use engine::{Engines, Opponent, Worth, dice, fixed_work};
+use engine::{Engines, Line, Opponent, Worth, dice, fixed_work};
 use rules::{Grid, Mark, Round, Variant};
 use wasm_bindgen::prelude::*;
 
@@ -10,6 +10,13 @@ const READINGS_PER_MS: u32 = 5;
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+
+    /// It is told each line of an insight, and then its depth.
+    pub type Listener;
+    #[wasm_bindgen(method)]
+    fn line(this: &Listener, names: &str, value: f32, moves: Option<usize>);
+    #[wasm_bindgen(method)]
+    fn depth(this: &Listener, depth: usize);
 }
 
 /// `client/entry/worker.js` keeps one.
@@ -62,10 +69,27 @@ impl Thinker {
         let flat = |engine::Candidate { place, worth }| Candidate {
             index: position.index_of(place),
             value: worth.value(),
-            moves: if let Worth::Proven(prospect) = worth { Some(prospect.moves) } else { None },
+            moves: proven_moves(worth),
         };
         thought.candidates.into_iter().map(flat).collect()
     }
+
+    /// It returns only when there is nothing more to find, so it is stopped by ending its worker.
+    pub fn ponder(&mut self, setup: &str, opener: &str, moves: &str, listener: &Listener) {
+        let Some(position) = position(setup, opener, moves) else { return };
+        self.engines.ponder(position, &mut dice(0), &mut |insight| {
+            for Line { worth, moves } in insight.lines {
+                let names: Vec<_> = moves.into_iter().map(|place| position.move_name(place)).collect();
+                listener.line(&names.join(" "), worth.value(), proven_moves(worth));
+            }
+            listener.depth(insight.depth);
+            true
+        });
+    }
+}
+
+fn proven_moves(worth: Worth) -> Option<usize> {
+    if let Worth::Proven(prospect) = worth { Some(prospect.moves) } else { None }
 }
 
 fn position(setup: &str, opener: &str, moves: &str) -> Option<Variant> {

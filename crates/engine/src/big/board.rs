@@ -140,7 +140,7 @@ impl<'a> Board<'a> {
 
     /// Whether the side to move would make an open three on `cell`, or more.
     pub fn threatens_on(&self, cell: Cell) -> bool {
-        let crossing = self.crossings[cell.index()][self.turn as usize];
+        let crossing = self.crossing(cell, self.turn);
         (0..4).any(|direction| crossing >> (4 * direction) & 15 >= Pattern::OpenThree as u16)
     }
 
@@ -188,7 +188,12 @@ impl<'a> Board<'a> {
     }
 
     pub fn merit(&self, cell: Cell, mark: Mark) -> &Merit {
-        &self.merits[usize::from(self.crossings[cell.index()][mark as usize])]
+        &self.merits[usize::from(self.crossing(cell, mark))]
+    }
+
+    #[inline(always)]
+    pub fn crossing(&self, cell: Cell, mark: Mark) -> u16 {
+        self.crossings[cell.index()][mark as usize]
     }
 
     fn put(&mut self, cell: Cell, mark: Mark) {

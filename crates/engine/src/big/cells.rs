@@ -118,4 +118,16 @@ impl Iterator for Cells {
         *word &= *word - 1;
         Some(cell)
     }
+
+    /// Word by word, which is quicker than looking for each next one.
+    #[inline(always)]
+    fn fold<T, F: FnMut(T, Cell) -> T>(self, mut folded: T, mut fold: F) -> T {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                folded = fold(folded, Cell(index as u8 * 64 + word.trailing_zeros() as u8));
+                word &= word - 1;
+            }
+        }
+        folded
+    }
 }

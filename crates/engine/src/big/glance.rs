@@ -6,6 +6,7 @@ use super::{
     board::Board,
     cells::{Cell, Cells},
     moves::Moves,
+    network::Network,
 };
 use crate::opponent::{Dice, pick};
 
@@ -13,6 +14,8 @@ use crate::opponent::{Dice, pick};
 const NEARBY: u8 = 2;
 /// More than looks and whim can make up for, short of a win or a block.
 const FAR_PENALTY: i32 = 2_000;
+/// Too little to outweigh a win or a block.
+const MOST_CORRECTION: i32 = 1_000;
 
 #[derive(Clone, Copy)]
 pub struct Glance {
@@ -27,13 +30,24 @@ impl Glance {
     pub const CAREFUL: Self = Self { alertness: 100, whim: 4 };
 
     /// Every legal move, or on an empty board those in the middle; the most appealing first.
-    pub fn order(self, position: Big, board: &Board, dice: &mut Dice) -> Vec<Cell> {
+    pub fn order(
+        self,
+        position: Big,
+        board: &Board,
+        network: Option<&Network>,
+        dice: &mut Dice,
+    ) -> Vec<Cell> {
         let marks: Vec<_> =
             position.places().map(Cell::of).filter(|&cell| !board.empty.contains(cell)).collect();
         let cells = if marks.is_empty() { middle(board, position.columns() as u8) } else { board.empty };
         let is_alert = pick(100, dice) < self.alertness;
+        let (learned, near) = (network.map(|network| (network, network.lines(board))), board.near_cells());
         let rank = |cell: Cell| {
-            let looks = if is_alert { board.appeal(cell) } else { board.attack(cell) };
+            let learned = learned.as_ref().filter(|_| near.contains(cell));
+            let correction = learned.map_or(0, |(network, lines)| {
+                network.appeal(board, lines, cell).clamp(-MOST_CORRECTION, MOST_CORRECTION)
+            });
+            let looks = if is_alert { board.appeal(cell) + correction } else { board.attack(cell) };
             let is_far = marks.iter().all(|mark| mark.distance(cell) > NEARBY);
             looks + pick(self.whim, dice) as i32 - FAR_PENALTY * i32::from(is_far)
         };

@@ -8,11 +8,13 @@ mod forcing;
 mod glance;
 mod lessons;
 mod moves;
+pub mod network;
 mod pattern;
 mod root;
 mod score;
 mod search;
 mod selection;
+mod sight;
 mod table;
 mod threats;
 pub mod weights;
@@ -23,14 +25,21 @@ use rules::{Big, Point, Rules};
 use self::{
     board::{Board, Lore, scrambled},
     budget::Budget,
+    network::Network,
     root::Root,
     score::Score,
     search::{DEEPEST_PLY, Search},
     table::Table,
 };
 pub(crate) use self::{glance::Glance, score::SUREST_ESTIMATE};
-pub use self::{lessons::Lesson, score::SCALE, threats::Threats};
+pub use self::{
+    lessons::Lesson,
+    score::SCALE,
+    sight::{SeenCell, Sight},
+    threats::Threats,
+};
 use crate::{
+    insight::{Insight, LINES, Listener},
     opponent::{Dice, Opponent, dice},
     think::{Candidate, Clock, Think, Thought, Worth},
 };
@@ -68,6 +77,7 @@ const WEIGHED_MOVES: usize = 3;
 /// Takes positions of any shape, in any order.
 pub struct Searcher {
     lore: Lore,
+    network: Option<Network>,
     table: Table,
     levels: [Style; 10],
     /// Each search of fixed work has a salt of its own, so that it learns nothing from any other.
@@ -76,7 +86,7 @@ pub struct Searcher {
 
 impl Default for Searcher {
     fn default() -> Self {
-        Self::new(crate::weights::BIG)
+        Self::new(&crate::weights::shipped("big"))
     }
 }
 
@@ -98,12 +108,16 @@ impl Think<Big> for Searcher {
 }
 
 impl Searcher {
+    /// The network's `weights` follow the board's. Without them, Master has only the board's too.
     pub fn new(weights: &[u8]) -> Self {
         Self::with_levels(weights, LEVELS)
     }
 
     pub(crate) fn with_levels(weights: &[u8], levels: [Style; 10]) -> Self {
-        Self { lore: Lore::new(weights), table: Table::default(), levels, fixed_searches: 0 }
+        let (of_the_board, of_the_network) =
+            weights.split_at(weights.len().min(size_of::<[i16; weights::WEIGHTS]>()));
+        let network = (!of_the_network.is_empty()).then(|| Network::new(of_the_network));
+        Self { lore: Lore::new(of_the_board), network, table: Table::default(), levels, fixed_searches: 0 }
     }
 
     /// So that the next answer depends on nothing that was asked before.
@@ -113,16 +127,63 @@ impl Searcher {
     }
 
     /// What an unfinished `position` is worth to the side to move, by a search of so many `nodes` at most, and how many it took.
-    pub(crate) fn assess(&mut self, position: Big, nodes: u32, clock: Clock<'_>) -> (Worth, u32) {
-        let (board, mut budget) = (Board::new(position, &self.lore), Budget::of_time(clock));
-        budget.tighten(nodes);
-        let cells = Glance::CAREFUL.order(position, &board, &mut dice(0));
-        let mut root = Root::new(&board, Search::new(&mut self.table, budget, 0), &cells, 1);
+    /// With a `clock` the search is Master's.
+    pub(crate) fn assess(&mut self, position: Big, nodes: u32, clock: Option<Clock<'_>>) -> (Worth, u32) {
         self.fixed_searches += 1;
-        root.search.salt = scrambled(!self.fixed_searches);
+        let (best, nodes) = self.best_within(position, nodes, clock, scrambled(!self.fixed_searches));
+        (best.map_or(Worth::Estimate(0.0), |best| best.worth), nodes)
+    }
+
+    /// For training: Master's move after so many `nodes`, none of which go to a search for threats alone.
+    pub fn study(&mut self, position: Big, nodes: u32) -> Option<Candidate<Point>> {
+        position.outcome().is_none().then(|| self.best_within(position, nodes, Some(&|| 0.0), 0).0)?
+    }
+
+    fn best_within(
+        &mut self,
+        position: Big,
+        nodes: u32,
+        clock: Option<Clock<'_>>,
+        salt: u64,
+    ) -> (Option<Candidate<Point>>, u32) {
+        let (board, mut budget) =
+            (Board::new(position, &self.lore), Budget::of_time(clock.unwrap_or(&|| 0.0)));
+        budget.tighten(nodes);
+        let mut search = Search::new(&mut self.table, budget, 0);
+        search.salt = salt;
+        if let Some(network) = self.network.as_ref().filter(|_| clock.is_some()) {
+            search.consult(network);
+        }
+        let cells = Glance::CAREFUL.order(position, &board, search.network, &mut dice(0));
+        let mut root = Root::new(&board, search, &cells, 1);
         root.deepen(DEEPEST_PLY);
-        let worth = root.best().next().map_or(Worth::Estimate(0.0), |(_, worth)| worth);
-        (worth, root.search.budget.nodes)
+        let best = root.best().next().map(|(cell, worth)| Candidate { place: cell.point(position), worth });
+        (best, root.search.budget.nodes)
+    }
+
+    pub fn ponder(&mut self, position: Big, listener: Listener<'_, Point>) {
+        let (board, network) = (
+            Board::new(position, &self.lore),
+            self.network.as_ref().filter(|_| position.shape().line() == 5),
+        );
+        let mut search = Search::new(&mut self.table, Budget::of_nodes(u32::MAX), 0);
+        network.inspect(|network| search.consult(network));
+        let mut root =
+            Root::new(&board, search, &Glance::CAREFUL.order(position, &board, network, &mut dice(0)), LINES);
+        let mut tell = |root: &mut Root, depth: i32| {
+            listener(Insight { depth: depth as usize, lines: root.lines() }.map(|cell| cell.point(position)))
+        };
+        root.seek_threats();
+        if root.is_near_the_end() {
+            root.deepen_fully();
+            tell(&mut root, board.empty.len() as i32);
+        } else {
+            root.deepen_while(DEEPEST_PLY, tell);
+        }
+    }
+
+    pub fn sight(&self, position: Big, recent: [Option<Point>; 2], best: Point) -> Option<Sight> {
+        Sight::of(position, &self.lore, recent, best)
     }
 
     pub fn lesson(&self, position: Big, recent: [Option<Point>; 2], best: Point) -> Option<Lesson> {
@@ -147,8 +208,12 @@ impl Searcher {
             Style::Fixed(_, nodes, _) => (Glance::CAREFUL, Budget::of_nodes(nodes)),
             Style::Timed => (Glance::CAREFUL, Budget::of_time(clock)),
         };
-        let cells = glance.order(position, &board, dice);
-        let mut root = Root::new(&board, Search::new(&mut self.table, budget, dice.random()), &cells, wanted);
+        let network =
+            self.network.as_ref().filter(|_| matches!(style, Style::Timed) && position.shape().line() == 5);
+        let cells = glance.order(position, &board, network, dice);
+        let mut search = Search::new(&mut self.table, budget, dice.random());
+        network.inspect(|network| search.consult(network));
+        let mut root = Root::new(&board, search, &cells, wanted);
         match style {
             Style::Glancing(_) => {}
             Style::Fixed(depth, _, blur) => {

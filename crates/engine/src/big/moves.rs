@@ -11,10 +11,10 @@ pub struct Moves {
 impl Moves {
     pub fn new(cells: Cells, mut rank: impl FnMut(Cell) -> i32) -> Self {
         let mut moves = Self { ranked: [0; CELLS], count: 0 };
-        for cell in cells {
+        cells.for_each(|cell| {
             moves.ranked[moves.count] = rank(cell) << 8 | i32::from(cell.0);
             moves.count += 1;
-        }
+        });
         moves
     }
 }

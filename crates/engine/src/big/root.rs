@@ -9,7 +9,10 @@ use super::{
     search::{DEEPEST_PLY, Search, Window},
     selection::{breadth, reduction},
 };
-use crate::think::Worth;
+use crate::{
+    insight::{LONGEST_LINE, Line},
+    think::Worth,
+};
 
 /// With so few live cells, the round is searched to its end.
 const SOLVABLE_CELLS: u32 = 16;
@@ -51,7 +54,7 @@ impl<'a> Root<'a> {
             } else if blocks.len() > u32::from(blocks.contains(cell)) {
                 loss_in(1, 0)
             } else if index < wanted {
-                board.estimate()
+                search.estimate(board)
             } else {
                 -LARGEST_ESTIMATE
             };
@@ -83,11 +86,19 @@ impl<'a> Root<'a> {
     }
 
     pub fn deepen(&mut self, deepest: i32) {
+        self.deepen_while(deepest, |_, _| true);
+    }
+
+    /// `goes_on` is asked after each depth.
+    pub fn deepen_while(&mut self, deepest: i32, mut goes_on: impl FnMut(&mut Self, i32) -> bool) {
         for depth in 1..=deepest {
             if self.is_solved || self.search.budget.is_spent() {
                 break;
             }
             self.rank(depth);
+            if !goes_on(self, depth) {
+                break;
+            }
             let is_only_hope = self.wanted == 1 && self.moves.get(1).is_none_or(|next| is_loss(next.score));
             if is_only_hope || self.moves[..self.wanted].iter().all(|ranked| is_decided(ranked.score)) {
                 self.search.budget.tighten(NODES_ONCE_SETTLED);
@@ -95,9 +106,13 @@ impl<'a> Root<'a> {
         }
     }
 
+    pub fn is_near_the_end(&self) -> bool {
+        self.board.live_cells().len() <= SOLVABLE_CELLS
+    }
+
     /// Goes as far as the budget allows, and to the end of the round if that is near.
     pub fn deepen_fully(&mut self) {
-        if self.board.live_cells().len() > SOLVABLE_CELLS {
+        if !self.is_near_the_end() {
             return self.deepen(DEEPEST_PLY);
         }
         self.deepen(DEPTH_BEFORE_SOLVING);
@@ -118,6 +133,23 @@ impl<'a> Root<'a> {
         // A pass that was cut short leaves scores of two depths.
         (0..self.wanted).for_each(|index| self.promote(index));
         self.moves[..self.wanted].iter().map(|ranked| (ranked.cell, worth(ranked.score, self.is_solved)))
+    }
+
+    /// The wanted moves, each with the play that the search expects after it.
+    pub fn lines(&mut self) -> Vec<Line<Cell>> {
+        let best: Vec<_> = self.best().collect();
+        let line = |(first, worth)| {
+            let (mut board, mut moves) = (self.board.clone(), Vec::new());
+            let mut next = Some(first);
+            while let Some(cell) = next.filter(|_| moves.len() < LONGEST_LINE) {
+                moves.push(cell);
+                let has_won = board.cells(board.turn, Threat::Win).contains(cell);
+                board.play(cell);
+                next = self.search.expected(&board).filter(|_| !has_won);
+            }
+            Line { worth, moves }
+        };
+        best.into_iter().map(line).collect()
     }
 
     /// One pass over the moves. If it is cut short, what it has found so far still counts.

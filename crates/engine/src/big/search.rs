@@ -5,11 +5,12 @@
 
 use super::{
     board::{Board, scrambled},
-    budget::Budget,
+    budget::{Budget, NODES_PER_READING_WITH_NETWORK},
     cells::{CELLS, Cell, Cells},
     crossing::Threat,
     forcing::{self, Means},
     moves::Moves,
+    network::{Lines, Network},
     score::{Score, is_decided, is_loss, is_win, loss_in, moves_to_beat, seen_later, win_in},
     selection::{breadth, depth_of_pass, quiet_gain, reduction, swing, widest_gap},
     table::{Entry, Table},
@@ -17,7 +18,9 @@ use super::{
 
 /// Keeps the stack small.
 pub const DEEPEST_PLY: i32 = 60;
-const LONGEST_RUN_OF_FOURS: i32 = 16;
+pub const LONGEST_RUN_OF_FOURS: i32 = 16;
+/// More than any run of them takes to find, outside a puzzle.
+pub const NODES_FOR_FOURS: u32 = 1_000;
 /// How far past the horizon open threes are still answered.
 const OVERTIME: i32 = 3;
 /// For a side that can only put off its loss with fours, as far as the search has seen.
@@ -31,6 +34,8 @@ pub type Window = (Score, Score);
 pub struct Search<'a> {
     pub budget: Budget<'a>,
     table: &'a mut Table,
+    /// Master's, for five in a row.
+    pub network: Option<&'a Network>,
     /// Searches share entries only if they have the same salt.
     pub salt: u64,
     /// Tries every move to the end of the round, so that a draw is a proof too.
@@ -42,10 +47,21 @@ pub struct Search<'a> {
     killers: [Cell; CELLS],
 }
 
+/// What is made of a position without looking ahead.
+struct Look {
+    estimate: Score,
+    lines: Option<Lines>,
+}
+
 impl<'a> Search<'a> {
     pub fn new(table: &'a mut Table, budget: Budget<'a>, seed: u64) -> Self {
         let killers = [Cell::NOWHERE; CELLS];
-        Self { budget, table, salt: 0, is_exhaustive: false, blur: 0, seed, killers }
+        Self { budget, table, network: None, salt: 0, is_exhaustive: false, blur: 0, seed, killers }
+    }
+
+    pub fn consult(&mut self, network: &'a Network) {
+        self.network = Some(network);
+        self.budget.nodes_per_reading = NODES_PER_READING_WITH_NETWORK;
     }
 
     /// The score of the move that led to `next`. A move that is unlikely to matter is first tried with
@@ -70,6 +86,26 @@ impl<'a> Search<'a> {
             }
         }
         -self.score(next, (-beta, -alpha), depth, ply + 1)
+    }
+
+    /// The move that it expects on `board`, if it has been there, or fours decide it.
+    pub fn expected(&self, board: &Board) -> Option<Cell> {
+        let by_fours = || {
+            let within = |moves| {
+                forcing::win(board, Means { moves, threes: 0 }, &mut Budget::of_nodes(NODES_FOR_FOURS))
+            };
+            Some((2..=LONGEST_RUN_OF_FOURS).find_map(within)?.first)
+        };
+        let remembered =
+            || Some(self.table.get(board.key ^ self.salt)?.best).filter(|&best| board.empty.contains(best));
+        // Where every defence loses, the search has kept none.
+        let defence = || {
+            board
+                .has(!board.turn, Threat::DoubleFour)
+                .then(|| board.defences().max_by_key(|&cell| board.appeal(cell)))?
+        };
+        let at_once = |mark| board.cells(mark, Threat::Win).next();
+        at_once(board.turn).or(at_once(!board.turn)).or_else(by_fours).or_else(remembered).or_else(defence)
     }
 
     /// Means nothing once the budget is spent.
@@ -100,17 +136,18 @@ impl<'a> Search<'a> {
         if let Some(score) = self.win_by_fours(board, alpha, ply) {
             return score;
         }
+        let look = self.look(board);
         if is_narrow
             && !is_threatened
             && !self.is_exhaustive
             && !is_decided(beta)
-            && let Some(score) = self.far_ahead(board, beta, depth, ply)
+            && let Some(score) = self.far_ahead(board, look.estimate, beta, depth, ply)
         {
             return score;
         }
 
         let remembered = known.map_or(Cell::NOWHERE, |entry| entry.best);
-        let (score, best) = self.best_move(board, (alpha, beta), depth, ply, remembered);
+        let (score, best) = self.best_move(board, &look, (alpha, beta), depth, ply, remembered);
         if !self.budget.is_spent() {
             self.table.put(Entry {
                 key,
@@ -144,8 +181,14 @@ impl<'a> Search<'a> {
     }
 
     /// An estimate of at least `beta`, if the side to move hardly needs a move for it.
-    fn far_ahead(&mut self, board: &Board, beta: Score, depth: i32, ply: i32) -> Option<Score> {
-        let estimate = self.estimate(board);
+    fn far_ahead(
+        &mut self,
+        board: &Board,
+        estimate: Score,
+        beta: Score,
+        depth: i32,
+        ply: i32,
+    ) -> Option<Score> {
         if estimate - swing(depth) >= beta {
             return Some(estimate);
         }
@@ -157,12 +200,14 @@ impl<'a> Search<'a> {
     fn best_move(
         &mut self,
         board: &Board,
+        look: &Look,
         (mut alpha, beta): Window,
         depth: i32,
         ply: i32,
         remembered: Cell,
     ) -> (Score, Cell) {
-        let (is_threatened, estimate) = (board.has(!board.turn, Threat::DoubleFour), self.estimate(board));
+        let (is_threatened, estimate) = (board.has(!board.turn, Threat::DoubleFour), look.estimate);
+        let learned = self.network.zip(look.lines.as_ref());
         let (fours, killer) = (board.cells(board.turn, Threat::Four), self.killers[ply as usize]);
         let threats = fours | board.cells(board.turn, Threat::ThreeAndMore);
         let may_skip = !self.is_exhaustive && !is_threatened;
@@ -178,7 +223,8 @@ impl<'a> Search<'a> {
                 break;
             }
             let moves = Moves::new(cells, |cell| {
-                let appeal = board.appeal(cell);
+                let appeal = board.appeal(cell)
+                    + learned.map_or(0, |(network, lines)| network.appeal(board, lines, cell));
                 most_appeal = most_appeal.max(appeal);
                 appeal
                     + REMEMBERED_RANK * i32::from(cell == remembered)
@@ -228,8 +274,16 @@ impl<'a> Search<'a> {
         forcing::win(board, means, &mut self.budget).map(|win| win_in(win.moves, ply))
     }
 
-    fn estimate(&self, board: &Board) -> Score {
+    pub fn estimate(&self, board: &Board) -> Score {
+        self.look(board).estimate
+    }
+
+    #[inline(always)]
+    fn look(&self, board: &Board) -> Look {
+        let lines = self.network.map(|network| network.lines(board));
+        let learned = self.network.zip(lines.as_ref()).map(|(network, lines)| network.estimate(board, lines));
         let from_minus_one_to_one = Score::from(scrambled(board.key ^ self.seed) as i16);
-        board.estimate() + from_minus_one_to_one * self.blur / Score::from(i16::MAX)
+        let error = from_minus_one_to_one * self.blur / Score::from(i16::MAX);
+        Look { estimate: learned.unwrap_or_else(|| board.estimate()) + error, lines }
     }
 }

@@ -5,7 +5,7 @@ use std::iter::from_fn;
 use rules::symmetry::turned_index;
 
 use super::{
-    bits::{ALL, completing, has_line},
+    bits::{ALL, completing, has_line, members},
     position::{Position, Side},
 };
 
@@ -17,8 +17,10 @@ const CLOSED: usize = OF_SQUARES + 4;
 const TO_PLAY_IN: usize = CLOSED + 3;
 const PER_BOARD: usize = TO_PLAY_IN + 3;
 const FREE_CHOICE: usize = 9 * PER_BOARD;
+/// For each board: that no move sends the other side there. Then, that one does while it takes a board.
+const OF_SENDING: usize = FREE_CHOICE + 1;
 /// It always holds.
-pub const BIAS: usize = FREE_CHOICE + 1;
+pub const BIAS: usize = OF_SENDING + 2 * 9;
 pub const FEATURES: usize = BIAS + 1;
 
 /// A bit for each fact, without those about where to play.
@@ -52,18 +54,22 @@ pub fn listed(board: u8, mut facts: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Where the side to move may play.
+/// Where the side to move may play, and where that lets it send the other.
 #[inline(always)]
 pub fn of_turn(position: &Position) -> impl Iterator<Item = usize> {
     let Position { playable, mover, waiter, .. } = *position;
     let threats =
         u64::from(playable & mover.takeable != 0) << 1 | u64::from(playable & waiter.takeable != 0) << 2;
-    // The first fact of a tenth board stands for a free choice.
-    if playable.count_ones() == 1 {
-        listed(playable.trailing_zeros() as u8, (1 | threats) << TO_PLAY_IN)
-    } else {
-        listed(9, 1)
+    let (mut sending, mut taking) = (0, 0);
+    for board in members(playable) {
+        sending |= position.empty_squares(board);
+        taking |= position.empty_squares(board) & completing(position.marks(mover, board));
     }
+    // These follow the ninth board's facts, like those of a tenth.
+    let is_free = playable.count_ones() != 1;
+    let of_all = listed(9, u64::from(is_free) | u64::from(ALL & !sending | taking << 9) << 1);
+    listed(playable.trailing_zeros() as u8, if is_free { 0 } else { (1 | threats) << TO_PLAY_IN })
+        .chain(of_all)
 }
 
 /// All of them, for the side to move.
@@ -77,6 +83,10 @@ pub fn of(position: &Position) -> impl Iterator<Item = usize> {
 pub fn turned(feature: usize, symmetry: usize) -> usize {
     let turn = |square| turned_index(symmetry, 3, square);
     match (feature / PER_BOARD, feature % PER_BOARD) {
+        _ if (OF_SENDING..BIAS).contains(&feature) => {
+            let fact = feature - OF_SENDING;
+            OF_SENDING + fact / 9 * 9 + turn(fact % 9)
+        }
         (9.., _) => feature,
         (board, fact @ ..OF_SQUARES) => turn(board) * PER_BOARD + fact / 9 * 9 + turn(fact % 9),
         (board, fact) => turn(board) * PER_BOARD + fact,

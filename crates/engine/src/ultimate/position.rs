@@ -34,7 +34,7 @@ impl Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side {
     /// Its row of `Position::marks`.
-    row: usize,
+    pub(super) row: usize,
     pub won: Bits,
     /// The open boards that one more of its marks would win.
     pub takeable: Bits,

@@ -8,6 +8,7 @@ use super::{
     greedy::greedy_step, network::Network, node::Node, position::Position, proof::Bounds, tree::Tree,
 };
 use crate::{
+    insight::{Insight, LINES, LONGEST_LINE, Line, Listener},
     opponent::{Dice, Opponent},
     think::{Candidate, Clock, Think, Thought},
     weights,
@@ -40,8 +41,10 @@ const OPENING_BLUR: f32 = 0.03;
 const OPENING_MARKS: u32 = 4;
 /// About a fifth of a millisecond.
 const EXPANSIONS_PER_CLOCK_READING: u32 = 64;
-/// The shares of the time by which `weigh` has found its first, second and third move.
-const DEADLINES: [f32; 3] = [0.7, 0.9, 1.0];
+/// The shares of the time by which `weigh` has found its first, second and third move. The other moves share what is left.
+const DEADLINES: [f32; LINES] = [0.55, 0.72, 0.8];
+/// The expansions of each line between two insights of `ponder`: at first, and at most.
+const EXPANSIONS_PER_INSIGHT: [u32; 2] = [2_000, 32_000];
 
 /// Only Master's moves build on what it was asked before.
 pub struct Searcher {
@@ -83,7 +86,7 @@ impl Think<Ultimate> for Searcher {
         self.thought(self.tree.nodes(0..1))
     }
 
-    /// Each search leaves out the moves found before it, so that the lesser ones get a fair share too.
+    /// Every move. Each search leaves out the moves found before it, so that the lesser ones get a fair share too.
     fn weigh(&mut self, game: Ultimate, clock: Clock<'_>, dice: &mut Dice) -> Thought<Spot> {
         let root = Position::from(game);
         let moves = self.tree.plant(&root, 0.0, dice);
@@ -96,7 +99,18 @@ impl Think<Ultimate> for Searcher {
                 dice,
             );
         }
-        self.thought(self.tree.nodes(0..moves.end.min(DEADLINES.len())))
+        let (began, others) = (DEADLINES[LINES - 1], moves.end.saturating_sub(LINES));
+        for (done, other) in (LINES..moves.end).enumerate() {
+            let deadline = began + (1.0 - began) * (done + 1) as f32 / others as f32;
+            self.find_best(
+                &root,
+                other..other + 1,
+                EXPANSIONS_PER_CLOCK_READING,
+                &|| clock() < deadline,
+                dice,
+            );
+        }
+        self.thought(self.tree.nodes(moves))
     }
 }
 
@@ -107,6 +121,33 @@ fn marks(position: &Position) -> u32 {
 impl Searcher {
     pub fn new(weights: &[u8]) -> Self {
         Self { tree: Tree::new(Network::new(weights)) }
+    }
+
+    pub fn ponder(&mut self, game: Ultimate, dice: &mut Dice, listener: Listener<'_, Spot>) {
+        let (root, [mut expansions, most]) = (Position::from(game), EXPANSIONS_PER_INSIGHT);
+        let moves = self.tree.plant(&root, 0.0, dice);
+        let (best, mut depth) = (0..moves.end.min(LINES), 0);
+        loop {
+            let mut is_open = false;
+            for found in best.clone() {
+                self.tree.make_room(moves.clone(), expansions);
+                self.find_best(&root, found..moves.end, expansions, &|| false, dice);
+                is_open |= !self.tree.is_settled(found..moves.end);
+            }
+            let mut ranked: Vec<_> = best.clone().zip(self.tree.nodes(best.clone())).collect();
+            ranked.sort_by(|one, other| other.1.rank(0.0).total_cmp(&one.1.rank(0.0)));
+            let line = |(index, node): (usize, &Node)| {
+                depth = depth.max(self.tree.line(index).count());
+                let moves =
+                    self.tree.line(index).filter_map(|node| node.step.spot()).take(LONGEST_LINE).collect();
+                Line { worth: node.worth(), moves }
+            };
+            let lines = ranked.into_iter().map(line).collect();
+            if !listener(Insight { depth, lines }) || !is_open {
+                return;
+            }
+            expansions = most.min(2 * expansions);
+        }
     }
 
     /// For training: every move, the best first, with its value and whether that rests on a search.

@@ -10,6 +10,10 @@ use crate::opponent::{Dice, pick};
 const ARENA_BYTES: usize = 48 << 20;
 const CAPACITY: usize = ARENA_BYTES / size_of::<Node>();
 const MOST_MOVES: usize = 81;
+/// More than an expansion adds on average.
+const USUAL_MOVES: usize = 24;
+/// A full arena keeps the replies to each move that has had one such share.
+const SHARES_OF_VISITS: u32 = 4_096;
 /// How far doubt draws the search towards a move.
 const EXPLORATION: f32 = 0.17;
 /// How far doubt counts against a move in the final choice.
@@ -47,7 +51,7 @@ impl Tree {
     /// Like `plant`, but keeps what the last such search found, if `root` is two moves on from it.
     pub fn regrow(&mut self, root: &Position, dice: &mut Dice) -> Range<usize> {
         let moves = match self.replies_at(root).filter(|replies| !replies.is_empty()) {
-            Some(replies) => self.keep_only(replies),
+            Some(replies) => self.keep_only(replies, 0),
             None => self.plant(root, 0.0, dice),
         };
         (self.reusable, self.expansions) = (Some((*root, moves.end)), 0);
@@ -63,13 +67,17 @@ impl Tree {
     }
 
     /// Slides `moves` and all below them to the front, in the order that they lie in, so none is overwritten unread.
-    fn keep_only(&mut self, moves: Range<usize>) -> Range<usize> {
+    /// A move with fewer than `least_visits` keeps its value, and loses its replies.
+    fn keep_only(&mut self, moves: Range<usize>, least_visits: u32) -> Range<usize> {
         let (mut waiting, mut kept) = (BinaryHeap::from([(Reverse(moves.start), moves.len(), None)]), 0..0);
         while let Some((Reverse(first), count, parent)) = waiting.pop() {
             kept = kept.end..kept.end + count;
             self.nodes.copy_within(first..first + count, kept.start);
             if let Some(parent) = parent {
                 Node::set_replies(&mut self.nodes[parent], kept.clone());
+            }
+            for node in self.nodes[kept.clone()].iter_mut().filter(|node| node.visits < least_visits) {
+                node.set_replies(0..0);
             }
             let below = kept.clone().map(|index| (self.nodes[index].replies(), index));
             waiting.extend(
@@ -80,6 +88,26 @@ impl Tree {
         }
         self.nodes.truncate(kept.end);
         0..moves.len()
+    }
+
+    /// Drops what was seldom visited below the root's `moves`, if the arena may not hold so many more `expansions`.
+    pub fn make_room(&mut self, moves: Range<usize>, expansions: u32) {
+        if self.nodes.len() + expansions as usize * USUAL_MOVES > CAPACITY {
+            let visits =
+                self.nodes(moves.clone()).iter().fold(0, |sum, node| node.visits.saturating_add(sum));
+            self.keep_only(moves, visits / SHARES_OF_VISITS + 2);
+        }
+    }
+
+    /// The move at `index`, and then the best reply to each, as far as those have been searched or proved.
+    pub fn line(&self, index: usize) -> impl Iterator<Item = &Node> {
+        std::iter::successors(self.nodes.get(index), |node| {
+            let best = self
+                .nodes(node.replies())
+                .iter()
+                .max_by(|one, other| one.rank(CAUTION).total_cmp(&other.rank(CAUTION)));
+            best.filter(|best| best.visits > 1 || best.bounds.is_settled())
+        })
     }
 
     pub fn nodes(&self, moves: Range<usize>) -> &[Node] {
@@ -98,6 +126,11 @@ impl Tree {
             bounds = self.best(moves.clone()).0;
         }
         !bounds.is_settled()
+    }
+
+    /// Whether the result of the best of `moves` is proved.
+    pub fn is_settled(&self, moves: Range<usize>) -> bool {
+        self.best(moves).0.is_settled()
     }
 
     /// Puts the best of `moves` from `root` first among them.
@@ -121,19 +154,16 @@ impl Tree {
     }
 
     fn grow(&mut self, position: &Position, dice: &mut Dice) -> Range<usize> {
-        let (first, sums) = (self.nodes.len(), self.network.sums_below(position));
+        let first = self.nodes.len();
+        self.network.look_below(position);
         for step in position.steps() {
             let next = position.after(step);
             let bounds = Bounds::on_reaching(&next);
-            let value = if bounds.is_settled() {
-                0.0
-            } else {
-                -self.network.value(&sums, position, &next, step.board())
-            };
+            let value = if bounds.is_settled() { 0.0 } else { -self.network.value(&next, step.board()) };
             let error = if self.blur > 0.0 { self.blur * (2.0 * dice.random::<f32>() - 1.0) } else { 0.0 };
             self.nodes.push(Node::new(step, bounds, value + error));
         }
-        self.expansions += 1;
+        self.expansions = self.expansions.saturating_add(1);
         first..self.nodes.len()
     }
 
@@ -206,6 +236,23 @@ mod tests {
             assert!(tree.nodes.len() > moves.len());
             assert_eq!(outline(&tree, moves.clone()), found);
         }
+    }
+
+    #[test]
+    fn making_room_keeps_the_best_line_and_lets_the_search_go_on() {
+        let (root, mut dice) = (Position::from(Ultimate::default()), dice(1));
+        let mut tree = Tree::new(Network::new(weights::ULTIMATE));
+        let moves = tree.plant(&root, 0.0, &mut dice);
+        tree.search(&root, moves.clone(), 20_000, &mut dice);
+        tree.promote_best(&root, moves.clone());
+        let start =
+            |tree: &Tree| tree.line(0).take(3).map(|node| (node.step, node.visits)).collect::<Vec<_>>();
+        let (before, used) = (start(&tree), tree.nodes.len());
+        tree.make_room(moves.clone(), 1);
+        assert_eq!(tree.nodes.len(), used);
+        tree.make_room(moves.clone(), CAPACITY as u32);
+        assert!(tree.nodes.len() < used / 2 && start(&tree) == before);
+        assert!(tree.search(&root, moves, 1_000, &mut dice));
     }
 
     #[test]
