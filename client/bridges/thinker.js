@@ -49,6 +49,12 @@ function fail(cause = 'failed') {
   tell();
 }
 
+/** @type {(game: string) => Worker} */
+export function newWorker(name) {
+  const beside = /** @type {HTMLLinkElement} */ (document.getElementById('wasm')).href;
+  return new Worker(new URL('worker.js', beside), { type: 'module', name });
+}
+
 /**
  * A busy worker hears no messages, so this is also how one is stopped.
  * @param {string} id
@@ -63,9 +69,8 @@ export function startThinker(id) {
     tell();
   }, PATIENCE_MS);
   tell();
-  const beside = /** @type {HTMLLinkElement} */ (document.getElementById('wasm')).href;
   try {
-    worker = new Worker(new URL('worker.js', beside), { type: 'module', name: game });
+    worker = newWorker(game);
   } catch {
     return fail();
   }

@@ -95,6 +95,11 @@ export const STATES = {
   'the menu': after('/', (page) => page.locator(':is(#menu, .doors) summary:visible').first().click()),
   'the languages': after('/', (page) => page.locator('#languages summary').click()),
   'ten levels': after('/ultimate?vs=7', clicks('Opponent')),
+  'a deeper search': after('/ultimate/analysis?moves=55-51&tried=1.59&chances=shown', async (page) => {
+    await useMore(page, 'Think deeper');
+    await page.locator('.deeper li:not(.unused)').first().waitFor();
+    await page.locator('.deeper > button').click();
+  }),
   'a pasted game': after('/ultimate/analysis', async (page) => {
     await useMore(page, 'Paste a game');
     await page.getByRole('textbox').fill('4 4');

@@ -211,3 +211,14 @@ analysis-opener-caption = من لوحة فارغة
 analysis-play-on = اللعب من هنا
 analysis-to-room = إلى الغرفة
 analysis-to-tournament = العودة إلى البطولة
+analysis-chances-shown = فرص كل حركة ظاهرة على اللوحة.
+analysis-chances-hidden = الفرص مخفية.
+moves-tried = حركات أخرى مجرَّبة
+
+deeper-stop = إيقاف
+deeper-begun = جارٍ التفكير…
+deeper-thinking = جارٍ التفكير، بعمق { $depth }.
+deeper-stopped = توقّف عند العمق { $depth }.
+deeper-finished = انتهى عند العمق { $depth }.
+deeper-failed = تعذّر تحميل البحث. يُرجى التحقق من الاتصال وإعادة المحاولة.
+deeper-best = الأفضل: { $name }، { $outlook }.

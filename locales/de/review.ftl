@@ -240,3 +240,14 @@ analysis-opener-caption = auf leerem Brett
 analysis-play-on = Ab hier spielen
 analysis-to-room = Zum Raum
 analysis-to-tournament = Zum Turnier
+analysis-chances-shown = Die Chancen jedes Zugs stehen auf dem Brett.
+analysis-chances-hidden = Die Chancen sind ausgeblendet.
+moves-tried = Andere getestete Züge
+
+deeper-stop = Stopp
+deeper-begun = Denkt nach …
+deeper-thinking = Denkt nach, in Tiefe { $depth }.
+deeper-stopped = Angehalten in Tiefe { $depth }.
+deeper-finished = Fertig in Tiefe { $depth }.
+deeper-failed = Die Suche wurde nicht geladen. Prüfe deine Verbindung und versuch es nochmal.
+deeper-best = Am besten: { $name }, { $outlook }.

@@ -255,3 +255,16 @@ analysis-opener-caption = from an empty board
 analysis-play-on = Play from here
 analysis-to-room = Back to room
 analysis-to-tournament = Back to tournament
+analysis-chances-shown = Each move’s chances are on the board.
+analysis-chances-hidden = The chances are hidden.
+moves-tried = Other moves tried
+
+## Think deeper. Its depth counts both sides’ moves.
+
+deeper-stop = Stop
+deeper-begun = Thinking…
+deeper-thinking = Thinking, at depth { $depth }.
+deeper-stopped = Stopped at depth { $depth }.
+deeper-finished = Finished at depth { $depth }.
+deeper-failed = The search didn’t load. Check your connection, and try again.
+deeper-best = Best: { $name }, { $outlook }.

@@ -245,3 +245,14 @@ analysis-opener-caption = con el tablero vacío
 analysis-play-on = Jugar desde aquí
 analysis-to-room = Volver a la sala
 analysis-to-tournament = Volver al torneo
+analysis-chances-shown = Las posibilidades de cada jugada están en el tablero.
+analysis-chances-hidden = Las posibilidades están ocultas.
+moves-tried = Otras jugadas probadas
+
+deeper-stop = Parar
+deeper-begun = Pensando…
+deeper-thinking = Pensando, a profundidad { $depth }.
+deeper-stopped = Parado a profundidad { $depth }.
+deeper-finished = Terminado a profundidad { $depth }.
+deeper-failed = La búsqueda no se cargó. Revisa tu conexión y vuelve a intentarlo.
+deeper-best = La mejor: { $name }, { $outlook }.

@@ -238,3 +238,14 @@ analysis-opener-caption = sur une grille vide
 analysis-play-on = Jouer d’ici
 analysis-to-room = Retour au salon
 analysis-to-tournament = Retour au tournoi
+analysis-chances-shown = Les chances de chaque coup sont sur la grille.
+analysis-chances-hidden = Les chances sont cachées.
+moves-tried = Autres coups essayés
+
+deeper-stop = Arrêter
+deeper-begun = Recherche…
+deeper-thinking = Recherche, profondeur { $depth }.
+deeper-stopped = Arrêt à la profondeur { $depth }.
+deeper-finished = Terminé à la profondeur { $depth }.
+deeper-failed = La recherche n’a pas pu se charger. Vérifie ta connexion et réessaie.
+deeper-best = Meilleur coup : { $name }, { $outlook }.

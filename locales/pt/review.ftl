@@ -223,3 +223,14 @@ analysis-opener-caption = com o tabuleiro vazio
 analysis-play-on = Jogar daqui
 analysis-to-room = Voltar à sala
 analysis-to-tournament = Voltar ao torneio
+analysis-chances-shown = As chances de cada jogada estão no tabuleiro.
+analysis-chances-hidden = As chances estão ocultas.
+moves-tried = Outras jogadas testadas
+
+deeper-stop = Parar
+deeper-begun = Pensando…
+deeper-thinking = Pensando, na profundidade { $depth }.
+deeper-stopped = Parou na profundidade { $depth }.
+deeper-finished = Terminou na profundidade { $depth }.
+deeper-failed = Não deu para carregar a busca. Confira sua conexão e tente de novo.
+deeper-best = Melhor: { $name }, { $outlook }.

@@ -245,3 +245,14 @@ analysis-opener-caption = з порожнього поля
 analysis-play-on = Грати звідси
 analysis-to-room = До кімнати
 analysis-to-tournament = До турніру
+analysis-chances-shown = Шанси кожного ходу показано на полі.
+analysis-chances-hidden = Шанси сховано.
+moves-tried = Інші пробні ходи
+
+deeper-stop = Стоп
+deeper-begun = Думає…
+deeper-thinking = Думає, глибина { $depth }.
+deeper-stopped = Зупинено на глибині { $depth }.
+deeper-finished = Завершено на глибині { $depth }.
+deeper-failed = Не вдалося завантажити пошук. Перевір з’єднання і спробуй ще раз.
+deeper-best = Найкращий хід: { $name }, { $outlook }.

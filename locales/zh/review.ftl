@@ -209,3 +209,14 @@ analysis-opener-caption = 从空棋盘开始
 analysis-play-on = 从这里下
 analysis-to-room = 返回房间
 analysis-to-tournament = 返回锦标赛
+analysis-chances-shown = 每步棋的胜算已标在棋盘上。
+analysis-chances-hidden = 胜算已隐藏。
+moves-tried = 试过的其他下法
+
+deeper-stop = 停止
+deeper-begun = 思考中……
+deeper-thinking = 思考中，深度{ $depth }。
+deeper-stopped = 已停止，深度{ $depth }。
+deeper-finished = 已算完，深度{ $depth }。
+deeper-failed = 搜索没能加载。请检查网络，再试一次。
+deeper-best = 最佳：{ $name }，{ $outlook }。

@@ -4,6 +4,7 @@ pub mod address;
 pub mod automation;
 pub mod badge;
 pub mod clock;
+pub mod deeper;
 pub mod dialog;
 pub mod files;
 pub mod focus;

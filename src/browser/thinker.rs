@@ -79,15 +79,25 @@ pub async fn think(Question { round, opponent, ms, asker }: Question) -> Option<
         ms,
     );
     let answer = JsFuture::from(asked).await.unwrap_or_default();
-    let number = |object: &JsValue, name| field(object, name).as_f64();
     let candidate = |found: JsValue| {
-        let value = number(&found, "value")?;
-        let proven =
-            |moves| Worth::Proven(Prospect { verdict: Verdict::of_sign(value as i8), moves: moves as usize });
-        let worth = number(&found, "moves").map_or(Worth::Estimate(value as f32), proven);
-        Some(Candidate { place: position.place_at(number(&found, "index")? as usize), worth })
+        Some(Candidate {
+            place: position.place_at(number(&found, "index")? as usize),
+            worth: worth_in(&found)?,
+        })
     };
     let candidates: Array = field(&answer, "candidates").dyn_into().ok()?;
     let nodes = number(&answer, "nodes").unwrap_or_default() as u32;
     Some(Thought { candidates: candidates.iter().filter_map(candidate).collect(), nodes })
+}
+
+fn number(object: &JsValue, name: &str) -> Option<f64> {
+    field(object, name).as_f64()
+}
+
+/// That of a move or a line, as the worker sends it.
+pub(super) fn worth_in(found: &JsValue) -> Option<Worth> {
+    let value = number(found, "value")?;
+    let proven =
+        |moves| Worth::Proven(Prospect { verdict: Verdict::of_sign(value as i8), moves: moves as usize });
+    Some(number(found, "moves").map_or(Worth::Estimate(value as f32), proven))
 }

@@ -8,8 +8,8 @@ use crate::{
         board::large::{Aim, LargeFrame, LargeTools, TermsChoice},
         frame::{computer_trouble::ComputerTrouble, heading::heading},
         review::{
-            Analyzing, AsPlayed, BestMoves, Chart, InGomoku, Labels, MoreTools, MoveList, OpenerSwitch,
-            Story, Tools, Values,
+            Analyzing, AsPlayed, BestMoves, Chart, DeeperLines, DeeperTools, InGomoku, Labels, MoreTools,
+            MoveList, OpenerSwitch, Story, Tools, Values,
         },
     },
     prelude::*,
@@ -38,9 +38,9 @@ pub fn island(game: Variant, Handover { query, routes }: Handover) -> impl IntoV
                 {(!game.is_long()).then(|| view! { <Values values=session.values /> })}
                 {game.is_long().then(|| view! { <Labels session /> })}
             }
-            below=view! { <BestMoves coach /> }
+            below=view! { <DeeperLines session /> <BestMoves coach /> }
             tools=view! { <Tools session routes=routes.clone() /> }
-            more=view! { <MoreTools session routes=routes.clone() /> <LargeTools aim /> <TermsChoice aim /> }
+            more=view! { <DeeperTools session /> <MoreTools session routes=routes.clone() /> <LargeTools aim /> <TermsChoice aim /> }
             rest=view! {
                 <InGomoku session routes />
                 <div class="study">

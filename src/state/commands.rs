@@ -92,6 +92,8 @@ pub enum ReviewCommand {
     HideValues,
     ShowMe,
     RetryMistakes,
+    ThinkDeeper,
+    Chances,
     Share,
 }
 

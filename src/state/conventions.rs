@@ -39,6 +39,11 @@ pub trait Conventions: Rules {
         self.board_kind() != BoardKind::Small
     }
 
+    /// Whether a long game has few enough moves for a review to weigh them all.
+    fn weighs_every_move(self) -> bool {
+        self.board_kind() == BoardKind::Nested
+    }
+
     /// Where its table is kept.
     fn home(self) -> Home {
         if self.is_long() { Home::Shared } else { Home::OutlastingTab }

@@ -49,6 +49,8 @@ fn of_review(command: ReviewCommand) -> String {
         ReviewCommand::Share => t!(button_share),
         ReviewCommand::ShowMe => t!(button_show_me),
         ReviewCommand::RetryMistakes => t!(button_retry_mistakes),
+        ReviewCommand::ThinkDeeper => t!(button_think_deeper),
+        ReviewCommand::Chances => t!(button_show_chances),
         ReviewCommand::Try(_)
         | ReviewCommand::GoTo(_)
         | ReviewCommand::Explain(_)

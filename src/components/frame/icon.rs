@@ -35,6 +35,7 @@ pub const KEYBOARD: &str = drawn("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5
 pub const CLOCK: &str = drawn("M12 4a8 8 0 1 0 .1 0M12 8v4l3 2");
 pub const PHONE: &str = drawn("M7 3h10v18H7zM11 17.5h2");
 pub const EQUAL: &str = drawn("M5 9h14M5 15h14");
+pub const PERCENT: &str = drawn("M6 19L18 5M7 4.5a2.5 2.5 0 1 0 .1 0M17 14.5a2.5 2.5 0 1 0 .1 0");
 pub const SMILE: &str = drawn("M12 3a9 9 0 1 0 .1 0M9 9v1M15 9v1M8 14q4 5 8 0");
 pub const SURPRISE: &str = drawn("M12 3a9 9 0 1 0 .1 0M9 9v1M15 9v1M12 13.5a2 2 0 1 0 .1 0");
 pub const STAR: &str = drawn("M12 3l2.7 6l6.3.6l-4.8 4.3l1.4 6.4L12 17l-5.6 3.3l1.4-6.4L3 9.6L9.3 9z");

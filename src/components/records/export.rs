@@ -22,6 +22,7 @@ use crate::{
             routes::Routes,
         },
         records::write,
+        review::variations::Variations,
     },
     text::messages::t,
 };
@@ -29,6 +30,7 @@ use crate::{
 #[component]
 pub fn ExportDialog(game: Variant, routes: Routes) -> impl IntoView {
     let (rounds, is_of_the_tries) = (RwSignal::new(None), RwSignal::new(false));
+    let variations = RwSignal::new(Vec::new());
     let message = RwSignal::new(String::new());
     let round = Memo::new(move |_| {
         rounds
@@ -40,7 +42,11 @@ pub fn ExportDialog(game: Variant, routes: Routes) -> impl IntoView {
         let refresh = move || {
             let read = |key| Query(&address::query()).round(game, key).ok();
             let tried = read("moves").unwrap_or(Round::of(game, Mark::X));
-            rounds.set(Some([read("played").filter(|played| !played.is_empty()).unwrap_or(tried), tried]));
+            let played = read("played").filter(|played| !played.is_empty()).unwrap_or(tried);
+            let (mut all, _) = Variations::from_query(tried, Query(&address::query()));
+            all.keep(played);
+            variations.set(all.all().to_vec());
+            rounds.set(Some([played, tried]));
             is_of_the_tries.set(false);
             message.set(String::new());
         };
@@ -53,7 +59,9 @@ pub fn ExportDialog(game: Variant, routes: Routes) -> impl IntoView {
     };
     let link = derived(move || round.get().map(&link).unwrap_or_default());
     let list = derived(move || round.get().map(write::list).unwrap_or_default());
-    let sgf = derived(move || round.get().and_then(write::sgf).unwrap_or_default());
+    let sgf = derived(move || {
+        round.get().and_then(|round| write::sgf(round, &variations.read())).unwrap_or_default()
+    });
     let form = move |id: &'static str,
                      label: fn() -> String,
                      text: Signal<String>,

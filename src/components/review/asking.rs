@@ -1,12 +1,15 @@
 //! Asks the worker about each position of a round, and then goes to the move that turned it.
 
 use leptos::task::spawn_local;
-use rules::{Round, Rules, Variant};
+use rules::{Grid, Round, Rules, Variant};
 
-use super::coach::{Coach, Reviewed};
+use super::{
+    coach::{Coach, Reviewed},
+    session::Analyzing,
+};
 use crate::{
     browser::thinker::{self, Asker, Question},
-    components::effect::effect,
+    components::{board::cells::Cells, effect::effect},
     prelude::*,
     state::{commands::ReviewCommand, links::query::Query, review::retry::Stage},
     text::{messages::t, review::searched},
@@ -71,6 +74,17 @@ impl Reviewed for Variant {
         thinker::start(analysis.round().position().id());
         coach.keep_asking();
         coach.open_at_turning_point();
+    }
+
+    fn think_deeper(session: Analyzing<Self>) {
+        session.think_deeper();
+    }
+
+    fn remark_on_chances(coach: Coach<Self>, board: &mut Cells) {
+        let position = coach.analysis.get().shown().position();
+        for weighed in coach.chances() {
+            board.cells[position.index_of(weighed.place)].remark(&searched::outlook(weighed.worth, position));
+        }
     }
 
     fn commentary(coach: Coach<Self>) -> String {

@@ -2,13 +2,14 @@
 
 use rules::{Classic, Move};
 
+use super::session::Analyzing;
 use crate::{
     browser::storage::Stored,
-    components::frame::controller::Controller,
+    components::{board::cells::Cells, frame::controller::Controller},
     prelude::*,
     state::review::{
         analysis::Analysis,
-        findings::{Findings, Valued},
+        findings::{Candidates, Findings, Valued},
         retry::Retry,
         round_review::RoundReview,
     },
@@ -21,6 +22,9 @@ pub trait Reviewed: Words + Valued {
     /// Asks for the values that are not at hand, once the page has read its address.
     fn ask_for_values(_: Coach<Self>, _query: &str) {}
     fn commentary(coach: Coach<Self>) -> String;
+    fn think_deeper(_: Analyzing<Self>) {}
+    /// Adds what is spoken of every move's chances, where they are shown.
+    fn remark_on_chances(_: Coach<Self>, _: &mut Cells) {}
 }
 
 impl Reviewed for Classic {
@@ -63,6 +67,13 @@ impl<G: Reviewed> Coach<G> {
             retry: RwSignal::new(None),
             history: Stored::new(None, History::default()),
         }
+    }
+
+    /// Every move of the position on the board, if their chances are to be shown.
+    pub fn chances(self) -> Candidates<G> {
+        let (analysis, review) = (self.analysis.get(), self.review.read());
+        let view = review.view(analysis.shown().len()).filter(|_| analysis.shows_chances());
+        view.map(|view| self.findings.read().all_in(analysis.shown().position(), view)).unwrap_or_default()
     }
 
     /// Those of the players, if this browser's history has the round as a match's.

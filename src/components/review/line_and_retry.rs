@@ -116,7 +116,8 @@ impl<G: Reviewed> Analyzing<G> {
     /// The address stays the review's, with the mistake's number.
     fn pose(self, retry: Option<Retry<G>>) {
         if let Some(retry) = &retry {
-            address::replace_query(&format!("{}&retry={}", retry.from.to_query(), retry.progress().0));
+            let review = self.variations.read_untracked().query_with(retry.from);
+            address::replace_query(&format!("{review}&retry={}", retry.progress().0));
         }
         if let Some(posed) = retry.as_ref().map(Retry::on_the_board) {
             self.analysis.set(posed);

@@ -8,6 +8,7 @@ use web_sys::HtmlElement;
 use super::{
     coach::{Coach, Reviewed},
     session::{Analyzing, fields_but},
+    tried::Tried,
 };
 use crate::{
     components::{
@@ -141,6 +142,7 @@ pub fn MoveList<G: Reviewed>(session: Analyzing<G>) -> impl IntoView {
                 {carried(served(|| fields_but(rendered, &["at"])))}
                 <ol node_ref=list aria-label=served(|| t!(moves_list))>{move || (1..=slots.get()).map(slot).collect_view()}</ol>
             </form>
+            <Tried session />
         </div>
     }
 }

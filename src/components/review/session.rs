@@ -24,8 +24,10 @@ use crate::{
         records::offered_in_gomoku,
         review::{
             analysis::Analysis,
+            deeper::Deeper,
             judgement::{Tag, Value},
             retry::Stage,
+            variations::Variations,
         },
         saved::shelf::Kept,
     },
@@ -38,6 +40,10 @@ pub struct Analyzing<G: Reviewed> {
     pub analysis: RwSignal<Analysis<G>>,
     /// What was on the board before it was cleared, until it is brought back.
     pub cleared: RwSignal<Option<Analysis<G>>>,
+    pub(super) variations: RwSignal<Variations<G>>,
+    /// Those that went with `cleared`.
+    cleared_variations: RwSignal<Variations<G>>,
+    pub(super) deeper: RwSignal<Option<Deeper<G>>>,
     pub coach: Coach<G>,
     /// Where the computer began to show a line.
     pub line_from: RwSignal<Option<Analysis<G>>>,
@@ -69,6 +75,9 @@ impl<G: Reviewed> Analyzing<G> {
             controller,
             analysis,
             cleared: RwSignal::new(None),
+            variations: RwSignal::default(),
+            cleared_variations: RwSignal::default(),
+            deeper: RwSignal::new(None),
             coach,
             line_from: RwSignal::new(None),
             pointed: RwSignal::new(None),
@@ -83,13 +92,16 @@ impl<G: Reviewed> Analyzing<G> {
 
     fn read(self, query: &str) {
         let (analysis, fault) = Analysis::from_query(self.game, Query(query));
+        let (variations, fault_in_them) = Variations::from_query(analysis.round(), Query(query));
         self.analysis.set(analysis);
+        self.variations.set(variations);
         if self.game.is_long() {
             self.in_gomoku.set(offered_in_gomoku(Query(query)).map(|offered| (analysis.round(), offered)));
         }
         self.upside_down.set(Query(query).has("rows").then(|| analysis.round()));
         self.controller.announcer.set_notice(
             fault
+                .or(fault_in_them)
                 .map(|fault| links::fault(self.game, &fault))
                 .or(records::opened(Query(query), analysis.round().position())),
         );
@@ -98,7 +110,14 @@ impl<G: Reviewed> Analyzing<G> {
     fn clear(self, game: G, opener: Mark) {
         self.leave_move_list();
         let analysis = self.analysis.get_untracked();
-        self.keep_cleared(analysis.worth_keeping(self.cleared.get_untracked()));
+        let (kept, variations) = (
+            analysis.worth_keeping(self.cleared.get_untracked()),
+            std::mem::take(&mut *self.variations.write()),
+        );
+        if kept == Some(analysis) {
+            self.cleared_variations.set(variations);
+        }
+        self.keep_cleared(kept);
         self.step(analysis.cleared(game, opener));
         if self.cleared.get_untracked().is_some() {
             self.controller.announcer.set_notice(Some(t!(analysis_cleared)));
@@ -107,7 +126,9 @@ impl<G: Reviewed> Analyzing<G> {
 
     fn keep_cleared(self, cleared: Option<Analysis<G>>) {
         self.cleared.set(cleared);
-        address::remember(cleared.map(Analysis::to_query).as_deref());
+        address::remember(
+            cleared.map(|cleared| self.cleared_variations.read_untracked().query_with(cleared)).as_deref(),
+        );
     }
 
     fn bring_back(self) {
@@ -115,13 +136,26 @@ impl<G: Reviewed> Analyzing<G> {
             return;
         };
         self.leave_move_list();
+        std::mem::swap(&mut *self.variations.write(), &mut *self.cleared_variations.write());
         self.keep_cleared(tried.reviewed().map(|_| tried));
         self.show(cleared, t!(analysis_brought_back));
     }
 
-    /// Keeps the focus from vanishing with a button.
+    pub(super) fn take_up(self, line: Round<G>) {
+        self.leave_move_list();
+        let analysis =
+            self.coach.retry.get_untracked().map_or(self.analysis.get_untracked(), |retry| retry.from);
+        self.step(analysis.taking_up(line));
+        focus::reveal_status();
+    }
+
     fn leave_move_list(self) {
-        if focus::is_within(".moves, .as-played") {
+        self.leave(".moves, .as-played");
+    }
+
+    /// Keeps the focus from vanishing with a button in that `part` of the page.
+    pub(super) fn leave(self, part: &str) {
+        if focus::is_within(part) {
             self.controller.cursor.move_to(self.controller.cursor.center());
         }
     }
@@ -135,7 +169,7 @@ impl<G: Reviewed> Analyzing<G> {
         self.pointed.set(None);
         self.coach.retry.set(None);
         self.analysis.set(analysis);
-        address::replace_query(&analysis.to_query());
+        address::replace_query(&self.variations.read_untracked().query_with(analysis));
         self.controller.announcer.set_notice(None);
         self.controller.announcer.say(announcement);
     }
@@ -177,7 +211,11 @@ impl<G: Reviewed> Session for Analyzing<G> {
         if Query(&query).has("match") {
             self.coach.history.load();
         }
-        self.cleared.set(address::remembered().map(|query| Analysis::from_query(self.game, Query(&query)).0));
+        if let Some(query) = address::remembered() {
+            let cleared = Analysis::from_query(self.game, Query(&query)).0;
+            self.cleared.set(Some(cleared));
+            self.cleared_variations.set(Variations::from_query(cleared.round(), Query(&query)).0);
+        }
         G::ask_for_values(self.coach, &query);
         let analysis = self.analysis.get_untracked();
         if let (Ok(Some(number)), false) =
@@ -205,6 +243,7 @@ impl<G: Reviewed> Session for Analyzing<G> {
                 });
             }
         }
+        G::remark_on_chances(self.coach, &mut board);
         if let Some(cell) = self.pointed_cell() {
             board.cells[cell].look = "pointed";
         }
@@ -254,7 +293,10 @@ impl<G: Reviewed> Session for Analyzing<G> {
             (tried, Some(retry)) if tried.is_ok() || !is_solving => {
                 untrack(|| self.choose_in_retry(retry, place))
             }
-            (Ok(analysis), _) => self.step(analysis),
+            (Ok(next), _) => {
+                self.variations.write().keep(next.round());
+                self.step(next);
+            }
             (Err(illegal), _) => self.controller.refuse(table::refusal(position, place, illegal), via),
         }
     }
@@ -310,6 +352,18 @@ impl<G: Reviewed> Session for Analyzing<G> {
                         t!(analysis_values_hidden)
                     } else {
                         t!(analysis_values_shown)
+                    },
+                );
+            }
+            ReviewCommand::ThinkDeeper => untrack(|| G::think_deeper(*self)),
+            ReviewCommand::Chances => {
+                let toggled = analysis.with_chances_toggled();
+                self.show(
+                    toggled,
+                    if toggled.shows_chances() {
+                        t!(analysis_chances_shown)
+                    } else {
+                        t!(analysis_chances_hidden)
                     },
                 );
             }

@@ -12,6 +12,7 @@ use crate::{
     prelude::*,
     state::{
         commands::{Command, Via},
+        conventions::Conventions,
         links::routes::Routes,
         online::{
             client::{Client, Input},

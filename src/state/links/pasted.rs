@@ -4,7 +4,8 @@
 const KEYS: &[&str] = &[
     "moves", "first", "vs", "you", "at", "puzzle", "setup", "played", "values", "size", "line", "game",
     "room", "date", "clock", "resigned", "late", "key", "code", "minutes", "practice", "recorded", "rows",
-    "actions", "state", "match", "draw", "lesson", "retry", "games", "rules", "opening", "gomoku",
+    "actions", "state", "match", "draw", "lesson", "retry", "games", "rules", "opening", "gomoku", "tried",
+    "chances",
 ];
 
 /// Each redirector or mail filter that a link passes through may escape it once more.

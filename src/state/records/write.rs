@@ -30,9 +30,8 @@ pub fn list(round: Round<Variant>) -> String {
 }
 
 /// Only for a big board. Among marks, X is black.
-pub fn sgf(round: Round<Variant>) -> Option<String> {
+pub fn sgf(round: Round<Variant>, variations: &[Round<Variant>]) -> Option<String> {
     let (game, shape) = (round.position(), round.position().big_board()?.shape());
-    let color = |piece| if matches!(piece, Piece::X | Piece::Black) { 'B' } else { 'W' };
     let mut text = format!("(;FF[4]GM[{GOMOKU}]SZ[{}]", shape.size());
     match game.terms() {
         Some(Terms::Opening(Opening::Swap2)) => text += &format!("RU[{EXACTLY_FIVE} {SWAP2}]"),
@@ -45,15 +44,51 @@ pub fn sgf(round: Round<Variant>) -> Option<String> {
         Some(Outcome::Draw) => text += "RE[0]",
         None => {}
     }
-    for place in round.moves() {
-        let Some(piece) = game.piece_on(place) else {
-            text += &format!("{CHOICE}[{}]", game.move_name(place));
-            continue;
-        };
+    let lines: Vec<_> = [round].iter().chain(variations).map(|&line| nodes(line)).collect();
+    write_tree(&mut text, lines.iter().map(Vec::as_slice).collect());
+    Some(
+        text + ")
+",
+    )
+}
+
+fn color(piece: Piece) -> char {
+    if matches!(piece, Piece::X | Piece::Black) { 'B' } else { 'W' }
+}
+
+/// One for each move. A choice has no `;`, so that it stands with the stone before it.
+fn nodes(round: Round<Variant>) -> Vec<String> {
+    let (game, size) = (round.position(), round.position().columns());
+    let node = |place| {
+        let Some(piece) = game.piece_on(place) else { return format!("{CHOICE}[{}]", game.move_name(place)) };
         let index = game.index_of(place);
-        let [column, row] =
-            [index % shape.size(), index / shape.size()].map(|along| char::from(b'a' + along as u8));
-        text += &format!(";{}[{column}{row}]", color(piece));
+        let [column, row] = [index % size, index / size].map(|along| char::from(b'a' + along as u8));
+        format!(";{}[{column}{row}]", color(piece))
+    };
+    round.moves().map(node).collect()
+}
+
+/// The first of `lines` is the main one, and what they begin with alike is written once.
+fn write_tree(text: &mut String, mut lines: Vec<&[String]>) {
+    loop {
+        // A line that goes on past the main one's end would be read as more of it, so that gets an empty node.
+        let has_ended = lines.first().is_some_and(|main| main.is_empty());
+        lines.retain(|line| !line.is_empty());
+        let Some(next) = lines.first().map(|line| &line[0]) else { return };
+        if has_ended {
+            *text += "(;)";
+            break;
+        } else if lines.iter().any(|line| line[0] != *next) {
+            break;
+        }
+        *text += next;
+        lines.iter_mut().for_each(|line| *line = &line[1..]);
     }
-    Some(text + ")\n")
+    while let Some(next) = lines.first().map(|line| &line[0]) {
+        let (alike, others) = lines.into_iter().partition(|line| line[0] == *next);
+        *text += if next.starts_with(';') { "(" } else { "(;" };
+        write_tree(text, alike);
+        *text += ")";
+        lines = others;
+    }
 }

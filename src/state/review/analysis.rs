@@ -2,6 +2,7 @@
 
 use rules::{IllegalMove, Mark, Move, Outcome, Round, Square};
 
+use super::variations::shared;
 use crate::state::{
     conventions::Conventions,
     links::{
@@ -26,6 +27,8 @@ pub struct Analysis<G: Conventions> {
     /// How many moves only set up a puzzle: nobody chose them, so they are not judged.
     setup: usize,
     hides_values: bool,
+    /// Those of every move, on the board.
+    shows_chances: bool,
     /// Of the round under review.
     off_board: Option<OffBoard>,
     /// Where it was played, to go back to.
@@ -46,6 +49,7 @@ impl<G: Conventions> Analysis<G> {
             players,
             setup: 0,
             hides_values: false,
+            shows_chances: false,
             off_board: None,
             way_back: None,
             match_key: None,
@@ -69,6 +73,8 @@ impl<G: Conventions> Analysis<G> {
     fn read(&mut self, game: G, query: Query<'_>) -> Result<(), BadLink> {
         *self = Self::new(query.round(game, "moves")?);
         self.hides_values = query.one_of("values", vec!["shown", "hidden"])? == Some(1);
+        self.shows_chances =
+            query.one_of("chances", vec!["hidden", "shown"])? == Some(1) && game.weighs_every_move();
         self.way_back = WayBack::of(query);
         // An empty board reviews nothing, whatever a form carried along to it.
         if !self.round.is_empty() {
@@ -100,6 +106,7 @@ impl<G: Conventions> Analysis<G> {
         fields.extend(self.is_of_a_puzzle().then(|| ("setup", self.setup.to_string())));
         fields.extend(self.set_aside.map(|round| ("played", written_moves(round))));
         fields.extend(self.hides_values.then(|| ("values", "hidden".into())));
+        fields.extend(self.shows_chances.then(|| ("chances", "shown".into())));
         // A link can't set an empty round aside, so its ending would pass to the moves that are being tried.
         let off_board = self.off_board.filter(|_| self.set_aside.is_none_or(|round| !round.is_empty()));
         fields.extend(off_board.map(OffBoard::field));
@@ -161,6 +168,7 @@ impl<G: Conventions> Analysis<G> {
     pub fn cleared(self, game: G, opener: Mark) -> Self {
         Self {
             hides_values: self.hides_values,
+            shows_chances: self.shows_chances,
             way_back: self.way_back,
             ..Self::new(Round::of(game, opener))
         }
@@ -189,6 +197,11 @@ impl<G: Conventions> Analysis<G> {
         Ok(self.trying(self.shown().play(place)?, own).in_a_line())
     }
 
+    /// Goes back to a `line` that was tried, at its first move that the round lacks.
+    pub fn taking_up(self, line: Round<G>) -> Self {
+        self.trying(line, self.reviewed()).at(shared(line, self.round) + 1)
+    }
+
     fn trying(self, tried: Round<G>, reviewed: Option<Round<G>>) -> Self {
         let (round, set_aside) = match reviewed {
             Some(reviewed) if reviewed.begins_with(tried) => (reviewed, None),
@@ -214,8 +227,7 @@ impl<G: Conventions> Analysis<G> {
     }
 
     fn moves_as_played(self) -> usize {
-        let played = self.set_aside.unwrap_or(self.round);
-        played.moves().zip(self.round.moves()).take_while(|(played, tried)| played == tried).count()
+        shared(self.set_aside.unwrap_or(self.round), self.round)
     }
 
     /// Whether move `number` is of the round under review, and not only being tried.
@@ -234,6 +246,15 @@ impl<G: Conventions> Analysis<G> {
 
     pub fn with_values_toggled(self) -> Self {
         Self { hides_values: !self.hides_values, ..self }
+    }
+
+    pub fn shows_chances(self) -> bool {
+        self.shows_chances && !self.hides_values
+    }
+
+    /// Whoever asks for them wants the answers too.
+    pub fn with_chances_toggled(self) -> Self {
+        Self { shows_chances: !self.shows_chances(), hides_values: false, ..self }
     }
 
     pub fn is_of_a_puzzle(self) -> bool {

@@ -5,6 +5,7 @@
 use engine::{Candidate, Prospect, Verdict, Worth, classic::minimax};
 use rules::{Classic, Mark, Move, Outcome, Variant};
 
+use super::judgement::FEW;
 use crate::state::conventions::Conventions;
 
 /// Several of the longest rounds' worth.
@@ -46,6 +47,18 @@ impl<G: Valued> Findings<G> {
         self.0.push((position, candidates));
     }
 
+    fn heard(&self, position: G) -> Option<&Candidates<G>> {
+        self.0.iter().rfind(|(found, _)| *found == position).map(|(_, candidates)| candidates)
+    }
+
+    /// Every move that the worker has weighed. Those in the review's `view` have the worth that it has found since.
+    pub fn all_in(&self, position: G, view: &View<Move<G>>) -> Candidates<G> {
+        let closer = |own: &Candidate<Move<G>>| {
+            *view.candidates.iter().find(|other| other.place == own.place).unwrap_or(own)
+        };
+        self.heard(position).into_iter().flatten().map(closer).collect()
+    }
+
     pub fn view_of(&self, position: G) -> Option<View<Move<G>>> {
         let turn = position.turn();
         let verdict = match position.outcome() {
@@ -53,11 +66,9 @@ impl<G: Valued> Findings<G> {
             Some(Outcome::Win(winner)) if winner == turn => Verdict::Win,
             Some(Outcome::Win(_)) => Verdict::Loss,
             None => {
-                let heard = self
-                    .0
-                    .iter()
-                    .rfind(|(found, _)| *found == position)
-                    .map(|(_, candidates)| candidates.clone());
+                // In a long game only the first few have been searched well.
+                let most = if position.is_long() { FEW } else { usize::MAX };
+                let heard = self.heard(position).map(|all| all.iter().copied().take(most).collect());
                 let candidates = heard.or_else(|| position.values_at_hand())?;
                 return Some(View { turn, worth: candidates.first()?.worth, candidates });
             }

@@ -20,6 +20,7 @@ mod restores;
 mod scores;
 mod shelf;
 mod solver;
+mod study;
 pub mod support;
 mod tab;
 mod table;

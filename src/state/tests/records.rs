@@ -283,7 +283,9 @@ fn all_that_we_write_reads_back_on_any_page() {
             round.position().id(),
             to_query(&round_fields(round))
         );
-        for text in [link.replace("/classic", ""), write::list(round)].into_iter().chain(write::sgf(round)) {
+        for text in
+            [link.replace("/classic", ""), write::list(round)].into_iter().chain(write::sgf(round, &[]))
+        {
             let mut reading = only(games.choose(&mut dice).unwrap(), &text);
             // An SGF of 15×15 doesn't say which game it is.
             reading.extras.retain(|&(key, _)| key != "gomoku" || !text.contains("SZ[15]"));
@@ -361,7 +363,7 @@ fn gomokus_page_opens_each_form_the_right_way_up_and_with_its_swaps() {
 #[test]
 fn a_gomoku_result_names_the_opener_in_a_list_and_a_color_in_sgf() {
     let moves = "a1 a2 b1 black b2 c1 c2 d1 d2 e1";
-    let sgf = write::sgf(only("gomoku", moves).round).unwrap();
+    let sgf = write::sgf(only("gomoku", moves).round, &[]).unwrap();
     assert!(sgf.contains("RE[B+]"), "{sgf}");
     for (text, said) in [
         (format!("{moves} 0-1"), None),
@@ -406,7 +408,7 @@ fn gomokus_exports_read_back() {
         let whole = Reading { round, difference: None, extras: Vec::new(), remarks: Vec::new() };
         let link = format!("https://a.example/gomoku/analysis?{}", to_query(&round_fields(round)));
         for (page, text) in
-            [("big", link), ("ultimate", write::list(round)), ("gomoku", write::sgf(round).unwrap())]
+            [("big", link), ("ultimate", write::list(round)), ("gomoku", write::sgf(round, &[]).unwrap())]
         {
             assert_eq!(only(page, &text), whole, "{text}");
         }

@@ -3,4 +3,5 @@
 pub mod advice;
 pub mod analysis;
 pub mod classic;
+pub mod deeper;
 pub mod searched;

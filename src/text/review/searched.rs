@@ -33,7 +33,7 @@ fn standing(worth: Worth, turn: Mark, position: Variant) -> (&'static str, &'sta
 }
 
 /// A draw counts as half a win.
-fn percent(value: f32) -> u32 {
+pub fn percent(value: f32) -> u32 {
     (50.5 + 50.0 * value) as u32
 }
 
