@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import { startServer } from '../end2end/support/server.js';
 import { startBaselines } from './baselines/server.js';
 import { gameBytes } from './games/bytes.js';
-import { againstEarlier, FIVE_IN_A_ROW, ULTIMATE } from './games/earlier.js';
+import { againstEarlier, FIVE_IN_A_ROW, GOMOKU, ULTIMATE } from './games/earlier.js';
 import { gomokuLadder, ladder, swap2 } from './games/levels.js';
 import { reviewTime } from './games/review.js';
 import { againstFigrid, againstOpenSpiel } from './games/rivals.js';
@@ -47,6 +47,7 @@ const MEASUREMENTS = {
   review: reviewTime,
   'earlier-ultimate': againstEarlier(ULTIMATE),
   'earlier-big': againstEarlier(FIVE_IN_A_ROW),
+  'earlier-gomoku': againstEarlier(GOMOKU),
   openspiel: againstOpenSpiel,
   figrid: againstFigrid(10),
   'figrid-equal': againstFigrid(1),

@@ -20,6 +20,7 @@ const PAGES = [
   '/puzzles',
 ];
 const WORKER_FILES = ['worker.js', 'think.js', 'think_bg.wasm'];
+const WEIGHTS = [['ultimate'], ['big', 'five'], ['gomoku', 'five']];
 
 /** @type {(files: Download[]) => string} */
 const itemized = (files) =>
@@ -52,9 +53,10 @@ export async function gameBytes(bench) {
   if (worker.length !== WORKER_FILES.length) throw new Error(`The offline copy must have ${WORKER_FILES}`);
   return [
     ...rows,
-    ...copy
-      .filter(({ name }) => name.endsWith('.weights'))
-      .map((weights) => [`Bytes of the worker with ${weights.name}`, itemized([...worker, weights])]),
+    ...WEIGHTS.map((names) => [
+      `Bytes of the worker for ${names[0]}`,
+      itemized([...worker, ...copy.filter(({ name }) => names.includes(basename(name, '.weights')))]),
+    ]),
     ['Bytes of the offline copy', `${total(copy)} in ${copy.length} files`],
   ];
 }

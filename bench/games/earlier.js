@@ -1,4 +1,4 @@
-// Master against the Master of the release before the engines learned, each in a worker of the same browser.
+// Master against an earlier Master, each in a worker of the same browser.
 import { execFile } from 'node:child_process';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -10,6 +10,7 @@ import { computer, onGamePage } from './page.js';
 import { pointName } from './points.js';
 
 /**
+ * @typedef {import('../method.js').Page} Page
  * @typedef {object} Contest
  * @property {string} name
  * @property {string} path
@@ -18,6 +19,7 @@ import { pointName } from './points.js';
  * @property {number} ms
  * @property {number} games
  * @property {() => () => string[]} openings
+ * @property {(page: Page, origin: string) => Promise<string>} serve Leads a page to the earlier worker, and gives its address.
  */
 
 /** @type {(row: number, column: number) => number} */
@@ -35,6 +37,7 @@ export const ULTIMATE = {
   ms: 50,
   games: 400,
   openings: () => ultimateOpening.bind(null, seededPick('openings')),
+  serve: released,
 };
 
 /** @type {Contest} */
@@ -44,29 +47,56 @@ export const FIVE_IN_A_ROW = {
   setup: 'big-15-5',
   moveAt: (index) => pointName(Math.floor(index / 15), index % 15),
   ms: 200,
-  games: 140,
+  games: 280,
   openings: levelOpenings,
+  serve: released,
 };
 
-/** @type {(page: import('../method.js').Page, origin: string, contest: Contest) => Promise<import('./match.js').Player>} */
-async function earlierMaster(page, origin, { setup, moveAt, ms }) {
+/** @type {Contest} */
+export const GOMOKU = {
+  ...FIVE_IN_A_ROW,
+  name: 'Gomoku',
+  path: '/gomoku',
+  setup: 'gomoku',
+  moveAt: (index) => pointName(14 - Math.floor(index / 15), index % 15),
+  games: 100,
+  serve: withoutNetwork,
+};
+
+/** That of the last release, built from git. @type {Contest['serve']} */
+async function released(page, origin) {
   const folder = (await promisify(execFile)(inProject('scripts/lib/earlier-worker.sh'))).stdout.trim();
   await page.route('**/earlier/', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await page.route('**/earlier/*.*', (route) =>
     route.fulfill({ path: join(folder, basename(route.request().url())) }),
   );
   await page.goto(`${origin}/earlier/`);
-  const ask = await page.evaluateHandle(async (name) => {
-    const worker = new Worker('worker.js', { type: 'module', name });
-    const answer = () => new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
-    await answer();
-    return async (question) => {
-      const start = performance.now();
-      worker.postMessage(question);
-      const { data } = await answer();
-      return { index: data.candidates[0].index, ms: performance.now() - start };
-    };
-  }, setup.split('-')[0]);
+  return 'worker.js';
+}
+
+/** That release had no Gomoku. Its first Master was today's without the network. @type {Contest['serve']} */
+async function withoutNetwork(page, origin) {
+  await page.route('**/five.weights', (route) => route.fulfill({ body: '' }));
+  await page.goto(origin);
+  return page.evaluate(() => new URL('worker.js', document.getElementById('wasm').href).href);
+}
+
+/** @type {(page: Page, origin: string, contest: Contest) => Promise<import('./match.js').Player>} */
+async function earlierMaster(page, origin, { setup, moveAt, ms, serve }) {
+  const ask = await page.evaluateHandle(
+    async ([address, name]) => {
+      const worker = new Worker(address, { type: 'module', name });
+      const answer = () => new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+      await answer();
+      return async (question) => {
+        const start = performance.now();
+        worker.postMessage(question);
+        const { data } = await answer();
+        return { index: data.candidates[0].index, ms: performance.now() - start };
+      };
+    },
+    [await serve(page, origin), setup.split('-')[0]],
+  );
   return async (moves) => {
     const question = [setup, 'x', moves.join(' '), 'master', ms];
     const answer = await ask.evaluate((ask, question) => ask(question), question);
@@ -77,7 +107,7 @@ async function earlierMaster(page, origin, { setup, moveAt, ms }) {
 /** @type {(contest: Contest) => import('../start.js').Measurement} */
 export const againstEarlier = (contest) => async (bench) => {
   const { name, path, ms, games, openings } = contest;
-  const other = await bench.browser.newPage();
+  const other = await bench.browser.newPage({ serviceWorkers: 'block' });
   const earlier = await earlierMaster(other, bench.game.url, contest);
   const match = await onGamePage(bench, path, (page) =>
     playMatch(page, [computer(page, 'master', ms), earlier], scaled(games), openings()),
