@@ -29,7 +29,7 @@ for (const path of ['/gomoku/analysis?moves=c3-d4-f3', '/ultimate/analysis?moves
     await expect(button(page, 'Stop')).toBeFocused();
     await expect(deeper(page)).toContainText(/Thinking, at depth ([6-9]|\d\d)/, SEARCHED);
     await expect(lines(page)).toHaveCount(3);
-    await page.keyboard.press('Enter');
+    await button(page, 'Stop').dblclick();
     await expect(deeper(page)).toContainText('Stopped at depth');
     await expectWorkers(page, 1);
 

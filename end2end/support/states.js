@@ -98,7 +98,7 @@ export const STATES = {
   'a deeper search': after('/ultimate/analysis?moves=55-51&tried=1.59&chances=shown', async (page) => {
     await useMore(page, 'Think deeper');
     await page.locator('.deeper li:not(.unused)').first().waitFor();
-    await page.locator('.deeper > button').click();
+    await page.locator('.deeper > button').first().click();
   }),
   'a pasted game': after('/ultimate/analysis', async (page) => {
     await useMore(page, 'Paste a game');

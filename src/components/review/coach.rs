@@ -9,6 +9,7 @@ use crate::{
     prelude::*,
     state::review::{
         analysis::Analysis,
+        deeper::Deeper,
         findings::{Candidates, Findings, Valued},
         retry::Retry,
         round_review::RoundReview,
@@ -38,6 +39,9 @@ pub struct Coach<G: Reviewed> {
     pub controller: Controller,
     pub analysis: RwSignal<Analysis<G>>,
     pub review: Memo<RoundReview<Move<G>>>,
+    /// The review, with what a deeper search has found for the position on the board.
+    pub(super) studied: Memo<RoundReview<Move<G>>>,
+    pub(super) deeper: RwSignal<Option<Deeper<G>>>,
     pub(super) findings: RwSignal<Findings<G>>,
     /// A finished round as it arrived. While it stays so, the page is waiting to show its turning point.
     pub(super) arrived: RwSignal<Option<Analysis<G>>>,
@@ -58,10 +62,17 @@ impl<G: Reviewed> Coach<G> {
             let (round, outcome, computer) = reviewed.get();
             RoundReview::of(round, outcome, computer, &findings.read())
         });
+        let deeper = RwSignal::new(None::<Deeper<G>>);
+        let studied = Memo::new(move |_| match &*deeper.read() {
+            Some(deeper) => deeper.over(review.get(), analysis.get()),
+            None => review.get(),
+        });
         Self {
             controller,
             analysis,
             review,
+            studied,
+            deeper,
             findings,
             arrived: RwSignal::new(None),
             retry: RwSignal::new(None),
@@ -71,7 +82,7 @@ impl<G: Reviewed> Coach<G> {
 
     /// Every move of the position on the board, if their chances are to be shown.
     pub fn chances(self) -> Candidates<G> {
-        let (analysis, review) = (self.analysis.get(), self.review.read());
+        let (analysis, review) = (self.analysis.get(), self.studied.read());
         let view = review.view(analysis.shown().len()).filter(|_| analysis.shows_chances());
         view.map(|view| self.findings.read().all_in(analysis.shown().position(), view)).unwrap_or_default()
     }

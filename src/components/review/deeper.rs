@@ -9,9 +9,12 @@ use crate::{
     browser::deeper::{self, News},
     components::{
         effect::{derived, effect},
-        frame::{controls::Tool, icon},
+        frame::{
+            controls::Tool,
+            icon::{self, Icon},
+        },
         served::served,
-        text::live,
+        text::{live, served_text},
     },
     prelude::*,
     state::{
@@ -36,10 +39,10 @@ impl Analyzing<Variant> {
             return self.controller.announcer.notify(&why);
         };
         self.controller.announcer.remark(words::progress(&deeper));
-        self.deeper.set(Some(deeper));
+        self.coach.deeper.set(Some(deeper));
         deeper::start(analysis.shown(), move |news| match news {
             News::Found(insight) => {
-                self.deeper.update(|deeper| _ = deeper.as_mut().map(|deeper| deeper.insight = insight))
+                self.coach.deeper.update(|deeper| _ = deeper.as_mut().map(|deeper| deeper.insight = insight))
             }
             News::Finished => self.end_search(Stage::Finished),
             News::Failed => self.end_search(Stage::Failed),
@@ -48,24 +51,26 @@ impl Analyzing<Variant> {
 
     fn end_search(self, stage: Stage) {
         deeper::stop();
-        let Some(deeper) = self.deeper.get_untracked().map(|deeper| deeper.ended(stage)) else { return };
+        let Some(deeper) = self.coach.deeper.get_untracked().map(|deeper| deeper.ended(stage)) else {
+            return;
+        };
         self.controller.announcer.remark(words::summary(&deeper));
-        self.deeper.set(Some(deeper));
+        self.coach.deeper.set(Some(deeper));
     }
 
     fn close_search(self) {
         deeper::stop();
         self.leave(".deeper");
-        self.deeper.set(None);
+        self.coach.deeper.set(None);
     }
 
     fn step_in_line(self, rank: usize) {
-        let Some(mut deeper) = self.deeper.get() else { return };
+        let Some(mut deeper) = self.coach.deeper.get() else { return };
         let Some(next) = deeper.step(rank, self.analysis.get()) else {
             return self.controller.announcer.notify(&t!(analysis_line_ended));
         };
         let from = deeper.from;
-        self.deeper.set(Some(deeper));
+        self.coach.deeper.set(Some(deeper));
         self.step(next);
         self.line_from.set(Some(from));
     }
@@ -93,10 +98,14 @@ pub fn DeeperTools(session: Analyzing<Variant>) -> impl IntoView {
 #[component]
 pub fn DeeperLines(session: Analyzing<Variant>) -> impl IntoView {
     let stop = NodeRef::<Button>::new();
-    let stage = Memo::new(move |_| session.deeper.read().as_ref().map(|deeper| deeper.stage));
+    let stage = Memo::new(move |_| session.coach.deeper.read().as_ref().map(|deeper| deeper.stage));
     effect(move || {
-        let has_left =
-            session.deeper.read().as_ref().is_some_and(|deeper| !deeper.is_about(session.analysis.get()));
+        let has_left = session
+            .coach
+            .deeper
+            .read()
+            .as_ref()
+            .is_some_and(|deeper| !deeper.is_about(session.analysis.get()));
         if has_left {
             untrack(|| session.close_search());
         }
@@ -109,7 +118,7 @@ pub fn DeeperLines(session: Analyzing<Variant>) -> impl IntoView {
     });
     let slot = move |rank: usize| {
         let line = move || {
-            let deeper = session.deeper.read();
+            let deeper = session.coach.deeper.read();
             let (deeper, line) =
                 deeper.as_ref().and_then(|deeper| Some((deeper, deeper.insight.lines.get(rank)?)))?;
             let (position, steps) =
@@ -136,13 +145,21 @@ pub fn DeeperLines(session: Analyzing<Variant>) -> impl IntoView {
         }
     };
     let is_thinking = move || stage.get() == Some(Stage::Thinking);
-    let on_stop = move |_| {
-        if untrack(is_thinking) { session.end_search(Stage::Stopped) } else { session.close_search() }
+    let has_lines =
+        move || session.coach.deeper.read().as_ref().is_some_and(|deeper| !deeper.insight.lines.is_empty());
+    // Close is a button of its own, or a double tap would throw the lines away.
+    let on_stop = move |_| match untrack(|| (is_thinking(), has_lines())) {
+        (true, true) => session.end_search(Stage::Stopped),
+        (true, false) => session.close_search(),
+        (false, _) => {}
     };
     view! {
         <section class="deeper" aria-label=served(|| commands::label(ReviewCommand::ThinkDeeper)) hidden=derived(move || stage.get().is_none())>
-            <p inner_html=live(move || session.deeper.read().as_ref().map(words::progress).unwrap_or_default()) />
-            <button class="button" type="button" node_ref=stop on:click=on_stop inner_html=live(move || if is_thinking() { t!(deeper_stop) } else { t!(button_close) }) />
+            <p inner_html=live(move || session.coach.deeper.read().as_ref().map(words::progress).unwrap_or_default()) />
+            <button class="button" type="button" node_ref=stop aria-disabled=derived(move || (!is_thinking()).to_string()) on:click=on_stop inner_html=served_text(|| t!(deeper_stop)) />
+            <button class="button" type="button" aria-label=served(|| t!(button_close)) on:click=move |_| session.close_search()>
+                <Icon shape=icon::CROSS />
+            </button>
             <ol>{(0..LINES).map(slot).collect_view()}</ol>
         </section>
     }

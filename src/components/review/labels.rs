@@ -10,7 +10,7 @@ pub fn Labels(session: Analyzing<Variant>) -> impl IntoView {
     let labels = move || {
         let analysis = session.analysis.get();
         let (position, choices) =
-            (analysis.shown().position(), analysis.choices(&session.coach.review.read()));
+            (analysis.shown().position(), analysis.choices(&session.coach.studied.read()));
         let columns = position.columns();
         let label = |(cell, figure): (usize, u32)| {
             let [x, y] = [cell % columns, cell / columns].map(|along| (1000 * along + 500) / columns);

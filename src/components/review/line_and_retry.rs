@@ -21,10 +21,10 @@ impl<G: Reviewed> Analyzing<G> {
         let place = poor
             .or_else(|| analysis.choices(&self.coach.review.read()).first().copied())
             .map(|next| next.place);
-        match place.and_then(|place| analysis.play_in_a_line(place).ok()) {
-            Some(next) => {
+        match place.and_then(|place| analysis.shown().play(place).ok()) {
+            Some(line) => {
                 let from = self.line_from.get().unwrap_or(analysis);
-                self.step(next);
+                self.step(from.showing(line));
                 self.line_from.set(Some(from));
             }
             None if analysis.shown().position().outcome().is_some() => {

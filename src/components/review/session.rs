@@ -24,7 +24,6 @@ use crate::{
         records::offered_in_gomoku,
         review::{
             analysis::Analysis,
-            deeper::Deeper,
             judgement::{Tag, Value},
             retry::Stage,
             variations::Variations,
@@ -43,7 +42,6 @@ pub struct Analyzing<G: Reviewed> {
     pub(super) variations: RwSignal<Variations<G>>,
     /// Those that went with `cleared`.
     cleared_variations: RwSignal<Variations<G>>,
-    pub(super) deeper: RwSignal<Option<Deeper<G>>>,
     pub coach: Coach<G>,
     /// Where the computer began to show a line.
     pub line_from: RwSignal<Option<Analysis<G>>>,
@@ -70,14 +68,13 @@ impl<G: Reviewed> Analyzing<G> {
         let controller = Controller::new(Activity::Analysis, game.board_kind());
         let analysis = RwSignal::new(Analysis::new(Round::of(game, Mark::X)));
         let coach = Coach::new(controller, analysis);
-        let values = Memo::new(move |_| analysis.get().values(&coach.review.read()));
+        let values = Memo::new(move |_| analysis.get().values(&coach.studied.read()));
         let session = Self {
             controller,
             analysis,
             cleared: RwSignal::new(None),
             variations: RwSignal::default(),
             cleared_variations: RwSignal::default(),
-            deeper: RwSignal::new(None),
             coach,
             line_from: RwSignal::new(None),
             pointed: RwSignal::new(None),

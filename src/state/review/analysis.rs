@@ -191,10 +191,10 @@ impl<G: Conventions> Analysis<G> {
         })
     }
 
-    /// The computer's next move. Whatever round it leaves is set aside, as nobody chose to replace that.
-    pub fn play_in_a_line(self, place: Move<G>) -> Result<Self, IllegalMove> {
+    /// At the end of a `line` that the computer shows from here. Whatever round it leaves is set aside, as nobody chose to replace that.
+    pub fn showing(self, line: Round<G>) -> Self {
         let own = self.set_aside.or(Some(self.round).filter(|round| !round.is_empty()));
-        Ok(self.trying(self.shown().play(place)?, own).in_a_line())
+        self.trying(line, own).in_a_line()
     }
 
     /// Goes back to a `line` that was tried, at its first move that the round lacks.

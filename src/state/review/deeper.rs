@@ -1,9 +1,9 @@
 //! "Think deeper": a search of one position, and the steps through its lines.
 
-use engine::{Insight, Line};
+use engine::{Candidate, Insight, Line};
 use rules::{Move, Round};
 
-use super::analysis::Analysis;
+use super::{analysis::Analysis, findings::View, round_review::RoundReview};
 use crate::state::conventions::Conventions;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +48,18 @@ impl<G: Conventions> Deeper<G> {
         !analysis.hides_values() && (shown == searched || is_in_a_line && shown.len() > searched.len())
     }
 
+    /// What the board is to mark: the `review` of `analysis`, with these lines' first moves as the best of the searched position.
+    pub fn over(&self, mut review: RoundReview<Move<G>>, analysis: Analysis<G>) -> RoundReview<Move<G>> {
+        let first = |line: &Line<Move<G>>| Some(Candidate { place: *line.moves.first()?, worth: line.worth });
+        let (candidates, shown): (Vec<_>, _) =
+            (self.insight.lines.iter().filter_map(first).collect(), analysis.shown());
+        if let Some(best) = candidates.first().filter(|_| shown == self.from.shown()) {
+            review.views[shown.len()] =
+                Some(View { turn: shown.position().turn(), worth: best.worth, candidates });
+        }
+        review
+    }
+
     /// How many moves of `line` are on the board.
     pub fn steps_into(&self, line: &Line<Move<G>>, analysis: Analysis<G>) -> usize {
         let since = analysis.shown().moves().skip(self.from.shown().len());
@@ -59,8 +71,8 @@ impl<G: Conventions> Deeper<G> {
         let line = self.insight.lines.get(rank)?;
         let steps = Some(self.steps_into(line, analysis) + 1).filter(|&steps| steps <= line.moves.len())?;
         let whole =
-            line.moves.iter().try_fold(self.from, |so_far, &place| so_far.play_in_a_line(place).ok())?;
-        self.stepped = Some(whole.shown());
-        Some(whole.at(self.from.shown().len() + steps).in_a_line())
+            line.moves.iter().try_fold(self.from.shown(), |so_far, &place| so_far.play(place).ok())?;
+        self.stepped = Some(whole);
+        Some(self.from.showing(whole).at(self.from.shown().len() + steps).in_a_line())
     }
 }

@@ -12,6 +12,7 @@ use crate::state::{
         analysis::Analysis,
         deeper::Deeper,
         findings::Findings,
+        round_review::RoundReview,
         variations::{MOST_VARIATIONS, Variations},
     },
 };
@@ -42,6 +43,27 @@ fn each_press_on_a_line_shows_one_more_move_and_the_round_is_kept() {
     assert_eq!(deeper.step(0, second), None);
     assert_eq!(names(deeper.step(1, second).unwrap().shown()), "h8-h9");
     assert_eq!(second.as_played().map(Analysis::round), Some(from.round()));
+}
+
+#[test]
+fn a_line_from_the_empty_board_is_nobodys_round() {
+    let from = Analysis::new(variant(BIG, ""));
+    assert_eq!(searching(from, ["g7-g8", "h9-i8"]).step(0, from).unwrap().as_played(), None);
+}
+
+#[test]
+fn the_board_marks_the_deeper_choices_only_in_their_own_position() {
+    let from = Analysis::new(variant(BIG, "h8-i9")).at(1);
+    let (deeper, review) = (
+        searching(from, ["g7-g8", "h9-i8"]),
+        RoundReview::of(from.round(), None, None, &Findings::default()),
+    );
+    let marked = from.choices(&deeper.over(review.clone(), from));
+    assert_eq!(
+        marked.iter().map(|best| from.round().position().move_name(best.place)).collect::<Vec<_>>(),
+        ["g7", "h9"]
+    );
+    assert_eq!(deeper.over(review.clone(), from.at(2)), review);
 }
 
 #[test]

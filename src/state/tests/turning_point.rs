@@ -239,7 +239,7 @@ fn a_move_that_is_picked_in_the_list_is_the_one_that_is_spoken_of() {
 #[test]
 fn the_computers_line_sets_aside_even_a_round_that_is_unfinished() {
     let round = variant("big-15-5", "h8-i9-j10");
-    let line = Analysis::new(round).at(1).play_in_a_line(round.position().place_at(0)).unwrap();
+    let line = Analysis::new(round).at(1).showing(round.up_to(1).play(round.position().place_at(0)).unwrap());
     let reloaded = Analysis::from_query(round.position(), Query(&line.to_query())).0;
     assert_eq!(reloaded.as_played().map(Analysis::round), Some(round));
 }
