@@ -5,7 +5,12 @@ use std::ops::Range;
 use rules::{Rules, Spot, Ultimate};
 
 use super::{
-    greedy::greedy_step, network::Network, node::Node, position::Position, proof::Bounds, tree::Tree,
+    greedy::greedy_step,
+    network::Network,
+    node::Node,
+    position::Position,
+    proof::Bounds,
+    tree::{EXPLORATION_IN_TRAINING, Tree},
 };
 use crate::{
     insight::{Insight, LINES, LONGEST_LINE, Line, Listener},
@@ -27,20 +32,20 @@ enum Style {
 const LEVELS: [Style; 10] = [
     Style::Greedy(5),
     Style::Greedy(50),
-    Style::Fixed(0, 1.0),
-    Style::Fixed(0, 0.3),
-    Style::Fixed(4, 0.22),
-    Style::Fixed(11, 0.15),
-    Style::Fixed(36, 0.09),
-    Style::Fixed(200, 0.055),
-    Style::Fixed(2_400, 0.03),
+    Style::Fixed(0, 1.2),
+    Style::Fixed(0, 0.45),
+    Style::Fixed(4, 0.33),
+    Style::Fixed(11, 0.25),
+    Style::Fixed(24, 0.14),
+    Style::Fixed(105, 0.075),
+    Style::Fixed(750, 0.04),
     Style::Timed,
 ];
 /// Master's values are blurred a little while the board is nearly empty, so that its openings vary.
 const OPENING_BLUR: f32 = 0.03;
 const OPENING_MARKS: u32 = 4;
 /// About a fifth of a millisecond.
-const EXPANSIONS_PER_CLOCK_READING: u32 = 64;
+const EXPANSIONS_PER_CLOCK_READING: u32 = 48;
 /// The shares of the time by which `weigh` has found its first, second and third move. The other moves share what is left.
 const DEADLINES: [f32; LINES] = [0.55, 0.72, 0.8];
 /// The expansions of each line between two insights of `ponder`: at first, and at most.
@@ -154,7 +159,9 @@ impl Searcher {
     pub fn survey(&mut self, game: Ultimate, expansions: u32, dice: &mut Dice) -> Vec<(Spot, f32, bool)> {
         let root = Position::from(game);
         let moves = self.tree.plant(&root, 0.0, dice);
+        let usual = std::mem::replace(&mut self.tree.exploration, EXPLORATION_IN_TRAINING);
         self.tree.search(&root, moves.clone(), expansions, dice);
+        self.tree.exploration = usual;
         let found = |node: &Node| Some((node.step.spot()?, node.value, node.visits > 1));
         let mut moves: Vec<_> = self.tree.nodes(moves).iter().filter_map(found).collect();
         moves.sort_by(|one, other| other.1.total_cmp(&one.1));

@@ -14,12 +14,13 @@ const MOST_MOVES: usize = 81;
 const USUAL_MOVES: usize = 24;
 /// A full arena keeps the replies to each move that has had one such share.
 const SHARES_OF_VISITS: u32 = 4_096;
-/// How far doubt draws the search towards a move.
-const EXPLORATION: f32 = 0.17;
+/// How far doubt draws the search towards a move: in play, and in the short searches that training learns from.
+const EXPLORATION: f32 = 0.27;
+pub const EXPLORATION_IN_TRAINING: f32 = 0.17;
 /// How far doubt counts against a move in the final choice.
-const CAUTION: f32 = 0.5;
+const CAUTION: f32 = 1.1;
 /// The share of the way to its best reply's value that a much visited move goes with each visit.
-const HEED: f32 = 0.01;
+const HEED: f32 = 0.04;
 
 pub struct Tree {
     network: Network,
@@ -29,12 +30,20 @@ pub struct Tree {
     reusable: Option<(Position, usize)>,
     /// The network's values are off by up to this much.
     blur: f32,
+    pub exploration: f32,
     pub expansions: u32,
 }
 
 impl Tree {
     pub fn new(network: Network) -> Self {
-        Self { network, nodes: Vec::with_capacity(CAPACITY), reusable: None, blur: 0.0, expansions: 0 }
+        Self {
+            network,
+            nodes: Vec::with_capacity(CAPACITY),
+            reusable: None,
+            blur: 0.0,
+            exploration: EXPLORATION,
+            expansions: 0,
+        }
     }
 
     /// Starts afresh, and gives the moves from `root`, shuffled so that equals take turns.
@@ -177,7 +186,8 @@ impl Tree {
 
     /// The most promising of the `moves` that could do better than `best` assures.
     fn select(&self, moves: Range<usize>, best: Bounds, visits: u32) -> usize {
-        let (curiosity, assured) = (EXPLORATION * ((visits | 1).ilog2() as f32).sqrt(), best.floor.signum());
+        let (curiosity, assured) =
+            (self.exploration * ((visits | 1).ilog2() as f32).sqrt(), best.floor.signum());
         let (mut best, mut highest) = (moves.start, f32::MIN);
         for (node, index) in self.nodes(moves.clone()).iter().zip(moves) {
             let promise = node.value + curiosity * node.doubt;
