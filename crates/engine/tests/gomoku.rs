@@ -133,7 +133,7 @@ fn no_search_reports_a_six_as_a_win_or_fears_one() {
 fn a_longer_win_that_master_or_the_puzzles_judge_promises_ends_in_exactly_five() {
     let (mut engines, mut dice, mut kept) = (Engines::default(), dice(37), 0);
     let mut best = |position, dice: &mut Dice| {
-        engines.think(position, Some(Opponent::Master), &fixed_work(20), dice).candidates[0]
+        engines.think(position, Some(Opponent::Master), &fixed_work(32), dice).candidates[0]
     };
     for _ in 0..600 {
         let mut position = nearly_too_long(&mut dice);
@@ -187,8 +187,9 @@ fn every_level_takes_the_better_color() {
 
 #[test]
 fn its_openings_vary_and_are_nearly_even_and_it_makes_each_choice() {
+    // Judged without Master's network, as the lower levels see them.
     let (mut engines, mut dice, mut openings, mut answers, mut leads) =
-        (Engines::default(), dice(2), HashSet::new(), HashSet::new(), 0.0);
+        (Engines::new(engine::weights::GOMOKU.into()), dice(2), HashSet::new(), HashSet::new(), 0.0);
     for _ in 0..20 {
         let mut round = start("gomoku-swap2");
         while round.position().black().is_none() {

@@ -101,6 +101,11 @@ impl<G: Rules> Round<G> {
         Self { position: self.moves().fold(self.position.restarted(self.opener), G::after), ..self }
     }
 
+    /// How many moves it begins with that `other` does too.
+    pub fn moves_in_common(self, other: Self) -> usize {
+        self.moves().zip(other.moves()).take_while(|(own, other)| own == other).count()
+    }
+
     /// Whether `earlier` is this round, or how it once stood.
     pub fn begins_with(self, earlier: Self) -> bool {
         self.up_to(earlier.len()) == earlier

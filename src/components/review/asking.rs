@@ -3,10 +3,7 @@
 use leptos::task::spawn_local;
 use rules::{Grid, Round, Rules, Variant};
 
-use super::{
-    coach::{Coach, Reviewed},
-    session::Analyzing,
-};
+use super::coach::{Coach, Reviewed};
 use crate::{
     browser::thinker::{self, Asker, Question},
     components::{board::cells::Cells, effect::effect},
@@ -76,8 +73,8 @@ impl Reviewed for Variant {
         coach.open_at_turning_point();
     }
 
-    fn think_deeper(session: Analyzing<Self>) {
-        session.think_deeper();
+    fn think_deeper(coach: Coach<Self>) {
+        coach.think_deeper();
     }
 
     fn remark_on_chances(coach: Coach<Self>, board: &mut Cells) {

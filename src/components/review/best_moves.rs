@@ -13,7 +13,7 @@ use crate::{
     state::{
         commands::ReviewCommand,
         conventions::Conventions,
-        review::judgement::{FEW, Tag},
+        review::{findings::FEW, judgement::Tag},
     },
     text::{board::BoardWords, messages::t, review::searched::outlook},
 };

@@ -2,7 +2,6 @@
 
 use rules::{Classic, Move};
 
-use super::session::Analyzing;
 use crate::{
     browser::storage::Stored,
     components::{board::cells::Cells, frame::controller::Controller},
@@ -23,7 +22,7 @@ pub trait Reviewed: Words + Valued {
     /// Asks for the values that are not at hand, once the page has read its address.
     fn ask_for_values(_: Coach<Self>, _query: &str) {}
     fn commentary(coach: Coach<Self>) -> String;
-    fn think_deeper(_: Analyzing<Self>) {}
+    fn think_deeper(_: Coach<Self>) {}
     /// Adds what is spoken of every move's chances, where they are shown.
     fn remark_on_chances(_: Coach<Self>, _: &mut Cells) {}
 }

@@ -4,7 +4,7 @@ use engine::insight::LINES;
 use leptos::html::Button;
 use rules::Variant;
 
-use super::session::Analyzing;
+use super::{coach::Coach, session::Analyzing};
 use crate::{
     browser::deeper::{self, News},
     components::{
@@ -30,7 +30,7 @@ use crate::{
     },
 };
 
-impl Analyzing<Variant> {
+impl Coach<Variant> {
     pub(super) fn think_deeper(self) {
         let analysis = self.analysis.get();
         let Some(deeper) = Deeper::of(analysis) else {
@@ -39,10 +39,10 @@ impl Analyzing<Variant> {
             return self.controller.announcer.notify(&why);
         };
         self.controller.announcer.remark(words::progress(&deeper));
-        self.coach.deeper.set(Some(deeper));
+        self.deeper.set(Some(deeper));
         deeper::start(analysis.shown(), move |news| match news {
             News::Found(insight) => {
-                self.coach.deeper.update(|deeper| _ = deeper.as_mut().map(|deeper| deeper.insight = insight))
+                self.deeper.update(|deeper| _ = deeper.as_mut().map(|deeper| deeper.insight = insight))
             }
             News::Finished => self.end_search(Stage::Finished),
             News::Failed => self.end_search(Stage::Failed),
@@ -51,13 +51,15 @@ impl Analyzing<Variant> {
 
     fn end_search(self, stage: Stage) {
         deeper::stop();
-        let Some(deeper) = self.coach.deeper.get_untracked().map(|deeper| deeper.ended(stage)) else {
+        let Some(deeper) = self.deeper.get_untracked().map(|deeper| deeper.ended(stage)) else {
             return;
         };
         self.controller.announcer.remark(words::summary(&deeper));
-        self.coach.deeper.set(Some(deeper));
+        self.deeper.set(Some(deeper));
     }
+}
 
+impl Analyzing<Variant> {
     fn close_search(self) {
         deeper::stop();
         self.leave(".deeper");
@@ -149,7 +151,7 @@ pub fn DeeperLines(session: Analyzing<Variant>) -> impl IntoView {
         move || session.coach.deeper.read().as_ref().is_some_and(|deeper| !deeper.insight.lines.is_empty());
     // Close is a button of its own, or a double tap would throw the lines away.
     let on_stop = move |_| match untrack(|| (is_thinking(), has_lines())) {
-        (true, true) => session.end_search(Stage::Stopped),
+        (true, true) => session.coach.end_search(Stage::Stopped),
         (true, false) => session.close_search(),
         (false, _) => {}
     };

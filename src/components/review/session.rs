@@ -352,7 +352,7 @@ impl<G: Reviewed> Session for Analyzing<G> {
                     },
                 );
             }
-            ReviewCommand::ThinkDeeper => untrack(|| G::think_deeper(*self)),
+            ReviewCommand::ThinkDeeper => untrack(|| G::think_deeper(self.coach)),
             ReviewCommand::Chances => {
                 let toggled = analysis.with_chances_toggled();
                 self.show(

@@ -9,7 +9,6 @@ use crate::{
         text::{live, served_text},
     },
     prelude::*,
-    state::review::variations::shared,
     text::{board::BoardWords, messages::t},
 };
 
@@ -18,7 +17,7 @@ const MOVES_SHOWN: usize = 4;
 
 /// From where it leaves `round`: "12. h8 i9 j10".
 fn caption<G: Reviewed>(line: Round<G>, round: Round<G>) -> String {
-    let (count, end) = (shared(line, round), line.position());
+    let (count, end) = (line.moves_in_common(round), line.position());
     let names: Vec<_> =
         line.moves().skip(count).take(MOVES_SHOWN).map(|place| end.board().short_name(place)).collect();
     let more = if line.len() > count + MOVES_SHOWN { " …" } else { "" };

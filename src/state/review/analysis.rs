@@ -2,7 +2,6 @@
 
 use rules::{IllegalMove, Mark, Move, Outcome, Round, Square};
 
-use super::variations::shared;
 use crate::state::{
     conventions::Conventions,
     links::{
@@ -199,7 +198,7 @@ impl<G: Conventions> Analysis<G> {
 
     /// Goes back to a `line` that was tried, at its first move that the round lacks.
     pub fn taking_up(self, line: Round<G>) -> Self {
-        self.trying(line, self.reviewed()).at(shared(line, self.round) + 1)
+        self.trying(line, self.reviewed()).at(line.moves_in_common(self.round) + 1)
     }
 
     fn trying(self, tried: Round<G>, reviewed: Option<Round<G>>) -> Self {
@@ -227,7 +226,7 @@ impl<G: Conventions> Analysis<G> {
     }
 
     fn moves_as_played(self) -> usize {
-        shared(self.set_aside.unwrap_or(self.round), self.round)
+        self.set_aside.unwrap_or(self.round).moves_in_common(self.round)
     }
 
     /// Whether move `number` is of the round under review, and not only being tried.

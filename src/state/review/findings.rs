@@ -5,9 +5,10 @@
 use engine::{Candidate, Prospect, Verdict, Worth, classic::minimax};
 use rules::{Classic, Mark, Move, Outcome, Variant};
 
-use super::judgement::FEW;
 use crate::state::conventions::Conventions;
 
+/// How many of the best moves are pointed out.
+pub const FEW: usize = 3;
 /// Several of the longest rounds' worth.
 const MOST_FINDINGS: usize = 2000;
 

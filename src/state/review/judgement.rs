@@ -5,12 +5,10 @@ use rules::{Grid, Move};
 
 use super::{
     analysis::Analysis,
-    findings::{Candidates, Valued},
+    findings::{Candidates, FEW, Valued},
     round_review::RoundReview,
 };
 
-/// How many of the best moves are pointed out.
-pub const FEW: usize = 3;
 /// The value given up: 15 and 25 points of chance.
 const MISTAKE: f32 = 0.3;
 const BLUNDER: f32 = 0.5;

@@ -27,13 +27,8 @@ impl<G: Conventions> Default for Variations<G> {
     }
 }
 
-/// How many moves two rounds begin with alike.
-pub fn shared<G: Conventions>(one: Round<G>, other: Round<G>) -> usize {
-    one.moves().zip(other.moves()).take_while(|(one, other)| one == other).count()
-}
-
 fn leads_to<G: Conventions>(beginning: Round<G>, round: Round<G>) -> bool {
-    shared(beginning, round) == beginning.len()
+    beginning.moves_in_common(round) == beginning.len()
 }
 
 impl<G: Conventions> Variations<G> {
@@ -79,7 +74,7 @@ impl<G: Conventions> Variations<G> {
     /// The query that leads back to `analysis` with these. Each has the number of its moves that are the round's, and then the rest.
     pub fn query_with(&self, analysis: Analysis<G>) -> String {
         let written = |kept: Round<G>| {
-            let count = shared(kept, analysis.round());
+            let count = kept.moves_in_common(analysis.round());
             format!("{count}.{}", kept.move_names()[count..].join(G::BETWEEN_MOVES))
         };
         let mut room = LONGEST_VALUE;

@@ -3,10 +3,19 @@
 use std::ops::Range;
 
 use super::{position::Step, proof::Bounds};
-use crate::think::Worth;
+use crate::{think::Worth, weights::squash};
 
 /// An estimate never looks certain.
 const SUREST_ESTIMATE: f32 = 0.98;
+/// The network learns from games with random moves in them, where a lead is less safe. So its sum is stretched: by this
+/// much near an even game, and by this much more for each unit of it. `scripts/train ultimate chances` shows the fit.
+const STRETCH: [f32; 2] = [1.3, 1.6];
+
+/// What an estimate is worth between players who don't err at random.
+fn in_careful_play(value: f32) -> f32 {
+    let sum = value / (1.0 - value * value).sqrt();
+    squash(sum * (STRETCH[0] + STRETCH[1] * sum.abs())).clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE)
+}
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -45,7 +54,7 @@ impl Node {
     }
 
     pub fn worth(&self) -> Worth {
-        self.bounds.prospect().map_or(Worth::Estimate(self.estimate(0.0)), Worth::Proven)
+        self.bounds.prospect().map_or(Worth::Estimate(in_careful_play(self.estimate(0.0))), Worth::Proven)
     }
 
     /// Greater is better: quick wins first and quick losses last. `caution` marks down what is little tried.
@@ -53,7 +62,7 @@ impl Node {
         self.bounds.proven_score().map_or(self.estimate(caution), f32::from)
     }
 
-    fn set_value(&mut self, value: f32) {
+    pub fn set_value(&mut self, value: f32) {
         self.value = value.max(self.bounds.floor.signum().into()).min(self.bounds.ceiling.signum().into());
     }
 

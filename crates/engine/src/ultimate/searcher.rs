@@ -115,6 +115,7 @@ impl Think<Ultimate> for Searcher {
                 dice,
             );
         }
+        self.tree.hold_behind(moves.clone(), LINES);
         self.thought(self.tree.nodes(moves))
     }
 }

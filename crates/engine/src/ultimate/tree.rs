@@ -137,6 +137,13 @@ impl Tree {
         !bounds.is_settled()
     }
 
+    /// Values none of the other `moves` above the first `few`, which have been searched far better. A proof still stands.
+    pub fn hold_behind(&mut self, moves: Range<usize>, few: usize) {
+        let (best, others) = self.nodes[moves.clone()].split_at_mut(few.min(moves.len()));
+        let least = best.iter().map(|node| node.value).fold(1.0, f32::min);
+        others.iter_mut().for_each(|node| node.set_value(node.value.min(least)));
+    }
+
     /// Whether the result of the best of `moves` is proved.
     pub fn is_settled(&self, moves: Range<usize>) -> bool {
         self.best(moves).0.is_settled()
