@@ -135,7 +135,7 @@ fn a_longer_win_that_master_or_the_puzzles_judge_promises_ends_in_exactly_five()
     let mut best = |position, dice: &mut Dice| {
         engines.think(position, Some(Opponent::Master), &fixed_work(32), dice).candidates[0]
     };
-    for _ in 0..600 {
+    for _ in 0..1_000 {
         let mut position = nearly_too_long(&mut dice);
         let by_master = match best(position, &mut dice).worth {
             Worth::Proven(Prospect { verdict: Verdict::Win, moves }) => Some(moves),

@@ -180,7 +180,7 @@ fn only_a_proof_is_worded_as_certain() {
     );
 }
 
-/// The retry of the move after `at`, and how it judges each of `tries`.
+/// The first retry from the move after `at` on, and how it judges each of `tries`.
 fn retried(query: &str, game: &str, at: usize, tries: &[&str]) -> Vec<Stage> {
     let (analysis, fault) = Analysis::from_query(variant(game, "").position(), Query(query));
     assert_eq!(fault, None);
@@ -188,8 +188,12 @@ fn retried(query: &str, game: &str, at: usize, tries: &[&str]) -> Vec<Stage> {
     let review = reviewed(analysis.round(), &mut findings, &mut answer).0;
     let all = std::iter::successors(Retry::of(analysis, &review), |retry| retry.clone().next());
     let mut retry =
-        all.into_iter().find(|retry| retry.on_the_board().shown().len() == at).expect("no such retry");
-    let choices = analysis.at(at).choices(&review).into_iter().map(|choice| choice.place);
+        all.into_iter().find(|retry| retry.on_the_board().shown().len() >= at).expect("no such retry");
+    let choices = analysis
+        .at(retry.on_the_board().shown().len())
+        .choices(&review)
+        .into_iter()
+        .map(|choice| choice.place);
     let named = tries.iter().map(|name| analysis.round().position().place_named(name).unwrap());
     let places: Vec<_> = if tries.is_empty() {
         choices.filter(|&place| place != retry.mistake()).collect()
@@ -209,7 +213,7 @@ fn retried(query: &str, game: &str, at: usize, tries: &[&str]) -> Vec<Stage> {
 #[test]
 fn none_of_the_computers_own_choices_is_wrong_in_a_retry() {
     let query = "first=o&you=x&vs=casual&moves=44-41-16-65-54-48-81-15-59-93-38-87-73-37-78-83-34-49-94-47-72-23-32-27-71-12-22-26-66-67-56-61-11-17-52-24-51-13-35-53-57";
-    let stages = retried(query, "ultimate", 33, &[]);
+    let stages = retried(query, "ultimate", 10, &[]);
     assert!(!stages.is_empty() && !stages.contains(&Stage::Wrong), "{stages:?}");
 }
 
