@@ -60,7 +60,11 @@ export const STATES = {
   'a selected square': after('/big?size=15&vs=human&moves=h8', (page) => square(page, 'h9').click()),
   'a choice of color': after('/gomoku?vs=human&opening=swap2&moves=h8-i9-j8'),
   'a ghost stone': after('/gomoku?vs=human&moves=h8-i9-j8-black', (page) => square(page, 'h9').click()),
-  'a chart': after(`/big/analysis?moves=${BIG}`, (page) => button(page, 'turning point').waitFor()),
+  'a chart': after(`/big/analysis?moves=${BIG}`, async (page) => {
+    await button(page, 'turning point').waitFor();
+    // Until then, each new flag may move what is under the list.
+    await page.getByRole('progressbar').waitFor({ state: 'hidden' });
+  }),
   'a waiting room': (page) => createRoom(page, '/online?game=big'),
   'a proposal and a reaction': async (page) => {
     const room = (await createRoom(page, '/online?game=ultimate')).split('=')[1];

@@ -212,8 +212,9 @@ fn retried(query: &str, game: &str, at: usize, tries: &[&str]) -> Vec<Stage> {
 
 #[test]
 fn none_of_the_computers_own_choices_is_wrong_in_a_retry() {
-    let query = "first=o&you=x&vs=casual&moves=44-41-16-65-54-48-81-15-59-93-38-87-73-37-78-83-34-49-94-47-72-23-32-27-71-12-22-26-66-67-56-61-11-17-52-24-51-13-35-53-57";
-    let stages = retried(query, "ultimate", 10, &[]);
+    let heedless = |round: &Round<Variant>| round.play(round.position().legal_moves().last()?).ok();
+    let round = std::iter::successors(Some(variant("ultimate", "")), heedless).last().unwrap();
+    let stages = retried(&Analysis::new(round).to_query(), "ultimate", 10, &[]);
     assert!(!stages.is_empty() && !stages.contains(&Stage::Wrong), "{stages:?}");
 }
 
