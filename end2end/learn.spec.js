@@ -83,7 +83,7 @@ const FLOWS = {
     await reload(page);
     await expectBoard(page, 'XO..O...X');
     await use(page, 'Return to the round as played');
-    await expect(page).toHaveURL('/analysis?moves=1593748&first=x&at=3&values=hidden');
+    await expect(page).toHaveURL('/analysis?moves=1593748&first=x&at=3&values=hidden&tried=3.2');
     await expect(square(page, 3)).toHaveAccessibleName('3, top right, empty');
     await expect(button(page, /mistake|Return to/)).toHaveCount(0);
   },
