@@ -5,7 +5,7 @@ let lastFocused;
 addEventListener('focusin', ({ target }) => (lastFocused = /** @type {Element} */ (target)));
 
 /** @type {(element: Element) => boolean} */
-const isShown = (element) => element.getClientRects().length > 0;
+const isShown = (element) => !element.closest('[hidden]') && element.getClientRects().length > 0;
 
 /** @type {(selector: string) => void} */
 function focusShown(selector) {
