@@ -343,6 +343,12 @@ test.describe('from language to language', () => {
     await expect(page).toHaveURL(/\/fr\/big\/analysis\?.*moves=c3-d4/);
   });
 
+  test('in German, More stays in the row of a picker after a finished round', async ({ page }) => {
+    speak(page, 'de');
+    await open(page, '/gomoku?vs=human&moves=h8-a1-i8-a3-j8-a5-k8-a7-l8');
+    expect((await page.locator('.toolbar').boundingBox()).height).toBeLessThan(60);
+  });
+
   test('in every language, a small phone’s first screen ends with the tools', async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width: 320, height: 568 });
@@ -351,6 +357,8 @@ test.describe('from language to language', () => {
       for (const path of [
         '/?moves=1593748',
         '/big',
+        '/big?vs=human&size=15&moves=h8-a1-i8-a3-j8-a5-k8-a7-l8',
+        '/gomoku?vs=human&moves=h8-a1-i8-a3-j8-a5-k8-a7-l8',
         '/big/analysis?moves=c3&values=hidden',
         '/big/puzzles',
         '/gomoku?vs=human&opening=swap2&moves=h8-i9-j8',
