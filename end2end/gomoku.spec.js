@@ -168,6 +168,8 @@ test('a tournament opens each round with Swap2, and scores the player who took t
   const [path, players] = [await host(page, '/tournament?game=gomoku'), [await visitor(), await visitor()]];
   for (const [index, name] of ['Ana', 'Ben'].entries()) await enterAs(players[index], path, name);
   await expect(page.getByRole('rowheader')).toHaveCount(2);
+  // With Swap2 in it, the title would push a phone's buttons off its screen.
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^(?!.*Swap2).*Gomoku/);
   await button(page, 'Start').click();
   const [opener, chooser] = await bySide(players);
   await button(page, 'End now').click();

@@ -1,5 +1,5 @@
 // The history, and a store that is full.
-import { button, count, open, press, reload, status, stored } from './support/game.js';
+import { act, button, count, open, press, reload, status, stored } from './support/game.js';
 import { createRoom, join, takeTurns, test } from './support/rooms.js';
 import { fillStorage, fixture, keep, loseToPerfect, rounds, winWithTwoPlayers } from './support/saved.js';
 import { expect } from './support/test.js';
@@ -47,6 +47,26 @@ test('rounds of every kind are listed once, charted, and lead to their reviews a
   );
   await rounds(page).last().tap();
   await expect(page).toHaveURL('/analysis?moves=152397&first=x&at=4&you=x&vs=perfect');
+});
+
+test('a round of Gomoku names its winner by seat, and online rounds alone show no score', async ({
+  page,
+  visitor,
+}) => {
+  const guest = await visitor();
+  await join(guest, await createRoom(page));
+  await takeTurns([page, guest], '14253');
+  await expect(status(page)).toContainText('You win!');
+  await open(page, '/gomoku?vs=human&opening=swap2');
+  for (const move of 'h8 a1 i8 black c1 j8 e1 k8 g1 l8'.split(' ')) await act(page, move);
+  await expect(status(page)).toContainText('wins!');
+
+  await open(page, '/history');
+  await expect(rounds(page).first()).toContainText('Two players: Player 2 won');
+  const score = (game) => page.getByRole('region', { name: game }).locator('h2 + p');
+  await expect(score('Gomoku')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Classic' })).toBeVisible();
+  await expect(score('Classic')).toBeHidden();
 });
 
 test('it leads with the latest rounds, under a match’s names, and ends with Erase', async ({ page }) => {
