@@ -1,6 +1,6 @@
 // Bytes on the wire: each long game's page until it is ready, the worker, and the offline copy.
 import { basename } from 'node:path';
-import { downloads, offlineAddresses, total } from '../../end2end/support/downloads.js';
+import { downloads, offlineAddresses, total, workersAmong } from '../../end2end/support/downloads.js';
 import { open } from '../../end2end/support/game.js';
 import { onSlowPhone } from '../method.js';
 import { packedBytes } from '../packed.js';
@@ -19,8 +19,6 @@ const PAGES = [
   '/history',
   '/puzzles',
 ];
-const WORKER_FILES = ['worker.js', 'think.js', 'think_bg.wasm'];
-const WEIGHTS = [['ultimate'], ['big', 'five'], ['gomoku', 'five']];
 
 /** @type {(files: Download[]) => string} */
 const itemized = (files) =>
@@ -49,14 +47,9 @@ export async function gameBytes(bench) {
     });
   }
   const copy = await offlineCopy(bench.game.url);
-  const worker = copy.filter(({ name }) => WORKER_FILES.includes(name));
-  if (worker.length !== WORKER_FILES.length) throw new Error(`The offline copy must have ${WORKER_FILES}`);
   return [
     ...rows,
-    ...WEIGHTS.map((names) => [
-      `Bytes of the worker for ${names[0]}`,
-      itemized([...worker, ...copy.filter(({ name }) => names.includes(basename(name, '.weights')))]),
-    ]),
+    ...workersAmong(copy).map(([game, files]) => [`Bytes of the worker for ${game}`, itemized(files)]),
     ['Bytes of the offline copy', `${total(copy)} in ${copy.length} files`],
   ];
 }

@@ -1,6 +1,6 @@
 // Byte budgets, counted from what the browser really downloads. Only Play's first move is worth effort:
 // the other limits are there to catch accidents, and so leave room.
-import { downloads, offlineAddresses, total } from '../support/downloads.js';
+import { downloads, offlineAddresses, total, workersAmong } from '../support/downloads.js';
 import { open } from '../support/game.js';
 import { PAGES } from '../support/server.js';
 import { expect, test } from '../support/test.js';
@@ -43,14 +43,10 @@ test('the worker with a game’s weights stays within 250,000 bytes of brotli, a
     return { name, bytes: Number(response.headers()['content-length']) };
   };
   const files = await Promise.all(addresses.map(sizeOf));
-  const worker = files.filter((file) => /\/(worker|think)/.test(file.name));
-  const weights = files.filter((file) => file.name.endsWith('.weights'));
-  const ofGames = [/ultimate/, /big|five/, /gomoku|five/].map((names) =>
-    weights.filter(({ name }) => names.test(name)),
-  );
-  const largest = Math.max(...ofGames.map((own) => total([...worker, ...own])));
+  const workers = workersAmong(files).map(([, own]) => own);
+  const largest = Math.max(...workers.map(total));
   console.log(`Worker: ${largest} bytes; offline copy: ${total(files)} bytes`);
-  expect([worker.length, weights.length]).toEqual([3, 4]);
+  expect(workers.map((own) => own.length)).toEqual([4, 5, 5]);
   expect(largest).toBeLessThanOrEqual(250_000);
   expect(total(files)).toBeLessThanOrEqual(2_200_000);
 });

@@ -18,3 +18,13 @@ export function offlineAddresses(script) {
   const loose = files.filter((file) => pack.parts.every(([part]) => part !== file));
   return [...pages, notFound, manifest, ...loose, pack.url];
 }
+
+/** What each long game's worker downloads, of the `files` of the offline copy. */
+export function workersAmong(files) {
+  const weights = { ultimate: 'ultimate', big: 'big|five', gomoku: 'gomoku|five' };
+  const needed = (own) => new RegExp(`(^|/)(worker\\.js|think\\.js|think_bg\\.wasm|(${own})\\.weights)$`);
+  return Object.entries(weights).map(([game, own]) => [
+    game,
+    files.filter(({ name }) => needed(own).test(name)),
+  ]);
+}

@@ -1,5 +1,8 @@
 //! Gradient descent in which each weight has a pace of its own: Kingma and Ba's Adam.
 
+use engine::Dice;
+use rand::RngExt;
+
 pub struct Adam {
     pub weights: Vec<f32>,
     /// A batch adds its own here.
@@ -16,6 +19,11 @@ impl Adam {
     pub fn new(weights: Vec<f32>) -> Self {
         let zeros = vec![0.0; weights.len()];
         Self { weights, gradient: zeros.clone(), mean: zeros.clone(), square: zeros, steps: 0 }
+    }
+
+    /// With `count` weights, none further than `largest` from 0.
+    pub fn random(count: usize, largest: f32, dice: &mut Dice) -> Self {
+        Self::new((0..count).map(|_| dice.random_range(-largest..largest)).collect())
     }
 
     /// Uses up the gradient. Each weight also shrinks by `decay` times the `rate`.

@@ -190,10 +190,8 @@ impl Model for FiveModel {
     const PLAN: Plan = Plan { generations: 24, games: 1_600, window: 16, batches: 500, batch: 1_024 };
 
     fn new(dice: &mut Dice) -> Self {
-        let mut random = |count: usize, largest: f32| {
-            Adam::new((0..count).map(|_| dice.random_range(-largest..largest)).collect())
-        };
-        let (shared, mut hidden) = (random(SHARED * CHANNELS, 0.02), random((INPUTS + 1) * HIDDEN, 0.1));
+        let (shared, mut hidden) =
+            (Adam::random(SHARED * CHANNELS, 0.02, dice), Adam::random((INPUTS + 1) * HIDDEN, 0.1, dice));
         // So that the first games are played by the board's own estimate.
         hidden.weights[INPUTS * HIDDEN..].fill(0.0);
         let mut shares = vec![[0; 2]; 2 * PARTS];

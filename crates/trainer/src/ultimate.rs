@@ -58,10 +58,8 @@ impl Model for UltimateModel {
     const PLAN: Plan = Plan { generations: 90, games: 1_500, window: 30, batches: 1_400, batch: 512 };
 
     fn new(dice: &mut Dice) -> Self {
-        let mut random = |count: usize, largest: f32| {
-            Adam::new((0..count).map(|_| dice.random_range(-largest..largest)).collect())
-        };
-        let (mut filters, mut hidden) = (random(OF_HIDDEN, 0.05), random(HIDDEN_ROWS * HIDDEN, 0.15));
+        let (mut filters, mut hidden) =
+            (Adam::random(OF_HIDDEN, 0.05, dice), Adam::random(HIDDEN_ROWS * HIDDEN, 0.15, dice));
         // Each unit starts where it has a slope.
         filters.weights[features::BIAS * FILTERS..].fill(0.3);
         hidden.weights[FILTERS * HIDDEN..][..HIDDEN].fill(0.5);

@@ -46,10 +46,7 @@ pub fn sgf(round: Round<Variant>, variations: &[Round<Variant>]) -> Option<Strin
     }
     let lines: Vec<_> = [round].iter().chain(variations).map(|&line| nodes(line)).collect();
     write_tree(&mut text, lines.iter().map(Vec::as_slice).collect());
-    Some(
-        text + ")
-",
-    )
+    Some(text + ")\n")
 }
 
 fn color(piece: Piece) -> char {

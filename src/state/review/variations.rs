@@ -27,10 +27,6 @@ impl<G: Conventions> Default for Variations<G> {
     }
 }
 
-fn leads_to<G: Conventions>(beginning: Round<G>, round: Round<G>) -> bool {
-    beginning.moves_in_common(round) == beginning.len()
-}
-
 impl<G: Conventions> Variations<G> {
     /// Those of a link whose `moves` are `round`, and that too. After a fault, as many as could be read, and the cause.
     pub fn from_query(round: Round<G>, query: Query<'_>) -> (Self, Option<BadLink>) {
@@ -53,10 +49,10 @@ impl<G: Conventions> Variations<G> {
     }
 
     pub fn keep(&mut self, round: Round<G>) {
-        if round.is_empty() || self.0.iter().any(|&kept| leads_to(round, kept)) {
+        if round.is_empty() || self.0.iter().any(|&kept| kept.begins_with(round)) {
             return;
         }
-        self.0.retain(|&kept| !leads_to(kept, round));
+        self.0.retain(|&kept| !round.begins_with(kept));
         self.0.push(round);
         self.0.drain(..self.0.len().saturating_sub(MOST_VARIATIONS));
     }
@@ -68,7 +64,7 @@ impl<G: Conventions> Variations<G> {
     /// Those that are neither on the board nor the round as it was played.
     pub fn beside(&self, analysis: Analysis<G>) -> impl DoubleEndedIterator<Item = Round<G>> {
         let at_hand = [analysis.round(), analysis.reviewed().unwrap_or(analysis.round())];
-        self.0.iter().copied().filter(move |&kept| !at_hand.iter().any(|&round| leads_to(kept, round)))
+        self.0.iter().copied().filter(move |&kept| !at_hand.iter().any(|&round| round.begins_with(kept)))
     }
 
     /// The query that leads back to `analysis` with these. Each has the number of its moves that are the round's, and then the rest.
