@@ -1,5 +1,7 @@
 //! The worker's review, with the engine's answers made up, solved or searched.
 
+use std::ops::RangeInclusive;
+
 use engine::{Candidate, Engines, Prospect, Verdict, Worth, dice, fixed_work};
 use rules::{Classic, Grid, Mark, Place, Round, Rules, Variant};
 
@@ -180,15 +182,17 @@ fn only_a_proof_is_worded_as_certain() {
     );
 }
 
-/// The first retry from the move after `at` on, and how it judges each of `tries`.
-fn retried(query: &str, game: &str, at: usize, tries: &[&str]) -> Vec<Stage> {
+/// The first retry whose count of earlier moves is among `at`, and how it judges each of `tries`.
+fn retried(query: &str, game: &str, at: RangeInclusive<usize>, tries: &[&str]) -> Vec<Stage> {
     let (analysis, fault) = Analysis::from_query(variant(game, "").position(), Query(query));
     assert_eq!(fault, None);
     let (mut findings, mut answer) = (Findings::default(), searching());
     let review = reviewed(analysis.round(), &mut findings, &mut answer).0;
     let all = std::iter::successors(Retry::of(analysis, &review), |retry| retry.clone().next());
-    let mut retry =
-        all.into_iter().find(|retry| retry.on_the_board().shown().len() >= at).expect("no such retry");
+    let mut retry = all
+        .into_iter()
+        .find(|retry| at.contains(&retry.on_the_board().shown().len()))
+        .expect("no such retry");
     let choices = analysis
         .at(retry.on_the_board().shown().len())
         .choices(&review)
@@ -214,7 +218,7 @@ fn retried(query: &str, game: &str, at: usize, tries: &[&str]) -> Vec<Stage> {
 fn none_of_the_computers_own_choices_is_wrong_in_a_retry() {
     let heedless = |round: &Round<Variant>| round.play(round.position().legal_moves().last()?).ok();
     let round = std::iter::successors(Some(variant("ultimate", "")), heedless).last().unwrap();
-    let stages = retried(&Analysis::new(round).to_query(), "ultimate", 10, &[]);
+    let stages = retried(&Analysis::new(round).to_query(), "ultimate", 10..=round.len(), &[]);
     assert!(!stages.is_empty() && !stages.contains(&Stage::Wrong), "{stages:?}");
 }
 
@@ -222,7 +226,7 @@ const MISSED_WIN: &str = "size=15&moves=h8-a1-i8-a3-j8-a5-k8-a7-c12-a9-l8&you=x&
 
 #[test]
 fn a_missed_win_in_one_is_retried_and_only_a_win_in_one_will_do() {
-    let stages = retried(MISSED_WIN, "big-15-5", 8, &["g8", "l8", "c13"]);
+    let stages = retried(MISSED_WIN, "big-15-5", 8..=8, &["g8", "l8", "c13"]);
     assert_eq!(stages[..2], [Stage::Right; 2]);
     assert_ne!(stages[2], Stage::Right);
 }
