@@ -18,7 +18,11 @@ export function openDialog(dialog) {
     if (![opener, document.body].includes(document.activeElement)) return;
     focusInPlace(main);
     setTimeout(() => {
-      if (document.activeElement === main) focusInPlace(opener);
+      // What the dialog did may have named another control for the focus.
+      const heir = /** @type {HTMLElement | null} */ (document.querySelector('[data-heir]'));
+      delete heir?.dataset.heir;
+      if (document.activeElement === main) heir?.focus();
+      if (document.activeElement === main && !opener?.closest('[hidden]')) focusInPlace(opener);
       // What the dialog did may have taken its opener away.
       if (document.activeElement === main && opener !== main) dispatchEvent(new Event('opener-gone'));
     }, REFOCUS_MS);

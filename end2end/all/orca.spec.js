@@ -86,6 +86,18 @@ test('stepping through a review', async ({ onBoard }) => {
   await orca.says('Up', '2, top middle, empty, draw in 3, better.', PLACE);
 });
 
+test('Think deeper is stopped by key, says what it found, and steps through a line', async ({ onBoard }) => {
+  const orca = await onBoard('/ultimate/analysis?moves=55', 9);
+  await orca.tabTo(/^More/);
+  await orca.press('Return', /^More/);
+  await orca.tabTo(/^Think deeper/);
+  // Each new depth writes to Orca's log, so that is never silent for long.
+  await orca.press('Return', /^Stop/, 50);
+  await orca.press('Return', /Stopped at depth \d+\. Best: 5\d, \d\d% for [XO]\./);
+  await orca.tabTo(/^\d\d% for [XO] 5\d/);
+  await orca.press('Return', /^O played/);
+});
+
 /** Presses each key in turn, and gives what was said of the last. */
 async function playAll(orca, keys) {
   let heard;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlDialogElement;
+use web_sys::{Element, HtmlDialogElement};
 
 /// The dialog that lists the keys.
 pub const KEYS_ID: &str = "keys-help";
@@ -21,4 +21,9 @@ pub fn by_id(id: &str) -> Option<HtmlDialogElement> {
 
 pub fn any_is_open() -> bool {
     matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+}
+
+/// For a command of the dialog that is closing: `control` gets the focus in place of its opener.
+pub fn hand_focus_to(control: &Element) {
+    _ = control.set_attribute("data-heir", "");
 }

@@ -13,7 +13,7 @@ use crate::{
     big::{self, ANY_DEPTH, Glance, Style},
     insight::{Insight, Line, Listener},
     opponent::{Dice, Opponent},
-    think::{Candidate, Clock, Think, Thought, Worth},
+    think::{Candidate, Clock, FEW, Think, Thought, Worth},
 };
 
 const LEVELS: [Style; 10] = [
@@ -37,7 +37,6 @@ const NO_LEAD: f32 = 0.1;
 /// A first stone keeps this far from the edge, and one that follows it this near to the others.
 const MARGIN: usize = 2;
 const NEARBY: usize = 3;
-const WEIGHED_MOVES: usize = 3;
 /// From `scripts/train gomoku openings`, one offer on each line. They are more level than any that one move's search finds.
 const OFFERS: &str = include_str!("../swap2-offers.txt");
 
@@ -81,7 +80,7 @@ impl Think<Gomoku> for Searcher {
         };
         self.0.forget();
         let mut thought = self.open(position.stones(), swap, Some(clock), dice);
-        thought.candidates.truncate(WEIGHED_MOVES);
+        thought.candidates.truncate(FEW);
         thought
     }
 }

@@ -1,9 +1,13 @@
 //! What a search that goes on until it is stopped has found so far.
 
+use rules::{
+    Grid, Move, Rules,
+    symmetry::{SYMMETRIES, turned_index},
+};
+
 use crate::think::Worth;
 
-/// How many lines it gives, and the most moves in one.
-pub const LINES: usize = 3;
+/// The most moves in a line.
 pub const LONGEST_LINE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,4 +37,19 @@ impl<M> Insight<M> {
         };
         Insight { depth: self.depth, lines: self.lines.into_iter().map(renamed).collect() }
     }
+}
+
+/// The legal moves, with only one of any that are mirror images in a symmetrical `position`.
+pub(crate) fn distinct_moves<G: Rules>(position: G) -> Vec<Move<G>> {
+    let (board, legal) = (position.board(), position.legal_moves().collect::<Vec<_>>());
+    let image =
+        |symmetry, place| board.place_at(turned_index(symmetry, board.columns(), board.index_of(place)));
+    let looks = |place| (board.mark_on(place), legal.contains(&place));
+    let kept: Vec<_> = (1..SYMMETRIES)
+        .filter(|&symmetry| board.places().all(|place| looks(image(symmetry, place)) == looks(place)))
+        .collect();
+    let is_first = |&place: &Move<G>| {
+        kept.iter().all(|&symmetry| board.index_of(image(symmetry, place)) >= board.index_of(place))
+    };
+    legal.iter().copied().filter(is_first).collect()
 }

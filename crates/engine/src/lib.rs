@@ -25,4 +25,4 @@ pub use ladder::Ladder;
 pub use opponent::{Dice, Opponent, dice};
 pub use prospect::{Prospect, Verdict};
 pub use solver::Solver;
-pub use think::{Candidate, Clock, Think, Thought, Worth, fixed_work};
+pub use think::{Candidate, Clock, FEW, Think, Thought, Worth, fixed_work};

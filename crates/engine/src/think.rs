@@ -11,6 +11,9 @@ use crate::{
 /// as wasm has no clock of its own. Reading it costs about a microsecond.
 pub type Clock<'a> = &'a dyn Fn() -> f32;
 
+/// How many of the best moves are searched for their own worth, and pointed out.
+pub const FEW: usize = 3;
+
 pub trait Think<G: Rules> {
     /// The one move that `opponent` plays; none once the round is over. Only Master reads the clock, so
     /// the other levels are as strong on any device.
@@ -22,7 +25,7 @@ pub trait Think<G: Rules> {
         dice: &mut Dice,
     ) -> Thought<Move<G>>;
 
-    /// Master's best few moves at least, each with a worth of its own.
+    /// Master's best `FEW` moves at least, each with a worth of its own.
     fn weigh(&mut self, position: G, clock: Clock<'_>, dice: &mut Dice) -> Thought<Move<G>>;
 }
 

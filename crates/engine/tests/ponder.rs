@@ -70,3 +70,18 @@ fn in_swap2_both_colors_get_whites_best_line() {
     assert_eq!(lines[0].moves[1..], lines[1].moves[1..]);
     assert_eq!(insights(after("gomoku-swap2", "h8-a1"), usize::MAX)[0].lines.len(), 3);
 }
+
+#[test]
+fn no_line_begins_with_a_mirror_image_of_anothers_move() {
+    for (setup, moves, kinds) in [
+        ("ultimate", "55", &["51", "52"][..]),
+        ("big-15-5", "", &["g7", "h7", "h8"]),
+        ("big-4-4", "", &["b2"]),
+    ] {
+        let position = after(setup, moves);
+        let lines = insights(position, 2).pop().unwrap().lines;
+        let mut firsts: Vec<_> = lines.iter().map(|line| position.move_name(line.moves[0])).collect();
+        firsts.sort();
+        assert_eq!(firsts, kinds);
+    }
+}

@@ -1,5 +1,6 @@
 //! The engine's best few moves, each a button that tries it.
 
+use engine::FEW;
 use rules::{Grid, Variant};
 
 use super::coach::Coach;
@@ -10,11 +11,7 @@ use crate::{
         text::{live, served_text},
     },
     prelude::*,
-    state::{
-        commands::ReviewCommand,
-        conventions::Conventions,
-        review::{findings::FEW, judgement::Tag},
-    },
+    state::{commands::ReviewCommand, conventions::Conventions, review::judgement::Tag},
     text::{board::BoardWords, messages::t, review::searched::outlook},
 };
 

@@ -1,12 +1,15 @@
 //! "Think deeper": its depth, and its best lines, each a button that steps through it.
 
-use engine::insight::LINES;
+use engine::FEW;
 use leptos::html::Button;
 use rules::Variant;
 
 use super::{coach::Coach, session::Analyzing};
 use crate::{
-    browser::deeper::{self, News},
+    browser::{
+        deeper::{self, News},
+        dialog,
+    },
     components::{
         effect::{derived, effect},
         frame::{
@@ -82,8 +85,7 @@ impl Analyzing<Variant> {
 #[component]
 pub fn DeeperTools(session: Analyzing<Variant>) -> impl IntoView {
     let (controller, game) = (session.controller, session.analysis.get_untracked().round().position());
-    let is_open =
-        derived(move || session.analysis.get().can_play_on() && !session.analysis.get().hides_values());
+    let is_open = derived(move || Deeper::of(session.analysis.get()).is_some());
     let chances = live(move || {
         if session.analysis.get().shows_chances() {
             t!(button_hide_chances)
@@ -112,10 +114,9 @@ pub fn DeeperLines(session: Analyzing<Variant>) -> impl IntoView {
             untrack(|| session.close_search());
         }
     });
-    // After More has closed and given the focus back.
     effect(move || {
         if stage.get() == Some(Stage::Thinking) {
-            request_animation_frame(move || _ = stop.get_untracked().map(|stop| stop.focus()));
+            stop.get_untracked().inspect(|stop| dialog::hand_focus_to(stop));
         }
     });
     let slot = move |rank: usize| {
@@ -162,7 +163,7 @@ pub fn DeeperLines(session: Analyzing<Variant>) -> impl IntoView {
             <button class="button" type="button" aria-label=served(|| t!(button_close)) on:click=move |_| session.close_search()>
                 <Icon shape=icon::CROSS />
             </button>
-            <ol>{(0..LINES).map(slot).collect_view()}</ol>
+            <ol>{(0..FEW).map(slot).collect_view()}</ol>
         </section>
     }
 }

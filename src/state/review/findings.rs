@@ -2,13 +2,11 @@
 //!
 //! Each finding is a function of its position alone, so it doesn't matter when or why it was asked for.
 
-use engine::{Candidate, Prospect, Verdict, Worth, classic::minimax};
+use engine::{Candidate, FEW, Prospect, Verdict, Worth, classic::minimax};
 use rules::{Classic, Mark, Move, Outcome, Variant};
 
 use crate::state::conventions::Conventions;
 
-/// How many of the best moves are pointed out.
-pub const FEW: usize = 3;
 /// Several of the longest rounds' worth.
 const MOST_FINDINGS: usize = 2000;
 

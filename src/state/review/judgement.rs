@@ -1,11 +1,11 @@
 //! What a review makes of one move, and of each place on the board.
 
-use engine::{Candidate, Prospect, Verdict, Worth};
+use engine::{Candidate, FEW, Prospect, Verdict, Worth};
 use rules::{Grid, Move};
 
 use super::{
     analysis::Analysis,
-    findings::{Candidates, FEW, Valued},
+    findings::{Candidates, Valued},
     round_review::RoundReview,
 };
 

@@ -39,9 +39,9 @@ pub use self::{
     threats::Threats,
 };
 use crate::{
-    insight::{Insight, LINES, Listener},
+    insight::{Insight, Listener, distinct_moves},
     opponent::{Dice, Opponent, dice},
-    think::{Candidate, Clock, Think, Thought, Worth},
+    think::{Candidate, Clock, FEW, Think, Thought, Worth},
 };
 
 /// How a level chooses.
@@ -72,7 +72,6 @@ const LEVELS: [Style; 10] = [
 /// Master's estimates are blurred a little for its first moves, so that its openings vary.
 const OPENING_MARKS: usize = 4;
 const OPENING_BLUR: Score = 25;
-const WEIGHED_MOVES: usize = 3;
 
 /// Takes positions of any shape, in any order.
 pub struct Searcher {
@@ -103,7 +102,7 @@ impl Think<Big> for Searcher {
 
     fn weigh(&mut self, position: Big, clock: Clock<'_>, dice: &mut Dice) -> Thought<Point> {
         self.forget();
-        self.think(position, Opponent::Master, WEIGHED_MOVES, clock, dice)
+        self.think(position, Opponent::Master, FEW, clock, dice)
     }
 }
 
@@ -149,12 +148,10 @@ impl Searcher {
         let (board, mut budget) =
             (Board::new(position, &self.lore), Budget::of_time(clock.unwrap_or(&|| 0.0)));
         budget.tighten(nodes);
-        let mut search = Search::new(&mut self.table, budget, 0);
+        let network = consulted(self.network.as_ref(), position, clock.is_some());
+        let mut search = Search::new(&mut self.table, network, budget, 0);
         search.salt = salt;
-        if let Some(network) = self.network.as_ref().filter(|_| clock.is_some()) {
-            search.consult(network);
-        }
-        let cells = Glance::CAREFUL.order(position, &board, search.network, &mut dice(0));
+        let cells = Glance::CAREFUL.order(position, &board, network, &mut dice(0));
         let mut root = Root::new(&board, search, &cells, 1);
         root.deepen(DEEPEST_PLY);
         let best = root.best().next().map(|(cell, worth)| Candidate { place: cell.point(position), worth });
@@ -162,14 +159,13 @@ impl Searcher {
     }
 
     pub fn ponder(&mut self, position: Big, listener: Listener<'_, Point>) {
-        let (board, network) = (
-            Board::new(position, &self.lore),
-            self.network.as_ref().filter(|_| position.shape().line() == 5),
-        );
-        let mut search = Search::new(&mut self.table, Budget::of_nodes(u32::MAX), 0);
-        network.inspect(|network| search.consult(network));
-        let mut root =
-            Root::new(&board, search, &Glance::CAREFUL.order(position, &board, network, &mut dice(0)), LINES);
+        let (board, network) =
+            (Board::new(position, &self.lore), consulted(self.network.as_ref(), position, true));
+        let (mut cells, distinct) =
+            (Glance::CAREFUL.order(position, &board, network, &mut dice(0)), distinct_moves(position));
+        cells.retain(|cell| distinct.contains(&cell.point(position)));
+        let search = Search::new(&mut self.table, network, Budget::of_nodes(u32::MAX), 0);
+        let mut root = Root::new(&board, search, &cells, FEW);
         let mut tell = |root: &mut Root, depth: i32| {
             listener(Insight { depth: depth as usize, lines: root.lines() }.map(|cell| cell.point(position)))
         };
@@ -208,11 +204,9 @@ impl Searcher {
             Style::Fixed(_, nodes, _) => (Glance::CAREFUL, Budget::of_nodes(nodes)),
             Style::Timed => (Glance::CAREFUL, Budget::of_time(clock)),
         };
-        let network =
-            self.network.as_ref().filter(|_| matches!(style, Style::Timed) && position.shape().line() == 5);
+        let network = consulted(self.network.as_ref(), position, matches!(style, Style::Timed));
         let cells = glance.order(position, &board, network, dice);
-        let mut search = Search::new(&mut self.table, budget, dice.random());
-        network.inspect(|network| search.consult(network));
+        let search = Search::new(&mut self.table, network, budget, dice.random());
         let mut root = Root::new(&board, search, &cells, wanted);
         match style {
             Style::Glancing(_) => {}
@@ -231,4 +225,9 @@ impl Searcher {
         let candidate = |(cell, worth): (cells::Cell, _)| Candidate { place: cell.point(position), worth };
         Thought { candidates: root.best().map(candidate).collect(), nodes: root.search.budget.nodes }
     }
+}
+
+/// Only Master has the network, which knows only lines of five.
+fn consulted(network: Option<&Network>, position: Big, is_master: bool) -> Option<&Network> {
+    network.filter(|_| is_master && position.shape().line() == 5)
 }

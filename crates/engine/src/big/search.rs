@@ -35,7 +35,7 @@ pub struct Search<'a> {
     pub budget: Budget<'a>,
     table: &'a mut Table,
     /// Master's, for five in a row.
-    pub network: Option<&'a Network>,
+    network: Option<&'a Network>,
     /// Searches share entries only if they have the same salt.
     pub salt: u64,
     /// Tries every move to the end of the round, so that a draw is a proof too.
@@ -54,14 +54,17 @@ struct Look {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a mut Table, budget: Budget<'a>, seed: u64) -> Self {
+    pub fn new(
+        table: &'a mut Table,
+        network: Option<&'a Network>,
+        mut budget: Budget<'a>,
+        seed: u64,
+    ) -> Self {
+        if network.is_some() {
+            budget.nodes_per_reading = NODES_PER_READING_WITH_NETWORK;
+        }
         let killers = [Cell::NOWHERE; CELLS];
-        Self { budget, table, network: None, salt: 0, is_exhaustive: false, blur: 0, seed, killers }
-    }
-
-    pub fn consult(&mut self, network: &'a Network) {
-        self.network = Some(network);
-        self.budget.nodes_per_reading = NODES_PER_READING_WITH_NETWORK;
+        Self { budget, table, network, salt: 0, is_exhaustive: false, blur: 0, seed, killers }
     }
 
     /// The score of the move that led to `next`. A move that is unlikely to matter is first tried with

@@ -13,9 +13,9 @@ use super::{
     tree::{EXPLORATION_IN_TRAINING, Tree},
 };
 use crate::{
-    insight::{Insight, LINES, LONGEST_LINE, Line, Listener},
+    insight::{Insight, LONGEST_LINE, Line, Listener, distinct_moves},
     opponent::{Dice, Opponent},
-    think::{Candidate, Clock, Think, Thought},
+    think::{Candidate, Clock, FEW, Think, Thought},
     weights,
 };
 
@@ -47,7 +47,7 @@ const OPENING_MARKS: u32 = 4;
 /// About a fifth of a millisecond.
 const EXPANSIONS_PER_CLOCK_READING: u32 = 48;
 /// The shares of the time by which `weigh` has found its first, second and third move. The other moves share what is left.
-const DEADLINES: [f32; LINES] = [0.55, 0.72, 0.8];
+const DEADLINES: [f32; FEW] = [0.55, 0.72, 0.8];
 /// The expansions of each line between two insights of `ponder`: at first, and at most.
 const EXPANSIONS_PER_INSIGHT: [u32; 2] = [2_000, 32_000];
 
@@ -104,8 +104,8 @@ impl Think<Ultimate> for Searcher {
                 dice,
             );
         }
-        let (began, others) = (DEADLINES[LINES - 1], moves.end.saturating_sub(LINES));
-        for (done, other) in (LINES..moves.end).enumerate() {
+        let (began, others) = (DEADLINES[FEW - 1], moves.end.saturating_sub(FEW));
+        for (done, other) in (FEW..moves.end).enumerate() {
             let deadline = began + (1.0 - began) * (done + 1) as f32 / others as f32;
             self.find_best(
                 &root,
@@ -115,7 +115,7 @@ impl Think<Ultimate> for Searcher {
                 dice,
             );
         }
-        self.tree.hold_behind(moves.clone(), LINES);
+        self.tree.hold_behind(moves.clone(), FEW);
         self.thought(self.tree.nodes(moves))
     }
 }
@@ -131,8 +131,9 @@ impl Searcher {
 
     pub fn ponder(&mut self, game: Ultimate, dice: &mut Dice, listener: Listener<'_, Spot>) {
         let (root, [mut expansions, most]) = (Position::from(game), EXPANSIONS_PER_INSIGHT);
-        let moves = self.tree.plant(&root, 0.0, dice);
-        let (best, mut depth) = (0..moves.end.min(LINES), 0);
+        self.tree.plant(&root, 0.0, dice);
+        let moves = self.tree.prune_to(&distinct_moves(game));
+        let (best, mut depth) = (0..moves.end.min(FEW), 0);
         loop {
             let mut is_open = false;
             for found in best.clone() {

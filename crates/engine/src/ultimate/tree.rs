@@ -3,6 +3,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
 use rand::RngExt;
+use rules::Spot;
 
 use super::{network::Network, node::Node, position::Position, proof::Bounds};
 use crate::opponent::{Dice, pick};
@@ -55,6 +56,12 @@ impl Tree {
             self.nodes.swap(index, pick(index + 1, dice));
         }
         moves
+    }
+
+    /// Keeps only those moves of a tree that has just been planted.
+    pub fn prune_to(&mut self, spots: &[Spot]) -> Range<usize> {
+        self.nodes.retain(|node| node.step.spot().is_some_and(|spot| spots.contains(&spot)));
+        0..self.nodes.len()
     }
 
     /// Like `plant`, but keeps what the last such search found, if `root` is two moves on from it.
