@@ -5,7 +5,7 @@ use std::iter::from_fn;
 use rules::symmetry::turned_index;
 
 use super::{
-    bits::{ALL, completing, has_line, members},
+    bits::{ALL, Bits, completing, has_line, members},
     position::{Position, Side},
 };
 
@@ -54,9 +54,9 @@ pub fn listed(board: u8, mut facts: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Where the side to move may play, and where that lets it send the other.
+/// Where the side to move may play, and where it can send the other by taking a board. Then the boards where it can't send at all.
 #[inline(always)]
-pub fn of_turn(position: &Position) -> impl Iterator<Item = usize> {
+pub fn of_turn(position: &Position) -> (impl Iterator<Item = usize>, Bits) {
     let Position { playable, mover, waiter, .. } = *position;
     let threats =
         u64::from(playable & mover.takeable != 0) << 1 | u64::from(playable & waiter.takeable != 0) << 2;
@@ -67,16 +67,22 @@ pub fn of_turn(position: &Position) -> impl Iterator<Item = usize> {
     }
     // These follow the ninth board's facts, like those of a tenth.
     let is_free = playable.count_ones() != 1;
-    let of_all = listed(9, u64::from(is_free) | u64::from(ALL & !sending | taking << 9) << 1);
-    listed(playable.trailing_zeros() as u8, if is_free { 0 } else { (1 | threats) << TO_PLAY_IN })
-        .chain(of_all)
+    let of_all = listed(9, u64::from(is_free) | u64::from(taking) << 10);
+    let of_one = listed(playable.trailing_zeros() as u8, if is_free { 0 } else { (1 | threats) << TO_PLAY_IN });
+    (of_one.chain(of_all), ALL & !sending)
+}
+
+/// The features for the `boards` to which no move sends the other side.
+pub fn of_unreached(boards: Bits) -> impl Iterator<Item = usize> {
+    members(boards).map(|board| OF_SENDING + usize::from(board))
 }
 
 /// All of them, for the side to move.
 pub fn of(position: &Position) -> impl Iterator<Item = usize> {
     let boards =
         (0..9).flat_map(|board| listed(board, of_board(position, [position.mover, position.waiter], board)));
-    boards.chain(of_turn(position)).chain([BIAS])
+    let (turn, unreached) = of_turn(position);
+    boards.chain(turn).chain(of_unreached(unreached)).chain([BIAS])
 }
 
 /// The same fact, on a board that is turned or mirrored.

@@ -7,6 +7,7 @@ use std::array::from_fn;
 use rules::symmetry::SYMMETRIES;
 
 use super::{
+    bits::ALL,
     features::{self, BIAS, FEATURES},
     position::Position,
 };
@@ -36,6 +37,7 @@ struct Seen {
 }
 
 pub struct Network {
+    /// One for each feature, and then one for each set of boards that no move sends to: the sum of its features' rows.
     rows: Vec<Sums>,
     hidden: [[f32; HIDDEN]; HIDDEN_ROWS],
     /// The last for each side. A search's next position is seldom far from it.
@@ -75,8 +77,14 @@ impl Network {
             let input = if row < FILTERS { f32::from(SQUARE_DIVISOR) / f32::from(ONE).powi(2) } else { 1.0 };
             from_fn(|unit| input * f32::from(weights[OF_HIDDEN + row * HIDDEN + unit]) / HIDDEN_ONE)
         };
+        let mut rows: Vec<_> = (0..FEATURES).map(row).collect();
+        for boards in 0..=ALL {
+            let mut features = List::<9>::new();
+            features.extend(features::of_unreached(boards));
+            rows.push(from_fn(|symmetry| changed(&rows, [0; FILTERS], symmetry, &features, &List::new())));
+        }
         Self {
-            rows: (0..FEATURES).map(row).collect(),
+            rows,
             hidden: from_fn(hidden),
             seen: [Seen { facts: [0; 9], sums: row(BIAS) }; 2],
         }
@@ -106,7 +114,8 @@ impl Network {
             (seen.facts[usize::from(board)], features::of_board(child, [child.mover, child.waiter], board));
         let (mut come, mut gone) = (List::<48>::new(), List::<48>::new());
         come.extend(features::listed(board, after & !before));
-        come.extend(features::of_turn(child));
+        let (turn, unreached) = features::of_turn(child);
+        come.extend(turn.chain([FEATURES + unreached as usize]));
         gone.extend(features::listed(board, before & !after));
         let mut squares = [0; FILTERS];
         for (symmetry, &sums) in seen.sums.iter().enumerate() {
