@@ -11,6 +11,8 @@ const WORK: u32 = 20;
 /// A tenth of what a review gives a position.
 const WORK_OF_CHANCES: u32 = 40;
 const BANDS: usize = 5;
+/// Ultimate's chances were fitted to games from `OTHER_SEED`, so those can't check them.
+const SEED_OF_CHANCES: u64 = 7_000;
 
 /// X's points, and X's chances as each move's search saw them.
 fn play<M: Model>(
@@ -59,7 +61,7 @@ pub fn duel<M: Model>(weights: [&[u8]; 2]) -> String {
 
 /// For each band of chances: what a review foretold, and what X then scored in self-play.
 pub fn chances<M: Model>(weights: &[u8]) -> String {
-    let games = on_each_thread(OTHER_SEED, |dice| {
+    let games = on_each_thread(SEED_OF_CHANCES, |dice| {
         let mut searcher = M::searcher(weights);
         (0..GAMES / 2)
             .map(|_| {

@@ -29,6 +29,7 @@ use self::{
     root::Root,
     score::Score,
     search::{DEEPEST_PLY, Search},
+    selection::Selection,
     table::Table,
 };
 pub(crate) use self::{glance::Glance, score::SUREST_ESTIMATE};
@@ -129,13 +130,15 @@ impl Searcher {
     /// With a `clock` the search is Master's.
     pub(crate) fn assess(&mut self, position: Big, nodes: u32, clock: Option<Clock<'_>>) -> (Worth, u32) {
         self.fixed_searches += 1;
-        let (best, nodes) = self.best_within(position, nodes, clock, scrambled(!self.fixed_searches));
+        let salt = scrambled(!self.fixed_searches);
+        let (best, nodes) = self.best_within(position, nodes, clock, |search| search.salt = salt);
         (best.map_or(Worth::Estimate(0.0), |best| best.worth), nodes)
     }
 
     /// For training: Master's move after so many `nodes`, none of which go to a search for threats alone.
     pub fn study(&mut self, position: Big, nodes: u32) -> Option<Candidate<Point>> {
-        position.outcome().is_none().then(|| self.best_within(position, nodes, Some(&|| 0.0), 0).0)?
+        let plainly = |search: &mut Search| search.selection = &Selection::PLAIN;
+        position.outcome().is_none().then(|| self.best_within(position, nodes, Some(&|| 0.0), plainly).0)?
     }
 
     fn best_within(
@@ -143,14 +146,14 @@ impl Searcher {
         position: Big,
         nodes: u32,
         clock: Option<Clock<'_>>,
-        salt: u64,
+        adjust: impl FnOnce(&mut Search),
     ) -> (Option<Candidate<Point>>, u32) {
         let (board, mut budget) =
             (Board::new(position, &self.lore), Budget::of_time(clock.unwrap_or(&|| 0.0)));
         budget.tighten(nodes);
         let network = consulted(self.network.as_ref(), position, clock.is_some());
         let mut search = Search::new(&mut self.table, network, budget, 0);
-        search.salt = salt;
+        adjust(&mut search);
         let cells = Glance::CAREFUL.order(position, &board, network, &mut dice(0));
         let mut root = Root::new(&board, search, &cells, 1);
         root.deepen(DEEPEST_PLY);

@@ -7,7 +7,6 @@ use super::{
     forcing::{self, Means},
     score::{LARGEST_ESTIMATE, Score, WON, is_decided, is_loss, is_win, loss_in, win_in, worth},
     search::{DEEPEST_PLY, Search, Window},
-    selection::{breadth, reduction},
 };
 use crate::{
     insight::{LONGEST_LINE, Line},
@@ -156,7 +155,7 @@ impl<'a> Root<'a> {
     fn rank(&mut self, depth: i32) {
         for index in 0..self.moves.len() {
             let to_beat = if index < self.wanted { -WON } else { self.moves[self.wanted - 1].score };
-            if index >= 2 * breadth(depth) && !is_loss(to_beat) {
+            if index >= 2 * self.search.selection.breadth(depth) && !is_loss(to_beat) {
                 break;
             }
             let score = self.score(index, to_beat, depth);
@@ -182,7 +181,7 @@ impl<'a> Root<'a> {
         if last == win_in(1, 0) || is_loss(last) && last <= to_beat {
             return last;
         }
-        let next = self.board.after(cell);
+        let (next, selection) = (self.board.after(cell), self.search.selection);
         let mut within =
             |window: Window, reduction| self.search.score_move(&next, window, depth - 1, 0, reduction);
         // A proof stands, and can only get shorter.
@@ -193,8 +192,10 @@ impl<'a> Root<'a> {
             return within((-WON, last), None).min(last);
         }
         if index >= self.wanted {
-            let score =
-                within((to_beat, WON), Some(reduction(depth, index + 1 - self.wanted, 0, false, false)));
+            let score = within(
+                (to_beat, WON),
+                Some(selection.reduction(depth, index + 1 - self.wanted, 0, false, false)),
+            );
             return if score > to_beat { score } else { score.min(LARGEST_ESTIMATE) };
         }
         let (low, high) = (last - EXPECTED_CHANGE, last + EXPECTED_CHANGE);

@@ -12,7 +12,7 @@ use super::{
     moves::Moves,
     network::{Lines, Network},
     score::{Score, is_decided, is_loss, is_win, loss_in, moves_to_beat, seen_later, win_in},
-    selection::{breadth, depth_of_pass, quiet_gain, reduction, swing, widest_gap},
+    selection::Selection,
     table::{Entry, Table},
 };
 
@@ -36,6 +36,7 @@ pub struct Search<'a> {
     table: &'a mut Table,
     /// Master's, for five in a row.
     network: Option<&'a Network>,
+    pub selection: &'static Selection,
     /// Searches share entries only if they have the same salt.
     pub salt: u64,
     /// Tries every move to the end of the round, so that a draw is a proof too.
@@ -60,11 +61,13 @@ impl<'a> Search<'a> {
         mut budget: Budget<'a>,
         seed: u64,
     ) -> Self {
+        let mut selection = &Selection::PLAIN;
         if network.is_some() {
+            selection = &Selection::WITH_NETWORK;
             budget.nodes_per_reading = NODES_PER_READING_WITH_NETWORK;
         }
         let killers = [Cell::NOWHERE; CELLS];
-        Self { budget, table, network, salt: 0, is_exhaustive: false, blur: 0, seed, killers }
+        Self { budget, table, network, selection, salt: 0, is_exhaustive: false, blur: 0, seed, killers }
     }
 
     /// The score of the move that led to `next`. A move that is unlikely to matter is first tried with
@@ -192,10 +195,10 @@ impl<'a> Search<'a> {
         depth: i32,
         ply: i32,
     ) -> Option<Score> {
-        if estimate - swing(depth) >= beta {
+        if estimate - self.selection.swing(depth) >= beta {
             return Some(estimate);
         }
-        let (depth, mut passed) = (depth_of_pass(depth, estimate - beta)?, board.clone());
+        let (depth, mut passed) = (self.selection.depth_of_pass(depth, estimate - beta)?, board.clone());
         passed.pass(Cell::NOWHERE);
         (self.score_move(&passed, (beta - 1, beta), depth, ply, None) >= beta).then_some(beta)
     }
@@ -243,9 +246,9 @@ impl<'a> Search<'a> {
                 }
                 let (gap, is_threat) = ((most_appeal - rank).max(0), threats.contains(cell));
                 if may_skip && !is_loss(best.0) {
-                    if tried >= breadth(depth) || gap > widest_gap(depth) {
+                    if tried >= self.selection.breadth(depth) || gap > self.selection.widest_gap(depth) {
                         return best;
-                    } else if !is_threat && estimate + quiet_gain(depth) <= alpha {
+                    } else if !is_threat && estimate + self.selection.quiet_gain(depth) <= alpha {
                         continue;
                     }
                 }
@@ -254,8 +257,8 @@ impl<'a> Search<'a> {
                     continue;
                 }
                 let next_depth = depth - i32::from(!is_threatened || depth <= 0 || fours.contains(cell));
-                let reduction =
-                    (tried > 0).then(|| reduction(depth, tried, gap, is_threat, estimate < alpha));
+                let reduction = (tried > 0)
+                    .then(|| self.selection.reduction(depth, tried, gap, is_threat, estimate < alpha));
                 let score = self.score_move(&next, (alpha, beta), next_depth, ply, reduction);
                 tried += 1;
                 if score > best.0 {

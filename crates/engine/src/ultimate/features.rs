@@ -68,7 +68,8 @@ pub fn of_turn(position: &Position) -> (impl Iterator<Item = usize>, Bits) {
     // These follow the ninth board's facts, like those of a tenth.
     let is_free = playable.count_ones() != 1;
     let of_all = listed(9, u64::from(is_free) | u64::from(taking) << 10);
-    let of_one = listed(playable.trailing_zeros() as u8, if is_free { 0 } else { (1 | threats) << TO_PLAY_IN });
+    let of_one =
+        listed(playable.trailing_zeros() as u8, if is_free { 0 } else { (1 | threats) << TO_PLAY_IN });
     (of_one.chain(of_all), ALL & !sending)
 }
 

@@ -83,11 +83,7 @@ impl Network {
             features.extend(features::of_unreached(boards));
             rows.push(from_fn(|symmetry| changed(&rows, [0; FILTERS], symmetry, &features, &List::new())));
         }
-        Self {
-            rows,
-            hidden: from_fn(hidden),
-            seen: [Seen { facts: [0; 9], sums: row(BIAS) }; 2],
-        }
+        Self { rows, hidden: from_fn(hidden), seen: [Seen { facts: [0; 9], sums: row(BIAS) }; 2] }
     }
 
     /// Works out what all the positions after a move from `parent` have in common.
