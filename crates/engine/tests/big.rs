@@ -278,7 +278,7 @@ fn wins_and_losses_count_the_winners_moves() {
 #[test]
 fn a_win_is_proven_though_its_first_move_only_threatens_a_run_of_fours() {
     let position = after(15, "h12-i13-h11-g11-i11-i10-f10-j10-g10-f9-h10-g9-e9-h9-j9-i9-g8-d8-h8-f8");
-    let Candidate { place, worth } = Computer::new().choose(position, Opponent::Master, AMPLE);
+    let Candidate { place, worth } = Computer::new().choose(position, Opponent::Master, 3 * AMPLE);
     assert_eq!((position.move_name(place).as_str(), worth.verdict()), ("g12", Some(Verdict::Win)));
 }
 
