@@ -9,23 +9,17 @@ import { noticeKeyboard } from '../startup/keyboard.js';
 import { awakenLadder } from '../startup/ladder.js';
 import { offerLanguages } from '../startup/languages.js';
 import { letFocusedControlsLinger } from '../startup/linger.js';
-import { load } from '../startup/load-wasm.js';
+import { hydrate } from '../startup/load-wasm.js';
 import { offerLooks } from '../startup/look-controls.js';
 import { closeMenusWhenLeft } from '../startup/menu.js';
 import { forgetOfflineCopy, keepForOffline } from '../offline/offline-copy.js';
 import { persistWhenWorthIt } from '../startup/persist.js';
+import { offerPrinting } from '../startup/printing.js';
+import { offerSharing } from '../startup/share-dialog.js';
 import { shieldClosingDialogs } from '../startup/shield.js';
 import { watchWaitingTurns } from '../startup/waiting-turns.js';
 
 const page = document.documentElement;
-
-/** @returns {Promise<void>} */
-async function hydrate() {
-  const wasm = document.getElementById('wasm');
-  if (!(wasm instanceof HTMLLinkElement)) return;
-  await load(wasm.href);
-  dispatchEvent(new Event('wasm-started'));
-}
 
 /** @returns {Promise<void>} */
 function markReady() {
@@ -60,6 +54,8 @@ hydrate()
 offerLooks();
 offerLanguages();
 offerDialogs();
+offerSharing();
+offerPrinting();
 offerFullScreen();
 closeMenusWhenLeft();
 awakenFigures();

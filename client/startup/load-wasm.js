@@ -3,8 +3,16 @@
 /** @typedef {{loadWasm: (from: {module_or_path: string}) => Promise<unknown>}} Glue */
 
 /** @type {(wasm: string) => Promise<unknown>} */
-export const load = (wasm) =>
+const load = (wasm) =>
   /** @type {Glue} */ (/** @type {unknown} */ (globalThis)).loadWasm({ module_or_path: wasm });
+
+/** The page's own, if it has one. @returns {Promise<void>} */
+export async function hydrate() {
+  const wasm = document.getElementById('wasm');
+  if (!(wasm instanceof HTMLLinkElement)) return;
+  await load(wasm.href);
+  dispatchEvent(new Event('wasm-started'));
+}
 
 /**
  * Fetches the glue and the wasm that an element names, and gives whether they have started.

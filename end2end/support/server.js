@@ -25,6 +25,7 @@ export const PAGES = [
   '/online',
   '/tournament',
   '/daily',
+  '/teachers',
   '/learn',
   ...['/ultimate/puzzles', '/gomoku/puzzles', '/big/puzzles', '/vanishing/puzzles'],
   ...VARIANTS.map((game) => `${game}/analysis`),

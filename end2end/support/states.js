@@ -5,7 +5,7 @@ import { createRoom, seek } from './rooms.js';
 import { BIG, ULTIMATE, before } from './rounds.js';
 import { switchTo3d } from './scene.js';
 import { PAGES, inProject } from './server.js';
-import { host } from './tournaments.js';
+import { extraPlayer, host } from './tournaments.js';
 import { SECRETS, enter, openSocket } from './sockets.js';
 
 /** Without its own theme, which would override the one under test. */
@@ -31,6 +31,8 @@ export const STATES = {
   Settings: after('/', clicks('Settings')),
   'the reset question': after('/', (page) => useMore(page, 'Reset score')),
   More: after('/big', clicks('More')),
+  Share: after('/big', (page) => useMore(page, 'Share')),
+  'an embedded game': after('/embed/gomoku'),
   'a typed move': after('/big', (page) => useMore(page, 'Type a move')),
   'the sending rule': after('/ultimate?vs=human&moves=53'),
   'a lesson': after('/learn?lesson=stop-fork', (page) => page.locator('.lesson.solved').waitFor()),
@@ -93,6 +95,13 @@ export const STATES = {
   'a tournament’s players': async (page) => {
     await host(page);
     await button(page, 'Players').click();
+  },
+  'a round shown large': async (page) => {
+    const [path, server] = [await host(page), { url: new URL(page.url()).origin }];
+    for (const name of ['Ana', 'Ben']) await extraPlayer(server, path, name);
+    await page.getByRole('rowheader').nth(1).waitFor();
+    await button(page, 'Start').click();
+    await page.locator('.live-rounds button').first().click();
   },
   'a missing tournament': after('/tournament?code=x'),
   'a missing room': after('/online?room=x'),

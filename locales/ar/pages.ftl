@@ -60,6 +60,10 @@ page-faq = الأسئلة الشائعة
 page-faq-title = أسئلة شائعة عن إكس أو: النتائج واللعب دون إنترنت والخصوصية
 page-faq-description = أين تُحفظ نتيجتك، وهل يمكن هزيمة الحاسوب، وكيف تثبّت اللعبة، وكيف تلعب بلوحة المفاتيح أو بقارئ الشاشة.
 
+page-teachers = للمعلّمين
+page-teachers-title = إكس أو للمعلّمين: ثلاثة دروس مع أوراق عمل
+page-teachers-description = ثلاثة دروس مدة كل منها 20 دقيقة: اللعب بلا خسارة، وكيف يلعب الحاسوب، وبطولة للصف. لكل درس ورقة مع الإجابات. مجانًا وبلا حساب.
+
 page-about = عن اللعبة
 page-about-title = عن لعبة إكس أو
 page-about-description = لعبة «إكس أو» صغيرة ومجانية ومفتوحة المصدر، مبنية بلغة Rust. بلا حساب ولا إعلانات ولا تتبّع.
@@ -85,3 +89,7 @@ page-not-found-description = لا توجد صفحة على هذا العنوان
 game-how-to-play = طريقة لعب «{ $game }»
 game-analysis-heading = تحليل «{ $game }»
 game-back = العودة إلى «{ $game }»
+
+embed-title = العب: { $game }
+embed-new-tab = (يُفتح في علامة تبويب جديدة)
+embed-code = شفرة HTML لموقعك

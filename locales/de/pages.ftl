@@ -61,6 +61,10 @@ page-faq = Fragen
 page-faq-title = Fragen zu Tic Tac Toe: Spielstand, offline spielen, Datenschutz
 page-faq-description = Wo dein Spielstand liegt, ob der Computer zu schlagen ist, wie du das Spiel installierst und wie du mit Tastatur oder Screenreader spielst.
 
+page-teachers = Lehrkräfte
+page-teachers-title = Tic Tac Toe im Unterricht: drei Stunden mit Arbeitsblättern
+page-teachers-description = Drei Einheiten zu 20 Minuten: nie verlieren, wie ein Computer spielt, und ein Klassenturnier. Je ein Blatt mit Lösungen. Kostenlos und ohne Konto.
+
 page-about = Info
 page-about-title = Über Tic Tac Toe
 page-about-description = Ein kleines, kostenloses Tic Tac Toe, Open Source und in Rust gebaut. Ohne Konto, ohne Werbung und ohne Tracking.
@@ -86,3 +90,7 @@ page-not-found-description = Unter dieser Adresse gibt es keine Seite.
 game-how-to-play = So geht „{ $game }“
 game-analysis-heading = Analyse: { $game }
 game-back = Zurück zu „{ $game }“
+
+embed-title = Spiel: { $game }
+embed-new-tab = (öffnet einen neuen Tab)
+embed-code = HTML für deine eigene Website

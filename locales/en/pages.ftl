@@ -73,6 +73,11 @@ page-faq-title = Tic tac toe FAQ: scores, offline play and privacy
 page-faq-description = Where your score is saved, whether the computer can be beaten, how to install the game, and how to play by keyboard or screen reader.
 faq-preview = Questions and answers
 
+page-teachers = Teachers
+page-teachers-title = Tic tac toe for teachers: three lesson plans with worksheets
+page-teachers-description = Three 20-minute lessons: never lose, how a computer plays, and a class tournament. Each has a worksheet with answers. Free, with no account.
+teachers-preview = Three lessons for your class
+
 page-about = About
 page-about-title = About Tic Tac Toe
 page-about-description = A small, free, open-source tic tac toe game, built in Rust. It has no account, no ads and no tracking.
@@ -106,3 +111,8 @@ game-how-to-play = How to play { $game }
 game-analysis-heading = { $game } analysis
 game-back = Back to { $game }
 
+## A game in a frame on another site.
+
+embed-title = Play: { $game }
+embed-new-tab = (opens in a new tab)
+embed-code = HTML for your own site

@@ -61,6 +61,10 @@ page-faq = Preguntas
 page-faq-title = Preguntas sobre el tres en raya: marcador, juego sin conexión y privacidad
 page-faq-description = Dónde se guarda tu marcador, si se le puede ganar a la máquina, cómo instalar el juego y cómo jugar con teclado o lector de pantalla.
 
+page-teachers = Docentes
+page-teachers-title = Tres en raya para docentes: tres clases con fichas de trabajo
+page-teachers-description = Tres clases de 20 minutos: no perder nunca, cómo juega una máquina y un torneo. Cada una trae una hoja con respuestas. Gratis y sin cuenta.
+
 page-about = Acerca de
 page-about-title = Acerca de Tres en raya
 page-about-description = Un pequeño juego de tres en raya, gratis y de código abierto, hecho en Rust. Sin cuenta, sin anuncios y sin rastreo.
@@ -86,3 +90,7 @@ page-not-found-description = No hay ninguna página en esta dirección.
 game-how-to-play = { $game }: cómo se juega
 game-analysis-heading = Análisis: { $game }
 game-back = Volver a «{ $game }»
+
+embed-title = Juega: { $game }
+embed-new-tab = (se abre en otra pestaña)
+embed-code = HTML para tu propio sitio

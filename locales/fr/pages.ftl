@@ -61,6 +61,10 @@ page-faq = FAQ
 page-faq-title = FAQ du morpion : scores, jeu hors ligne et vie privée
 page-faq-description = Où ton score est gardé, si l’on peut battre l’ordinateur, comment installer le jeu, et comment jouer au clavier ou avec un lecteur d’écran.
 
+page-teachers = Enseignants
+page-teachers-title = Le morpion en classe : trois séances avec leurs fiches
+page-teachers-description = Trois séances de 20 minutes : ne jamais perdre, comment joue un ordinateur, et un tournoi. Chacune a sa fiche corrigée. Gratuit et sans compte.
+
 page-about = À propos
 page-about-title = À propos de Morpion
 page-about-description = Un petit jeu de morpion gratuit et libre, écrit en Rust. Sans compte, sans pub et sans pistage.
@@ -86,3 +90,7 @@ page-not-found-description = Il n’y a pas de page à cette adresse.
 game-how-to-play = { $game } : comment jouer
 game-analysis-heading = Analyse : { $game }
 game-back = Retour au jeu « { $game } »
+
+embed-title = Joue : { $game }
+embed-new-tab = (s’ouvre dans un nouvel onglet)
+embed-code = HTML pour ton propre site

@@ -61,6 +61,10 @@ page-faq = Dúvidas
 page-faq-title = Dúvidas sobre o jogo da velha: placar, jogo offline e privacidade
 page-faq-description = Onde seu placar fica salvo, se dá para vencer o computador, como instalar o jogo e como jogar com teclado ou leitor de tela.
 
+page-teachers = Professores
+page-teachers-title = Jogo da velha para professores: três aulas com folhas de atividades
+page-teachers-description = Três aulas de 20 minutos: nunca perder, como um computador joga e um torneio da turma. Cada uma tem uma folha com respostas. Grátis e sem conta.
+
 page-about = Sobre
 page-about-title = Sobre o Jogo da Velha
 page-about-description = Um jogo da velha pequeno, grátis e de código aberto, feito em Rust. Sem conta, sem anúncios e sem rastreamento.
@@ -86,3 +90,7 @@ page-not-found-description = Não há nenhuma página neste endereço.
 game-how-to-play = Como jogar: { $game }
 game-analysis-heading = Análise: { $game }
 game-back = Voltar ao jogo: { $game }
+
+embed-title = Jogue: { $game }
+embed-new-tab = (abre em outra aba)
+embed-code = HTML para o seu site

@@ -60,6 +60,10 @@ page-faq = 常见问题
 page-faq-title = 井字棋常见问题：比分、离线游戏和隐私
 page-faq-description = 比分保存在哪里，能不能赢电脑，怎样安装游戏，以及怎样用键盘或读屏软件来玩。
 
+page-teachers = 教师专区
+page-teachers-title = 给老师的井字棋：三份教案和练习纸
+page-teachers-description = 三节20分钟的课：永不输棋、电脑怎样下棋、班级锦标赛。每节都有带答案的练习纸。免费，无需账号。
+
 page-about = 关于
 page-about-title = 关于井字棋
 page-about-description = 一个小巧、免费、开源的井字棋游戏，用Rust编写。不用账号，没有广告，不会跟踪你。
@@ -85,3 +89,7 @@ page-not-found-description = 这个网址没有对应的页面。
 game-how-to-play = { $game }怎么玩
 game-analysis-heading = { $game }分析
 game-back = 返回{ $game }
+
+embed-title = 来玩{ $game }
+embed-new-tab = （在新标签页中打开）
+embed-code = 放到你的网站上的HTML

@@ -114,7 +114,7 @@ gather() {
   done
   cp crates/engine/weights/*.weights crates/engine/puzzles/*.puzzles "$staging"
   bundle client/entry/{sw,turns,worker,wrong-base}.js --outdir="$staging"
-  bundle --format=iife client/entry/{boot,first-look,keep-taps,load-records,loading}.js --outdir="$staging"
+  bundle --format=iife client/entry/{boot,embedded,first-look,keep-taps,load-records,loading}.js --outdir="$staging"
   esbuild --log-level=warning --minify style/*.css --outdir="$staging"
 
   # Here, so that the server need not read them all as it starts.

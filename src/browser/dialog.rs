@@ -7,6 +7,7 @@ use web_sys::{Element, HtmlDialogElement};
 /// The dialog that lists the keys.
 pub const KEYS_ID: &str = "keys-help";
 pub const PASTE_ID: &str = "paste";
+pub const SHARE_ID: &str = "share";
 pub const EXPORT_ID: &str = "export";
 
 #[wasm_bindgen(raw_module = "bridges/dialog.js")]

@@ -9,7 +9,7 @@ use crate::{
         frame::heading::heading,
         online::table::ResignQuestion,
         tournament::{
-            Bar, Door, Lost, MoreTools, Players, Projector, Setup, Standings, Tools, TournamentTable,
+            Bar, Door, Find, MoreTools, Players, Projector, Setup, Standings, Tools, TournamentTable,
         },
     },
     prelude::*,
@@ -24,8 +24,8 @@ pub fn island(Handover { query, routes }: Handover) -> impl IntoView {
     let heading = drawn(move || heading(table.name(), aim.position(), &table.routes.read_value()));
     view! {
         <div class=derived(move || table.look())>
+            <Find table />
             <Setup table />
-            <Lost table />
             <Door table />
             <Projector table />
             <LargeFrame

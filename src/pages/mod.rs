@@ -3,6 +3,7 @@
 mod analysis;
 mod articles;
 mod daily;
+mod embedded;
 mod games;
 mod history;
 mod lessons;
@@ -13,6 +14,7 @@ mod records;
 mod routes;
 mod shell;
 
+pub use routes::is_embedded;
 pub use shell::{
     app::{preloads, reads_query, render, routes},
     head::{LIGHT_PAPER, MANIFEST},

@@ -22,7 +22,7 @@ fn is_linked(query: Query<'_>) -> bool {
     query.names_a_round() && table_links::open(Classic::default(), query, Players::default()).1.is_none()
 }
 
-pub fn content() -> Html {
+pub fn table() -> Html {
     view! {
         <Island
             name=play::NAME
@@ -32,8 +32,10 @@ pub fn content() -> Html {
             is_linked
             without_wasm=t!(no_script_play)
         />
-        <Ladder game=Classic::default().into() />
-        <MoreGames />
     }
     .rendered()
+}
+
+pub fn content() -> Html {
+    table() + view! { <Ladder game=Classic::default().into() /><MoreGames /> }.rendered()
 }

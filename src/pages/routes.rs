@@ -7,8 +7,8 @@ use rules::{Classic, Rules, Variant};
 
 use super::{
     analysis,
-    articles::{article, faq, guide, strategy},
-    daily,
+    articles::{article, faq, guide, strategy, teachers},
+    daily, embedded,
     games::{gallery, variant},
     history, lessons, online, play, puzzles,
     shell::page::{
@@ -22,7 +22,7 @@ use crate::{
     prelude::Html,
     state::{
         conventions::Conventions,
-        links::routes::{LEARN, ONLINE, TOURNAMENT},
+        links::routes::{LEARN, ONLINE, Routes, TOURNAMENT},
     },
     text::{messages::t, words::Words},
 };
@@ -58,6 +58,19 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             puzzles_words,
             puzzles::endless,
         )
+    };
+    let framed = |game: Variant| {
+        let module = AtOnce(if game.key_part().is_some() { "variants" } else { "play" });
+        Page {
+            game,
+            ..plain(
+                Routes::default().embedded(game).leak(),
+                Embedded,
+                module,
+                embedded_words,
+                embedded::content,
+            )
+        }
     };
     let mut pages = vec![plain("/", Games, WithLadder("play"), game_words, |_| play::content())];
     pages.extend(others().map(table));
@@ -124,6 +137,13 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         plain("/faq", Footer, ForDiagrams, words!(page_faq, page_faq_title, page_faq_description), |_| {
             faq::content()
         }),
+        plain(
+            "/teachers",
+            Footer,
+            Module::None,
+            words!(page_teachers, page_teachers_title, page_teachers_description),
+            |_| teachers::content(),
+        ),
         plain("/analysis", Learn, WithRecords("learn"), analysis_words, |_| analysis::content()),
         plain(
             "/history",
@@ -141,8 +161,14 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         ),
     ]);
     pages.extend(others().map(review));
+    pages.extend(Variant::all().map(framed));
     pages
 });
+
+/// Whether the page at `route` may be framed. No list of the site's pages has it.
+pub fn is_embedded(route: &str) -> bool {
+    PAGES.iter().any(|page| page.listing == Embedded && page.route == route)
+}
 
 /// The page for an address that has none.
 pub fn not_found() -> Page {
@@ -163,6 +189,11 @@ fn plain(
 fn game_words(game: Variant) -> [String; 3] {
     let [title, description] = game.about().page;
     [game.name(), title, description]
+}
+
+fn embedded_words(game: Variant) -> [String; 3] {
+    let [name, _, description] = game_words(game);
+    [name.clone(), t!(embed_title, game = name), description]
 }
 
 fn analysis_words(game: Variant) -> [String; 3] {

@@ -23,23 +23,27 @@ pub struct Cli {
     pub addr: Option<String>,
 
     /// The public address, such as https://example.org/games, whose path the site is served under
-    #[arg(long, value_name = "URL", global = true, value_parser = site_url)]
+    #[arg(long, value_name = "URL", global = true, env = "TICTACTOE_SITE_URL", value_parser = site_url)]
     pub site_url: Option<SiteUrl>,
 
     /// How to reach whoever hosts the site, for About to link to: an https: or mailto: address
-    #[arg(long, value_name = "URL", global = true, value_parser = contact)]
+    #[arg(long, value_name = "URL", global = true, env = "TICTACTOE_CONTACT", value_parser = contact)]
     pub contact: Option<String>,
+
+    /// Where the source code of this site is, for About to link to
+    #[arg(long, value_name = "URL", global = true, env = "TICTACTOE_SOURCE", value_parser = source)]
+    pub source: Option<String>,
 
     /// Where rooms are kept: sqlite:PATH, postgres://… or none [default: SQLite in your data folder]
     #[arg(long, value_name = "URL", env = "TICTACTOE_DATABASE", hide_env_values = true)]
     pub database: Option<String>,
 
     /// Serve Prometheus metrics at /metrics on this other address
-    #[arg(long, value_name = "HOST:PORT")]
+    #[arg(long, value_name = "HOST:PORT", env = "TICTACTOE_METRICS")]
     pub metrics: Option<String>,
 
     /// How long a connection may wait for its next request. Make it longer than a balancer's
-    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "SECONDS", env = "TICTACTOE_IDLE_TIMEOUT", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     idle_timeout: u32,
 
     /// Take the browser's files from a folder, in place of the built-in ones (for development)
@@ -51,7 +55,7 @@ pub struct Cli {
     pub locale: Option<PathBuf>,
 
     /// How much to log: off, error, warn, info, or debug for every request
-    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    #[arg(long, value_name = "LEVEL", env = "TICTACTOE_LOG", default_value = "info")]
     pub log: LevelFilter,
 
     #[command(flatten)]
@@ -92,6 +96,8 @@ pub enum Command {
     },
     /// Play five in a row on standard input and output, by the Piskvork protocol
     Engine,
+    /// Ask the server at --addr whether it is ready, and fail if it is not
+    Health,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,11 +120,17 @@ fn site_url(text: &str) -> Result<SiteUrl, String> {
     Ok(SiteUrl { origin: url.origin().ascii_serialization(), base: base(url.path())? })
 }
 
-fn contact(text: &str) -> Result<String, String> {
-    let url = Url::parse(text.trim()).ok().filter(|url| ["http", "https", "mailto"].contains(&url.scheme()));
-    Ok(url
-        .ok_or("expected an address such as https://example.org/contact or mailto:games@example.org")?
-        .into())
+fn contact(text: &str) -> Result<String, &'static str> {
+    link(text, &["http", "https", "mailto"])
+        .ok_or("expected an address such as https://example.org/contact or mailto:games@example.org")
+}
+
+fn source(text: &str) -> Result<String, &'static str> {
+    link(text, &["http", "https"]).ok_or("expected an address such as https://example.org/tictactoe")
+}
+
+fn link(text: &str, schemes: &[&str]) -> Option<String> {
+    Url::parse(text.trim()).ok().filter(|url| schemes.contains(&url.scheme())).map(String::from)
 }
 
 /// Turns `games/ttt/` and the like into `/games/ttt`, and `/` into nothing.
@@ -150,6 +162,19 @@ pub fn cannot_listen(flag: &str, addr: &str, error: &io::Error) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_flag_of_a_server_has_a_variable_that_is_named_after_it() {
+        for flag in
+            <Cli as clap::CommandFactory>::command().get_arguments().filter(|flag| !flag.is_hide_set())
+        {
+            let name = format!("TICTACTOE_{}", flag.get_id()).to_uppercase();
+            assert_eq!(
+                flag.get_env().unwrap_or_default(),
+                if flag.get_id() == "addr" { "LEPTOS_SITE_ADDR" } else { &name }
+            );
+        }
+    }
 
     #[test]
     fn a_base_is_the_same_however_its_slashes_are_typed() {

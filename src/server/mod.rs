@@ -1,6 +1,7 @@
 //! The server and the export.
 
 mod cli;
+mod health;
 mod metrics;
 mod platform;
 mod program;

@@ -7,9 +7,9 @@ use std::{
     net::SocketAddr,
     path::Path,
     process::ExitCode,
+    sync::Arc,
 };
 
-use axum::http::HeaderMap;
 use clap::Parser;
 use delivery::{Host, Stop};
 use include_dir::Dir;
@@ -22,7 +22,7 @@ use tracing_subscriber::{
 
 use super::{
     cli::{self, Cli, Command},
-    metrics, platform,
+    health, metrics, platform,
     rooms::Rooms,
     router,
     site::{Catalog, export},
@@ -60,6 +60,7 @@ fn is_named_as_an_engine() -> bool {
 fn dispatch(cli: &Cli, embedded: &'static Dir) -> Result<(), String> {
     match &cli.command {
         Some(Command::Engine) => play_as_an_engine(),
+        Some(Command::Health) => health::check(cli.listening_address()),
         Some(Command::Export { folder, base, force }) => {
             let (site, client) = load_site(cli, embedded)?;
             write_site(site, client, folder, base.clone(), *force)
@@ -85,8 +86,13 @@ fn load_site(cli: &Cli, embedded: &'static Dir) -> Result<(Site, Files), String>
             .map_err(|error| format!("cannot read the locale in {}: {error}", folder.display()))?;
     }
     let (origin, base) = cli.site_url.clone().map(|url| (url.origin, url.base)).unzip();
-    let site =
-        Site { origin, base: base.unwrap_or_default(), contact: cli.contact.clone(), ..Site::default() };
+    let site = Site {
+        origin,
+        base: base.unwrap_or_default(),
+        contact: cli.contact.clone(),
+        source: cli.source.clone(),
+        ..Site::default()
+    };
     Ok((site, client))
 }
 
@@ -167,7 +173,8 @@ pub(super) async fn serve(
     if let Some(addr) = &cli.metrics {
         let ((listener, address), router) =
             (listen("--metrics", addr).await?, metrics::router(rooms.clone()));
-        let host = Host { cache: None, router, headers: HeaderMap::new(), idle: cli.idle_timeout() };
+        let host =
+            Host { cache: None, router, headers: Box::new(|_| Arc::default()), idle: cli.idle_timeout() };
         tokio::spawn(delivery::serve(listener, host, Box::pin(pending())));
         tracing::info!("Metrics are at http://{address}/metrics");
     }

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use axum::http::{HeaderMap, HeaderName};
-use clap::{Args, value_parser};
+use clap::{Args, builder::BoolishValueParser, value_parser};
 use rooms::warn_rarely;
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
@@ -12,15 +12,15 @@ const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 #[command(next_help_heading = "Behind a proxy, and only where nothing else can reach the server")]
 pub struct Proxy {
     /// Take a client's address from the end of X-Forwarded-For
-    #[arg(long)]
+    #[arg(long, env = "TICTACTOE_TRUST_PROXY", value_parser = BoolishValueParser::new())]
     trust_proxy: bool,
 
     /// Take it from this far before that end, where several proxies each add an address [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    #[arg(long, value_name = "N", env = "TICTACTOE_PROXY_HOPS", value_parser = value_parser!(u8).range(1..))]
     proxy_hops: Option<u8>,
 
     /// Take it from this header instead, such as CF-Connecting-IP
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", env = "TICTACTOE_PROXY_HEADER")]
     proxy_header: Option<HeaderName>,
 }
 

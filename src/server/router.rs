@@ -10,7 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use delivery::{Host, Workers};
+use delivery::{Headers, Host, Workers};
 use protocol::SOCKET_PATH;
 
 use super::{
@@ -18,7 +18,7 @@ use super::{
     site::{self, Catalog},
 };
 use crate::{
-    pages::{PageRequest, Site},
+    pages::{self, PageRequest, Site},
     state::links::routes::ONLINE,
     text::messages::language,
 };
@@ -35,7 +35,7 @@ pub fn host(catalog: Catalog, rooms: Option<Rooms>, idle: Duration) -> Host {
     let served = Arc::new(Served { catalog, rooms, workers: Workers::start() });
     Host {
         router: router(&served),
-        headers: security_headers(&served.catalog.site),
+        headers: headers_by_path(&served.catalog.site),
         idle,
         cache: Some(Box::new(move |uri, headers| site::cached_answer(&served.catalog, uri, headers))),
     }
@@ -53,16 +53,30 @@ fn router(served: &Arc<Served>) -> Router {
     router.merge(checks).fallback(get(page)).with_state(Arc::clone(served))
 }
 
-fn security_headers(site: &Site) -> HeaderMap {
+/// Another site may frame the embedded pages, and nothing else.
+fn headers_by_path(site: &Site) -> Headers {
+    let ([closed, open], base) = (
+        [false, true].map(|may_be_framed| Arc::new(security_headers(site, may_be_framed))),
+        site.base.clone(),
+    );
+    Box::new(move |path| {
+        let is_embedded =
+            path.strip_prefix(&base).is_some_and(|path| pages::is_embedded(language::split(path).1));
+        Arc::clone(if is_embedded { &open } else { &closed })
+    })
+}
+
+fn security_headers(site: &Site, may_be_framed: bool) -> HeaderMap {
+    let policy = site.content_policy() + if may_be_framed { "" } else { "; frame-ancestors 'none'" };
     [
-        ("content-security-policy", &*format!("{}; frame-ancestors 'none'", site.content_policy())),
+        ("content-security-policy", &*policy),
         ("cross-origin-opener-policy", "same-origin"),
         ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
         ("referrer-policy", "no-referrer"),
         ("x-content-type-options", "nosniff"),
-        ("x-frame-options", "DENY"),
     ]
     .into_iter()
+    .chain((!may_be_framed).then_some(("x-frame-options", "DENY")))
     .map(|(name, value)| {
         (HeaderName::from_static(name), HeaderValue::from_str(value).expect("the policy is ASCII"))
     })

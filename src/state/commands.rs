@@ -167,7 +167,12 @@ pub enum TournamentCommand {
     AskToRemove,
     AskToRenameAll,
     AskToEnd,
+    AskToRunAgain,
     AskToDelete,
+    /// Whether the standings are to stop there.
+    TopFive(bool),
+    /// Shows large the round on that live board, from which the host can go to any other.
+    Enlarge(usize),
     Manage,
     Download,
 }

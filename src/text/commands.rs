@@ -118,6 +118,10 @@ fn of_tournament(command: TournamentCommand) -> String {
         TournamentCommand::ForChosen(Order::Restore) => t!(host_restore),
         TournamentCommand::AskToEnd => t!(host_end),
         TournamentCommand::AskToDelete => t!(host_delete),
+        TournamentCommand::AskToRunAgain => t!(host_again),
+        TournamentCommand::TopFive(true) => t!(host_top_five),
+        TournamentCommand::TopFive(false) => t!(host_everyone),
+        TournamentCommand::Enlarge(_) => t!(host_enlarge),
         TournamentCommand::Manage => t!(host_manage),
         TournamentCommand::Download => t!(host_download),
         TournamentCommand::Order(order) | TournamentCommand::ForChosen(order) => match order {
@@ -134,6 +138,7 @@ fn of_tournament(command: TournamentCommand) -> String {
             Order::Open => t!(host_open),
             Order::Remove => t!(host_remove),
             Order::Rename => t!(host_rename_all),
+            Order::Again => t!(host_again),
             Order::Delete => t!(host_delete),
             Order::Allow => t!(host_allow),
             Order::Deny => t!(host_deny),

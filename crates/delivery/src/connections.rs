@@ -54,13 +54,15 @@ pub type Stop = Pin<Box<dyn Future<Output = ()> + Send>>;
 /// Gives the answer to a GET, if that takes no work.
 pub type Cache = Box<dyn Fn(&Uri, &HeaderMap) -> Option<Response> + Send + Sync>;
 
+/// Gives the headers that every response for a path gets.
+pub type Headers = Box<dyn Fn(&str) -> Arc<HeaderMap> + Send + Sync>;
+
 /// What a listener serves, and on what terms.
 pub struct Host {
     /// Asked first, because routing costs more than a cached answer.
     pub cache: Option<Cache>,
     pub router: Router,
-    /// Every response gets them.
-    pub headers: HeaderMap,
+    pub headers: Headers,
     /// The time for a request's head to arrive, and so between requests.
     pub idle: Duration,
 }
@@ -116,12 +118,13 @@ async fn converse(stream: TcpStream, host: Arc<Host>, peer: Peer) {
         if request.headers().contains_key(header::UPGRADE) {
             request.extensions_mut().insert(peer.clone());
         }
+        let headers = (host.headers)(request.uri().path());
         async move {
             let mut response = match host.answer_at_once(&request) {
                 Some(response) => response,
                 None => Box::pin(TowerToHyperService::new(host.router.clone()).call(request)).await?,
             };
-            for (name, value) in &host.headers {
+            for (name, value) in &*headers {
                 response.headers_mut().insert(name, value.clone());
             }
             if let Some((method, uri)) = logged {

@@ -8,6 +8,6 @@ mod guard;
 mod resource;
 mod workers;
 
-pub use connections::{Host, Peer, Stop, serve, stop_signal};
+pub use connections::{Headers, Host, Peer, Stop, serve, stop_signal};
 pub use resource::{Lifetime, Resource, fingerprint};
 pub use workers::Workers;

@@ -13,6 +13,8 @@ pub const EXTRA_MINUTES: u32 = 5;
 /// For the rounds that are under way when time is up.
 pub const CLOSING_MINUTES: u32 = 2;
 pub const MOST_PLAYERS: usize = 500;
+/// How many of the leaders' rounds a host is sent.
+pub const LIVE_BOARDS: usize = 4;
 /// After its end, or after its making if it never starts.
 pub const LIFETIME_DAYS: u32 = 7;
 
@@ -42,6 +44,10 @@ pub enum Request {
     },
     /// Asks for a number, by which the host can move a player to this device.
     Knock,
+    /// For a host: to be sent that player's latest round too, or nobody's.
+    Watch {
+        player: Option<usize>,
+    },
     Order {
         order: Order,
         player: Option<usize>,
@@ -71,6 +77,8 @@ with_ids! {
         Rename = "rename",
         /// Takes that back.
         Restore = "restore",
+        /// Once it is over: the same players wait for a new start, with no points.
+        Again = "again",
         Delete = "delete",
         /// These two answer a device that asks to host too.
         Allow = "allow",
@@ -130,6 +138,8 @@ pub struct View {
     pub claim: Option<u32>,
     /// For a host: a few rounds that are under way.
     pub boards: Vec<crate::View>,
+    /// For a host: the latest round of the player whom it watches.
+    pub watched: Option<crate::View>,
     /// Whether the player has asked for a break, which begins when any round is over.
     pub on_break: bool,
     /// The number of a device that has knocked, for that device.

@@ -20,6 +20,7 @@ const FIELDS: &[(&str, &str)] = &[
     ("offer", "key"),
     ("carry", "secret"),
     ("hidden", "hidden as true or false"),
+    ("watch", "player as a number, or null"),
     ("host", "protocol, game and secret, with any minutes and clock as numbers"),
     ("attend", "protocol, code and secret"),
     ("order", "a known order, with any player, minutes and device as numbers"),
@@ -32,7 +33,7 @@ const FIELDS: &[(&str, &str)] = &[
     ("react", "what as hello, nice, oops or thanks"),
 ];
 
-const TOURNAMENTS_TYPES: [&str; 7] = ["host", "attend", "rest", "ready", "hidden", "knock", "order"];
+const TOURNAMENTS_TYPES: [&str; 8] = ["host", "attend", "rest", "ready", "hidden", "knock", "watch", "order"];
 
 pub enum Message {
     Room(Request),

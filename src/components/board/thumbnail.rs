@@ -1,6 +1,6 @@
 //! A board in a few paths, as 200 whole drawings would be thousands of elements.
 
-use rules::{Grid, Piece, Variant};
+use rules::{Grid, Piece, Place, Variant};
 
 use crate::{prelude::*, state::conventions::Conventions};
 
@@ -40,6 +40,19 @@ fn pieces<B: Grid>(board: B, class: &str, are_shown: impl Fn(B::Place) -> bool) 
     [Piece::X, Piece::O, Piece::Black, Piece::White].into_iter().filter_map(path).collect()
 }
 
+/// Through each complete line.
+fn strikes(position: Variant) -> Html {
+    let (columns, cell) = (position.columns(), SIDE / position.columns());
+    let middle = |&place: &Place| {
+        let index = position.index_of(place);
+        let [x, y] = [index % columns, index / columns].map(|along| along * cell + cell / 2);
+        format!("{x} {y}")
+    };
+    let through = |line: &Vec<Place>| Some(format!("M{}L{}", middle(line.first()?), middle(line.last()?)));
+    let outline: String = position.lines().iter().filter_map(through).collect();
+    if outline.is_empty() { Html::default() } else { markup!(r#"<path class="struck" d="{}"/>"#, outline) }
+}
+
 /// The cells from `left` and `top`, so many `across` each way, which may reach past the edge.
 pub fn detail(position: Variant, [left, top]: [isize; 2], across: usize) -> Html {
     let (columns, has_stones) = (position.columns(), position.has_stones());
@@ -48,6 +61,7 @@ pub fn detail(position: Variant, [left, top]: [isize; 2], across: usize) -> Html
     if let Variant::Ultimate(game) = position {
         paths += pieces(game.won_boards(), "won-board", |_| true);
     }
+    paths += strikes(position);
     let [left, top, across] =
         [left, top, across as isize].map(|cells| cells * SIDE as isize / columns as isize);
     let view = format!("{left} {top} {across} {across}");

@@ -4,6 +4,7 @@ use rules::Mark;
 
 use super::session::{Game, Playing};
 use crate::{
+    browser::dialog::SHARE_ID,
     components::{
         effect::derived,
         frame::{
@@ -17,7 +18,12 @@ use crate::{
         text::served_text,
     },
     prelude::*,
-    state::{commands::PlayCommand, play::screen::Screen},
+    state::{
+        commands::PlayCommand,
+        links::fields::{terms_fields, to_query},
+        play::screen::Screen,
+        saved::shelf::Kept,
+    },
     text::{messages::t, sides::seat},
 };
 
@@ -55,7 +61,10 @@ pub fn Summary<G: Game>(playing: Playing<G>) -> impl IntoView {
         counts
     };
     let has_computer = move || playing.screen.get().table.players().computer().is_some();
+    let shared =
+        move || to_query(&[terms_fields(playing.table.get().position()), playing.carried_players()].concat());
     view! {
+        <span class="contents" data-shared=derived(shared) inner_html=served(|| dialogs::tool(SHARE_ID, icon::SHARE, t!(button_invite))) />
         <span class="contents" hidden=derived(has_computer)>
             <Tool controller=playing.controller command=PlayCommand::StartAfresh icon=icon::UNDO />
         </span>

@@ -1,6 +1,8 @@
 //! A tournament: making one, its door, a player's table, and the host's screen.
 
 mod door;
+mod enlarged;
+mod live_boards;
 mod orders;
 mod player;
 mod players;
@@ -14,5 +16,5 @@ pub use door::Door;
 pub use player::{Bar, MoreTools, Players, Tools};
 pub use projector::Projector;
 pub use session::TournamentTable;
-pub use setup::{Lost, Setup};
+pub use setup::{Find, Setup};
 pub use standings::Standings;

@@ -5,8 +5,9 @@ use protocol::tournament::{Order, Standing};
 
 use super::{question::Question, session::TournamentTable};
 use crate::{
-    browser::form,
+    browser::{form, storage::Browser},
     components::{
+        effect::derived,
         frame::dialogs::{modal, title},
         online::table::RoomButton,
         served::served,
@@ -16,6 +17,7 @@ use crate::{
     state::{
         commands::TournamentCommand::{self, AskToRemove, AskToRenameAll, ForChosen},
         online::{effect::Dialog, layout::Part},
+        tournament::Attending,
     },
     text::{cast::person_name, commands, messages::t},
 };
@@ -38,9 +40,24 @@ fn options(table: TournamentTable, players: &[Standing]) -> Html {
 }
 
 #[component]
+pub fn PlayerChoice(
+    table: TournamentTable,
+    choose: fn(&mut Attending<Browser>, Option<usize>),
+) -> impl IntoView {
+    let listed = Memo::new(move |_| table.page.read().listed.clone());
+    let chosen = Memo::new(move |_| table.page.read().chosen.unwrap_or_default().to_string());
+    let on_change = move |change| table.act(|page| choose(page, form::changed(&change).1.parse().ok()));
+    view! {
+        <label class="field">
+            <span inner_html=served_text(|| t!(host_player)) />
+            <select class="button" on:change=on_change prop:value=derived(move || chosen.get()) inner_html=drawn(move || options(table, &listed.read())) />
+        </label>
+    }
+}
+
+#[component]
 pub fn PlayersDialog(table: TournamentTable) -> impl IntoView {
-    let (id, listed) = (Dialog::Players.id(), Memo::new(move |_| table.page.read().listed.clone()));
-    let choose = move |change| table.act(|page| page.chosen = form::changed(&change).1.parse().ok());
+    let id = Dialog::Players.id();
     let on_move = move |submit: SubmitEvent| {
         submit.prevent_default();
         table.act(|page| page.move_chosen(&form::submitted(&submit, "device")));
@@ -55,10 +72,7 @@ pub fn PlayersDialog(table: TournamentTable) -> impl IntoView {
         <dialog {..modal(id)}>
             <form role="none" method="dialog">
                 <div class="contents" inner_html=served(|| title(id, t!(host_manage), t!(button_done))) />
-                <label class="field">
-                    <span inner_html=served_text(|| t!(host_player)) />
-                    <select class="button" on:change=choose inner_html=drawn(move || options(table, &listed.read())) />
-                </label>
+                <PlayerChoice table choose=|page, id| page.chosen = id />
                 {buttons(vec![ForChosen(Order::Rename), ForChosen(Order::Restore), AskToRemove, ForChosen(Order::Readmit)])}
             </form>
             <form role="none" class="move" on:submit={on_move} {..table.part(Part::Move)}>

@@ -1,12 +1,8 @@
 //! The host's screen, made to be read from the back of a room.
 
-use protocol::tournament::View;
-use rules::{Mark, Rules};
-
-use super::{orders::Orders, session::TournamentTable};
+use super::{live_boards::LiveBoards, orders::Orders, session::TournamentTable};
 use crate::{
     components::{
-        board::thumbnail::thumbnail,
         online::table::{public_link, shown_link},
         served::served,
         text::live,
@@ -14,31 +10,15 @@ use crate::{
     prelude::*,
     state::{
         links::routes::ONLINE,
-        online::{effect::Link, layout::Part, room_view::Room},
+        online::{effect::Link, layout::Part},
     },
     text::{
-        cast::Cast,
         lists::in_a_row,
         messages::{argument::isolated, t},
         online::lobby::clock_face,
         tournament::status as words,
     },
 };
-
-fn boards(view: &View) -> Html {
-    let board = |room: Room| {
-        let cast = Cast::of_room(&room);
-        let [x, o] = Mark::BOTH.map(|mark| {
-            markup!(
-                r#"<b class="{}">{}</b> "#,
-                room.round.position().piece_of(mark).id(),
-                html(cast.player(mark))
-            )
-        });
-        markup!("<li>{}{}{}</li>", thumbnail(room.round.position()), x, o)
-    };
-    view.boards.iter().cloned().filter_map(Room::of).map(board).collect()
-}
 
 #[component]
 pub fn Projector(table: TournamentTable) -> impl IntoView {
@@ -74,6 +54,6 @@ pub fn Projector(table: TournamentTable) -> impl IntoView {
             {shown_link(Memo::new(move |_| table.link(Link::Invitation)))}
         </div>
         <Orders table />
-        <ul class="live-rounds" aria-label=served(|| t!(host_boards)) {..table.part(Part::LiveBoards)} inner_html=drawn(move || table.worded(boards)) />
+        <LiveBoards table />
     }
 }

@@ -36,7 +36,7 @@ pub fn Setup(table: TournamentTable) -> impl IntoView {
     let may_create = table.can_press(Part::Host);
     view! {
         <section class="lobby setup" aria-labelledby="setup-title" {..table.part(Part::Lobby)}>
-            <h1 id="setup-title" inner_html=served_text(|| t!(tournament_host)) />
+            <h2 id="setup-title" inner_html=served_text(|| t!(tournament_host)) />
             <p inner_html=served_text(|| t!(tournament_lead)) />
             <p role="alert" inner_html=live(move || table.trouble()) />
             <form role="none" on:submit=create>
@@ -60,16 +60,17 @@ pub fn Setup(table: TournamentTable) -> impl IntoView {
     }
 }
 
-/// In its place, after a code that has led nowhere.
+/// Ahead of that for a pupil, and alone after a code that has led nowhere.
 #[component]
-pub fn Lost(table: TournamentTable) -> impl IntoView {
-    let wrong =
-        Memo::new(move |_| (table.page.read().wrong_code.clone().unwrap_or_default(), table.trouble()));
+pub fn Find(table: TournamentTable) -> impl IntoView {
+    let wrong = Memo::new(move |_| {
+        table.page.read().wrong_code.clone().map(|code| (code, table.trouble())).unwrap_or_default()
+    });
     view! {
-        <section class="lobby door" aria-labelledby="lost-title" hidden=table.hides(Part::Code)>
-            <h1 id="lost-title" inner_html=served_text(|| t!(tournament_find)) />
+        <section class="lobby find" aria-labelledby="find-title" hidden=table.hides(Part::Code)>
+            <h1 id="find-title" inner_html=served_text(|| t!(tournament_find)) />
             <CodeForm routes=table.routes wrong attributes=table.part(Part::Code) />
-            <a class="button" href=served(|| table.routes.read_value().href(TOURNAMENT)) inner_html=served_text(|| t!(tournament_host)) />
+            <a class="button" hidden=derived(move || table.shows(Part::Lobby)) href=served(|| table.routes.read_value().href(TOURNAMENT)) inner_html=served_text(|| t!(tournament_host)) />
         </section>
     }
 }

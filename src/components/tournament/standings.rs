@@ -50,11 +50,11 @@ fn line(standing: &Standing, view: &View) -> Html {
     )
 }
 
-fn lines_table(view: &View) -> Html {
+fn lines_table(view: &View, most: usize) -> Html {
     let heads = [t!(standings_rank), t!(standings_name), t!(standings_points), t!(standings_played)];
     let heads: Html =
         heads.into_iter().map(|head| markup!(r#"<th scope="col">{}</th>"#, html(head))).collect();
-    let lines: Vec<_> = view.lines().map(|standing| line(standing, view)).collect();
+    let lines: Vec<_> = view.lines().take(most).map(|standing| line(standing, view)).collect();
     let body = |lines: &[Html]| markup!("<tbody>{}</tbody>", lines.iter().cloned().collect::<Html>());
     let table = markup!(
         r#"<table class="{}"><caption>{}</caption><thead><tr>{}</tr></thead>{}</table>"#,
@@ -89,8 +89,10 @@ fn podium(view: &View) -> Html {
 #[component]
 pub fn Standings(table: TournamentTable) -> impl IntoView {
     let view = Memo::new(move |_| table.page.read().view.clone());
-    let [podium, lines] =
-        [podium, lines_table].map(|draw| drawn(move || view.read().as_ref().map(draw).unwrap_or_default()));
+    let most = Memo::new(move |_| table.page.read().most_lines());
+    let podium = drawn(move || view.read().as_ref().map(podium).unwrap_or_default());
+    let lines =
+        drawn(move || view.read().as_ref().map(|view| lines_table(view, most.get())).unwrap_or_default());
     view! {
         <ol class="podium" aria-label=served(|| t!(standings_podium)) inner_html=podium />
         <div class="standings" tabindex="-1" {..table.part(Part::Standings)} inner_html=lines />

@@ -3,7 +3,7 @@
 //! A line that begins with `::` is filled in here, so that every language shares its diagrams and their claims:
 //!
 //! - `::figures NAME…` shows those of `figures.rs`.
-//! - `::if-rooms` and `::if-contact` keep what stands before `::end` only on a site that has those.
+//! - `::if-rooms`, `::if-contact` and `::if-source` keep what stands before `::end` only on a site that has those.
 //! - Any other is one of the page's slots. So is a link's address, unless it begins with `/`.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, html::push_html};
@@ -25,6 +25,7 @@ pub fn lines(name: &str) -> impl Iterator<Item = &'static str> + use<> {
             is_shown = match *line {
                 "::if-rooms" => site.has_rooms,
                 "::if-contact" => site.contact.is_some(),
+                "::if-source" => site.source.is_some(),
                 "::end" => true,
                 _ => return is_shown,
             };
@@ -37,6 +38,7 @@ pub fn html(name: &str, slots: Slots<'_>) -> Html {
     let slot = |name: &str| {
         let own = slots.iter().find(|(own, _)| *own == name).map(|(_, html)| html.as_str().to_owned());
         own.or_else(|| site.contact.clone().filter(|_| name == "contact"))
+            .or_else(|| site.source.clone().filter(|_| name == "source"))
             .unwrap_or_else(|| panic!("there is no slot {name}, and the tests render every page"))
     };
     let filled = |line: &'static str| match line

@@ -9,4 +9,5 @@ pub mod figures;
 pub mod guide;
 pub mod markdown;
 pub mod strategy;
+pub mod teachers;
 pub mod tree;

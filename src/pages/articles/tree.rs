@@ -24,7 +24,7 @@ pub fn score(position: Classic) -> i8 {
     }
 }
 
-fn written(score: i8) -> &'static str {
+pub fn written(score: i8) -> &'static str {
     ["−1", "0", "+1"][(score + 1) as usize]
 }
 

@@ -21,6 +21,14 @@ pub fn game(game: Variant) -> Html {
     let slots = [("tips", tips.rendered()), ("analysis", html(Site::current().routes().analysis(game)))];
     let heading = view! { <h2 id="rules">{t!(game_how_to_play, game = game.name())}</h2> }.rendered();
     let rules = markdown::html(&format!("games/{}", game.id()), &[]);
+    let below = view! {
+        <Ladder game />
+        <article inner_html=heading + rules + markdown::html("articles/game", &slots)></article>
+    };
+    table(game) + below.rendered()
+}
+
+pub fn table(game: Variant) -> Html {
     view! {
         <Island
             name=game.id()
@@ -30,8 +38,6 @@ pub fn game(game: Variant) -> Html {
             content=move |handover| variant::island(game, handover)
             without_wasm=t!(no_script_game)
         />
-        <Ladder game />
-        <article inner_html=heading + rules + markdown::html("articles/game", &slots)></article>
     }
     .rendered()
 }

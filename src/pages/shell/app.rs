@@ -8,7 +8,12 @@ use leptos_router::{
 };
 
 use super::{
-    document::Document, languages::with_english_marked, page::Page, request::PageRequest, site::Site,
+    bare_document::BareDocument,
+    document::Document,
+    languages::with_english_marked,
+    page::{Listing, Page},
+    request::PageRequest,
+    site::Site,
 };
 use crate::{
     pages::routes::{PAGES, not_found},
@@ -18,7 +23,14 @@ use crate::{
 
 #[component]
 fn App() -> impl IntoView {
-    let document = |page: Page| move || InertElement::new(view! { <Document page pages=&PAGES /> }.to_html());
+    let document = |page: Page| {
+        move || {
+            InertElement::new(match page.listing {
+                Listing::Embedded => view! { <BareDocument page /> }.to_html(),
+                _ => view! { <Document page pages=&PAGES /> }.to_html(),
+            })
+        }
+    };
     let route = move |&page: &Page| {
         // A segment matches only up to the next slash.
         let (head, tail) =
@@ -86,7 +98,7 @@ mod tests {
         {
             let (html, name) = (page(language, route), format!("{}{route}", language.prefix));
             let direction = if language.code == "ar" { "rtl" } else { "ltr" };
-            assert!(html.contains(&format!(r#"<html lang="{}" dir="{direction}""#, language.code)), "{name}");
+            assert!(html.contains(&format!(r#" lang="{}" dir="{direction}""#, language.code)), "{name}");
             assert!(!html.contains(r#"rel="alternate""#) && !html.contains("<bdi lang"), "{name}");
             assert!(titles.insert(html.split("title>").nth(1).unwrap().to_owned()), "{name}");
             let tags = html

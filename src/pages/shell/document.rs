@@ -19,7 +19,7 @@ pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
     let (worker, release) =
         site.client.as_ref().map(|client| (site.href("/sw.js"), client.release.clone())).unzip();
     view! {
-        <html lang=language::current().code dir=if t!(language_direction) == "rtl" { "rtl" } else { "ltr" } data-worker=worker data-release=release>
+        <html lang=language::current().code dir=direction() data-worker=worker data-release=release>
             <Head page />
             <body>
                 <a class="skip button primary" href="#main">{t!(site_skip)}</a>
@@ -35,6 +35,10 @@ pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
             </body>
         </html>
     }
+}
+
+pub fn direction() -> &'static str {
+    if t!(language_direction) == "rtl" { "rtl" } else { "ltr" }
 }
 
 /// Play has them inline, where they arrive during the round trip that its wasm is waiting out.

@@ -3,7 +3,10 @@
 use engine::Opponent;
 use rules::{Classic, Line, Square, Variant};
 
-use super::{copy_dialog::CopyDialog, key_list::KeysDialog, request::PageRequest, site::Site};
+use super::{
+    copy_dialog::CopyDialog, key_list::KeysDialog, request::PageRequest, share_dialog::ShareDialog,
+    site::Site,
+};
 use crate::{
     components::frame::faces::Faces,
     islands::{
@@ -60,6 +63,7 @@ pub fn Island<V: IntoView>(
         let players = serde_json::to_string(&Players::default()).ok();
         view! { <script src=src data-loading=t!(loading) data-lines=lines data-players=players data-name=name data-query=query.clone() data-linked=is_linked(Query(&query)) inner_html=Html::trusted(inline.as_deref().unwrap_or_default())></script> }
     });
+    let shared = games.first().copied().filter(|_| activity == Some(Activity::Play));
     // Boxed, or an unoptimized build copies it often enough to overflow a thread's stack.
     let content = content(Handover { query: query.clone(), routes: routes.clone() }).into_any();
     view! {
@@ -70,6 +74,7 @@ pub fn Island<V: IntoView>(
         </div>
         {activity.map(|activity| view! { <KeysDialog activity boards /><RulesDialogs games /> })}
         {matches!(activity, Some(Activity::Analysis | Activity::Daily | Activity::Online)).then(CopyDialog)}
+        {shared.map(|game| view! { <ShareDialog game /> })}
         <p class=class>{in_a_row([t!(no_script), without_wasm])}</p>
     }
 }

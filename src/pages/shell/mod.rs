@@ -1,6 +1,7 @@
 //! What every page shares: the router, the document and the site's addresses.
 
 pub mod app;
+pub mod bare_document;
 pub mod copy_dialog;
 pub mod document;
 pub mod head;
@@ -12,5 +13,6 @@ pub mod page;
 pub mod policy;
 pub mod request;
 pub mod settings;
+pub mod share_dialog;
 pub mod site;
 pub mod wrong_base;

@@ -20,6 +20,8 @@ pub enum Listing {
     Beside,
     Footer,
     Nowhere,
+    /// Nowhere either: it is for a frame on another site, and has none of ours round it.
+    Embedded,
 }
 
 /// Which wasm a page has.

@@ -7,7 +7,7 @@ use std::{
 
 use leptos::prelude::expect_context;
 
-use super::page::Page;
+use super::page::{Listing, Page};
 use crate::{
     state::links::routes::{ONLINE, Routes, TOURNAMENT},
     text::messages::{for_page, language},
@@ -27,6 +27,8 @@ pub struct Site {
     pub has_rooms: bool,
     /// How to reach whoever hosts it.
     pub contact: Option<String>,
+    /// Where its source code is.
+    pub source: Option<String>,
 }
 
 #[derive(Clone, Default)]
@@ -34,8 +36,8 @@ pub struct Styles {
     /// Play's, inlined to save a round trip before the first paint.
     pub inline: Arc<str>,
     /// The paths of the sheet that most other pages have, of what a room adds, of what a tournament adds to that,
-    /// and of what any other page but a game adds.
-    pub sheets: [String; 4],
+    /// of what any other page but a game adds, and of what an embedded one does.
+    pub sheets: [String; 5],
 }
 
 type Wasm = (&'static [u8], OnceLock<BTreeSet<usize>>);
@@ -93,8 +95,9 @@ impl Site {
 
     /// The addresses of the sheets that `page` links to.
     pub fn sheets_of(&self, page: Page) -> Vec<String> {
-        let [common, rooms, tournaments, others] = &self.styles.sheets;
+        let [common, rooms, tournaments, others, embedded] = &self.styles.sheets;
         let paths = match self.module_of(page) {
+            _ if page.listing == Listing::Embedded => vec![common, embedded],
             Some("play") => vec![],
             Some("variants") => vec![common],
             Some("online") => vec![common, rooms],

@@ -23,8 +23,9 @@ pub const PLAYS_SHEETS: &[&str] = &[
 pub const GAMES_SHEETS: &[&str] = &["large.css", "stones.css", "reading.css"];
 pub const ROOMS_SHEETS: &[&str] = &["lobby.css", "online.css"];
 pub const TOURNAMENTS_SHEETS: &[&str] = &["tournament.css", "projector.css"];
+pub const EMBEDDED_SHEETS: &[&str] = &["embedded.css"];
 pub const OTHER_SHEETS: &[&str] =
-    &["learn.css", "review.css", "daily.css", "lessons.css", "history.css", "articles.css"];
+    &["learn.css", "review.css", "daily.css", "lessons.css", "history.css", "articles.css", "worksheets.css"];
 
 /// The sheets as one: minified with the wasm, or in a build without it, their sources.
 pub fn styles(client: Files, names: &[&str]) -> String {

@@ -12,7 +12,10 @@ use delivery::{Lifetime, Resource, fingerprint};
 use serde_json::json;
 
 use super::{
-    assets::{self, GAMES_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, ROOMS_SHEETS, TOURNAMENTS_SHEETS},
+    assets::{
+        self, EMBEDDED_SHEETS, GAMES_SHEETS, OTHER_SHEETS, PLAYS_SHEETS, PUBLIC, ROOMS_SHEETS,
+        TOURNAMENTS_SHEETS,
+    },
     generated,
 };
 use crate::{
@@ -57,12 +60,13 @@ impl Catalog {
     pub fn new(site: Site, client: Files) -> Self {
         let mut files = BTreeMap::new();
         let common = [PLAYS_SHEETS, GAMES_SHEETS].concat();
-        let sheets = [&common, ROOMS_SHEETS, TOURNAMENTS_SHEETS, OTHER_SHEETS].map(|names| {
-            let css = assets::styles(client, names);
-            let path = format!("/pkg/{}/style.css", fingerprint([css.as_bytes()]));
-            files.insert(path.clone(), Resource::new(&path, css, Lifetime::Immutable).into());
-            path
-        });
+        let sheets =
+            [&common, ROOMS_SHEETS, TOURNAMENTS_SHEETS, OTHER_SHEETS, EMBEDDED_SHEETS].map(|names| {
+                let css = assets::styles(client, names);
+                let path = format!("/pkg/{}/style.css", fingerprint([css.as_bytes()]));
+                files.insert(path.clone(), Resource::new(&path, css, Lifetime::Immutable).into());
+                path
+            });
         let site =
             Site { styles: Styles { inline: assets::styles(client, PLAYS_SHEETS).into(), sheets }, ..site };
         let routes = pages::routes();
@@ -70,13 +74,14 @@ impl Catalog {
         catalog.add_client(client);
         let (previews, icons): (Vec<_>, Vec<_>) = PUBLIC.iter().partition(|(path, _)| path.contains('/'));
         catalog.add_public(icons);
-        catalog.add_worker(client, &routes);
+        let listed: Vec<_> = routes.iter().filter(|route| !pages::is_embedded(route)).cloned().collect();
+        catalog.add_worker(client, &listed);
         let worded = in_every_language(&[routes, vec![NOT_FOUND.into(), MANIFEST.into()]].concat());
         catalog.files.extend(worded.into_iter().map(|path| (path, OnceLock::new())));
 
         // Only crawlers want these, so they come after the worker has listed what to keep.
         catalog.add_public(previews);
-        catalog.add("/sitemap.xml", generated::sitemap(&catalog.site, &catalog.routes));
+        catalog.add("/sitemap.xml", generated::sitemap(&catalog.site, &in_every_language(&listed)));
         catalog.add("/robots.txt", generated::robots(&catalog.site));
         catalog
     }
@@ -121,7 +126,7 @@ impl Catalog {
     fn add_client(&mut self, client: Files) {
         let is_linked = |name: &str| {
             [".js", ".wasm", ".weights", ".puzzles"].iter().any(|ending| name.ends_with(ending))
-                && ![WORKER, FIRST_LOOK, PLAY_GLUE, WRONG_BASE].contains(&name)
+                && ![WORKER, FIRST_LOOK, WRONG_BASE].contains(&name)
         };
         // In order of name, whatever order they were found in.
         let linked: BTreeMap<_, _> = client.iter().copied().filter(|(name, _)| is_linked(name)).collect();
@@ -154,8 +159,8 @@ impl Catalog {
 
     /// Names the release after all that its pages are made from, and every other file so far.
     fn add_worker(&mut self, client: Files, routes: &[String]) {
-        let Site { base, origin, exported, has_rooms, contact, client: _, styles: _ } = &self.site;
-        let made_from = format!("{:?}", (SOURCES, base, origin, exported, has_rooms, contact));
+        let Site { base, origin, exported, has_rooms, contact, source, client: _, styles: _ } = &self.site;
+        let made_from = format!("{:?}", (SOURCES, base, origin, exported, has_rooms, contact, source));
         let (Some(script), Some(site_client)) = (find(client, WORKER), &mut self.site.client) else {
             return self.add("/sw.js", generated::RETIRING_WORKER);
         };

@@ -5,7 +5,7 @@ const KEYS: &[&str] = &[
     "moves", "first", "vs", "you", "at", "puzzle", "setup", "played", "values", "size", "line", "game",
     "room", "date", "clock", "resigned", "late", "key", "code", "minutes", "practice", "recorded", "rows",
     "actions", "state", "match", "draw", "lesson", "retry", "games", "rules", "opening", "gomoku", "tried",
-    "chances",
+    "chances", "top",
 ];
 
 /// Each redirector or mail filter that a link passes through may escape it once more.

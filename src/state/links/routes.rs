@@ -52,6 +52,12 @@ impl Routes {
         self.href(&["/", own_part(game)].concat())
     }
 
+    /// For a frame on another site.
+    #[cfg(feature = "ssr")]
+    pub fn embedded(&self, game: impl Rules) -> String {
+        self.href(["/embed/", own_part(game)].concat().trim_end_matches('/'))
+    }
+
     pub fn rules(&self, game: impl Rules) -> String {
         if own_part(game).is_empty() { self.href("/guide") } else { self.game(game) + "#rules" }
     }

@@ -63,6 +63,8 @@ pub enum Dialog {
     Players,
     Remove,
     RenameAll,
+    RunAgain,
+    Enlarged,
 }
 
 impl Dialog {
@@ -76,6 +78,8 @@ impl Dialog {
             "players",
             "remove-question",
             "rename-question",
+            "again-question",
+            "enlarged",
         ][self as usize]
     }
 }

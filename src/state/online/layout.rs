@@ -24,7 +24,7 @@ pub enum Part {
     NewRoom,
     /// The button that makes a tournament.
     Host,
-    /// The field for a code, after one that led nowhere.
+    /// The field for a tournament's code.
     Code,
     Door,
     Projector,

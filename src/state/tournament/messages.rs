@@ -67,21 +67,25 @@ impl<S: Shelf> Attending<S> {
         if self.is_hidden && self.creating.is_none() {
             client.emit(Effect::SendToTournament(Request::Hidden { hidden: true }));
         }
+        self.watch_again();
     }
 
     fn see(&mut self, view: View) {
         if let Some(secret) = self.creating.take() {
             self.attend(view.code.clone(), secret);
         }
-        let (client, before) = (&mut self.client, self.view.replace(view.clone()));
-        if view.role != Role::Invited && (client.key.take().is_some() || before.is_none()) {
-            client.emit(Effect::Address(["code=", &view.code].concat()));
+        let before = self.view.replace(view.clone());
+        if view.role != Role::Invited && (self.client.key.take().is_some() || before.is_none()) {
+            self.write_address();
         }
+        self.see_watched(&view);
+        let client = &mut self.client;
         client.see_own(view.you.as_ref().map(|you| &you.person));
         if client.confirm() != Connection::Live {
             client.send_wishes();
         }
-        if view.you.is_none() {
+        // One that is run again has no rounds left.
+        if view.you.is_none() || view.phase == Phase::Waiting {
             client.room_view = RoomView::default();
         }
         client.game = Variant::from_setup(&view.game).unwrap_or(client.game);

@@ -2,6 +2,7 @@
 
 mod messages;
 mod orders;
+mod projector;
 mod screen;
 
 use protocol::{
@@ -18,6 +19,7 @@ use super::{
         countdown::Countdown,
         effect::Effect,
         layout::Layout,
+        room_view::Room,
         seats::{RoomSeat, TOURNAMENTS},
     },
     saved::shelf::{Kept, Shelf},
@@ -60,6 +62,10 @@ pub struct Attending<S: Shelf> {
     pub chosen: Option<usize>,
     /// A code that has led nowhere.
     pub wrong_code: Option<String>,
+    /// The round that the host shows large, which is that of the chosen player.
+    pub enlarged: Option<Room>,
+    is_enlarging: bool,
+    shows_top_five: bool,
     is_hidden: bool,
     /// Until then, the last round stays on the board though the tournament is over.
     result_until_ms: f64,
@@ -82,6 +88,9 @@ impl<S: Shelf> Attending<S> {
             listed: Vec::new(),
             chosen: None,
             wrong_code: None,
+            enlarged: None,
+            is_enlarging: false,
+            shows_top_five: false,
             is_hidden: false,
             result_until_ms: 0.0,
             rank_due_ms: None,
@@ -126,7 +135,7 @@ impl<S: Shelf> Attending<S> {
         match room_links::tournament(query) {
             Some(Ok(code)) => {
                 let now = self.client.now.seconds;
-                self.client.key = key;
+                (self.client.key, self.shows_top_five) = (key, query.has(projector::TOP));
                 self.client.seats.update(move |seats| seats.review(&[], now));
                 self.attend(code.to_string(), (self.client.new_secret)());
                 self.client.connect();

@@ -53,7 +53,14 @@ impl<S: Shelf> Attending<S> {
             TournamentCommand::AskToRenameAll => self.question(Dialog::RenameAll),
             TournamentCommand::AskToEnd => self.question(Dialog::End),
             TournamentCommand::AskToDelete => self.question(Dialog::Delete),
-            TournamentCommand::Manage => self.list_players(),
+            TournamentCommand::AskToRunAgain => self.question(Dialog::RunAgain),
+            TournamentCommand::TopFive(is_wanted) => self.show_top_five(is_wanted),
+            TournamentCommand::Enlarge(board) => self.enlarge(board),
+            TournamentCommand::Manage => {
+                self.list_players(true);
+                self.client.emit(Effect::Clear);
+                self.client.emit(Effect::Open(Dialog::Players));
+            }
             TournamentCommand::Download => self.client.emit(Effect::Download),
         }
     }
@@ -74,15 +81,14 @@ impl<S: Shelf> Attending<S> {
     }
 
     /// By name, as a host looks for one.
-    fn list_players(&mut self) {
+    pub(super) fn list_players(&mut self, with_removed: bool) {
+        let Some(view) = &self.view else { return };
         self.listed =
-            self.view.iter().flat_map(|view| view.standings.iter().chain(&view.removed)).cloned().collect();
+            view.standings.iter().chain(view.removed.iter().filter(|_| with_removed)).cloned().collect();
         let name = |Standing { person, .. }: &Standing| {
             (person.name.as_ref().unwrap_or(&person.face).to_ascii_lowercase(), person.number)
         };
         self.listed.sort_unstable_by_key(name);
         self.chosen = self.chosen_player().or(self.listed.first()).map(|player| player.id);
-        self.client.emit(Effect::Clear);
-        self.client.emit(Effect::Open(Dialog::Players));
     }
 }

@@ -2,7 +2,7 @@
 
 use protocol::tournament::{Order, Phase, Role, View};
 
-use super::{Attending, Screen};
+use super::{Attending, Screen, projector::TOP_LINES};
 use crate::state::{
     commands::{RoomCommand, TournamentCommand},
     online::layout::{Layout, Part},
@@ -34,6 +34,7 @@ impl<S: Shelf> Attending<S> {
             (Screen::Setup, _) => self
                 .at_a_round(Layout::new(Part::Host))
                 .with(Part::Presence)
+                .with(Part::Code)
                 .with(Part::Lobby)
                 .idle_unless(self.creating.is_none(), Part::Host),
             (Screen::Lost, _) => Layout::new(Part::Code),
@@ -41,7 +42,12 @@ impl<S: Shelf> Attending<S> {
                 self.at_a_round(Layout::new(Part::Board)).with(Part::Table).with(Part::Presence)
             }
             (Screen::Door, Some(view)) => door(view),
-            (Screen::Hosting(_), Some(view)) => self.managing(hosting(view, self.is_time_up()), view),
+            (Screen::Hosting(_), Some(view)) => {
+                let layout = hosting(view, self.is_time_up())
+                    .with_if(view.players > TOP_LINES, TournamentCommand::TopFive(!self.shows_top_five))
+                    .with_if(view.phase != Phase::Waiting, TournamentCommand::Enlarge(0));
+                self.managing(layout, view)
+            }
             (screen @ (Screen::Joined | Screen::Playing | Screen::Over), Some(view)) => {
                 self.for_a_player(screen, view)
             }
@@ -121,6 +127,7 @@ fn hosting(view: &View, is_time_up: bool) -> Layout {
         .with(TournamentCommand::Manage)
         .with(RoomCommand::OfferDevice)
         .with(TournamentCommand::AskToDelete)
+        .with_if(!goes_on, TournamentCommand::AskToRunAgain)
         .with_if(goes_on && !is_time_up, Part::TimeLeft)
         .with_if(goes_on && view.open && !is_time_up, Part::WayIn)
         .with_if(goes_on && !view.boards.is_empty(), Part::LiveBoards)

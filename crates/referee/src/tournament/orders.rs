@@ -85,7 +85,8 @@ impl Tournament {
             (Order::Remove, _) => self.remove(named?),
             (Order::Readmit, _) => self.readmit(named?, now)?,
             (Order::Move, _) => self.move_player(named?, device)?,
-            (Order::End | Order::Stop, Phase::Over) => {}
+            (Order::Again, Phase::Over) => self.run_again(now),
+            (Order::Again, _) | (Order::End | Order::Stop, Phase::Over) => {}
             (_, Phase::Over) => return Err(Refused::TournamentOver),
             (Order::Extend, _) => self.extend(minutes, now)?,
             (Order::Start, Phase::Waiting) if self.players().count() < 2 => {
@@ -101,6 +102,13 @@ impl Tournament {
             (Order::Start | Order::Resume, _) => {}
         }
         Ok(())
+    }
+
+    /// Its rounds go on being numbered, so that none is taken for an earlier one.
+    fn run_again(&mut self, now: Millis) {
+        self.state.entrants.iter_mut().for_each(|entrant| *entrant = entrant.afresh(now));
+        self.state.extended = None;
+        self.turn_to(Phase::Waiting, Millis::from(self.state.settings.minutes) * MINUTE, now);
     }
 
     /// With no `total`, only the time between two orders can tell that one is the other again.

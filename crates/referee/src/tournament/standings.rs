@@ -96,6 +96,7 @@ impl Tournament {
             you: standings.iter().find(|standing| Some(standing.id) == id).cloned(),
             claim: self.claim_number().filter(|_| matches!(role, Role::Host | Role::Claiming)),
             boards: Vec::new(),
+            watched: None,
             on_break: id.is_some_and(|id| self.state.entrants[id].wants_a_break),
             knock: (role == Role::Visitor && self.state.knocks.contains(who)).then(|| number_of(who)),
             removed: for_a_host()

@@ -114,6 +114,19 @@ impl Entrant {
         self.wins + self.draws + self.losses
     }
 
+    /// The same person, who has yet to play. One who was removed stays so.
+    pub(super) fn afresh(&self, now: Millis) -> Self {
+        Self {
+            seat: self.seat.clone(),
+            person: self.person.clone(),
+            is_renamed: self.is_renamed,
+            name_aside: self.name_aside.clone(),
+            role: if self.role == Role::Removed { Role::Removed } else { Role::Free },
+            free_at: now,
+            ..Self::default()
+        }
+    }
+
     /// One whose result has yet to be counted.
     pub fn open_round(&self) -> Option<&LatestRound> {
         self.round.as_ref().filter(|round| !round.is_counted)

@@ -7,8 +7,8 @@ use std::{
 };
 
 use protocol::{
-    TournamentCode, View,
-    tournament::{Phase, Role, Standing},
+    Code, Players, TournamentCode, View,
+    tournament::{LIVE_BOARDS, Phase, Role, Standing},
 };
 use tokio::{
     sync::{Notify, mpsc, oneshot, watch},
@@ -27,7 +27,6 @@ use crate::{
 const TICK: Duration = Duration::from_millis(500);
 /// Requests that come this close together share a transaction.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(40);
-const LIVE_BOARDS: usize = 4;
 
 pub type Arenas = Mutex<HashMap<TournamentCode, Weak<Arena>>>;
 
@@ -195,6 +194,11 @@ impl Hub {
                 rounds.push(round);
             }
         }
+        self.boards(rounds).await
+    }
+
+    /// Those of `rounds` that can be read, as a host sees them.
+    pub(crate) async fn boards(&self, rounds: Vec<(Code, Players)>) -> Vec<View> {
         let codes: Vec<_> = rounds.iter().map(|&(code, _)| code).collect();
         let rooms =
             if codes.is_empty() { Vec::new() } else { self.store.find(&codes).await.unwrap_or_default() };

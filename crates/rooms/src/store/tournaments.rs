@@ -1,6 +1,6 @@
 //! Reads and writes tournaments. One is a row, and whoever changes it or its rounds holds that row's lock.
 
-use protocol::{Code, TournamentCode};
+use protocol::{Code, TournamentCode, tournament::Phase};
 use rules::{Mark, Outcome};
 
 use super::{
@@ -128,6 +128,11 @@ impl Session<'_> {
         now: Millis,
     ) -> Result<(), Failure> {
         let code = tournament.code;
+        // It is being run again, so its rounds are nobody's latest.
+        if before.state.phase == Phase::Over && tournament.state.phase != Phase::Over {
+            self.execute(&format!("DELETE FROM tictactoe_rooms WHERE {OF_IT}"), vec![Value::text(code)])
+                .await?;
+        }
         let mut is_in_step = !tournament.has_moved_on_from(before, now);
         // A round in which a move comes first is read again.
         while !is_in_step {

@@ -26,6 +26,7 @@ use crate::{
 
 on_both!(
     a_round_comes_to_its_players_and_counts_once,
+    a_host_watches_any_round_and_runs_it_again,
     a_second_host_request_finds_the_first_ones_tournament,
     a_hidden_page_is_not_paired_and_a_replaced_name_goes_at_once,
     a_schema_4_database_goes_on_with_its_tournament,
@@ -206,6 +207,26 @@ async fn a_round_comes_to_its_players_and_counts_once(location: Location) {
         ),
         (0, 0)
     );
+}
+
+async fn a_host_watches_any_round_and_runs_it_again(location: Location) {
+    let hubs = hubs(&location).await;
+    let (mut host, mut x, mut o, _) = started(&hubs).await;
+    let watch = |player: usize| json!({"type": "watch", "player": player});
+    assert_eq!(x.request(watch(1)).await, Err(Refused::NotTheHost));
+    assert_eq!(host.request(watch(2)).await, Err(Refused::NotAPlayer));
+    host.request(watch(1)).await.unwrap();
+    x.play(1, "5").await.unwrap();
+    host.learns(|view| view.watched.as_ref().is_some_and(|round| round.moves == ["5"])).await;
+    assert_eq!(host.order("stop", None).await.phase, Phase::Over);
+
+    let again = host.order("again", None).await;
+    assert_eq!((again.phase, again.players, again.watched), (Phase::Waiting, 2, None));
+    assert_eq!(count(&hubs[0].store, "tictactoe_rooms").await, 0);
+    o.learns(|view| view.phase == Phase::Waiting && view.you.as_ref().is_some_and(|you| you.points == 0))
+        .await;
+    host.order("start", None).await;
+    assert!(o.hears(|room| room.round == 3).await.moves.is_empty());
 }
 
 async fn a_pause_stops_the_clocks_and_a_removed_player_forfeits(location: Location) {

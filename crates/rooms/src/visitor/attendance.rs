@@ -34,6 +34,8 @@ pub struct Attendance {
     pub bell: Arc<Notify>,
     /// Without its time, which is never the same twice.
     told: Option<View>,
+    /// The id of a player whose round a host wants to see.
+    watched: Option<usize>,
     /// The round that it has been taken to.
     pub round: Option<(Code, Players)>,
 }
@@ -70,7 +72,7 @@ impl Attendance {
         };
         let bell = Arc::new(Notify::new());
         arena.arrive(hash.clone(), Arc::clone(&bell));
-        Ok(Self { arena, hash, key, bell, told: None, round: None })
+        Ok(Self { arena, hash, key, bell, told: None, watched: None, round: None })
     }
 
     pub async fn answer(&mut self, request: tournament::Request) -> Result<(), Refused> {
@@ -78,6 +80,16 @@ impl Attendance {
             tournament::Request::Rest => self.ask(Ask::Break(true)).await,
             tournament::Request::Ready => self.ask(Ask::Break(false)).await,
             tournament::Request::Knock => self.ask(Ask::Knock).await,
+            tournament::Request::Watch { player } => {
+                let tournament = &self.arena.latest()?.tournament;
+                if !tournament.state.hosts.contains(&self.hash) {
+                    return Err(Refused::NotTheHost);
+                } else if player.is_some_and(|id| id >= tournament.state.entrants.len()) {
+                    return Err(Refused::NotAPlayer);
+                }
+                (self.watched, self.told) = (player, None);
+                Ok(())
+            }
             tournament::Request::Hidden { hidden } => {
                 self.arena.hide(Arc::clone(&self.bell), hidden);
                 Ok(())
@@ -114,6 +126,8 @@ impl Attendance {
         let mut view = latest.tournament.view(&latest.standings, &self.hash, self.key.as_ref(), now());
         if view.role == Role::Host {
             view.boards.clone_from(&latest.boards);
+            let watched = self.watched.and_then(|id| latest.tournament.round_of(id));
+            view.watched = hub.boards(Vec::from_iter(watched)).await.pop();
         }
         let round = view.you.as_ref().and_then(|you| latest.tournament.round_of(you.id));
         if round != self.round {

@@ -16,4 +16,5 @@ pub use links::{DeviceDialog, public_link, shown_link};
 pub use name_field::{NameField, Rename};
 pub use parts::{RoomButton, RoomTool};
 pub use presence::Presence;
+pub use round::review_link;
 pub use scoreboard::{ResignQuestion, Scoreboard, card_in};

@@ -25,8 +25,12 @@ impl<P: RoomPage> RoomTable<P> {
         view! { <{..} hidden=is_hidden data-home=is_home /> }
     }
 
+    pub fn shows(self, part: impl Into<Part>) -> bool {
+        self.layout.read().shows(part)
+    }
+
     pub fn hides(self, part: Part) -> Signal<bool> {
-        derived(move || !self.layout.read().shows(part))
+        derived(move || !self.shows(part))
     }
 
     pub fn can_press(self, part: Part) -> Signal<bool> {

@@ -10,8 +10,11 @@ use crate::{
     prelude::*,
     state::{
         commands::{RoomCommand, Via},
-        links::fields::{Field, OffBoard, round_fields, to_query},
-        online::client::Client,
+        links::{
+            fields::{Field, OffBoard, round_fields, to_query},
+            routes::Routes,
+        },
+        online::{client::Client, room_view::Room},
         play::{results::verdict, score::Score},
     },
     text::{
@@ -23,6 +26,21 @@ use crate::{
         words::Cue,
     },
 };
+
+/// The analysis of `round`, which ended as its `room` says.
+pub fn review_link(
+    routes: &Routes,
+    round: Round<Variant>,
+    room: Option<&Room>,
+    way_back: Option<Field>,
+) -> String {
+    let ending = room.and_then(|room| {
+        OffBoard::of(room.view.resigned, room.was_lost_on_time(), room.view.ending == Some(Ending::Agreement))
+    });
+    let fields: Vec<_> =
+        round_fields(round).into_iter().chain(ending.map(OffBoard::field)).chain(way_back).collect();
+    [routes.analysis(round.position()), to_query(&fields)].join("?")
+}
 
 impl<P: RoomPage> RoomTable<P> {
     /// Any that the page has, or else an empty one.
@@ -44,19 +62,7 @@ impl<P: RoomPage> RoomTable<P> {
 
     /// The address of the round's review.
     pub fn review(self, way_back: Field) -> String {
-        let ending = self.room().and_then(|room| {
-            OffBoard::of(
-                room.view.resigned,
-                room.was_lost_on_time(),
-                room.view.ending == Some(Ending::Agreement),
-            )
-        });
-        let fields: Vec<_> = round_fields(self.shown_round())
-            .into_iter()
-            .chain(ending.map(OffBoard::field))
-            .chain([way_back])
-            .collect();
-        [self.routes.read_value().analysis(self.shown_round().position()), to_query(&fields)].join("?")
+        review_link(&self.routes.read_value(), self.shown_round(), self.room().as_ref(), Some(way_back))
     }
 
     pub fn room_cells(self) -> Cells {

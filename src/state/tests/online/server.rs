@@ -23,6 +23,7 @@ pub struct Socket {
     seeker: Option<Seeker>,
     attends: bool,
     is_hidden: bool,
+    watched: Option<usize>,
     follows: Option<Vec<String>>,
     alone_since: Option<Millis>,
     /// The last of each kind of reply, without its times.
@@ -94,7 +95,14 @@ impl Server {
 
     pub fn tournament_view(&self, socket: &Socket, now: Millis) -> Option<tournament::View> {
         let all = self.tournament.as_ref().filter(|_| socket.attends)?;
-        Some(all.view(&all.standings(), socket.hash.as_ref()?, socket.key.as_ref(), now))
+        let board = |(code, players): (Code, _)| {
+            Some(View { players, ms_left: None, ..self.rooms.get(&code.to_string())?.outline(now) })
+        };
+        let watched = socket.watched.and_then(|id| board(all.round_of(id)?));
+        Some(tournament::View {
+            watched,
+            ..all.view(&all.standings(), socket.hash.as_ref()?, socket.key.as_ref(), now)
+        })
     }
 
     fn news(&self, socket: &Socket, now: Millis) -> [Option<Reply>; 4] {
@@ -320,6 +328,7 @@ impl Server {
             }
             _ if !socket.attends => {}
             Hidden { hidden } => socket.is_hidden = hidden,
+            Watch { player } => socket.watched = player,
             Rest => self.ask(socket, Ask::Break(true))?,
             Ready => self.ask(socket, Ask::Break(false))?,
             Knock => self.ask(socket, Ask::Knock)?,

@@ -245,6 +245,7 @@ impl Simulated for Attending<Storage> {
             Command::Tournament(command @ (Order(self::Order::Close | self::Order::Extend) | Rest)) => {
                 (command, 4)
             }
+            Command::Tournament(AskToRunAgain) => (Order(self::Order::Again), 2),
             Command::Tournament(AskToDelete) => (Order(self::Order::Allow), 1),
             _ => return Some(command),
         };

@@ -203,3 +203,60 @@ fn the_projector_shows_no_time_while_the_last_rounds_finish() {
     class.run(HOST, order(Order::End));
     assert!(class.role(1) == Role::Playing && !class.tabs[HOST].page.layout().shows(Part::TimeLeft));
 }
+
+#[test]
+fn running_it_again_keeps_the_players_and_nothing_of_their_rounds() {
+    let mut class = Class::under_way(&["Ana", "Ben"]);
+    class.press(2, Rest);
+    class.play([1, 2], "14253");
+    class.run(HOST, order(Order::Stop));
+    class.after(5000);
+    class.press(HOST, AskToRunAgain);
+    assert_eq!(class.tabs[1].page.screen(), Screen::Over);
+    class.run(HOST, order(Order::Again));
+    assert_eq!([1, 2].map(|tab| class.tabs[tab].page.screen()), [Screen::Joined; 2]);
+    let view = class.tabs[HOST].page.view.clone().unwrap();
+    assert_eq!((view.players, view.ms_left), (2, 15 * 60_000));
+    assert!(view.standings.iter().all(|line| line.played == 0 && line.person.name.is_some()));
+    class.press(HOST, order(Order::Start));
+    // One that comes twice changes nothing.
+    class.run(HOST, order(Order::Again));
+    class.play([1, 2], "14253");
+    let points: u32 =
+        class.tabs[HOST].page.view.iter().flat_map(|view| &view.standings).map(|line| line.points).sum();
+    assert_eq!(points, 2);
+}
+
+#[test]
+fn the_top_five_stay_so_through_a_reload_but_all_who_wait_are_listed() {
+    let mut class = Class::of(&["Ana", "Ben", "Cy", "Di", "Ed", "Flo"]);
+    class.press(HOST, TopFive(true));
+    assert_eq!(class.tabs[HOST].page.most_lines(), usize::MAX);
+    class.press(HOST, order(Order::Start));
+    class.reload(HOST);
+    class.settle();
+    assert_eq!(class.tabs[HOST].page.most_lines(), 5);
+    class.press(HOST, TopFive(false));
+    assert!(class.tabs[HOST].page.most_lines() > 6 && !class.tabs[HOST].address.contains("top"));
+}
+
+#[test]
+fn a_large_round_is_followed_through_a_drop_and_stays_once_it_is_over() {
+    let mut class = Class::under_way(&["Ana", "Ben", "Cy", "Di"]);
+    let shown = |class: &Class| class.tabs[HOST].page.enlarged.clone().unwrap();
+    let room_of = |class: &Class, tab: usize| class.tabs[tab].page.client.room().unwrap().view.room.clone();
+    class.press(HOST, Enlarge(0));
+    class.act(HOST, |page| page.watch(Some(3)));
+    class.settle();
+    let room = room_of(&class, 4);
+    assert_eq!(shown(&class).view.room, room);
+    class.cut(HOST);
+    class.settle();
+    let opponent = (1..4).find(|&tab| room_of(&class, tab) == room).unwrap();
+    class.play([4, opponent], "14253");
+    class.pupil("Ed");
+    class.pupil("Flo");
+    class.after(25_000);
+    assert_ne!(room_of(&class, 4), room);
+    assert!(shown(&class).view.room == room && shown(&class).is_over());
+}
