@@ -1,20 +1,21 @@
-// Programs in rooms: the bot in the docs, and one that knows only the first release's messages.
+// Programs in rooms: the sample bots, one that seeks a stranger, and one that knows only the first release's messages.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { BOTS, startBot } from './support/bots.js';
+import { button, observe, status, tap } from './support/game.js';
 import { createRoom, expectSeen, takeTurns, test } from './support/rooms.js';
 import { inProject } from './support/server.js';
 import { SECRETS, enter, openSocket } from './support/sockets.js';
 import { expect } from './support/test.js';
+import { host, playByItself } from './support/tournaments.js';
 
-test.use({ programs: 'play online' });
+test.use({ programs: 'play online tournament' });
 
 for (const game of ['ultimate', 'gomoku-swap2']) {
-  test(`two copies of the bot in the docs find each other and play a whole round of ${game}`, async ({
+  test(`two copies of a seeking bot find each other and play a whole round of ${game}`, async ({
     server,
-  }, info) => {
-    const file = info.outputPath('bot.mjs');
-    writeFileSync(file, /```js\n(.*?)```/s.exec(readFileSync(inProject('docs/protocol.md'), 'utf8'))[1]);
+  }) => {
+    const file = inProject('end2end/support/seeking-bot.mjs');
     const said = await Promise.all(
       [1, 2].map(async () => {
         const bot = spawn(process.execPath, [file, server.url, game], { timeout: 60_000 });
@@ -45,4 +46,57 @@ test('a client of the first release plays in a room with a clock and names, and 
     score: { x: 0, o: 1, draws: 0 },
   });
   old.socket.close();
+});
+
+for (const language of Object.keys(BOTS)) {
+  test(`the ${language} bot joins a room by its link, and keeps its seat when it is started again`, async ({
+    page,
+    server,
+    running,
+  }, info) => {
+    const room = await createRoom(page);
+    const start = () => running(startBot(language, info, 'Böt/1', `${server.url}/es${room}`));
+    const bot = await start();
+    await expect(status(page)).toContainText('Your turn');
+    await tap(page, '5');
+    await expectSeen(page, { moves: ['5', expect.any(String)] });
+    await expect(page.getByRole('region', { name: 'Score' })).toContainText('Böt/1');
+    await bot.stop();
+    await start();
+    await playByItself(page);
+    await expectSeen(page, { result: expect.any(String) });
+    await page.evaluate(() => (window.isStill = true));
+    await button(page, 'Play again').tap();
+    await expectSeen(page, { result: null, moves: [expect.any(String)] });
+  });
+
+  test(`the ${language} bot says what is wrong with its arguments`, async ({ server }, info) => {
+    const said = async (...words) => (await startBot(language, info, ...words).ended).join(' ');
+    expect(await said('Ada', server.url)).toMatch(/^1 .*by its code/s);
+    expect(await said('Ada', `${server.url}/`, 'acd', 'ef2')).toMatch(/^1 .*no tournament/);
+  });
+}
+
+test('both bots finish a tournament of Gomoku with Swap2, by its code and by its link', async ({
+  page,
+  server,
+  running,
+}, info) => {
+  const path = await host(page, '/tournament?game=gomoku');
+  const bots = [
+    await running(startBot('Python', info, 'Py', server.url, path.split('=')[1].toLowerCase())),
+    await running(startBot('JavaScript', info, 'Js', server.url + path)),
+  ];
+  await expect(page.getByRole('rowheader')).toHaveCount(2);
+  await button(page, 'Start').click();
+  await button(page, 'End now').click();
+  await button(page, 'Let the rounds finish').click();
+  const ends = await Promise.all(bots.map((bot) => bot.ended));
+  await expectSeen(page, { tournament: { phase: 'over' } });
+  const { standings } = (await observe(page)).tournament;
+  const pointsOf = (name) => standings.find((line) => line.name === name).points;
+  expect(pointsOf('Py') + pointsOf('Js')).toBeGreaterThanOrEqual(2);
+  expect(ends).toEqual(
+    ['Py', 'Js'].map((name) => [0, `The tournament is over. My points: ${pointsOf(name)}`]),
+  );
 });

@@ -1,0 +1,52 @@
+// A bot that plays in a tournament, or in a friend's room. Change chooseMove to make it better.
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import WebSocket from 'ws';
+
+const USAGE = `npm install ws
+node bot.mjs NAME http://127.0.0.1:3000 CODE    # a tournament, by its code
+node bot.mjs NAME "LINK"                        # a tournament or a room, by its link`;
+
+/** Gets the moves so far, such as ['5', '1'], and gives one of the legal ones. @type {(moves: string[], legal: string[]) => string} */
+function chooseMove(moves, legal) {
+  return legal[Math.floor(Math.random() * legal.length)];
+}
+
+/** @type {(why: string, status?: number) => never} */
+function stop(why, status = 1) {
+  console.log(why);
+  process.exit(status);
+}
+
+// The site, without any language, and then a room's code or a tournament's.
+const PLACE =
+  /http(\S+?)(?:(?:\/(?:ar|de|es|fr|pt|uk|zh))?\/(?:online|tournament)\S*?(?:room|code)=|\/? )(\w{13}|\w{3} ?\w{3})\b/;
+const [, site, typed] = PLACE.exec(process.argv.slice(3).join(' ')) ?? stop(USAGE);
+const [name, code] = [process.argv[2], typed.replace(' ', '').toUpperCase()];
+// With the same secret, a bot that is started again is the same player.
+const file = `${code}-${Buffer.from(name).toString('hex')}.secret`;
+if (!existsSync(file)) writeFileSync(file, randomUUID());
+const [secret, socket] = [readFileSync(file, 'utf8'), new WebSocket(`ws${site}/online/socket`)];
+/** @type {(type: string, fields?: object) => void} */
+const send = (type, fields) => socket.send(JSON.stringify({ type, ...fields }));
+
+socket.on('error', (error) => stop(`I can't reach http${site}: ${error.message}`));
+socket.on('close', () => stop('The connection has closed. Start me again to carry on.'));
+socket.on('open', () => {
+  send(code.length === 13 ? 'enter' : 'attend', { protocol: 1, room: code, code, secret });
+  send('join', { secret, person: { name } });
+});
+let answered = '';
+socket.on('message', (text) => {
+  const { type, you, round, moves, ending, ...news } = JSON.parse(String(text));
+  if (type === 'ping') send('pong');
+  if (type === 'refused' && !['stale', 'round_over', 'too_late'].includes(news.code)) stop(news.message);
+  if (news.role === 'removed') stop('The host has removed me.');
+  if (news.phase === 'over' && you) stop(`The tournament is over. My points: ${you.points}`, 0);
+  if (news.role === 'resting') send('ready');
+  if (type !== 'room' || !you || answered === `${round} ${moves} ${ending}`) return;
+  answered = `${round} ${moves} ${ending}`;
+  if (ending && news.kind === 'link') send('again', { round });
+  if (!ending && news.turn === you)
+    send('move', { round, number: moves.length + 1, move: chooseMove(moves, news.legal) });
+});
