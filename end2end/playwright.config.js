@@ -29,6 +29,7 @@ export default defineConfig({
       testDir: 'release',
       use: { ...phone, launchOptions: { ...chromiumOptions, args: shellOptions.args } },
     },
+    { name: 'downloads', testDir: 'all', testMatch: 'downloads.spec.js', use: phone },
     { name: 'engines', testDir: 'all', testMatch: 'engines*.spec.js', workers: 1, use: { hasTouch: true } },
     // Orca allows one instance for each user.
     { name: 'orca', testDir: 'all', testMatch: 'orca*.spec.js', workers: 1, timeout: 180_000 },

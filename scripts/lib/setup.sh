@@ -180,13 +180,27 @@ need_fonts() {
     say 'Noto Sans or DejaVu Sans is missing, so the tests of large text use the system font in its place'
 }
 
-# Puts ruff and mypy on the path.
-need_python_linters() {
-  PATH=$tools/python-linters/bin:$PATH
-  [[ -x $tools/python-linters/bin/mypy ]] && return
-  say 'Installing ruff and mypy with pip'
-  python3 -m venv "$tools/python-linters" || missing "Python's venv" 'sudo apt-get install python3-venv'
-  "$tools/python-linters/bin/pip" install --quiet ruff mypy >&2
+# Puts on the path a Python that can run the sample bot, with ruff and mypy.
+need_python() {
+  PATH=$tools/python/bin:$PATH
+  [[ -x $tools/python/bin/mypy ]] && return
+  say 'Installing websockets, ruff and mypy with pip'
+  python3 -m venv "$tools/python" || { apt_install python3-venv && python3 -m venv "$tools/python"; } ||
+    missing "Python's venv" 'sudo apt-get install python3-venv'
+  "$tools/python/bin/pip" install --quiet websockets ruff mypy >&2
+}
+
+# What scripts/release packs with, and its test unpacks with.
+need_packers() {
+  local packages=() pair
+  for pair in buildah:buildah zip:zip unzip:unzip readelf:binutils; do have "${pair%:*}" || packages+=("${pair#*:}"); done
+  ((${#packages[@]})) || return 0
+  apt_install "${packages[@]}" || missing "${packages[*]}" "sudo apt-get install ${packages[*]}"
+}
+
+need_actionlint() {
+  PATH=$PATH:$tools/actionlint/bin
+  have actionlint || conda_install actionlint actionlint || missing actionlint 'see https://github.com/rhysd/actionlint'
 }
 
 # The other browsers, the screen reader, and a desktop to run them on. Only the system has these.

@@ -37,6 +37,8 @@ run() {
   echo "$2" >"$list"
   if grep -q support/postgres.js "${files[@]}"; then need_pgbouncer && command=(scripts/lib/with-postgres.sh "${command[@]}"); fi
   if grep -q support/nginx.js "${files[@]}"; then need_nginx; fi
+  if grep -q support/bots.js "${files[@]}"; then need_python; fi
+  if [[ ${files[*]} == *downloads.spec.js* ]]; then scripts/release; fi
   if grep -q strace "${files[@]}"; then need_strace; fi
   if [[ ${files[*]} == *end2end/all/* ]]; then need_desktop && command+=(--workers 1); fi
 

@@ -16,20 +16,21 @@ install_tools() {
   need_strace
   need_pgbouncer
   need_postgres
-  if $all; then need_desktop && need_python_linters; fi
+  need_python
+  if $all; then need_desktop && need_packers && need_actionlint; fi
 }
 
 lint() {
   cargo fmt --all --check
-  shellcheck --external-sources .ci/run scripts/{artwork,bench,build,dev,install,run,test,train} scripts/lib/*.sh
+  shellcheck --external-sources .ci/run scripts/{artwork,bench,build,dev,install,release,run,test,train} scripts/lib/*.sh
   prettier --log-level warn --check .
   eslint --max-warnings 0 .
   tsc --project client
   tsc --project client/tsconfig.worker.json
-  if $all; then
-    ruff check --no-cache bench
-    mypy --strict --cache-dir "$target/mypy" bench/games/openspiel
-  fi
+  tsc --project examples
+  ruff check --no-cache bench examples
+  mypy --strict --cache-dir "$target/mypy" bench/games/openspiel examples
+  if $all; then actionlint .github/workflows/*; fi
 }
 
 linting() { RUSTC_WORKSPACE_WRAPPER=$root/scripts/lib/clippy.sh "$@"; }
@@ -46,10 +47,11 @@ scripts/lib/next-release.sh
 
 # As the release build has to be made, all the browser tests run on it: it is what players get, and it is quicker to test.
 if $all; then
-  stage 'Making the release build with cargo install' scripts/lib/install-from-git.sh
+  RUSTC_WRAPPER=$root/scripts/lib/link-statically.sh stage 'Making the release build with cargo install' scripts/lib/install-from-git.sh
   export TICTACTOE=${TICTACTOE:-$target/installed/bin/tictactoe}
+  scripts/release "$target/installed/bin/tictactoe"
 else
   scripts/build
 fi
 stage 'Running the browser tests' browser_tests --project chromium --project fast-link --project release
-if $all; then stage 'Running Firefox, WebKitGTK and Orca' browser_tests --project engines --project orca --workers 1; fi
+if $all; then stage 'Running the downloads, Firefox, WebKitGTK and Orca' browser_tests --project downloads --project engines --project orca --workers 1; fi
