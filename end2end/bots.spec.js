@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { BOTS, startBot } from './support/bots.js';
 import { button, observe, status, tap } from './support/game.js';
+import { freePort } from './support/ports.js';
 import { createRoom, expectSeen, takeTurns, test } from './support/rooms.js';
 import { inProject } from './support/server.js';
 import { SECRETS, enter, openSocket } from './support/sockets.js';
@@ -73,7 +74,11 @@ for (const language of Object.keys(BOTS)) {
   test(`the ${language} bot says what is wrong with its arguments`, async ({ server }, info) => {
     const said = async (...words) => (await startBot(language, info, ...words).ended).join(' ');
     expect(await said('Ada', server.url)).toMatch(/^1 .*by its code/s);
-    expect(await said('Ada', `${server.url}/`, 'acd', 'ef2')).toMatch(/^1 .*no tournament/);
+    for (const page of ['/', '/online', '/de/tournament/'])
+      expect(await said('Ada', server.url + page, 'acd', 'ef2')).toMatch(/^1 .*no tournament/);
+    expect(await said('Ada', `http://127.0.0.1:${await freePort()}`, 'ACDEF2')).toMatch(
+      /^1 I can't reach .*$/,
+    );
   });
 }
 
@@ -97,6 +102,6 @@ test('both bots finish a tournament of Gomoku with Swap2, by its code and by its
   const pointsOf = (name) => standings.find((line) => line.name === name).points;
   expect(pointsOf('Py') + pointsOf('Js')).toBeGreaterThanOrEqual(2);
   expect(ends).toEqual(
-    ['Py', 'Js'].map((name) => [0, `The tournament is over. My points: ${pointsOf(name)}`]),
+    ['Py', 'Js'].map((name) => [0, expect.stringContaining(`My points: ${pointsOf(name)}.`)]),
   );
 });

@@ -84,6 +84,17 @@ test('it takes a game’s keys, the computer answers, and its one link leaves th
   await expect(tab).toHaveURL('/big');
 });
 
+test('Reverse states its rule, and Undo is there while it would bring a round back', async ({ framed }) => {
+  const frame = await framed('/embed/reverse?vs=human');
+  await expect(frame.locator('.heading p')).toBeVisible();
+  for (const digit of '15') await cell(frame, digit).tap();
+  await frame.getByRole('button', { name: 'Restart' }).tap();
+  await expect(frame.getByRole('status')).toContainText('Undo brings back');
+  await frame.getByRole('button', { name: 'Undo' }).tap();
+  await expect(controls(frame)).toHaveText(['Match', 'Restart']);
+  expect((await seen(frame)).moves).toEqual(['1', '5']);
+});
+
 /** What sticks out of the frame or of the status line's room, or lies on something else. */
 const misfits = (frame) =>
   frame.evaluate(() => {

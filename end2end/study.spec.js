@@ -41,7 +41,9 @@ for (const path of ['/gomoku/analysis?moves=c3-d4-f3', '/ultimate/analysis?moves
     }
     await button(page, 'Return to the round as played').click();
     await expectShown(page, before.join('-'));
-    await deeper(page).getByRole('button', { name: 'Close' }).click();
+    await deeper(page).getByRole('button', { name: 'Close' }).dblclick({ delay: 50 });
+    await expect(deeper(page)).toBeHidden();
+    await expectShown(page, before.join('-'));
     await expect(page.getByRole('gridcell').and(page.locator(':focus'))).toBeVisible();
   });
 }

@@ -18,9 +18,9 @@ function stop(why, status = 1) {
   process.exit(status);
 }
 
-// The site, without any language, and then a room's code or a tournament's.
+// The site, without any language or page, and then a room's code or a tournament's.
 const PLACE =
-  /http(\S+?)(?:(?:\/(?:ar|de|es|fr|pt|uk|zh))?\/(?:online|tournament)\S*?(?:room|code)=|\/? )(\w{13}|\w{3} ?\w{3})\b/;
+  /http(s?:\/\/[^/\s]+\S*?)(?:(?:\/(?:ar|de|es|fr|pt|uk|zh))?\/(?:online|tournament)\S*?)?\/?(?:room=|code=| )(\w{13}|\w{3} ?\w{3})\b/;
 const [, site, typed] = PLACE.exec(process.argv.slice(3).join(' ')) ?? stop(USAGE);
 const [name, code] = [process.argv[2], typed.replace(' ', '').toUpperCase()];
 // With the same secret, a bot that is started again is the same player.
@@ -36,13 +36,16 @@ socket.on('open', () => {
   send(code.length === 13 ? 'enter' : 'attend', { protocol: 1, room: code, code, secret });
   send('join', { secret, person: { name } });
 });
-let answered = '';
+let [answered, isIn] = ['', false];
 socket.on('message', (text) => {
   const { type, you, round, moves, ending, ...news } = JSON.parse(String(text));
+  if (you && !isIn) console.log(`I'm in as ${name}. Ctrl+C stops me.`);
+  isIn ||= Boolean(you);
   if (type === 'ping') send('pong');
   if (type === 'refused' && !['stale', 'round_over', 'too_late'].includes(news.code)) stop(news.message);
   if (news.role === 'removed') stop('The host has removed me.');
-  if (news.phase === 'over' && you) stop(`The tournament is over. My points: ${you.points}`, 0);
+  if (news.phase === 'over' && you)
+    stop(`The tournament is over. My points: ${you.points}. Start me again if it is run again.`, 0);
   if (news.role === 'resting') send('ready');
   if (type !== 'room' || !you || answered === `${round} ${moves} ${ending}`) return;
   answered = `${round} ${moves} ${ending}`;

@@ -12,7 +12,8 @@ import secrets
 import sys
 from pathlib import Path
 
-from websockets.sync.client import connect
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import ClientConnection, connect
 
 
 def choose_move(moves: list[str], legal: list[str]) -> str:
@@ -20,39 +21,50 @@ def choose_move(moves: list[str], legal: list[str]) -> str:
     return random.choice(legal)
 
 
-# The site, without any language, and then a room's code or a tournament's.
-PLACE = r"http(\S+?)(?:(?:/(?:ar|de|es|fr|pt|uk|zh))?/(?:online|tournament)\S*?(?:room|code)=|/? )(\w{13}|\w{3} ?\w{3})\b"
-if not (place := re.search(PLACE, " ".join(sys.argv[2:]))):
-    sys.exit(__doc__)
-name, site, code = sys.argv[1], place[1], place[2].replace(" ", "").upper()
-# With the same secret, a bot that is started again is the same player.
-file = Path(f"{code}-{name.encode().hex()}.secret")
-secret = file.read_text() if file.exists() else secrets.token_hex(16)
-file.write_text(secret)
-
-with connect(f"ws{site}/online/socket") as socket:
-
+def play(socket: ClientConnection, name: str, code: str, secret: str) -> None:
     def send(kind: str, **fields: object) -> None:
         socket.send(json.dumps({"type": kind, **fields}))
 
     send("enter" if len(code) == 13 else "attend", protocol=1, room=code, code=code, secret=secret)
     send("join", secret=secret, person={"name": name})
-    answered = None
+    answered, is_in = "", False
     for news in map(json.loads, socket):
-        if news["type"] == "ping":
+        kind, you, step = news["type"], news.get("you"), repr([news.get(key) for key in ("round", "moves", "ending")])
+        if you and not is_in:
+            print(f"I'm in as {name}. Ctrl+C stops me.", flush=True)
+            is_in = True
+        if kind == "ping":
             send("pong")
-        elif news["type"] == "refused" and news["code"] not in ("stale", "round_over", "too_late"):
+        elif kind == "refused" and news["code"] not in ("stale", "round_over", "too_late"):
             sys.exit(news["message"])
-        elif news["type"] == "tournament" and news["role"] == "removed":
+        elif news.get("role") == "removed":
             sys.exit("The host has removed me.")
-        elif news["type"] == "tournament" and news["phase"] == "over" and news["you"]:
-            print(f"The tournament is over. My points: {news['you']['points']}")
-            break
-        elif news["type"] == "tournament" and news["role"] == "resting":
+        elif news.get("phase") == "over" and you:
+            return print(f"The tournament is over. My points: {you['points']}. Start me again if it is run again.")
+        elif news.get("role") == "resting":
             send("ready")
-        elif news["type"] == "room" and news["you"] and (step := (news["round"], news["moves"], news["ending"])) != answered:
-            answered = step
+        elif kind == "room" and you and step != answered:
+            answered, number = step, len(news["moves"]) + 1
             if news["ending"] and news["kind"] == "link":
                 send("again", round=news["round"])
-            elif not news["ending"] and news["turn"] == news["you"]:
-                send("move", round=news["round"], number=len(news["moves"]) + 1, move=choose_move(list(news["moves"]), news["legal"]))
+            elif not news["ending"] and news["turn"] == you:
+                send("move", round=news["round"], number=number, move=choose_move(news["moves"], news["legal"]))
+    sys.exit("The connection has closed. Start me again to carry on.")
+
+
+# The site, without any language or page, and then a room's code or a tournament's.
+PLACE = r"http(s?://[^/\s]+\S*?)(?:(?:/(?:ar|de|es|fr|pt|uk|zh))?/(?:online|tournament)\S*?)?/?(?:room=|code=| )(\w{13}|\w{3} ?\w{3})\b"
+if not (place := re.search(PLACE, " ".join(sys.argv[2:]))):
+    sys.exit(__doc__)
+name, site, code = sys.argv[1], place[1], place[2].replace(" ", "").upper()
+# With the same secret, a bot that is started again is the same player.
+file = Path(f"{code}-{name.encode().hex()}.secret")
+if not file.exists():
+    file.write_text(secrets.token_hex(16))
+try:
+    with connect(f"ws{site}/online/socket") as opened:
+        play(opened, name, code, file.read_text())
+except (OSError, WebSocketException) as error:
+    sys.exit(f"I can't reach http{site}: {error}")
+except KeyboardInterrupt:
+    pass

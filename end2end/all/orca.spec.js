@@ -267,6 +267,12 @@ test('an endless puzzle with its hint and its solution', async ({ onBoard }) => 
   );
 });
 
+test('an embedded game speaks its moves and its link', async ({ onBoard }) => {
+  const orca = await onBoard('/embed?vs=human');
+  await orca.press('5', /^X played center/);
+  await orca.tabTo(/^Tic Tac Toe.*opens in a new tab/);
+});
+
 test('a game that can’t be pasted says why', async ({ onBoard }) => {
   const orca = await onBoard('/analysis');
   await orca.tabTo(/^More/);

@@ -31,6 +31,7 @@ export const playByItself = (page) =>
   page.evaluate(() =>
     setInterval(() => {
       const { you, turn, legal } = window.__game.observe();
-      if (you === turn && legal.length && !window.isStill) window.__game.act({ action: 'play', move: legal[0] });
+      if (you === turn && legal.length && !window.isStill)
+        window.__game.act({ action: 'play', move: legal[0] });
     }, 100),
   );

@@ -93,6 +93,7 @@ host-top-five = الخمسة الأوائل فقط
 host-everyone = عرض الجميع
 host-enlarge = عرض جولة
 host-no-round = لا جولة لهذا اللاعب بعد.
+host-latest-round = الانتقال إلى أحدث جولة
 host-review = مراجعتها في علامة تبويب جديدة
 host-manage = اللاعبون
 host-player = اللاعب

@@ -14,7 +14,7 @@ sheet-minimax = Denk wie ein Computer
 sheet-minimax-lead = X ist dran. Stell dir ein X in jedem leeren Feld vor, und danach die besten Züge beider Seiten. Schreib +1 hinein, wenn X gewinnt, 0 bei Remis und −1, wenn O gewinnt. Kreise den höchsten Wert ein.
 
 sheet-tournament = Mein Turnier
-sheet-tournament-lead = Füll nach jeder Runde eine Zeile aus. Ein Sieg bringt 2 Punkte, ein Remis 1.
+sheet-tournament-lead = Füll nach jeder Runde eine Zeile aus. Ein Sieg bringt 2 Punkte, ein Remis 1. Bei gleich vielen Punkten liegt vorn, wer mehr Siege hat.
 sheet-question =
     { $sum ->
         [points] Du hast 4 Siege, 3 Remis und 2 Niederlagen. Wie viele Punkte hast du?

@@ -93,6 +93,7 @@ host-top-five = Nur die ersten fünf
 host-everyone = Alle zeigen
 host-enlarge = Runde zeigen
 host-no-round = Diese Person hat noch nicht gespielt.
+host-latest-round = Zur neuesten Runde
 host-review = Rückblick in neuem Tab
 host-manage = Personen
 host-player = Person

@@ -16,7 +16,7 @@ sheet-minimax = Think like a computer
 sheet-minimax-lead = X is to move. Imagine X in each empty square, and then the best play by both sides. Write +1 there if X wins, 0 for a draw, and −1 if O wins. Draw a ring round the highest score.
 
 sheet-tournament = My tournament
-sheet-tournament-lead = Fill in a line after each round. A win is worth 2 points, and a draw 1.
+sheet-tournament-lead = Fill in a line after each round. A win is worth 2 points, and a draw 1. With equal points, whoever has more wins is ahead.
 sheet-question =
     { $sum ->
         [points] You win 4 rounds, draw 3 and lose 2. How many points do you have?

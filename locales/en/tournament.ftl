@@ -104,6 +104,7 @@ host-top-five = Top five only
 host-everyone = Show everyone
 host-enlarge = Show a round
 host-no-round = This player has had no round yet.
+host-latest-round = Go to their latest round
 host-review = Review it in a new tab
 host-manage = Players
 host-player = Player

@@ -14,7 +14,7 @@ sheet-minimax = Piensa como una máquina
 sheet-minimax-lead = Le toca a la X. Imagina una X en cada casilla vacía y, después, el mejor juego de ambos bandos. Escribe allí +1 si gana la X, 0 si hay empate y −1 si gana la O. Rodea el valor más alto.
 
 sheet-tournament = Mi torneo
-sheet-tournament-lead = Rellena una fila después de cada partida. Una victoria vale 2 puntos y un empate, 1.
+sheet-tournament-lead = Rellena una fila después de cada partida. Una victoria vale 2 puntos y un empate, 1. A igualdad de puntos, va delante quien tiene más victorias.
 sheet-question =
     { $sum ->
         [points] Ganas 4 partidas, empatas 3 y pierdes 2. ¿Cuántos puntos tienes?

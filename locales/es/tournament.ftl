@@ -89,6 +89,7 @@ host-top-five = Solo los cinco primeros
 host-everyone = Mostrar a todos
 host-enlarge = Mostrar una partida
 host-no-round = Esta persona aún no ha jugado.
+host-latest-round = Ir a su última partida
 host-review = Revisarla en otra pestaña
 host-manage = Participantes
 host-player = Participante

@@ -14,7 +14,7 @@ sheet-minimax = Pense comme un ordinateur
 sheet-minimax-lead = C’est à X de jouer. Imagine un X dans chaque case vide, puis les meilleurs coups des deux camps. Écris-y +1 si X gagne, 0 pour une égalité et −1 si O gagne. Entoure le score le plus haut.
 
 sheet-tournament = Mon tournoi
-sheet-tournament-lead = Remplis une rangée après chaque partie. Une victoire vaut 2 points, et une égalité 1.
+sheet-tournament-lead = Remplis une rangée après chaque partie. Une victoire vaut 2 points, et une égalité 1. À points égaux, celui qui a le plus de victoires est devant.
 sheet-question =
     { $sum ->
         [points] Tu as 4 victoires, 3 égalités et 2 défaites. Combien de points as-tu ?

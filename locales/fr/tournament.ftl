@@ -90,6 +90,7 @@ host-top-five = Les cinq premiers
 host-everyone = Afficher tout le monde
 host-enlarge = Montrer une partie
 host-no-round = Ce joueur n’a pas encore joué.
+host-latest-round = Passer à sa dernière partie
 host-review = La revoir dans un nouvel onglet
 host-manage = Joueurs
 host-player = Joueur

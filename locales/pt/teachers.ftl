@@ -14,7 +14,7 @@ sheet-minimax = Pense como um computador
 sheet-minimax-lead = É a vez do lado X. Imagine um X em cada casa vazia e, depois, as melhores jogadas dos dois lados. Escreva ali +1 se o lado X vence, 0 se empata e −1 se o lado O vence. Circule o maior valor.
 
 sheet-tournament = Meu torneio
-sheet-tournament-lead = Preencha uma fileira depois de cada partida. Uma vitória vale 2 pontos, e um empate vale 1.
+sheet-tournament-lead = Preencha uma fileira depois de cada partida. Uma vitória vale 2 pontos, e um empate vale 1. Com pontos iguais, fica na frente quem tem mais vitórias.
 sheet-question =
     { $sum ->
         [points] Você vence 4 partidas, empata 3 e perde 2. Quantos pontos você tem?

@@ -90,6 +90,7 @@ host-top-five = Só os cinco primeiros
 host-everyone = Mostrar todos
 host-enlarge = Mostrar uma partida
 host-no-round = Este jogador ainda não jogou.
+host-latest-round = Ir para a partida mais recente
 host-review = Revisar em outra aba
 host-manage = Jogadores
 host-player = Jogador

@@ -90,6 +90,7 @@ host-top-five = Лише перші п’ять
 host-everyone = Показати всіх
 host-enlarge = Показати партію
 host-no-round = У цього гравця ще не було партії.
+host-latest-round = До найновішої партії
 host-review = Розбір у новій вкладці
 host-manage = Гравці
 host-player = Гравець

@@ -14,7 +14,7 @@ sheet-minimax = 像电脑一样思考
 sheet-minimax-lead = 轮到X了。想象X下在每个空格里，之后双方都走最好的棋。X赢就在格子里写+1，平局写0，O赢写−1。圈出最高的分数。
 
 sheet-tournament = 我的锦标赛
-sheet-tournament-lead = 每下完一局填一行。赢一局得2分，平局得1分。
+sheet-tournament-lead = 每下完一局填一行。赢一局得2分，平局得1分。积分相同时，赢的局数多的人领先。
 sheet-question =
     { $sum ->
         [points] 你赢了4局，平了3局，输了2局。你有多少积分？

@@ -85,6 +85,7 @@ host-top-five = 只显示前五名
 host-everyone = 显示所有人
 host-enlarge = 放大一局
 host-no-round = 这位玩家还没有对局。
+host-latest-round = 看最新的一局
 host-review = 在新标签页中复盘
 host-manage = 管理玩家
 host-player = 玩家

@@ -8,7 +8,7 @@ use super::{coach::Coach, session::Analyzing};
 use crate::{
     browser::{
         deeper::{self, News},
-        dialog,
+        dialog, screens,
     },
     components::{
         effect::{derived, effect},
@@ -150,17 +150,22 @@ pub fn DeeperLines(session: Analyzing<Variant>) -> impl IntoView {
     let is_thinking = move || stage.get() == Some(Stage::Thinking);
     let has_lines =
         move || session.coach.deeper.read().as_ref().is_some_and(|deeper| !deeper.insight.lines.is_empty());
+    // The computer's choices come back under the finger.
+    let close = move || {
+        session.close_search();
+        screens::shield();
+    };
     // Close is a button of its own, or a double tap would throw the lines away.
     let on_stop = move |_| match untrack(|| (is_thinking(), has_lines())) {
         (true, true) => session.coach.end_search(Stage::Stopped),
-        (true, false) => session.close_search(),
+        (true, false) => close(),
         (false, _) => {}
     };
     view! {
         <section class="deeper" aria-label=served(|| commands::label(ReviewCommand::ThinkDeeper)) hidden=derived(move || stage.get().is_none())>
             <p inner_html=live(move || session.coach.deeper.read().as_ref().map(words::progress).unwrap_or_default()) />
             <button class="button" type="button" node_ref=stop aria-disabled=derived(move || (!is_thinking()).to_string()) on:click=on_stop inner_html=served_text(|| t!(deeper_stop)) />
-            <button class="button" type="button" aria-label=served(|| t!(button_close)) on:click=move |_| session.close_search()>
+            <button class="button" type="button" aria-label=served(|| t!(button_close)) on:click=move |_| close()>
                 <Icon shape=icon::CROSS />
             </button>
             <ol>{(0..FEW).map(slot).collect_view()}</ol>

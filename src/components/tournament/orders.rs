@@ -4,6 +4,7 @@ use protocol::tournament::Order;
 
 use super::{enlarged::Enlarged, players::PlayersDialog, question::Question, session::TournamentTable};
 use crate::{
+    browser::screens,
     components::{
         effect::derived,
         frame::dialogs::modal,
@@ -63,6 +64,10 @@ fn TopFive(table: TournamentTable) -> impl IntoView {
     let offered = move || {
         [true, false].map(TournamentCommand::TopFive).into_iter().find(|&command| table.shows(command))
     };
-    let toggle = move |_| _ = untrack(offered).map(|command| table.controller.run(command));
+    let toggle = move |_| {
+        untrack(offered).into_iter().for_each(|command| table.controller.run(command));
+        // A double click would take it back.
+        screens::shield();
+    };
     view! { <button class="button" type="button" hidden=derived(move || offered().is_none()) on:click=toggle inner_html=live(move || offered().map(commands::label).unwrap_or_default()) /> }
 }

@@ -84,8 +84,8 @@ impl<S: Shelf> Attending<S> {
         if client.confirm() != Connection::Live {
             client.send_wishes();
         }
-        // One that is run again has no rounds left.
-        if view.you.is_none() || view.phase == Phase::Waiting {
+        // Any round that the page has is from before it was run again.
+        if view.you.as_ref().is_none_or(|you| you.played == 0 && view.role != Role::Playing) {
             client.room_view = RoomView::default();
         }
         client.game = Variant::from_setup(&view.game).unwrap_or(client.game);

@@ -56,6 +56,14 @@ impl<S: Shelf> Attending<S> {
         self.client.emit(Effect::SendToTournament(Request::Watch { player }));
     }
 
+    /// Whether the chosen player has gone on from the round that is shown.
+    pub fn has_a_later_round(&self) -> bool {
+        let latest = self.view.as_ref().and_then(|view| view.watched.as_ref());
+        latest
+            .zip(self.enlarged.as_ref())
+            .is_some_and(|(latest, shown)| shown.is_over() && latest.room != shown.view.room)
+    }
+
     /// A new socket watches nobody.
     pub(super) fn watch_again(&mut self) {
         if self.is_enlarging {

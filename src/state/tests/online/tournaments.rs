@@ -259,4 +259,23 @@ fn a_large_round_is_followed_through_a_drop_and_stays_once_it_is_over() {
     class.after(25_000);
     assert_ne!(room_of(&class, 4), room);
     assert!(shown(&class).view.room == room && shown(&class).is_over());
+    assert!(class.tabs[HOST].page.has_a_later_round());
+    class.act(HOST, |page| page.watch(page.chosen));
+    class.settle();
+    assert_eq!(shown(&class).view.room, room_of(&class, 4));
+}
+
+#[test]
+fn whoever_comes_back_after_a_second_start_sees_no_round_of_the_first() {
+    let mut class = Class::under_way(&["Ana", "Ben"]);
+    class.run(HOST, order(Order::Stop));
+    class.after(5000);
+    class.cut(2);
+    for next in [Order::Again, Order::Start, Order::Pause] {
+        class.send(HOST, Input::Command(order(next).into()));
+        class.settle_without(&[2]);
+    }
+    class.reload(2);
+    class.settle();
+    assert_eq!(class.tabs[2].page.screen(), Screen::Joined);
 }
