@@ -11,7 +11,7 @@ test.use({ programs: 'play learn variants review online solving think', expected
 const CONTROLS = ':is(button, select, input, summary, a):not(.skip):visible';
 const [LIGHT, DARK] = ['rgb(247, 241, 229)', 'rgb(31, 39, 45)'];
 const BOARD_PAGES = PAGES.filter(
-  (path) => !/games|guide|strategy|faq|about|history|online|tournament|learn/.test(path),
+  (path) => !/games|guide|strategy|faq|teachers|about|history|online|tournament|learn/.test(path),
 );
 
 const those = (locator, test) =>
@@ -182,7 +182,7 @@ test('the menu has at most twelve links, with the rest a step further, and closi
   const links = page.getByRole('navigation').getByRole('link');
   const reached = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
   expect(reached.length).toBeLessThanOrEqual(12);
-  const further = /.\/(analysis|puzzles)|about|faq|games|daily|guide|strategy/;
+  const further = /.\/(analysis|puzzles)|about|faq|teachers|games|daily|guide|strategy/;
   expect(reached.sort()).toEqual(PAGES.filter((path) => !further.test(path)).sort());
   await expect(page.getByRole('contentinfo').getByRole('link')).toContainText([
     'All games',

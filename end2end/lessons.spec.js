@@ -82,7 +82,7 @@ test('a wrong move is played out on the board, stays through a reload, and Back 
 test('on every table, Rules shows its game’s three pictures on one small screen', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const tables = PAGES.filter(
-    (path) => !/games|history|guide|strategy|faq|about|online|tournament|learn/.test(path),
+    (path) => !/games|history|guide|strategy|faq|teachers|about|online|tournament|learn/.test(path),
   );
   for (const path of [...tables, '/learn?lesson=send', '/big?size=10&line=4']) {
     await open(page, path);

@@ -252,7 +252,7 @@ test('a wrong code or choice names its cause', async ({ page }) => {
   ]) {
     await page.goto(`/tournament?${query}`);
     await ready(page);
-    await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(page.getByRole('alert').filter({ hasText: cause })).toBeVisible();
     const typed = new URLSearchParams(query).get('code');
     if (typed) await expect(page.getByLabel('Code or link')).toHaveValue(typed);
   }

@@ -26,14 +26,15 @@ def play(socket: ClientConnection, name: str, code: str, secret: str) -> None:
         socket.send(json.dumps({"type": kind, **fields}))
 
     send("enter" if len(code) == 13 else "attend", protocol=1, room=code, code=code, secret=secret)
-    send("join", secret=secret, person={"name": name})
     answered, is_in = "", False
     for news in map(json.loads, socket):
         kind, you, step = news["type"], news.get("you"), repr([news.get(key) for key in ("round", "moves", "ending")])
         if you and not is_in:
             print(f"I'm in as {name}. Ctrl+C stops me.", flush=True)
             is_in = True
-        if kind == "ping":
+        if kind in ("room", "tournament") and not is_in:
+            send("join", secret=secret, person={"name": name})
+        elif kind == "ping":
             send("pong")
         elif kind == "refused" and news["code"] not in ("stale", "round_over", "too_late"):
             sys.exit(news["message"])

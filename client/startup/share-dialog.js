@@ -21,7 +21,8 @@ export function offerSharing() {
       field.value = textFor(field);
       outcome.textContent = '';
     });
-    /** @type {HTMLElement} */ (field.parentElement?.nextElementSibling).onclick = async () => {
+    const copy = /** @type {HTMLElement} */ (field.parentElement?.nextElementSibling);
+    copy.onclick = async () => {
       outcome.textContent = '';
       const isCopied = await handOver(field.value, false);
       outcome.textContent = outcome.dataset[isCopied ? 'copied' : 'failed'] ?? '';

@@ -6,7 +6,7 @@ import { PAGES } from '../support/server.js';
 import { expect, test } from '../support/test.js';
 import { switchTo3d } from '../support/scene.js';
 
-const ARTICLES = ['/games', '/guide', '/strategy', '/faq', '/about'];
+const ARTICLES = ['/games', '/guide', '/strategy', '/faq', '/teachers', '/about'];
 
 test('the Play page stays within 161,000 bytes of brotli', async ({ page }) => {
   await open(page);

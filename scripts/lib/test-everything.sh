@@ -29,7 +29,7 @@ lint() {
   tsc --project client/tsconfig.worker.json
   tsc --project examples
   ruff check --no-cache bench examples
-  mypy --strict --cache-dir "$target/mypy" bench/games/openspiel examples
+  for folder in bench/games/openspiel examples; do mypy --strict --cache-dir "$target/mypy/$folder" "$folder"; done
   if $all; then actionlint .github/workflows/*; fi
 }
 

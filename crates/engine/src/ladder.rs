@@ -20,13 +20,13 @@ impl Ladder {
         let (levels, ratings): (_, &[u16]) = match game {
             Variant::Classic(_) => return Self::CLASSIC,
             Variant::Ultimate(_) => {
-                (Opponent::TEN, &[400, 620, 860, 1080, 1310, 1560, 1810, 2050, 2340, 2530])
+                (Opponent::TEN, &[400, 620, 860, 1080, 1310, 1560, 1810, 2050, 2340, 2540])
             }
             Variant::Gomoku(_) => (Opponent::TEN, &[400, 610, 800, 1050, 1320, 1570, 1830, 2120, 2370, 2760]),
             Variant::Big(big) if big.shape().line() == 4 => {
                 (Opponent::TEN, &[400, 530, 610, 620, 650, 650, 650, 650, 650, 650])
             }
-            Variant::Big(_) => (Opponent::TEN, &[400, 620, 850, 1020, 1220, 1480, 1730, 1980, 2080, 2510]),
+            Variant::Big(_) => (Opponent::TEN, &[400, 620, 850, 1020, 1220, 1480, 1730, 1980, 2080, 2580]),
             Variant::Vanishing(_) => (Opponent::FOUR, &[400, 820, 1220, 1860]),
             _ => (Opponent::FOUR, &[400, 450, 640, 830]),
         };

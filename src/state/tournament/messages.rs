@@ -78,7 +78,7 @@ impl<S: Shelf> Attending<S> {
         if view.role != Role::Invited && (self.client.key.take().is_some() || before.is_none()) {
             self.write_address();
         }
-        self.see_watched(&view);
+        self.see_watched();
         let client = &mut self.client;
         client.see_own(view.you.as_ref().map(|you| &you.person));
         if client.confirm() != Connection::Live {

@@ -53,6 +53,7 @@ impl<S: Shelf> Attending<S> {
     pub fn watch(&mut self, player: Option<usize>) {
         (self.chosen, self.is_enlarging) = (player.or(self.chosen), player.is_some());
         self.enlarged.take_if(|_| player.is_some());
+        self.see_watched();
         self.client.emit(Effect::SendToTournament(Request::Watch { player }));
     }
 
@@ -72,7 +73,8 @@ impl<S: Shelf> Attending<S> {
     }
 
     /// A finished round stays for the class to talk about, though its players go on.
-    pub(super) fn see_watched(&mut self, view: &View) {
+    pub(super) fn see_watched(&mut self) {
+        let Some(view) = &self.view else { return };
         let chosen = view.standings.iter().find(|player| Some(player.id) == self.chosen);
         let room = view.watched.clone().and_then(Room::of);
         let Some(room) = room.filter(|room| chosen.is_some_and(|player| plays_in(room, player))) else {
