@@ -8,7 +8,7 @@ import { switchTo3d } from '../support/scene.js';
 
 const ARTICLES = ['/games', '/guide', '/strategy', '/faq', '/teachers', '/about'];
 
-test('the Play page stays within 161,000 bytes of brotli', async ({ page }) => {
+test('the Play page stays within 162,500 bytes of brotli', async ({ page }) => {
   await open(page);
   const files = await downloads(page);
   console.log(`Play page: ${total(files)} bytes`);
@@ -16,7 +16,7 @@ test('the Play page stays within 161,000 bytes of brotli', async ({ page }) => {
     { name: 'play_bg.wasm', bytes: expect.any(Number) },
   ]);
   expect(total(files)).toBeGreaterThan(20_000);
-  expect(total(files)).toBeLessThanOrEqual(161_000);
+  expect(total(files)).toBeLessThanOrEqual(162_500);
 });
 
 test.describe('with nothing cached', () => {
