@@ -22,7 +22,7 @@ impl Ladder {
             Variant::Ultimate(_) => {
                 (Opponent::TEN, &[400, 620, 860, 1080, 1310, 1560, 1810, 2050, 2340, 2540])
             }
-            Variant::Gomoku(_) => (Opponent::TEN, &[400, 610, 800, 1050, 1320, 1570, 1830, 2120, 2370, 2760]),
+            Variant::Gomoku(_) => (Opponent::TEN, &[400, 610, 800, 1050, 1320, 1570, 1830, 2120, 2370, 2880]),
             Variant::Big(big) if big.shape().line() == 4 => {
                 (Opponent::TEN, &[400, 530, 610, 620, 650, 650, 650, 650, 650, 650])
             }
