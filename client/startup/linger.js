@@ -13,8 +13,8 @@ function linger(part) {
   part.dataset.leaving = '';
   const leave = () => delete part.dataset.leaving;
   setTimeout(leave, LINGER_MS);
-  // So that Tab can't reach it.
-  addEventListener('keydown', leave, { capture: true, once: true });
+  // The player has gone on, and Tab must not reach it.
+  for (const type of ['keydown', 'pointerdown']) addEventListener(type, leave, { capture: true, once: true });
   // As the browser would have done.
   requestAnimationFrame(
     () => part.hidden && /** @type {HTMLElement} */ (part.querySelector(':focus') ?? part).blur(),

@@ -98,7 +98,7 @@ export const STATES = {
   },
   'a round shown large': async (page) => {
     const [path, server] = [await host(page), { url: new URL(page.url()).origin }];
-    for (const name of ['Ana', 'Ben']) await extraPlayer(server, path, name);
+    for (const name of ['11', '22']) await extraPlayer(server, path, name);
     await page.getByRole('rowheader').nth(1).waitFor();
     await button(page, 'Start').click();
     await page.locator('.live-rounds button').first().click();
