@@ -98,7 +98,7 @@ mod tests {
         {
             let (html, name) = (page(language, route), format!("{}{route}", language.prefix));
             let direction = if language.code == "ar" { "rtl" } else { "ltr" };
-            assert!(html.contains(&format!(r#" lang="{}" dir="{direction}""#, language.code)), "{name}");
+            assert!(html.contains(&format!(r#"<html lang="{}" dir="{direction}""#, language.code)), "{name}");
             assert!(!html.contains(r#"rel="alternate""#) && !html.contains("<bdi lang"), "{name}");
             assert!(titles.insert(html.split("title>").nth(1).unwrap().to_owned()), "{name}");
             let tags = html
