@@ -22,7 +22,7 @@ use crate::{
     prelude::Html,
     state::{
         conventions::Conventions,
-        links::routes::{LEARN, ONLINE, Routes, TOURNAMENT},
+        links::routes::{EMBED, LEARN, ONLINE, Routes, TOURNAMENT},
     },
     text::{messages::t, words::Words},
 };
@@ -167,7 +167,8 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
 
 /// Whether the page at `route` may be framed. No list of the site's pages has it.
 pub fn is_embedded(route: &str) -> bool {
-    PAGES.iter().any(|page| page.listing == Embedded && page.route == route)
+    // Every request asks, and nearly all are spared the search.
+    route.starts_with(EMBED) && PAGES.iter().any(|page| page.route == route)
 }
 
 /// The page for an address that has none.

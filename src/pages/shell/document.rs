@@ -30,11 +30,17 @@ pub fn Document(page: Page, pages: &'static [Page]) -> impl IntoView {
                 <main id="main" tabindex="-1" inner_html=(page.content)(page.game)></main>
                 <Footer page pages />
                 <Settings />
-                {site.messages_of(page).map(|messages| view! { <script id=DATA_ID type="text/plain" inner_html=Html::trusted(messages)></script> })}
+                <Messages page />
                 {scripts(&site, page)}
             </body>
         </html>
     }
+}
+
+/// Those that the page's wasm uses.
+#[component]
+pub fn Messages(page: Page) -> impl IntoView {
+    Site::current().messages_of(page).map(|messages| view! { <script id=DATA_ID type="text/plain" inner_html=Html::trusted(messages)></script> })
 }
 
 pub fn direction() -> &'static str {

@@ -24,23 +24,19 @@ const DARK_PAPER: &str = "#1f272d";
 #[component]
 pub fn Head(page: Page) -> impl IntoView {
     let site = Site::current();
-    let (sheets, [_, title, description]) = (site.sheets_of(page), (page.words)(page.game));
+    let [_, title, description] = (page.words)(page.game);
     let theme_color = |scheme, color| {
         meta().name("theme-color").attr("media", format!("(prefers-color-scheme: {scheme})")).content(color)
     };
     view! {
         <head>
-            <meta charset="utf-8" />
-            {site.exported.then(|| view! { <meta http-equiv="Content-Security-Policy" content=site.content_policy() /> })}
-            {site.wasm_of(page).map(|href| view! { <link id="wasm" rel="preload" r#as="fetch" crossorigin="" href=href /> })}
-            <meta name="viewport" content="width=device-width, initial-scale=1" />
+            <FirstTags page />
             <FirstLook page />
             {(!page.route.is_empty()).then(|| view! { <Alternates page /> })}
             <title>{title.clone()}</title>
             // A page painted while half parsed would shift when the rest arrives.
             {link().rel("expect").href("#install").attr("blocking", "render")}
-            {sheets.is_empty().then(|| view! { <style inner_html=Html::trusted(&*site.styles.inline)></style> })}
-            {sheets.into_iter().map(|href| view! { <link rel="stylesheet" href=href /> }).collect_view()}
+            <Sheets page />
             {theme_color("light", LIGHT_PAPER)}
             {theme_color("dark", DARK_PAPER)}
             <link rel="icon" href=site.href("/favicon.ico") sizes="32x32" />
@@ -50,6 +46,28 @@ pub fn Head(page: Page) -> impl IntoView {
             <meta name="description" content=description.clone() />
             {(!page.route.is_empty()).then(|| preview(&site, page, title, description))}
         </head>
+    }
+}
+
+/// What the browser must know before anything else.
+#[component]
+pub fn FirstTags(page: Page) -> impl IntoView {
+    let site = Site::current();
+    view! {
+        <meta charset="utf-8" />
+        {site.exported.then(|| view! { <meta http-equiv="Content-Security-Policy" content=site.content_policy() /> })}
+        {site.wasm_of(page).map(|href| view! { <link id="wasm" rel="preload" r#as="fetch" crossorigin="" href=href /> })}
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+    }
+}
+
+#[component]
+pub fn Sheets(page: Page) -> impl IntoView {
+    let site = Site::current();
+    let sheets = site.sheets_of(page);
+    view! {
+        {sheets.is_empty().then(|| view! { <style inner_html=Html::trusted(&*site.styles.inline)></style> })}
+        {sheets.into_iter().map(|href| view! { <link rel="stylesheet" href=href /> }).collect_view()}
     }
 }
 

@@ -36,6 +36,8 @@ const PACK_LIST: &str = "pack.txt";
 /// Of all the browser's files, from their build.
 const FINGERPRINT: &str = "fingerprint.txt";
 const PLAY_GLUE: &str = "play.js";
+/// Only the embedded pages link to these, and the offline copy has none of those pages.
+const FRAMES_SCRIPTS: [&str; 2] = ["embedded.js", PLAY_GLUE];
 const WRONG_BASE: &str = "wrong-base.js";
 /// Only installing asks for these, which keeps a copy of its own.
 const INSTALLERS_ICONS: [&str; 4] =
@@ -177,7 +179,12 @@ impl Catalog {
 
         let href = |path: &String| self.site.href(path);
         let pages: Vec<_> = routes.iter().map(href).collect();
-        let is_kept = |path: &&String| !INSTALLERS_ICONS.contains(&path.as_str()) && !path.ends_with(PACK);
+        let [.., frames_sheet] = &self.site.styles.sheets;
+        let is_kept = |path: &&String| {
+            let name = path.rsplit('/').next().unwrap_or_default();
+            let is_for_frames = FRAMES_SCRIPTS.contains(&name) || *path == frames_sheet;
+            !INSTALLERS_ICONS.contains(&path.as_str()) && name != PACK && !is_for_frames
+        };
         let files: Vec<_> = self.files.keys().filter(is_kept).map(href).collect();
         let in_folder = |name: &str| href(&format!("{folder}/{name}"));
         let packed = String::from_utf8_lossy(find(client, PACK_LIST).unwrap_or_default());

@@ -2,6 +2,8 @@
 
 use rules::Rules;
 
+#[cfg(feature = "ssr")]
+pub const EMBED: &str = "/embed";
 pub const LEARN: &str = "/learn";
 pub const ONLINE: &str = "/online";
 pub const TOURNAMENT: &str = "/tournament";
@@ -55,7 +57,7 @@ impl Routes {
     /// For a frame on another site.
     #[cfg(feature = "ssr")]
     pub fn embedded(&self, game: impl Rules) -> String {
-        self.href(["/embed/", own_part(game)].concat().trim_end_matches('/'))
+        self.href([EMBED, "/", own_part(game)].concat().trim_end_matches('/'))
     }
 
     pub fn rules(&self, game: impl Rules) -> String {
