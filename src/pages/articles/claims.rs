@@ -228,3 +228,32 @@ fn the_tree_has_each_kind_of_ending_and_scores_them_as_minimax_does() {
     });
     assert_eq!(Vec::from_iter(scores), [-1, 0, 1]);
 }
+
+#[test]
+fn the_sums_on_the_scorecard_come_out_in_every_language() {
+    let numbers = |text: String| -> Vec<u32> {
+        text.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+    };
+    let sums = || {
+        ["points", "tie", "ways"].map(|sum| numbers(t!(sheet_question, sum) + " " + &t!(sheet_answer, sum)))
+    };
+    let [win, draw] = numbers(t!(sheet_tournament_lead))[..] else { panic!("the lead gives the points") };
+    let (points, english) = (|wins: u32, draws: u32| wins * win + draws * draw, sums());
+    let [first, tie, ways] = &english;
+    assert_eq!(first[3], points(first[0], first[1]));
+    assert!(points(tie[0], 0) == tie[3] && points(tie[1], tie[2]) == tie[3] && tie[0] > tie[1]);
+    let results = (0..=ways[1]).rev().flat_map(|wins| (0..=ways[1] - wins).map(move |draws| (wins, draws)));
+    let found: Vec<_> = results.filter(|&(wins, draws)| points(wins, draws) == ways[0]).collect();
+    assert_eq!(found, [(ways[2], 0), (ways[3], ways[4])]);
+
+    // A language may spell some of them out, and may count "a loss".
+    for language in language::all() {
+        for (own, english) in language.write(sums).iter().zip(&english) {
+            assert!(
+                own.iter().all(|number| *number == 1 || english.contains(number)),
+                "{}: {own:?}",
+                language.code
+            );
+        }
+    }
+}

@@ -53,16 +53,13 @@ pub fn Figures(
     /// Those of `figures.rs`, with spaces between.
     names: &'static str,
 ) -> impl IntoView {
-    let (site, all) = (Site::current(), figures::all());
-    let named = |name| {
-        all.iter().find(|(own, _)| *own == name).unwrap_or_else(|| panic!("there is no figure {name}"))
-    };
+    let site = Site::current();
     // `client/startup/figures.js` loads the module once a figure comes into view.
     let [script, wasm] =
         [".js", "_bg.wasm"].map(|ending| site.client_file(&[DIAGRAMS_MODULE, ending].concat()));
     view! {
         <div class="figures" data-script=script data-wasm=wasm>
-            {names.split(' ').map(|name| figure(&named(name).1)).collect_view()}
+            {names.split(' ').map(|name| figure(&figures::named(name))).collect_view()}
         </div>
     }
 }

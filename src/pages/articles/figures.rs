@@ -5,6 +5,10 @@ use crate::{
     text::messages::t,
 };
 
+pub fn named(name: &str) -> Figure {
+    all().into_iter().find(|(own, _)| *own == name).unwrap_or_else(|| panic!("there is no figure {name}")).1
+}
+
 pub fn all() -> Vec<(&'static str, Figure)> {
     let figure = |moves, claim, marked, caption| Figure::new("classic", moves, claim, marked, caption);
     vec![

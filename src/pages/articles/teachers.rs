@@ -54,8 +54,7 @@ fn unmarked(position: Variant) -> Html {
 }
 
 fn never_lose() -> Html {
-    let all = figures::all();
-    let chosen = || NEVER_LOSE.iter().filter_map(|name| Some(&all.iter().find(|(own, _)| own == name)?.1));
+    let chosen = NEVER_LOSE.map(figures::named);
     let task = |figure: &Figure| {
         let position = figure.position.round().position();
         let aim = match figure.claim {
@@ -69,7 +68,7 @@ fn never_lose() -> Html {
         view! { <Diagram position=figure.position.round().position() marked=figure.marked() label=diagram::label(figure) /> }.rendered()
     };
     let words = [t!(sheet_never_lose), t!(sheet_never_lose_lead)];
-    worksheet(words, numbered("grids", chosen().map(task)), numbered("grids", chosen().map(answer)))
+    worksheet(words, numbered("grids", chosen.iter().map(task)), numbered("grids", chosen.iter().map(answer)))
 }
 
 fn minimax() -> Html {
