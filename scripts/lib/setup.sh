@@ -149,7 +149,7 @@ need_postgres() {
   PATH=$PATH:$tools/postgres/bin
   [[ $(find_postgres) ]] || apt_install postgresql || conda_install postgres postgresql ||
     missing PostgreSQL 'sudo apt-get install postgresql'
-  have openssl || apt_install openssl || missing OpenSSL 'sudo apt-get install openssl'
+  need_programs openssl:openssl
   export postgres_bin
   postgres_bin=$(dirname "$(realpath "$(find_postgres)")")
 }
@@ -161,13 +161,9 @@ need_pgbouncer() {
 }
 
 # Only Linux has it, and elsewhere its test is skipped.
-need_strace() {
-  [[ $(uname) != Linux ]] || have strace || apt_install strace || missing strace 'sudo apt-get install strace'
-}
+need_strace() { [[ $(uname) != Linux ]] || need_programs strace:strace; }
 
-need_wrk() {
-  have wrk || apt_install wrk || missing wrk 'sudo apt-get install wrk'
-}
+need_wrk() { need_programs wrk:wrk; }
 
 need_nginx() {
   PATH=$PATH:/usr/sbin:$tools/nginx/bin
@@ -190,13 +186,17 @@ need_python() {
   "$tools/python/bin/pip" install --quiet websockets ruff mypy >&2
 }
 
-# What scripts/release packs with, and its test unpacks with.
-need_packers() {
+# need_programs PROGRAM:PACKAGES...
+# For those that only apt has.
+need_programs() {
   local packages=() pair
-  for pair in buildah:buildah zip:zip unzip:unzip readelf:binutils; do have "${pair%:*}" || packages+=("${pair#*:}"); done
+  for pair; do have "${pair%:*}" || read -ra packages <<<"${packages[*]} ${pair#*:}"; done
   ((${#packages[@]})) || return 0
   apt_install "${packages[@]}" || missing "${packages[*]}" "sudo apt-get install ${packages[*]}"
 }
+
+# What scripts/release packs with, and its test unpacks with.
+need_packers() { need_programs buildah:buildah zip:zip unzip:unzip readelf:binutils; }
 
 need_actionlint() {
   PATH=$PATH:$tools/actionlint/bin
@@ -205,12 +205,6 @@ need_actionlint() {
 
 # The other browsers, the screen reader, and a desktop to run them on. Only the system has these.
 need_desktop() {
-  local packages=() pair
-  have firefox || have firefox-esr || packages+=(firefox-esr)
-  for pair in WebKitWebDriver:webkit2gtk-driver orca:orca Xvfb:xvfb xdotool:xdotool dbus-daemon:dbus; do
-    have "${pair%:*}" || packages+=("${pair#*:}")
-  done
-  ((${#packages[@]})) || return 0
-  packages+=(at-spi2-core procps)
-  apt_install "${packages[@]}" || missing 'what --all needs' "sudo apt-get install ${packages[*]}"
+  have firefox || need_programs firefox-esr:firefox-esr
+  need_programs WebKitWebDriver:webkit2gtk-driver 'orca:orca at-spi2-core procps' Xvfb:xvfb xdotool:xdotool dbus-daemon:dbus
 }
