@@ -28,13 +28,6 @@ pub fn Enlarged(table: TournamentTable) -> impl IntoView {
     let (id, room) = (Dialog::Enlarged.id(), Memo::new(move |_| table.page.read().enlarged.clone()));
     let draw =
         move |part: fn(&Room) -> Html| drawn(move || room.read().as_ref().map(part).unwrap_or_default());
-    let go_on = move |_| {
-        table.act(|page| {
-            if page.has_a_later_round() {
-                page.watch(page.chosen)
-            }
-        })
-    };
     let review = move || {
         let room = room.get()?;
         Some(review_link(&table.routes.read_value(), room.round, Some(&room), None))
@@ -47,7 +40,7 @@ pub fn Enlarged(table: TournamentTable) -> impl IntoView {
                 <div class="picture" inner_html=draw(picture) />
                 <div class="names" inner_html=draw(names) />
                 <p class="state" aria-live="polite" inner_html=live(move || room.read().as_ref().map_or_else(|| t!(host_no_round), headline)) />
-                <button class="button" type="button" aria-disabled=derived(move || (!table.page.read().has_a_later_round()).to_string()) on:click=go_on inner_html=served_text(|| t!(host_latest_round)) />
+                <button class="button" type="button" aria-disabled=derived(move || (!table.page.read().has_a_later_round()).to_string()) on:click=move |_| table.act(Attending::watch_later_round) inner_html=served_text(|| t!(host_latest_round)) />
                 // In a tab of its own, so that the standings stay where they are.
                 <a class="button" target="_blank" href=derived(move || review().unwrap_or_default()) hidden=derived(move || room.read().is_none()) inner_html=served_text(|| t!(host_review)) />
             </form>

@@ -65,6 +65,12 @@ impl<S: Shelf> Attending<S> {
             .is_some_and(|(latest, shown)| shown.is_over() && latest.room != shown.view.room)
     }
 
+    pub fn watch_later_round(&mut self) {
+        if self.has_a_later_round() {
+            self.watch(self.chosen);
+        }
+    }
+
     /// A new socket watches nobody.
     pub(super) fn watch_again(&mut self) {
         if self.is_enlarging {

@@ -107,6 +107,7 @@ impl Tournament {
     /// Its rounds go on being numbered, so that none is taken for an earlier one.
     fn run_again(&mut self, now: Millis) {
         self.state.entrants.iter_mut().for_each(|entrant| *entrant = entrant.afresh(now));
+        self.state.settings.minutes -= std::mem::take(&mut self.state.overtime);
         self.state.extended = None;
         self.turn_to(Phase::Waiting, Millis::from(self.state.settings.minutes) * MINUTE, now);
     }
@@ -119,6 +120,9 @@ impl Tournament {
         if minutes > MOST_MINUTES {
             return Err(Refused::TooManyMinutes);
         } else if minutes > before {
+            if self.state.phase != Phase::Waiting {
+                self.state.overtime += minutes - before;
+            }
             (self.state.settings.minutes, self.state.extended) = (minutes, total.is_none().then_some(now));
             self.turn_to(
                 self.state.phase,

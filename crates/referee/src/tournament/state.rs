@@ -58,6 +58,9 @@ pub struct State {
     /// When an `extend` last came with no `minutes`.
     #[serde(default)]
     pub extended: Option<Millis>,
+    /// The minutes that were added after the start, which a second run does without.
+    #[serde(default)]
+    pub overtime: u32,
     /// How many have begun.
     pub rounds: u32,
     /// A player's id is their place here, so one who is removed stays.
@@ -149,6 +152,7 @@ impl Tournament {
             is_all_renamed: false,
             renamings: 0,
             extended: None,
+            overtime: 0,
             rounds: 0,
             entrants: Vec::new(),
         };

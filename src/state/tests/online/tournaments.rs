@@ -209,6 +209,8 @@ fn running_it_again_keeps_the_players_and_nothing_of_their_rounds() {
     let mut class = Class::under_way(&["Ana", "Ben"]);
     class.press(2, Rest);
     class.play([1, 2], "14253");
+    class.run(HOST, order(Order::Extend));
+    assert_eq!(class.tabs[HOST].page.view.as_ref().unwrap().minutes, 20);
     class.run(HOST, order(Order::Stop));
     class.after(5000);
     class.press(HOST, AskToRunAgain);
@@ -216,7 +218,7 @@ fn running_it_again_keeps_the_players_and_nothing_of_their_rounds() {
     class.run(HOST, order(Order::Again));
     assert_eq!([1, 2].map(|tab| class.tabs[tab].page.screen()), [Screen::Joined; 2]);
     let view = class.tabs[HOST].page.view.clone().unwrap();
-    assert_eq!((view.players, view.ms_left), (2, 15 * 60_000));
+    assert_eq!((view.players, view.minutes, view.ms_left), (2, 15, 15 * 60_000));
     assert!(view.standings.iter().all(|line| line.played == 0 && line.person.name.is_some()));
     class.press(HOST, order(Order::Start));
     // One that comes twice changes nothing.
@@ -260,7 +262,7 @@ fn a_large_round_is_followed_through_a_drop_and_stays_once_it_is_over() {
     assert_ne!(room_of(&class, 4), room);
     assert!(shown(&class).view.room == room && shown(&class).is_over());
     assert!(class.tabs[HOST].page.has_a_later_round());
-    class.act(HOST, |page| page.watch(page.chosen));
+    class.act(HOST, |page| page.watch_later_round());
     class.settle();
     assert_eq!(shown(&class).view.room, room_of(&class, 4));
 }
