@@ -84,6 +84,24 @@ test('it takes a game’s keys, the computer answers, and its one link leaves th
   await expect(tab).toHaveURL('/big');
 });
 
+test('it speaks of no record, stamp or rating, as it keeps none', async ({ framed }) => {
+  const linked = await framed('/embed?vs=easy&moves=1425');
+  await cell(linked, '3').tap();
+  await expect(linked.getByRole('status')).toContainText('You win!');
+  await expect(linked.getByRole('status')).not.toContainText('record');
+
+  const frame = await framed('/embed?vs=perfect');
+  await frame.waitForFunction(() => {
+    const { board, turn, result } = window.__game.observe();
+    const marks = [...board.join('')].map((mark) => mark.replace('.', ''));
+    if (turn === 'X' && !result)
+      window.__game.act({ action: 'play', square: window.__game.bestMove(marks, 'X') });
+    return result;
+  });
+  await expect(frame.getByRole('status')).toContainText('draw');
+  await expect(frame.getByRole('status')).not.toContainText('stamp');
+});
+
 test('Reverse states its rule, and Undo is there while it would bring a round back', async ({ framed }) => {
   const frame = await framed('/embed/reverse?vs=human');
   await expect(frame.locator('.heading p')).toBeVisible();
@@ -183,7 +201,7 @@ test('only the embedded pages may be framed, and no list of pages has them', asy
     expect(await mayBeFramed(path), path).toBe(true);
   for (const path of ['/', '/gomoku', '/history?x=/embed', '/embed/history', '/embedded'])
     expect(await mayBeFramed(path), path).toBe(false);
-  expect(await (await request.get('/sw.js')).text()).not.toMatch(/"\/embed/);
+  expect(await (await request.get('/sw.js')).text()).not.toMatch(/\/embed/);
 });
 
 test('Share gives a link and a frame with the board and the players as they are set up', async ({

@@ -2,6 +2,8 @@
 
 use std::marker::PhantomData;
 
+use leptos::prelude::document;
+
 use super::{
     area::Area,
     cell::{Cell, Change, Codec, Value},
@@ -26,6 +28,11 @@ impl Shelf for Browser {
         stored.0.key = key.in_area(if home == Home::Shared { Area::Local } else { Area::Session });
         stored.0.copy = (home == Home::OutlastingTab).then(|| key.in_area(Area::Local));
         stored
+    }
+
+    fn lasts(self) -> bool {
+        document().document_element().and_then(|page| page.get_attribute("class")).as_deref()
+            != Some("embedded")
     }
 }
 

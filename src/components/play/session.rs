@@ -227,11 +227,12 @@ impl<G: Game> Session for Playing<G> {
 
     fn report(&self) -> Report {
         let stamp = score::stamp(&self.screen.read());
-        let Screen { table, contest, rating_change, has_just_left_the_record, .. } = self.screen.get();
+        let Screen { table, contest, rating_change, has_a_record, has_just_left_the_record, .. } =
+            self.screen.get();
         let computer = table.players().computer();
         let note = match self.shown_hint(&table).map(|(_, sentence)| sentence).or(stamp) {
             Some(sentence) => sentence,
-            None => words::note(&table, &self.cast(), table.is_over() && self.controller.cursor.is_active()),
+            None => words::note(&table, &self.cast(), has_a_record),
         };
         let cost = has_just_left_the_record.then(|| t!(play_off_the_record));
         let news = rating_change.filter(|_| G::SHOWS_RATING).map(rating::news);

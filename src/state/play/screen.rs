@@ -24,6 +24,8 @@ pub struct Screen<G: Conventions> {
     pub offer: Option<Offer>,
     /// Whether this round has earned its opponent's stamp.
     pub has_new_stamp: bool,
+    /// Not on the server, nor where nothing is kept. So no stamp or rating is spoken of there.
+    pub has_a_record: bool,
     /// By a hint or an undo.
     pub has_just_left_the_record: bool,
 }

@@ -8,6 +8,11 @@ pub trait Shelf: Copy + Send + Sync + 'static {
     /// It holds `initial` until it is loaded. `game` is its part of the key.
     fn keep<T: Saved>(self, game: Option<&'static str>, home: Home, initial: T) -> Self::Kept<T>;
 
+    /// Whether what it holds outlasts the page. In a frame on another site, nothing does.
+    fn lasts(self) -> bool {
+        true
+    }
+
     fn shared<T: Saved + Default>(self, game: Option<&'static str>) -> Self::Kept<T> {
         self.keep(game, Home::Shared, T::default())
     }

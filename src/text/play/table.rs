@@ -39,8 +39,8 @@ pub fn turn_or_result(turn: Mark, outcome: Option<Outcome>, cast: &Cast) -> Stri
     }
 }
 
-/// What stands under the headline, unless a hint does. The server has no score, so it is not `scored`.
-pub fn note<G: Words + Conventions>(table: &Table<G>, cast: &Cast, scored: bool) -> String {
+/// What stands under the headline, unless a hint does.
+pub fn note<G: Words + Conventions>(table: &Table<G>, cast: &Cast, has_a_record: bool) -> String {
     let (round, players, position) = (table.round(), table.players(), table.position());
     // The computer may open before the player has read it.
     let is_starting = round.len() < 2 && table.standing() != Standing::Retry;
@@ -60,8 +60,8 @@ pub fn note<G: Words + Conventions>(table: &Table<G>, cast: &Cast, scored: bool)
         _ if table.can_restore() => t!(play_can_restore),
         (false, _, Standing::Retry) => t!(play_retry_begun),
         (true, _, Standing::Retry) => t!(play_retry_ended),
-        (true, Some(_), Standing::Linked) if scored => t!(play_linked),
-        (true, Some(_), Standing::Helped) => t!(play_helped),
+        (true, Some(_), Standing::Linked) if has_a_record => t!(play_linked),
+        (true, Some(_), Standing::Helped) if has_a_record => t!(play_helped),
         _ => String::new(),
     };
     in_a_row([first, main, last])

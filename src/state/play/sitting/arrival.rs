@@ -31,6 +31,7 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
         now: Moment,
     ) -> Effects<G> {
         let (game, own) = (self.game, self.clone());
+        self.has_a_record = self.shelf.lasts();
         self.usual.follow(game);
         self.book.follow::<G>();
         self.contest.follow(Match::default);

@@ -103,6 +103,7 @@ pub struct Sitting<G: Conventions, S: Shelf> {
     told: Round<G>,
     /// The last position that this tab itself brought about.
     reached: G,
+    has_a_record: bool,
     /// These two hold until the table next changes.
     offer: Option<Offer>,
     has_just_left_the_record: bool,
@@ -124,6 +125,7 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
             game,
             told: table.round(),
             reached: table.position(),
+            has_a_record: false,
             offer: None,
             has_just_left_the_record: false,
             ended_at_ms: f64::MIN,
@@ -137,8 +139,10 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
         let (players, latest) = (table.players(), self.latest_match());
         let contest = Some(latest.clone()).filter(|contest| contest.is_at(&table));
         let rating = G::SHOWS_RATING.then(|| self.book.ratings.get().on(table.position()).clone());
-        let was_rated =
-            table.is_over() && table.standing() == Standing::Ranked && players.computer().is_some();
+        let was_rated = self.has_a_record
+            && table.is_over()
+            && table.standing() == Standing::Ranked
+            && players.computer().is_some();
         Screen {
             table,
             has_undecided_match: latest.is_undecided(),
@@ -152,7 +156,8 @@ impl<G: Conventions, S: Shelf> Sitting<G, S> {
             has_new_stamp: table.round().outcome().filter(|_| was_rated).is_some_and(|outcome| {
                 has_earned_stamp(self.game, players.opponent, verdict(outcome, players.computer()), &results)
             }),
-            has_just_left_the_record: self.has_just_left_the_record,
+            has_a_record: self.has_a_record,
+            has_just_left_the_record: self.has_a_record && self.has_just_left_the_record,
         }
     }
 
