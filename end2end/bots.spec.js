@@ -1,6 +1,7 @@
 // Programs in rooms: the sample bots, one that seeks a stranger, and one that knows only the first release's messages.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { BOTS, startBot } from './support/bots.js';
 import { button, observe, status, tap } from './support/game.js';
 import { freePort } from './support/ports.js';
@@ -71,7 +72,9 @@ for (const language of Object.keys(BOTS)) {
     await expectSeen(page, { result: null, moves: [expect.any(String)] });
   });
 
-  test(`the ${language} bot says what is wrong with its arguments`, async ({ server }, info) => {
+  test(`the ${language} bot says what is wrong with its arguments, and leaves no file`, async ({
+    server,
+  }, info) => {
     const said = async (...words) => (await startBot(language, info, ...words).ended).join(' ');
     expect(await said('Ada', server.url)).toMatch(/^1 .*by its code/s);
     for (const page of ['/', '/online', '/de/tournament/'])
@@ -79,6 +82,7 @@ for (const language of Object.keys(BOTS)) {
     expect(await said('Ada', `http://127.0.0.1:${await freePort()}`, 'ACDEF2')).toMatch(
       /^1 I can't reach .*$/,
     );
+    expect(readdirSync(info.outputPath()).filter((name) => name.endsWith('.secret'))).toEqual([]);
   });
 }
 

@@ -25,22 +25,25 @@ const [, site, typed] = PLACE.exec(process.argv.slice(3).join(' ')) ?? stop(USAG
 const [name, code] = [process.argv[2], typed.replace(' ', '').toUpperCase()];
 // With the same secret, a bot that is started again is the same player.
 const file = `${code}-${Buffer.from(name).toString('hex')}.secret`;
-if (!existsSync(file)) writeFileSync(file, randomUUID());
-const [secret, socket] = [readFileSync(file, 'utf8'), new WebSocket(`ws${site}/online/socket`)];
+const secret = existsSync(file) ? readFileSync(file, 'utf8') : randomUUID();
+const socket = new WebSocket(`ws${site}/online/socket`);
 /** @type {(type: string, fields?: object) => void} */
 const send = (type, fields) => socket.send(JSON.stringify({ type, ...fields }));
 
 socket.on('error', (error) => stop(`I can't reach http${site}: ${error.message}`));
 socket.on('close', () => stop('The connection has closed. Start me again to carry on.'));
-socket.on('open', () => {
-  send(code.length === 13 ? 'enter' : 'attend', { protocol: 1, room: code, code, secret });
-  send('join', { secret, person: { name } });
-});
+socket.on('open', () =>
+  send(code.length === 13 ? 'enter' : 'attend', { protocol: 1, room: code, code, secret }),
+);
 let [answered, isIn] = ['', false];
 socket.on('message', (text) => {
   const { type, you, round, moves, ending, ...news } = JSON.parse(String(text));
   if (you && !isIn) console.log(`I'm in as ${name}. Ctrl+C stops me.`);
   isIn ||= Boolean(you);
+  if (!isIn && ['room', 'tournament'].includes(type)) {
+    writeFileSync(file, secret);
+    return send('join', { secret, person: { name } });
+  }
   if (type === 'ping') send('pong');
   if (type === 'refused' && !['stale', 'round_over', 'too_late'].includes(news.code)) stop(news.message);
   if (news.role === 'removed') stop('The host has removed me.');

@@ -21,10 +21,13 @@ def choose_move(moves: list[str], legal: list[str]) -> str:
     return random.choice(legal)
 
 
-def play(socket: ClientConnection, name: str, code: str, secret: str) -> None:
+def play(socket: ClientConnection, name: str, code: str) -> None:
     def send(kind: str, **fields: object) -> None:
         socket.send(json.dumps({"type": kind, **fields}))
 
+    # With the same secret, a bot that is started again is the same player.
+    file = Path(f"{code}-{name.encode().hex()}.secret")
+    secret = file.read_text() if file.exists() else secrets.token_hex(16)
     send("enter" if len(code) == 13 else "attend", protocol=1, room=code, code=code, secret=secret)
     answered, is_in = "", False
     for news in map(json.loads, socket):
@@ -33,6 +36,7 @@ def play(socket: ClientConnection, name: str, code: str, secret: str) -> None:
             print(f"I'm in as {name}. Ctrl+C stops me.", flush=True)
             is_in = True
         if kind in ("room", "tournament") and not is_in:
+            file.write_text(secret)
             send("join", secret=secret, person={"name": name})
         elif kind == "ping":
             send("pong")
@@ -57,15 +61,10 @@ def play(socket: ClientConnection, name: str, code: str, secret: str) -> None:
 PLACE = r"http(s?://[^/\s]+\S*?)(?:(?:/(?:ar|de|es|fr|pt|uk|zh))?/(?:online|tournament)\S*?)?/?(?:room=|code=| )(\w{13}|\w{3} ?\w{3})\b"
 if not (place := re.search(PLACE, " ".join(sys.argv[2:]))):
     sys.exit(__doc__)
-name, site, code = sys.argv[1], place[1], place[2].replace(" ", "").upper()
-# With the same secret, a bot that is started again is the same player.
-file = Path(f"{code}-{name.encode().hex()}.secret")
-if not file.exists():
-    file.write_text(secrets.token_hex(16))
 try:
-    with connect(f"ws{site}/online/socket") as opened:
-        play(opened, name, code, file.read_text())
+    with connect(f"ws{place[1]}/online/socket") as opened:
+        play(opened, sys.argv[1], place[2].replace(" ", "").upper())
 except (OSError, WebSocketException) as error:
-    sys.exit(f"I can't reach http{site}: {error}")
+    sys.exit(f"I can't reach http{place[1]}: {error}")
 except KeyboardInterrupt:
     pass
