@@ -1,6 +1,6 @@
 // Playing other people with the real Orca alone.
 import { button, observe, tap, useMore } from '../support/game.js';
-import { createRoom, expectSeen, resign, seek, takeTurns, test } from '../support/rooms.js';
+import { bySide, createRoom, expectSeen, resign, seek, takeTurns, test } from '../support/rooms.js';
 import { expect } from '../support/test.js';
 import { enterAs, host } from '../support/tournaments.js';
 import { startDesktop } from './desktop.js';
@@ -94,6 +94,26 @@ test('a player joins a tournament, and hears each round begin and their rank aft
   await page.getByRole('dialog').getByRole('button', { name: 'Let the rounds finish' }).click();
   await resign(ben);
   await orca.listen(/The tournament is over\. You are in place 1 of 2, with 4 points/);
+});
+
+test('a host shows a round large, and hears how it ends', async ({ page, server, running, visitor }) => {
+  const orca = await startOrca(await running(startDesktop()), `${server.url}/tournament`);
+  await orca.tabTo(/^Create a tournament/);
+  await orca.press('Return', /^Waiting to start/);
+  const [code] = /code=\w+/.exec((await orca.press('ctrl+l', /code=/)).join(' '));
+  const players = [page, await visitor()];
+  for (const [index, name] of ['Ana', 'Ben'].entries())
+    await enterAs(players[index], `/tournament?${code}`, name);
+  await orca.press('Return', /Finished loading/);
+  await orca.tabTo(/^Start/);
+  await orca.press('Return', /^Under way/, BETWEEN_TICKS_MS);
+  const sides = await bySide(players);
+  await orca.tabTo(/^Show a round/);
+  await orca.press('Return', /^Show a round.*Top row: empty.*’s turn/, BETWEEN_TICKS_MS);
+  await takeTurns(sides, '14253');
+  await orca.listen(/(Ana|Ben).? wins!/, BETWEEN_TICKS_MS);
+  await orca.tabTo(/^Review it in a new tab/);
+  await orca.press('Escape', /^Show a round push button/, BETWEEN_TICKS_MS);
 });
 
 /** Black wins along row 8, while White fills row 1. */

@@ -225,6 +225,12 @@ test('the key list and each dialog, after which the board still speaks', async (
   await orca.press('Escape', /^Opponent Sharp/);
   await orca.tabTo(/^More/);
   await orca.press('Return', /^More/);
+  await orca.tabTo(/^Share/);
+  await orca.press('Return', /^Share/);
+  await orca.tabTo(/^Copy HTML for your own site/);
+  await orca.press('Return', /Copied\./);
+  await orca.press('Escape', /^More push button/);
+  await orca.press('Return', /^More/);
   await orca.tabTo(/^Reset score/);
   await orca.press(
     'Return',
