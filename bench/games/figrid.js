@@ -1,4 +1,5 @@
 // The five-in-a-row baseline: a tournament engine that speaks the Piskvork protocol.
+// Its published crate holds older models than its tournament build, so a score says little about that.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
