@@ -8,6 +8,7 @@ import {
   keptOffline,
   markCount,
   open,
+  openHeld,
   press,
   ready,
   status,
@@ -16,15 +17,6 @@ import {
   tap,
 } from './support/game.js';
 import { expect, test } from './support/test.js';
-
-/** Opens `url` with its wasm held up, until `land` lets it through or `fail` breaks it off. */
-async function openHeld(page, url = '/') {
-  let settle;
-  const verdict = new Promise((resolve) => (settle = resolve));
-  await page.route('**/*.wasm', async (route) => ((await verdict) ? route.continue() : route.abort()));
-  await page.goto(url, { waitUntil: 'domcontentloaded' });
-  return { land: () => (settle(true), ready(page)), fail: () => settle(false) };
-}
 
 /** The marks that can be seen, pending or played, like 'X...O....'. */
 const inked = (page) =>

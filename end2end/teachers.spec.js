@@ -1,11 +1,11 @@
 // What a teacher uses: the worksheets, and the projector's controls.
-import { button, open, reload, status } from './support/game.js';
+import { button, open, openHeld, reload, status } from './support/game.js';
 import { LANGUAGES, speak } from './support/languages.js';
 import { bySide, expectSeen, takeTurns, test } from './support/rooms.js';
 import { expect } from './support/test.js';
 import { enterAs, extraPlayer, host } from './support/tournaments.js';
 
-test.use({ programs: 'play learn tournament' });
+test.use({ programs: 'play learn online tournament' });
 
 test('in every language, each worksheet prints alone on one page, with its answers', async ({ page }) => {
   await page.addInitScript(() => (window.print = () => {}));
@@ -38,11 +38,41 @@ test('the sheet on minimax has the scores that the analysis gives', async ({ pag
 
 test('a pupil’s field for the code comes first, and leads to the door', async ({ page, visitor }) => {
   const [path, pupil] = [await host(page), await visitor()];
-  await open(pupil, '/tournament');
+  await open(pupil, /http\S+\w/.exec(await page.getByText('and type the code').innerText())[0]);
   const first = pupil.getByRole('main').locator('input, button, select').filter({ visible: true }).first();
   await first.fill(path.split('=')[1].toLowerCase());
   await first.press('Enter');
   await expect(button(pupil, 'Join')).toBeVisible();
+});
+
+for (const lobby of ['/tournament', '/online']) {
+  test(`on ${lobby}, a code that is sent before the wasm has come leads to the door`, async ({
+    page,
+    visitor,
+  }) => {
+    const [path, pupil] = [await host(page), await visitor()];
+    const wasm = await openHeld(pupil, lobby);
+    await pupil.getByLabel('Code or link').fill(path.split('=')[1]);
+    await button(pupil, 'Open').dblclick();
+    await wasm.land();
+    await expect(button(pupil, 'Join')).toBeVisible();
+  });
+}
+
+test('a tournament that is set up before the wasm has come is made as it was chosen', async ({
+  page,
+  visitor,
+}) => {
+  const wasm = await openHeld(page, '/tournament');
+  await page.getByLabel('Minutes').fill('7');
+  await page.getByLabel('Players type their names').uncheck();
+  await button(page, 'Create a tournament').dblclick();
+  await wasm.land();
+  await expect(page.getByRole('timer')).toHaveText('7:00');
+  const pupil = await visitor();
+  await open(pupil, page.url());
+  await expect(button(pupil, 'Join')).toBeVisible();
+  await expect(pupil.getByRole('textbox')).toHaveCount(0);
 });
 
 test('the host shows a round large, reviews it, and runs the tournament again', async ({

@@ -142,3 +142,12 @@ export async function puzzleMoves(page) {
   names.sort((a, b) => rank(a) - rank(b));
   return { right: names[0][0], wrong: names.at(-1)[0] };
 }
+
+/** Opens `url` with its wasm held up, until `land` lets it through or `fail` breaks it off. */
+export async function openHeld(page, url = '/') {
+  let settle;
+  const verdict = new Promise((resolve) => (settle = resolve));
+  await page.route('**/*.wasm', async (route) => ((await verdict) ? route.continue() : route.abort()));
+  await page.goto(url, { waitUntil: 'domcontentloaded' });
+  return { land: () => (settle(true), ready(page)), fail: () => settle(false) };
+}

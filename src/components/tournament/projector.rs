@@ -9,7 +9,7 @@ use crate::{
     },
     prelude::*,
     state::{
-        links::routes::ONLINE,
+        links::routes::TOURNAMENT,
         online::{effect::Link, layout::Part},
     },
     text::{
@@ -23,10 +23,9 @@ use crate::{
 #[component]
 pub fn Projector(table: TournamentTable) -> impl IntoView {
     let routes = table.routes;
-    // A code is typed into the lobby, whose address is the shorter.
     let how = move || {
         table.worded(|_| {
-            let address = public_link(&routes.read_value(), |routes| routes.href(ONLINE));
+            let address = public_link(&routes.read_value(), |routes| routes.href(TOURNAMENT));
             t!(host_join_at, address = isolated(address.trim_start_matches("https://")))
         })
     };
