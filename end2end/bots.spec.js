@@ -6,7 +6,7 @@ import { BOTS, startBot } from './support/bots.js';
 import { button, observe, status, tap } from './support/game.js';
 import { freePort } from './support/ports.js';
 import { createRoom, expectSeen, takeTurns, test } from './support/rooms.js';
-import { inProject } from './support/server.js';
+import { inProject, startServer } from './support/server.js';
 import { SECRETS, enter, openSocket } from './support/sockets.js';
 import { expect } from './support/test.js';
 import { host, playByItself } from './support/tournaments.js';
@@ -73,6 +73,7 @@ for (const language of Object.keys(BOTS)) {
   });
 
   test(`the ${language} bot says what is wrong with its arguments, and leaves no file`, async ({
+    page,
     server,
   }, info) => {
     const said = async (...words) => (await startBot(language, info, ...words).ended).join(' ');
@@ -82,9 +83,20 @@ for (const language of Object.keys(BOTS)) {
     expect(await said('Ada', `http://127.0.0.1:${await freePort()}`, 'ACDEF2')).toMatch(
       /^1 I can't reach .*$/,
     );
+    expect(await said('A'.repeat(21), server.url + (await host(page)))).toMatch(/^1 .*20 characters/);
     expect(readdirSync(info.outputPath()).filter((name) => name.endsWith('.secret'))).toEqual([]);
   });
 }
+
+test('both bots say what to do when the server stops', async ({ page, running }, info) => {
+  const server = await running(startServer());
+  const path = await host(page, `${server.url}/tournament`);
+  const bots = Object.keys(BOTS).map((language) => startBot(language, info, language, server.url + path));
+  await expect(page.getByRole('rowheader')).toHaveCount(2);
+  await page.goto('about:blank');
+  await server.stop();
+  for (const bot of bots) expect(await bot.ended).toEqual([1, expect.stringContaining('Start me again')]);
+});
 
 test('both bots finish a tournament of Gomoku with Swap2, by its code and by its link', async ({
   page,

@@ -38,11 +38,11 @@ socket.on('open', () =>
 let [answered, isIn] = ['', false];
 socket.on('message', (text) => {
   const { type, you, round, moves, ending, ...news } = JSON.parse(String(text));
-  if (you && !isIn) console.log(`I'm in as ${name}. Ctrl+C stops me.`);
-  isIn ||= Boolean(you);
   if (!isIn && ['room', 'tournament'].includes(type)) {
+    if (!you) return send('join', { secret, person: { name } });
     writeFileSync(file, secret);
-    return send('join', { secret, person: { name } });
+    console.log(`I'm in as ${name}. Ctrl+C stops me.`);
+    isIn = true;
   }
   if (type === 'ping') send('pong');
   if (type === 'refused' && !['stale', 'round_over', 'too_late'].includes(news.code)) stop(news.message);

@@ -12,8 +12,10 @@ import secrets
 import sys
 from pathlib import Path
 
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
+
+CLOSED = "The connection has closed. Start me again to carry on."
 
 
 def choose_move(moves: list[str], legal: list[str]) -> str:
@@ -34,9 +36,9 @@ def play(socket: ClientConnection, name: str, code: str) -> None:
         kind, you, step = news["type"], news.get("you"), repr([news.get(key) for key in ("round", "moves", "ending")])
         if you and not is_in:
             print(f"I'm in as {name}. Ctrl+C stops me.", flush=True)
+            file.write_text(secret)
             is_in = True
         if kind in ("room", "tournament") and not is_in:
-            file.write_text(secret)
             send("join", secret=secret, person={"name": name})
         elif kind == "ping":
             send("pong")
@@ -54,7 +56,7 @@ def play(socket: ClientConnection, name: str, code: str) -> None:
                 send("again", round=news["round"])
             elif not news["ending"] and news["turn"] == you:
                 send("move", round=news["round"], number=number, move=choose_move(news["moves"], news["legal"]))
-    sys.exit("The connection has closed. Start me again to carry on.")
+    sys.exit(CLOSED)
 
 
 # The site, without any language or page, and then a room's code or a tournament's.
@@ -64,6 +66,8 @@ if not (place := re.search(PLACE, " ".join(sys.argv[2:]))):
 try:
     with connect(f"ws{place[1]}/online/socket") as opened:
         play(opened, sys.argv[1], place[2].replace(" ", "").upper())
+except ConnectionClosed:
+    sys.exit(CLOSED)
 except (OSError, WebSocketException) as error:
     sys.exit(f"I can't reach http{place[1]}: {error}")
 except KeyboardInterrupt:

@@ -31,7 +31,7 @@ macro_rules! refusals {
 
 refusals! {
     NoSeat => Rules, "no_seat", "You are watching, so you can’t play in this room.";
-    SeatTaken => Rules, "seat_taken", "Someone else took the seat first, so you are watching.";
+    SeatTaken => Rules, "seat_taken", "Someone else took the seat first.";
     NotYourTurn => Rules, "not_your_turn", "It isn’t your turn.";
     Illegal => Rules, "illegal_move", "That move isn’t allowed.";
     Stale => Rules, "stale", "The round had moved on, so that didn’t count.";
