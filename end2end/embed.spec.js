@@ -199,9 +199,52 @@ test('only the embedded pages may be framed, and no list of pages has them', asy
   };
   for (const path of ['/embed', '/embed?vs=easy', '/ar/embed/gomoku', '/embed/Ultimate/'])
     expect(await mayBeFramed(path), path).toBe(true);
-  for (const path of ['/', '/gomoku', '/history?x=/embed', '/embed/history', '/embedded'])
+  for (const path of ['/', '/gomoku', '/history?x=/embed', '/embedded'])
     expect(await mayBeFramed(path), path).toBe(false);
   expect(await (await request.get('/sw.js')).text()).not.toMatch(/\/embed/);
+});
+
+test.describe('set up wrongly', () => {
+  test.use({ expectedErrors: /404|CORS|ERR_FAILED|sandbox/ });
+
+  test('a mistyped address shows the right ones, as plain text', async ({ elsewhere, server }) => {
+    const frame = await elsewhere(`<iframe src="${server.url}/de/embed/history"></iframe>`);
+    await expect(frame.locator('body > pre:only-child')).toContainText(
+      /nicht gefunden.*\/de\/embed\/ultimate/s,
+    );
+  });
+
+  test('a sandbox that stops the wasm shows why, and the link, inside the frame', async ({
+    elsewhere,
+    server,
+  }) => {
+    const frame = await elsewhere(
+      `<iframe sandbox="allow-scripts" src="${server.url}/embed/ultimate" width="280" height="360"></iframe>`,
+    );
+    for (const part of [frame.getByText('script isn’t running'), frame.getByRole('link')])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test('its dialogs fit 280×360', async ({ framed }) => {
+  for (const path of [
+    '/embed?vs=human',
+    '/embed',
+    '/embed/gomoku',
+    '/de/embed/ultimate',
+    '/uk/embed/reverse',
+  ]) {
+    const frame = await framed(path);
+    await frame.locator('.cards button:visible').tap();
+    for (const control of await frame.locator('dialog[open] :is(button, input):visible').all())
+      await expect.soft(control, path).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('Share keeps Match my level', async ({ page }) => {
+  await open(page, '/ultimate');
+  await useMore(page, 'Share');
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/\?vs=auto&/);
 });
 
 test('Share gives a link and a frame with the board and the players as they are set up', async ({

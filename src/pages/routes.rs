@@ -165,10 +165,9 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
     pages
 });
 
-/// Whether the page at `route` may be framed. No list of the site's pages has it.
+/// Whether what is at `route` may be framed. No list of the site's pages has it.
 pub fn is_embedded(route: &str) -> bool {
-    // Every request asks, and nearly all are spared the search.
-    route.starts_with(EMBED) && PAGES.iter().any(|page| page.route == route)
+    route.strip_prefix(EMBED).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 /// The page for an address that has none.

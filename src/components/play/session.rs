@@ -111,7 +111,7 @@ impl<G: Game> Playing<G> {
     /// The fields that keep the players as they are.
     pub fn carried_players(self) -> Vec<Field> {
         let players = self.table.peek().players();
-        vec![("vs", players.versus().into()), ("you", players.you.id().into())]
+        vec![("vs", players.choice().into()), ("you", players.you.id().into())]
     }
 
     pub(super) fn send(self, input: Input<'_, G>) {

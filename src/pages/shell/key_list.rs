@@ -6,7 +6,7 @@ use crate::{
     prelude::*,
     state::{
         board_kind::BoardKind,
-        commands::Activity,
+        commands::{Activity, Command},
         keymap::{DIGITS, Keymap},
     },
     text::{commands, messages::t},
@@ -32,7 +32,7 @@ pub fn KeyList(keymap: Keymap) -> impl IntoView {
     let row = |same_purpose: &[(String, String)]| {
         let names = same_purpose.iter().map(|(name, _)| view! { <kbd>{name.clone()}</kbd>" " });
         view! {
-            <li>
+            <li class=(same_purpose[0].1 == help(Command::Mute)).then_some("of-sound")>
                 <div>{names.collect_view()}<span class="spoken">":"</span></div>
                 <div>{same_purpose[0].1.clone()}</div>
             </li>

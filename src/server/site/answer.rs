@@ -5,14 +5,15 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use delivery::Lifetime;
+use rules::Variant;
 
 use super::{
     catalog::{Catalog, NOT_FOUND},
     pasted::meant_address,
 };
 use crate::{
-    pages::{self, PageRequest},
-    text::messages::language,
+    pages::{self, PageRequest, Site},
+    text::messages::{language, t},
 };
 
 /// The answer, if it needs no rendering and no compressing.
@@ -46,11 +47,19 @@ pub fn answer(catalog: &Catalog, uri: &Uri, asked: PageRequest, request: &Header
         file.respond(StatusCode::OK, request)
     } else if let Some(address) = meant_address(&catalog.routes, path, uri.query()) {
         Redirect::permanent(&site.href(&address)).into_response()
+    } else if pages::is_embedded(language::split(path).1) {
+        (StatusCode::NOT_FOUND, language::split(path).0.write(|| no_such_frame(site))).into_response()
     } else if is_asset(path) {
         (StatusCode::NOT_FOUND, "Not found.\n").into_response()
     } else {
         not_found()
     }
+}
+
+/// Plain text, as the whole site's own page for this must never be framed.
+fn no_such_frame(site: &Site) -> String {
+    let addresses: Vec<_> = Variant::all().map(|game| site.routes().embedded(game)).collect();
+    format!("{}\n\n{}\n", t!(page_not_found_title), addresses.join("\n"))
 }
 
 fn is_asset(path: &str) -> bool {

@@ -126,4 +126,9 @@ impl Players {
             Mode::Human => TWO_PLAYERS,
         }
     }
+
+    /// The same for the rounds to come, in which Match my level may pick another opponent.
+    pub fn choice(self) -> &'static str {
+        if self.is_matched && self.mode == Mode::Computer { MATCHED } else { self.versus() }
+    }
 }
