@@ -63,7 +63,7 @@ page-faq-description = Wo dein Spielstand liegt, ob der Computer zu schlagen ist
 
 page-teachers = Lehrkräfte
 page-teachers-title = Tic Tac Toe im Unterricht: drei Stunden mit Arbeitsblättern
-page-teachers-description = Drei Einheiten zu 20 Minuten: nie verlieren, wie ein Computer spielt, und ein Klassenturnier. Je ein Blatt mit Lösungen. Kostenlos und ohne Konto.
+page-teachers-description = Einheiten zu 20 Minuten: wie man nie verliert und wie ein Computer spielt. Je ein Blatt mit Lösungen. Kostenlos und ohne Konto.
 
 page-about = Info
 page-about-title = Über Tic Tac Toe

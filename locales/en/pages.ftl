@@ -75,7 +75,7 @@ faq-preview = Questions and answers
 
 page-teachers = Teachers
 page-teachers-title = Tic tac toe for teachers: three lesson plans with worksheets
-page-teachers-description = Three 20-minute lessons: never lose, how a computer plays, and a class tournament. Each has a worksheet with answers. Free, with no account.
+page-teachers-description = 20-minute lessons for a class, on how never to lose and how a computer plays. Each has a worksheet with answers. Free, with no account.
 teachers-preview = Three lessons for your class
 
 page-about = About

@@ -63,7 +63,7 @@ page-faq-description = Dónde se guarda tu marcador, si se le puede ganar a la m
 
 page-teachers = Docentes
 page-teachers-title = Tres en raya para docentes: tres clases con fichas de trabajo
-page-teachers-description = Tres clases de 20 minutos: no perder nunca, cómo juega una máquina y un torneo. Cada una trae una hoja con respuestas. Gratis y sin cuenta.
+page-teachers-description = Clases de 20 minutos sobre cómo no perder nunca y cómo juega una máquina. Cada una trae una hoja con respuestas. Gratis y sin cuenta.
 
 page-about = Acerca de
 page-about-title = Acerca de Tres en raya

@@ -63,7 +63,7 @@ page-faq-description = Où ton score est gardé, si l’on peut battre l’ordin
 
 page-teachers = Enseignants
 page-teachers-title = Le morpion en classe : trois séances avec leurs fiches
-page-teachers-description = Trois séances de 20 minutes : ne jamais perdre, comment joue un ordinateur, et un tournoi. Chacune a sa fiche corrigée. Gratuit et sans compte.
+page-teachers-description = Des séances de 20 minutes pour ne jamais perdre et voir comment joue un ordinateur. Chacune a sa fiche corrigée. Gratuit et sans compte.
 
 page-about = À propos
 page-about-title = À propos de Morpion

@@ -63,7 +63,7 @@ page-faq-description = Onde seu placar fica salvo, se dá para vencer o computad
 
 page-teachers = Professores
 page-teachers-title = Jogo da velha para professores: três aulas com folhas de atividades
-page-teachers-description = Três aulas de 20 minutos: nunca perder, como um computador joga e um torneio da turma. Cada uma tem uma folha com respostas. Grátis e sem conta.
+page-teachers-description = Aulas de 20 minutos sobre como nunca perder e como um computador joga. Cada uma tem uma folha com respostas. Grátis e sem conta.
 
 page-about = Sobre
 page-about-title = Sobre o Jogo da Velha

@@ -62,7 +62,7 @@ page-faq-description = 比分保存在哪里，能不能赢电脑，怎样安装
 
 page-teachers = 教师专区
 page-teachers-title = 给老师的井字棋：三份教案和练习纸
-page-teachers-description = 三节20分钟的课：永不输棋、电脑怎样下棋、班级锦标赛。每节都有带答案的练习纸。免费，无需账号。
+page-teachers-description = 每节20分钟的课堂教案：怎样永不输棋，电脑怎样下棋。每节都有带答案的练习纸。免费，无需账号。
 
 page-about = 关于
 page-about-title = 关于井字棋
