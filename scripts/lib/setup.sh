@@ -190,7 +190,7 @@ need_python() {
 # For those that only apt has.
 need_programs() {
   local packages=() pair
-  for pair; do have "${pair%:*}" || read -ra packages <<<"${packages[*]} ${pair#*:}"; done
+  for pair; do have "${pair%:*}" || read -ra packages <<<"${packages[*]:-} ${pair#*:}"; done
   ((${#packages[@]})) || return 0
   apt_install "${packages[@]}" || missing "${packages[*]}" "sudo apt-get install ${packages[*]}"
 }
