@@ -64,6 +64,19 @@ test('PostgreSQL’s addresses and certificates are taken as psql takes them, bu
   }
 });
 
+test('PostgreSQL’s refusal to open is given in its own words', async () => {
+  const { host, pathname } = new URL(newDatabase());
+  for (const [address, words] of [
+    [`stranger@${host}${pathname}`, 'role "stranger" does not exist'],
+    [`test@${host}/missing`, 'database "missing" does not exist'],
+    [`test@${host}${pathname}?options=-c%20search_path%3Dnone`, 'no schema has been selected to create in'],
+  ]) {
+    const outcome = await serverOn(`postgres://${address}`).then((server) => server.stop(), String);
+    expect(outcome).toContain(words);
+    expect(outcome).not.toContain('at line');
+  }
+});
+
 test('two servers share a room through a stock PgBouncer in session mode', async ({ running }) => {
   const pooler = await running(startPgBouncer(newDatabase()));
   const [one, other] = [await running(serverOn(pooler.url)), await running(serverOn(pooler.url))];

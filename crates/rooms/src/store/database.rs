@@ -1,6 +1,6 @@
 //! Opens SQLite or PostgreSQL, lends its connections, and closes it.
 
-use std::time::Duration;
+use std::{error::Error, iter::successors, time::Duration};
 
 use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection, Executor, PgPool, SqliteConnection,
@@ -34,7 +34,7 @@ impl Database {
     pub async fn open(location: &Location) -> Result<Self, Unopened> {
         match location.clone() {
             Location::Sqlite(options) => Self::open_sqlite(*options).await,
-            Location::Postgres(options) => Self::open_postgres(*options).await,
+            Location::Postgres(options) => Self::open_postgres(*options).await.map_err(explain),
         }
     }
 
@@ -84,7 +84,7 @@ impl Database {
     async fn open_postgres(options: PgConnectOptions) -> Result<Self, Unopened> {
         let options = options.disable_statement_logging();
         // Not through the pool, which would report any failure as a timeout.
-        let mut connection = timeout(PATIENCE * 3, options.connect()).await?.map_err(with_advice)?;
+        let mut connection = timeout(PATIENCE * 3, options.connect()).await??;
         migrate_postgres(&mut connection).await?;
         connection.close().await?;
         // PostgreSQL itself gives up on a statement, so that one which was refused can never commit later.
@@ -100,12 +100,16 @@ impl Database {
     }
 }
 
-fn with_advice(error: sqlx::Error) -> String {
-    let advice = if error.to_string().contains("invalid peer certificate") {
-        ". Set sslrootcert to the file of the authority that signed the server's certificate, which must name this host, \
-         or use sslmode=require without it to skip the check"
-    } else {
-        ""
-    };
-    format!("{error}{advice}")
+fn explain(error: Unopened) -> Unopened {
+    let mut causes = successors(Some(&*error as &dyn Error), |&cause| cause.source());
+    // sqlx would add a line of PostgreSQL's source code, which a host takes for a line of their settings.
+    if let Some(answer) = causes.find_map(|cause| cause.downcast_ref::<sqlx::Error>()?.as_database_error()) {
+        return answer.message().into();
+    }
+    if error.to_string().contains("invalid peer certificate") {
+        let advice = "Set sslrootcert to the file of the authority that signed the server's certificate, \
+            which must name this host, or use sslmode=require without it to skip the check";
+        return format!("{error}. {advice}").into();
+    }
+    error
 }
